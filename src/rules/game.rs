@@ -1,0 +1,98 @@
+//! A board and rules that fit each other, and the one definition of where a roll ends.
+
+use super::{Landing, Rules};
+use crate::board::chain;
+use crate::{Board, Error, ErrorKind, limits};
+
+/// A board and its rules, checked against each other once.
+#[derive(Debug, Clone)]
+pub struct Game {
+    board: Board,
+    rules: Rules,
+    /// Under `chain`, the board with each jump going straight to its chain's end.
+    chained: Option<Board>,
+}
+
+/// One roll, or in a long [`Route`](crate::Route) a run of equal rolls that meet no jump.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The square before the roll; 0 is off the board.
+    pub from: u64,
+    /// The roll.
+    pub roll: u64,
+    /// The square reached before any jump. After an overshoot it is past the last square, or
+    /// under [`Finish::Bounce`](crate::Finish::Bounce) the square walked back to.
+    pub landed: u64,
+    /// The square on which the token rests.
+    pub to: u64,
+    /// How often the roll is made. Above 1, `landed` and `to` are both the end of the run.
+    pub times: u64,
+}
+
+impl Game {
+    /// Checks the board and the rules against each other.
+    ///
+    /// # Errors
+    /// Rules that contradict each other or the die, a cycle of chained jumps, or more than
+    /// 10<sup>8</sup> squares with a die whose faces are not 1 to m.
+    pub fn new(board: Board, rules: Rules) -> Result<Self, Error> {
+        rules.check()?;
+        if board.last() > limits::SQUARES_WITH_ANY_DIE && !rules.die.is_gapless() {
+            let message = format!(
+                "{} squares are past the limit of {} for the die {}; \
+                 a larger board needs a die whose faces are 1 to m",
+                board.last(),
+                limits::SQUARES_WITH_ANY_DIE,
+                rules.die
+            );
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        let chained = rules.chain.then(|| chain::resolve(&board)).transpose()?;
+        Ok(Self { board, rules, chained })
+    }
+
+    /// The board, as it was given.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The rules, as they were given.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The board on which one jump a move plays this game.
+    pub(crate) fn resolved(&self) -> &Board {
+        self.chained.as_ref().unwrap_or(&self.board)
+    }
+
+    pub(crate) fn last(&self) -> u64 {
+        self.board.last()
+    }
+
+    pub(crate) fn landing(&self, from: u64, roll: u64) -> Landing {
+        self.rules.landing(self.last(), from, roll)
+    }
+
+    pub(crate) fn step(&self, from: u64, roll: u64) -> Step {
+        let (landed, to) = match self.landing(from, roll) {
+            Landing::Waits => (from, from),
+            Landing::Overshoots => (from + roll, from),
+            Landing::Passes => (from + roll, self.last()),
+            Landing::On(square) => (square, self.resolved().jump(square).unwrap_or(square)),
+        };
+        Step { from, roll, landed, to, times: 1 }
+    }
+
+    /// The step for each face, lowest roll first.
+    pub(crate) fn steps_from(&self, from: u64) -> impl Iterator<Item = Step> {
+        self.rules.die.faces().map(move |roll| self.step(from, roll))
+    }
+
+    /// Whether every roll from `from` lands on `from + roll`. Fast searches take their short cuts
+    /// only from such squares, and ask `step` about the others.
+    pub(crate) fn is_ordinary(&self, from: u64) -> bool {
+        from != 0 && from + self.rules.die.largest() <= self.last()
+    }
+}

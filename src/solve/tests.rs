@@ -1,0 +1,164 @@
+//! Every fast search against the plain one, and the plain one against the rules as written.
+
+use proptest::prelude::*;
+
+use super::{masked, plain, sparse, window};
+use crate::testing::{self, replay, seeded};
+use crate::{Board, Finish, Game, Rules, min_moves};
+
+fn plain_moves(game: &Game) -> Option<u64> {
+    plain::Search::run(game).route(game).map(|route| replay(game, &route))
+}
+
+fn assert_searches_agree(game: &Game) {
+    let expected = plain_moves(game);
+    let rules = game.rules();
+    assert_eq!(game.min_moves(), expected);
+    assert_eq!(game.route().map(|route| replay(game, &route)), expected);
+    assert_eq!(masked::min_moves(game), expected);
+    assert_eq!(masked::route(game).map(|route| replay(game, &route)), expected);
+    if rules.die.is_gapless() {
+        assert_eq!(sparse::min_moves(game), expected);
+        assert_eq!(sparse::route(game).map(|route| replay(game, &route)), expected);
+    }
+    if rules.suit_window() {
+        let (board, sides) = (game.resolved().dense(), rules.die.largest());
+        assert_eq!(window::Scratch::default().search_dense(&board, rules.start, sides), expected);
+    }
+}
+
+fn assert_grid_agrees(grid: &[impl AsRef<[i32]>]) {
+    let game = Game::new(Board::from_grid(grid).unwrap(), Rules::default()).unwrap();
+    let expected = plain_moves(&game);
+    assert_eq!(min_moves(grid), Ok(expected));
+    assert_eq!(game.min_moves(), expected);
+}
+
+/// The rules written a second time, on sets of squares and with no help from `Game`.
+fn by_the_book(board: &Board, rules: &Rules) -> Option<u64> {
+    let last = board.last() as i64;
+    let rest = |from: i64, roll: u64| {
+        if from == 0 && !rules.enter.is_empty() && !rules.enter.contains(&roll) {
+            return 0;
+        }
+        let mut square = from + roll as i64;
+        match rules.finish {
+            Finish::Exact if square > last => return from,
+            Finish::Any if square > last => return last,
+            _ => square = square.min(2 * last - square).max(1),
+        }
+        while let Some(to) = board.jump(square as u64) {
+            square = to as i64;
+            if !rules.chain {
+                break;
+            }
+        }
+        square
+    };
+    let mut reached = std::collections::BTreeSet::from([rules.start as i64]);
+    (0..=board.last()).find(|_| {
+        let done = reached.contains(&last);
+        let rolls = |&from: &i64| rules.die.faces().map(move |roll| rest(from, roll));
+        reached = reached.iter().flat_map(rolls).collect();
+        done
+    })
+}
+
+#[test]
+fn every_two_by_two_board() {
+    let cells = [-1, 1, 2, 3, 4];
+    for code in 0..625 {
+        let [a, b, c, d] = [1, 5, 25, 125].map(|place| cells[code / place % 5]);
+        assert_grid_agrees(&[[a, b], [c, d]]);
+    }
+}
+
+#[test]
+fn every_three_by_three_board_with_up_to_three_jumps() {
+    fn fill(grid: &mut [[i32; 3]; 3], first: usize, jumps: usize) -> usize {
+        assert_grid_agrees(grid);
+        let mut count = 1;
+        for cell in (first..9).filter(|_| jumps > 0) {
+            for to in 1..=9 {
+                grid[cell / 3][cell % 3] = to;
+                count += fill(grid, cell + 1, jumps - 1);
+            }
+            grid[cell / 3][cell % 3] = -1;
+        }
+        count
+    }
+    assert_eq!(fill(&mut [[-1; 3]; 3], 0, 3), 1 + 9 * 9 + 36 * 81 + 84 * 729);
+}
+
+#[test]
+fn a_huge_board_needs_only_its_jumps() {
+    let last = 10u64.pow(18);
+    let board = Board::new(last, [(7, last / 2), (last - 3, 5)]).unwrap();
+    let game = Game::new(board, Rules::default()).unwrap();
+    let route = game.route().unwrap();
+    assert_eq!(replay(&game, &route), 1 + (last / 2).div_ceil(6));
+    assert_eq!(game.min_moves(), Some(route.moves()));
+    assert!(route.steps().len() < 6);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn grids_that_cross_word_boundaries(grid in testing::grids(70)) {
+        assert_grid_agrees(&grid);
+    }
+
+    #[test]
+    fn a_bad_cell_is_found_anywhere(
+        mut grid in testing::grids(40),
+        at in any::<(usize, usize)>(),
+        bad in 0..5usize,
+    ) {
+        let side = grid.len();
+        let (row, column) = (at.0 % side, at.1 % side);
+        grid[row][column] = [0, -2, (side * side + 1) as i32, i32::MIN, i32::MAX][bad];
+        prop_assert_eq!(min_moves(&grid).unwrap_err().cell(), Some((row, column)));
+        prop_assert_eq!(Board::from_grid(&grid).unwrap_err(), min_moves(&grid).unwrap_err());
+    }
+
+    #[test]
+    fn grids_under_house_rules(grid in testing::grids(20), rules in testing::rules()) {
+        assert_searches_agree(&testing::game(Board::from_grid(&grid).unwrap(), rules));
+    }
+
+    #[test]
+    fn long_routes(game in testing::games(60_000)) {
+        assert_searches_agree(&game);
+    }
+
+    #[test]
+    fn edits_agree_between_grids_and_lists(grid in testing::grids(12), at in any::<[u64; 3]>()) {
+        let dense = Board::from_grid(&grid).unwrap();
+        let [from, to, dropped] = at.map(|square| square % dense.last() + 1);
+        let mut jumps: std::collections::BTreeMap<_, _> = dense.jumps().collect();
+        let listed = Board::new(dense.last(), jumps.clone()).unwrap();
+        jumps.insert(from, to);
+        jumps.remove(&dropped);
+        let expected = Board::new(dense.last(), jumps).unwrap();
+        for board in [dense, listed] {
+            let edited = board.with_jump(from, to).unwrap().without_jump(dropped);
+            prop_assert!((0..=edited.last() + 1).all(|at| edited.jump(at) == expected.jump(at)));
+            prop_assert_eq!(&edited, &expected);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(5_000))]
+
+    #[test]
+    fn lists_under_house_rules(game in testing::games(150)) {
+        assert_searches_agree(&game);
+    }
+
+    #[test]
+    fn the_plain_search_plays_by_the_rules(game in testing::games(40)) {
+        prop_assert_eq!(plain_moves(&game), by_the_book(game.board(), game.rules()));
+    }
+}

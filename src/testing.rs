@@ -1,0 +1,109 @@
+//! Seeded inputs that the tests of several modules share.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::{Board, Die, Finish, Game, Route, Rules};
+
+/// The same `cases` inputs on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Square grids of every density, with jumps that go anywhere, down, or nearby.
+pub fn grids(largest_side: usize) -> impl Strategy<Value = Vec<Vec<i32>>> {
+    (1..=largest_side, 0..=100u32, 0..3).prop_flat_map(|(side, density, kind)| {
+        let last = (side * side) as i32;
+        let cells = prop::collection::vec((0..10_000u32, 1..=last), side * side);
+        cells.prop_map(move |cells| {
+            let shape = crate::board::Zigzag::square_grid(side);
+            let cell = |row: usize, column: usize| {
+                let square = shape.square(row as u64, column as u64) as i32;
+                match (cells[row * side + column], kind) {
+                    ((chance, _), _) if chance >= density * density => -1,
+                    ((_, to), 0) => to,
+                    ((_, to), 1) => to % square + 1,
+                    ((_, to), _) => (square + to % 17 - 8).clamp(1, last),
+                }
+            };
+            (0..side).map(|row| (0..side).map(|column| cell(row, column)).collect()).collect()
+        })
+    })
+}
+
+/// Listed boards whose jumps come in clusters, so that walls and near-walls are common.
+pub fn boards(most_squares: u64) -> impl Strategy<Value = Board> {
+    (1..=most_squares).prop_flat_map(|last| {
+        let cluster = (1..=last + 3, prop::collection::vec(1..=last, 1..7));
+        prop::collection::vec(cluster, 0..8).prop_map(move |clusters| {
+            let runs =
+                clusters.into_iter().flat_map(|(first, ends)| (first.min(last)..=last).zip(ends));
+            Board::new(last, runs.collect::<std::collections::BTreeMap<_, _>>()).unwrap()
+        })
+    })
+}
+
+pub fn rules() -> impl Strategy<Value = Rules> {
+    let dice = [
+        "6",
+        "6",
+        "6",
+        "1",
+        "2",
+        "3",
+        "4",
+        "12",
+        "32",
+        "33",
+        "70",
+        "2d6",
+        "3d2",
+        "1,2,5",
+        "2,4",
+        "3:1",
+        "1:0.32,2:0.68",
+        "1:1,6:3",
+        "1,31,32,33,64,65",
+    ];
+    let finishes = [Finish::Exact, Finish::Any, Finish::Bounce];
+    let choices = (prop::sample::select(dice.to_vec()), prop::sample::select(finishes.to_vec()));
+    (choices, 0..2u64, any::<bool>(), any::<[u8; 2]>()).prop_map(
+        |((die, finish), start, chain, [enter, again])| {
+            let die: Die = die.parse().unwrap();
+            let faces: Vec<u64> = die.faces().collect();
+            let pick = |choice: u8| (choice < 90).then(|| faces[usize::from(choice) % faces.len()]);
+            let rules = Rules::default().with_die(die).with_start(start).with_finish(finish);
+            let again = pick(again).filter(|_| faces.len() > 1);
+            rules.with_chain(chain).with_enter(pick(enter)).with_again(again)
+        },
+    )
+}
+
+/// A game on this board; without chaining if the board has a cycle.
+pub fn game(board: Board, rules: Rules) -> Game {
+    Game::new(board.clone(), rules.clone())
+        .or_else(|_| Game::new(board, rules.with_chain(false)))
+        .unwrap()
+}
+
+pub fn games(most_squares: u64) -> impl Strategy<Value = Game> {
+    (boards(most_squares), rules()).prop_map(|(board, rules)| game(board, rules))
+}
+
+/// Plays a route, checks each step, and returns the number of moves.
+pub fn replay(game: &Game, route: &Route) -> u64 {
+    let (mut square, mut moves) = (game.rules().start, 0);
+    for step in route.steps() {
+        assert_eq!(step.from, square);
+        assert!(game.rules().die.has(step.roll));
+        assert!(step.times == 1 || route.moves() > 10_000);
+        let end = square + step.roll * step.times;
+        let met = |(from, _)| square < from && from <= end && (from - square) % step.roll == 0;
+        assert!(step.times == 1 || !game.board().jumps().any(met));
+        let played = game.step(end - step.roll, step.roll);
+        assert_eq!((played.landed, played.to), (step.landed, step.to));
+        (square, moves) = (step.to, moves + step.times);
+    }
+    assert_eq!((square, moves), (game.last(), route.moves()));
+    moves
+}
