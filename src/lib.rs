@@ -39,7 +39,22 @@ mod solve;
 #[cfg(test)]
 mod testing;
 
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod draw;
+#[cfg(feature = "cli")]
+mod printable;
+#[cfg(feature = "cli")]
+mod read;
+#[cfg(feature = "cli")]
+mod write;
+
 pub use board::Board;
 pub use error::{Error, ErrorKind};
 pub use rules::{Die, Finish, Game, Rules, Step};
 pub use solve::{Route, min_moves};
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_command_line;

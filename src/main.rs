@@ -1,3 +1,5 @@
-fn main() {
-    println!("Hello, world!");
+//! The `ladders` command.
+
+fn main() -> std::process::ExitCode {
+    ladders::run_command_line()
 }

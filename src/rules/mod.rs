@@ -150,3 +150,18 @@ fn ascending(rolls: impl IntoIterator<Item = u64>) -> Vec<u64> {
     rolls.dedup();
     rolls
 }
+
+#[cfg(feature = "cli")]
+impl Finish {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Exact => "exact",
+            Self::Any => "any",
+            Self::Bounce => "bounce",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Exact, Self::Any, Self::Bounce].into_iter().find(|finish| finish.name() == name)
+    }
+}

@@ -1,0 +1,95 @@
+//! `ladders convert`: the same board in another form.
+
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
+
+use super::console;
+use super::failure::{Failure, Outcome};
+use super::flags::GameFlags;
+use super::input::{self, Entry, Games};
+use super::output::Out;
+use crate::board::Zigzag;
+use crate::printable::joined;
+use crate::{limits, write};
+
+#[derive(clap::Args)]
+pub struct Convert {
+    /// A file, a built-in name, the board's own text, or - for standard input
+    board: Option<OsString>,
+    /// The form to write
+    #[arg(long, value_enum, ignore_case = true)]
+    to: Target,
+    #[command(flatten)]
+    flags: GameFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Target {
+    Grid,
+    Toml,
+    Json,
+}
+
+impl Convert {
+    pub fn run(&self, out: &mut Out) -> Outcome {
+        if self.to == Target::Toml {
+            let entry = input::one(self.board.as_deref(), &self.flags)?;
+            check_list(&entry)?;
+            return Ok(write::toml(entry.name.as_deref(), &entry.game, out)?);
+        }
+        let mut games = Games::open(self.board.as_deref().unwrap_or(OsStr::new("-")), &self.flags)?;
+        let mut last_note = String::new();
+        while let Some(entry) = games.next()? {
+            if self.to == Target::Json {
+                check_list(&entry)?;
+                write::json(entry.name.as_deref(), &entry.game, out)?;
+                continue;
+            }
+            let shape = grid_shape(&entry)?;
+            if let Some(note) = left_out(&entry, shape).filter(|note| *note != last_note) {
+                console::note(&note);
+                last_note = note;
+            }
+            write::grid(shape, |square| entry.game.board().written_jump(square), out)?;
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+}
+
+fn check_list(entry: &Entry) -> Outcome {
+    if entry.game.board().jumps().nth(limits::LISTED_JUMPS).is_none() {
+        return Ok(());
+    }
+    let limit = limits::LISTED_JUMPS;
+    Err(Failure::Input(format!(
+        "this board is past a board file's limit of {limit} jumps; keep it as a grid"
+    )))
+}
+
+fn grid_shape(entry: &Entry) -> Outcome<Zigzag> {
+    let (last, limit) = (entry.game.last(), limits::SQUARES_WITH_ANY_DIE);
+    let fault = if last > limit {
+        format!("{last} squares are past a grid's limit of {limit}")
+    } else if last.isqrt().pow(2) != last {
+        format!("{last} squares do not make a square grid")
+    } else {
+        return Ok(Zigzag::square_grid(last.isqrt() as usize));
+    };
+    Err(Failure::Input(format!("{fault}; use --to toml or --to json")))
+}
+
+fn left_out(entry: &Entry, shape: Zigzag) -> Option<String> {
+    let rules = write::house_rules(entry.game.rules());
+    let mut lost: Vec<String> =
+        rules.iter().map(|(key, value)| format!("{key} = {value}")).collect();
+    let columns = entry.game.board().shape().columns;
+    lost.extend((columns != shape.columns).then(|| format!("columns = {columns}")));
+    lost.extend(entry.name.is_some().then(|| "the name".to_owned()));
+    (!lost.is_empty()).then(|| {
+        format!(
+            "a grid holds jumps alone, so this is left out: {}; --to toml keeps it",
+            joined(lost, ", ")
+        )
+    })
+}

@@ -1,0 +1,80 @@
+//! The command line: one file a command, and the only code that prints.
+
+mod console;
+mod convert;
+mod failure;
+mod flags;
+mod input;
+mod json;
+mod output;
+mod solve;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use failure::{Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  ladders solve example --route         the fewest rolls, and which ones
+  ladders solve '[[-1,-1],[-1,3]]'      a grid, as a problem page gives it
+  ladders solve                         the same, for whatever you paste
+  ladders explain example               why that is the answer
+  ladders show classic -o board.svg     a picture to print
+  ladders analyze classic --again 6     how long a game takes with real dice
+  ladders check solution.py             the smallest board that breaks your code";
+
+const BOARDS: &str = "\
+A BOARD is a file, a built-in name (example, classic, classic-48), the board's
+own text, or - or nothing for standard input.
+
+Exit status: 0 answered, -1 included; 1 the solution or claim is wrong;
+2 bad input or usage; 3 the tool could not do its work.";
+
+/// Snakes and Ladders: the fewest rolls, why, the exact odds, and what is wrong with a solution
+#[derive(Parser)]
+#[command(name = "ladders", version, before_help = EXAMPLES, after_help = BOARDS, max_term_width = 100)]
+enum Command {
+    /// Print the fewest moves for each board, or -1 if there is no way
+    Solve(solve::Solve),
+    /// Write a board as a grid, TOML or JSON
+    Convert(convert::Convert),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `ladders` command on the process's arguments. It is no part of the library's promise.
+pub fn run_command_line() -> ExitCode {
+    let command = Command::parse();
+    let mut out = output::stdout();
+    let outcome = command.run(&mut out);
+    console::end_progress();
+    // The answers before a bad board are written before the error is.
+    let failure = match (outcome, out.flush().map_err(Failure::from)) {
+        (Ok(()) | Err(Failure::Wrong), Err(failure @ Failure::Tool(_))) | (Err(failure), _) => {
+            failure
+        }
+        (Ok(()), _) => return ExitCode::SUCCESS,
+    };
+    if let Failure::Input(message) | Failure::Tool(message) = &failure {
+        console::error(message);
+    }
+    ExitCode::from(failure.status())
+}
+
+impl Command {
+    fn run(&self, out: &mut output::Out) -> Outcome {
+        match self {
+            Self::Solve(command) => command.run(out),
+            Self::Convert(command) => command.run(out),
+            Self::Completions { shell } => {
+                // The generator panics if it cannot write, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Self::command(), "ladders", &mut script);
+                Ok(out.write_all(&script)?)
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Views of the library's data: words, terminal boards, SVG and HTML.
+
+pub mod words;

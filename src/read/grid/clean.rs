@@ -1,0 +1,180 @@
+//! The tuned scanner for tidy rows. It accepts a subset of what the tokens do, and says `None` to
+//! the rest, which the tolerant reader then reads or refuses.
+//!
+//! Most of a grid is `-1,` over and over. Comparing 48 bytes at once with that pattern finds the
+//! next jump, and the distance gives its column, so plain cells are never looked at singly.
+
+use wide::u8x16;
+
+use crate::board::{Dense, Zigzag};
+
+const STRIDE: usize = 48;
+/// The scanner needs this many bytes, of any kind, after the text that it is to accept.
+pub const OVERHANG: usize = 64;
+/// The widest grid that `board` takes, so that one fits in a block.
+const WIDEST_IN_BATCH: usize = 128;
+
+/// A run of cells with one separator between each two.
+#[derive(Debug, Clone, Copy)]
+pub struct Cells {
+    pub width: usize,
+    pub largest: u32,
+    /// The index just past the last cell.
+    pub end: usize,
+}
+
+/// What stands between the cells.
+#[derive(Clone, Copy)]
+pub struct Style {
+    separator: u8,
+    spaced: bool,
+    pattern: [u8x16; 3],
+}
+
+impl Style {
+    /// The style of the row whose first cell begins `text`.
+    pub fn of(text: &[u8]) -> Self {
+        let mut after =
+            text.iter().take(16).skip_while(|&&byte| byte == b'-' || byte.is_ascii_digit());
+        let separator =
+            after.next().copied().filter(|byte| b",; \t".contains(byte)).unwrap_or(b',');
+        let spaced = separator == b',' && after.next() == Some(&b' ');
+        let cell = [b'-', b'1', separator, b' '];
+        let byte = |at: usize| cell[if spaced { at % 4 } else { at % 3 }];
+        let lane = |lane: usize| u8x16::from_array(std::array::from_fn(|at| byte(lane * 16 + at)));
+        Self { separator, spaced, pattern: [lane(0), lane(1), lane(2)] }
+    }
+
+    /// Scans cells from `text[at]`, and appends their jumps as `(column, destination)`.
+    #[inline]
+    pub fn cells(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Cells> {
+        if self.spaced { self.scan::<4>(text, at, jumps) } else { self.scan::<3>(text, at, jumps) }
+    }
+
+    #[inline]
+    fn scan<const PERIOD: usize>(
+        &self,
+        text: &[u8],
+        mut at: usize,
+        jumps: &mut Vec<(u32, u32)>,
+    ) -> Option<Cells> {
+        let (mut column, mut largest) = (0, 0);
+        loop {
+            let window: &[u8; OVERHANG] = text.get(at..)?.first_chunk()?;
+            let mut same = 0u64;
+            for (lane, (&bytes, pattern)) in
+                window.as_chunks().0.iter().zip(self.pattern).enumerate()
+            {
+                same |= u64::from(u8x16::from_array(bytes).simd_eq(pattern).to_bitmask())
+                    << (lane * 16);
+            }
+            let same = same.trailing_ones() as usize;
+            if same >= STRIDE {
+                (at, column) = (at + STRIDE, column + STRIDE / PERIOD);
+                continue;
+            }
+            column += same / PERIOD;
+            let mut end = same;
+            if same.is_multiple_of(PERIOD) {
+                // Columns may be padded to line up.
+                if PERIOD == 4 && window[same] == b' ' {
+                    at += same + 1;
+                    continue;
+                }
+                let (to, digits) = digits(u64::from_le_bytes(*window[same..].first_chunk()?))?;
+                jumps.push((column as u32, to));
+                largest = largest.max(to);
+                end += digits;
+                if window[end] == self.separator && (PERIOD == 3 || window[end + 1] == b' ') {
+                    (at, column) = (at + end + PERIOD - 2, column + 1);
+                    continue;
+                }
+            } else if same % PERIOD != 2 {
+                return None;
+            }
+            return Some(Cells { width: column + 1, largest, end: at + end });
+        }
+    }
+
+    /// Scans `, [cells]` from `text[at]`, where the row before ended. `end` is past the bracket.
+    #[inline]
+    pub fn next_row(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Cells> {
+        let at = after_spaces(text, after(text, at, b',')?);
+        let closer = match text.get(at)? {
+            b'[' => b']',
+            b'{' => b'}',
+            _ => return None,
+        };
+        let cells = self.cells(text, at + 1, jumps)?;
+        Some(Cells { end: after(text, cells.end, closer)?, ..cells })
+    }
+}
+
+/// The positive number that up to eight bytes begin with, and its length.
+#[inline]
+fn digits(bytes: u64) -> Option<(u32, usize)> {
+    const EACH: u64 = u64::MAX / 255;
+    let values = bytes ^ (EACH * 0x30);
+    let others = (values.wrapping_add(EACH * 0x76) | values) & (EACH * 0x80);
+    let length = others.trailing_zeros() / 8;
+    // Right-aligned, the digits fold into pairs, fours and the whole in three multiplications.
+    let mut value = values.checked_shl(64 - 8 * length)?;
+    value = (value.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    value = (value.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    value = value.wrapping_mul(10_000 << 32 | 1) >> 32;
+    (value != 0).then_some((value as u32, length as usize))
+}
+
+#[inline]
+fn after(text: &[u8], at: usize, byte: u8) -> Option<usize> {
+    (*text.get(at)? == byte).then_some(at + 1)
+}
+
+#[inline]
+fn after_spaces(text: &[u8], mut at: usize) -> usize {
+    while let Some(b' ' | b'\n' | b'\r' | b'\t') = text.get(at) {
+        at += 1;
+    }
+    at
+}
+
+/// Reads one whole `[[...],[...]]` after another, in memory that it reuses.
+pub struct Boards {
+    style: Style,
+    jumps: Vec<(u32, u32)>,
+    pub board: Dense,
+}
+
+impl Boards {
+    pub fn new() -> Self {
+        Self { style: Style::of(b""), jumps: Vec::new(), board: Dense::default() }
+    }
+
+    /// Scans a valid square grid into `board`, and gives the index past it.
+    #[inline]
+    pub fn next(&mut self, text: &[u8], at: usize) -> Option<usize> {
+        let first = after(text, after(text, after_spaces(text, at), b'[')?, b'[')?;
+        self.whole(text, first).or_else(|| {
+            self.style = Style::of(&text[first..]);
+            self.whole(text, first)
+        })
+    }
+
+    #[inline]
+    fn whole(&mut self, text: &[u8], first: usize) -> Option<usize> {
+        self.jumps.clear();
+        let Cells { width: side, mut largest, end } =
+            self.style.cells(text, first, &mut self.jumps)?;
+        let mut at = after(text, end, b']').filter(|_| side <= WIDEST_IN_BATCH)?;
+        self.board.reset(Zigzag::square_grid(side));
+        self.board.push_row(&self.jumps);
+        for _ in 1..side {
+            self.jumps.clear();
+            let row =
+                self.style.next_row(text, at, &mut self.jumps).filter(|row| row.width == side)?;
+            self.board.push_row(&self.jumps);
+            (at, largest) = (row.end, largest.max(row.largest));
+        }
+        after(text, at, b']').filter(|_| largest as usize <= side * side)
+    }
+}

@@ -1,0 +1,65 @@
+//! A first look at a line outside brackets, to tell jumps from titles and headings.
+
+use super::words::{self, End, Meaning};
+use crate::read::draft::Label;
+use crate::read::error::ReadError;
+use crate::read::token::{Kind, Lexer};
+
+#[derive(Default)]
+pub struct Survey {
+    pub numbers: usize,
+    /// Arrows, and the word `to`, between two numbers.
+    pub arrows: usize,
+    pub has_bracket: bool,
+    pub has_sign: bool,
+    /// Whether a word or sign has no place in a list.
+    pub has_unknown: bool,
+    /// Whether it sets the size or a rule.
+    pub has_setting: bool,
+    pub label: Option<Label>,
+    /// Whether all labels follow the numbers, as in a column of kinds.
+    pub label_trails: bool,
+    pub ends: Vec<End>,
+}
+
+/// Looks as far as the line's end or its first bracket, and reads nothing.
+pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
+    let first = lexer.peek()?;
+    let mut survey = Survey { label_trails: true, ..Survey::default() };
+    let mut last_meaning = Meaning::Unknown;
+    loop {
+        let token = lexer.next()?;
+        let after_number = matches!(token.previous, Kind::Number(_));
+        match token.kind {
+            Kind::Newline | Kind::End => break,
+            Kind::Open(_) => {
+                survey.has_bracket = true;
+                break;
+            }
+            Kind::Number(_) => survey.numbers += 1,
+            Kind::Arrow => survey.arrows += 1,
+            Kind::Colon | Kind::Equals => {
+                survey.has_sign = true;
+                survey.has_setting |= token.previous == Kind::Word
+                    && matches!(last_meaning, Meaning::Squares | Meaning::Columns | Meaning::Rule);
+            }
+            Kind::Other(b'/') => survey.has_unknown = true,
+            Kind::Word => {
+                last_meaning = words::meaning(&lexer.word(token));
+                match last_meaning {
+                    Meaning::List(label) => {
+                        survey.label = words::merge(survey.label, label);
+                        survey.label_trails &= survey.numbers > 0;
+                    }
+                    Meaning::End(End::To) if after_number => survey.arrows += 1,
+                    Meaning::End(end) => survey.ends.push(end),
+                    Meaning::Filler => {}
+                    _ => survey.has_unknown = true,
+                }
+            }
+            _ => {}
+        }
+    }
+    lexer.unread(first);
+    Ok(survey)
+}
