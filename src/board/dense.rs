@@ -3,7 +3,8 @@
 //! Destinations are kept from the highest square down, the order in which a grid is written,
 //! so rows are appended as they are read and nothing is sorted or copied afterwards.
 
-use super::{Zigzag, bits};
+use super::{Zigzag, bits, grid};
+use crate::Error;
 
 #[derive(Debug, Clone, Default)]
 pub struct Dense {
@@ -26,6 +27,7 @@ impl Dense {
     }
 
     /// Adds the next row from the top: its jumps as `(column, destination)`, left to right.
+    #[cfg(feature = "cli")]
     #[inline]
     pub fn push_row(&mut self, jumps: &[(u32, u32)]) {
         let leftmost = self.shape.square(self.rows_filled, 0) as usize;
@@ -44,6 +46,28 @@ impl Dense {
         if self.rows_filled == self.shape.rows {
             self.count_jumps();
         }
+    }
+
+    pub fn from_grid(rows: &[impl AsRef<[i32]>]) -> Result<Self, Error> {
+        let mut dense = Self::default();
+        dense.reset(Zigzag::square_grid(grid::side(rows)?));
+        let Self { shape, starts, ends, .. } = &mut dense;
+        let mut packed = vec![0; rows.len()];
+        for (index, row) in rows.iter().enumerate() {
+            let mut count = 0;
+            grid::mark_row(starts, *shape, index, row.as_ref(), |cells, jumps| {
+                for column in bits::ones(jumps.into()) {
+                    packed[count] = cells[column] as u32;
+                    count += 1;
+                }
+            })?;
+            if shape.runs_right(index as u64) {
+                packed[..count].reverse();
+            }
+            ends.extend_from_slice(&packed[..count]);
+        }
+        dense.count_jumps();
+        Ok(dense)
     }
 
     /// A grid one row high, from jumps in ascending order.

@@ -73,17 +73,7 @@ impl Board {
     /// # Errors
     /// The same as [`min_moves`](crate::min_moves).
     pub fn from_grid(rows: &[impl AsRef<[i32]>]) -> Result<Self, Error> {
-        let mut dense = Dense::default();
-        dense.reset(Zigzag::square_grid(grid::side(rows)?));
-        let mut jumps = Vec::new();
-        for (index, row) in rows.iter().enumerate() {
-            grid::check_row(index, row.as_ref())?;
-            let cells = (0..).zip(row.as_ref()).filter(|&(_, &cell)| cell != -1);
-            jumps.clear();
-            jumps.extend(cells.map(|(column, &cell)| (column, cell as u32)));
-            dense.push_row(&jumps);
-        }
-        Ok(Self::from_dense(dense))
+        Dense::from_grid(rows).map(Self::from_dense)
     }
 
     pub(crate) fn from_dense(dense: Dense) -> Self {
@@ -136,13 +126,6 @@ impl Board {
         match &self.jumps {
             Jumps::Dense(dense) => Cow::Borrowed(dense),
             Jumps::Listed(list) => Cow::Owned(Dense::from_sorted(self.last, list)),
-        }
-    }
-
-    pub(crate) fn listed(&self) -> Cow<'_, [(u64, u64)]> {
-        match &self.jumps {
-            Jumps::Dense(_) => self.jumps().collect(),
-            Jumps::Listed(list) => Cow::Borrowed(list),
         }
     }
 

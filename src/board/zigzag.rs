@@ -26,7 +26,7 @@ impl Zigzag {
     }
 
     /// The `(row, column)` of a square.
-    #[inline]
+    #[cfg(feature = "cli")]
     pub fn cell(self, square: u64) -> (u64, u64) {
         let row = self.rows - 1 - (square - 1) / self.columns;
         let along = (square - 1) % self.columns;

@@ -19,15 +19,16 @@ const SUFFIXES: [&str; 20] = [
 /// turn out to begin a word, such as `3x3`.
 #[inline]
 pub fn parse(bytes: &[u8]) -> Option<(Number, usize)> {
-    let mut value = 0i64;
-    for (length, &byte) in bytes.iter().enumerate().take(18) {
-        match byte {
-            b'0'..=b'9' => value = value * 10 + i64::from(byte - b'0'),
-            b'.' | b'_' | b'a'..=b'z' | b'A'..=b'Z' => break,
-            _ => return Some((Number::Whole(value), length)),
-        }
+    let (mut value, mut length) = (0i64, 0);
+    while let Some(digit @ b'0'..=b'9') = bytes.get(length).filter(|_| length < 18) {
+        (value, length) = (value * 10 + i64::from(digit - b'0'), length + 1);
     }
-    parse_in_full(&bytes[..bytes.len().min(LONGEST)])
+    match bytes.get(length) {
+        Some(b'0'..=b'9' | b'.' | b'_' | b'a'..=b'z' | b'A'..=b'Z') => {
+            parse_in_full(&bytes[..bytes.len().min(LONGEST)])
+        }
+        _ => Some((Number::Whole(value), length)),
+    }
 }
 
 fn parse_in_full(bytes: &[u8]) -> Option<(Number, usize)> {

@@ -174,7 +174,7 @@ impl<'a> Text<'a> {
         if unread as u64 > BOARD_TEXT {
             return Err(self.too_long());
         }
-        let wanted = (unread * 2).min(BOARD_TEXT as usize) + 1;
+        let wanted = (unread * 4).min(BOARD_TEXT as usize) + 1;
         Ok(self.ahead(wanted).len() > unread)
     }
 

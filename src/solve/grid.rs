@@ -1,11 +1,17 @@
-//! The front door: one vector pass checks a grid and marks its jumps, and the search reads
-//! destinations from the caller's own rows, so nothing is copied.
+//! The front door. A small grid is searched where it lies, with no allocation. A large one has its
+//! jumps packed first, since reading them from its rows would miss the cache each time.
 
-use wide::i32x4;
+use std::cell::Cell;
+use std::hint::select_unpredictable;
 
 use super::window::Scratch;
 use crate::Error;
-use crate::board::{Zigzag, bits, grid};
+use crate::board::{Dense, Zigzag, bits, grid};
+
+/// Up to this side, allocating would cost as much as searching, so memory is kept between calls.
+const SMALL_SIDE: usize = 32;
+
+thread_local!(static SPARE: Cell<Scratch> = Cell::default());
 
 /// The fewest rolls of a six-sided die from square 1 to the last, or `None` if there is no way.
 ///
@@ -27,59 +33,24 @@ use crate::board::{Zigzag, bits, grid};
 /// ```
 pub fn min_moves(board: &[impl AsRef<[i32]>]) -> Result<Option<u64>, Error> {
     let side = grid::side(board)?;
+    if side > SMALL_SIDE {
+        return Ok(Scratch::default().search_dense(&Dense::from_grid(board)?, 1, 6));
+    }
     let (shape, last) = (Zigzag::square_grid(side), side * side);
-    let mut starts = vec![0; bits::words_for(last)];
+    let starts = &mut [0; bits::words_for(SMALL_SIDE * SMALL_SIDE)][..bits::words_for(last)];
     for (index, row) in board.iter().enumerate() {
-        if !mark_row(&mut starts, shape, index as u64, row.as_ref()) {
-            grid::check_row(index, row.as_ref())?;
-        }
+        grid::mark_row(starts, shape, index, row.as_ref(), |_, _| {})?;
     }
-    let end = |square| {
-        let (row, column) = shape.cell(square as u64);
-        board[row as usize].as_ref()[column as usize] as u32
+    // A multiplication in place of a division. It is exact, as squares * side <= 2^16.
+    let reciprocal = (1usize << 16).div_ceil(side);
+    let end = move |square: u32| {
+        let above = ((square as usize - 1) * reciprocal) >> 16;
+        let along = square as usize - 1 - above * side;
+        let column = select_unpredictable(above.is_multiple_of(2), along, side - 1 - along);
+        board[side - 1 - above].as_ref()[column] as u32
     };
-    Ok(Scratch::default().search(last, &starts, end, 1, 6))
-}
-
-/// Sets a bit for each of the row's jumps. False if a cell is neither -1 nor a square.
-#[inline]
-fn mark_row(starts: &mut [u32], shape: Zigzag, row: u64, cells: &[i32]) -> bool {
-    let mut valid = true;
-    let last = (cells.len() * cells.len()) as i32;
-    let leftmost = shape.square(row, 0) as usize;
-    for (index, piece) in cells.chunks(32).enumerate() {
-        let (jumps, good) = scan(piece, last);
-        valid &= good;
-        let (lowest, jumps) = if shape.runs_right(row) {
-            (leftmost + index * 32, jumps)
-        } else {
-            (leftmost + 1 - index * 32 - piece.len(), jumps.reverse_bits() >> (32 - piece.len()))
-        };
-        bits::set_pair(starts, lowest / 32, u64::from(jumps) << (lowest % 32));
-    }
-    valid
-}
-
-/// For 1 to 32 cells: a bit for each positive one, and whether all are -1 or in `1..=last`.
-#[inline]
-fn scan(cells: &[i32], last: i32) -> (u32, bool) {
-    let (mut negative, mut bad) = (0, i32x4::ZERO);
-    let mut take = |four: [i32; 4], at: usize| {
-        let four = i32x4::from_array(four);
-        negative |= four.to_bitmask() << at;
-        bad |= four.simd_gt(i32x4::splat(last))
-            | four.simd_lt(i32x4::splat(-1))
-            | four.simd_eq(i32x4::ZERO);
-    };
-    match cells.last_chunk::<4>() {
-        Some(&tail) => {
-            for (index, &four) in cells.as_chunks::<4>().0.iter().enumerate() {
-                take(four, index * 4);
-            }
-            // Overlapping what went before is cheaper than a loop over the remainder.
-            take(tail, cells.len() - 4);
-        }
-        None => take(std::array::from_fn(|at| cells.get(at).copied().unwrap_or(-1)), 0),
-    }
-    (!negative & u32::MAX >> (32 - cells.len()), !bad.any())
+    let mut scratch = SPARE.try_with(Cell::take).unwrap_or_default();
+    let moves = scratch.search(last, starts, end, 1, 6);
+    let _ = SPARE.try_with(|spare| spare.set(scratch));
+    Ok(moves)
 }

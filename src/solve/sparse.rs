@@ -5,22 +5,19 @@
 //! reach. Each jump is landed on once: O(jumps * (m + log jumps)).
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+
+use radix_heap::RadixHeapMap;
 
 use super::route::RouteBuilder;
 use crate::{Game, Route};
 
 /// A token at rest, with something other than plain squares in its reach.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Runner {
-    moves: Reverse<u64>,
-    /// Of two runners with equal moves the one ahead goes first, and often spares the other.
-    square: u64,
-    /// The index of the first jump past `square`.
+    /// The index of the first jump past it.
     ahead: u32,
     /// The index of the `Stop` that it rolled from.
     stop: u32,
-    /// Where that roll ended. From there to `square` it rolled m each time.
+    /// Where that roll ended. From there on it rolled m each time.
     entry: u64,
 }
 
@@ -31,46 +28,55 @@ struct Stop {
     previous: u32,
 }
 
+/// A plain stretch and the jump that ends it, together so that one cache line serves both.
+struct Gap {
+    end: u64,
+    jump_to: u64,
+    /// How near the end a runner has been expanded.
+    nearest: u16,
+    landed: bool,
+}
+
 struct Search<'a> {
     game: &'a Game,
-    jumps: &'a [(u64, u64)],
+    /// One for each jump, and one that ends on the last square.
+    gaps: Vec<Gap>,
     directory: Directory,
     sides: u64,
-    queue: BinaryHeap<Runner>,
-    landed: Vec<bool>,
-    /// For each gap between jumps, how near its end a runner has been expanded.
-    nearest: Vec<u16>,
+    /// By moves. They never fall, so a radix heap serves, and it walks memory in order.
+    queue: RadixHeapMap<Reverse<u64>, Runner>,
 }
 
 impl Search<'_> {
-    /// Where the plain stretch before jump `ahead` ends.
-    fn gap_end(&self, ahead: usize) -> u64 {
-        self.jumps.get(ahead).map_or(self.game.last(), |jump| jump.0)
+    fn jumps(&self) -> &[Gap] {
+        &self.gaps[..self.gaps.len() - 1]
+    }
+
+    /// How often a token on `entry` can roll m with only plain squares in reach.
+    fn free_rolls(&self, entry: u64, ahead: usize) -> u64 {
+        // Off the board the rolls may be restricted, so the first is never free.
+        if entry == 0 { 0 } else { self.gaps[ahead].end.saturating_sub(entry + 1) / self.sides }
     }
 
     fn push(&mut self, entry: u64, ahead: usize, moves: u64, stop: u32) {
-        let plain = self.gap_end(ahead).saturating_sub(entry + 1);
-        // Off the board the rolls may be restricted, so the first is never skipped.
-        let skipped = if entry == 0 { 0 } else { plain / self.sides };
-        let square = entry + skipped * self.sides;
-        if !self.is_outrun(square, ahead) {
-            let (moves, ahead) = (Reverse(moves + skipped), ahead as u32);
-            self.queue.push(Runner { moves, square, ahead, stop, entry });
+        let free = self.free_rolls(entry, ahead);
+        if !self.is_outrun(entry + free * self.sides, ahead) {
+            self.queue.push(Reverse(moves + free), Runner { ahead: ahead as u32, stop, entry });
         }
     }
 
     fn push_far(&mut self, entry: u64, moves: u64, stop: u32) {
-        self.push(entry, self.directory.first_past(self.jumps, entry), moves, stop);
+        self.push(entry, self.directory.first_past(self.jumps(), entry), moves, stop);
     }
 
     fn is_outrun(&self, square: u64, ahead: usize) -> bool {
-        square != 0 && self.gap_end(ahead) - square >= u64::from(self.nearest[ahead])
+        square != 0 && self.gaps[ahead].end - square >= u64::from(self.gaps[ahead].nearest)
     }
 
     fn expand(&mut self, from: u64, ahead: usize, moves: u64, stop: u32) {
         let game = self.game;
         if from != 0 {
-            self.nearest[ahead] = (self.gap_end(ahead) - from) as u16;
+            self.gaps[ahead].nearest = (self.gaps[ahead].end - from) as u16;
         }
         if !game.is_ordinary(from) {
             return game.steps_from(from).filter(|step| step.to != from).for_each(|step| {
@@ -79,13 +85,13 @@ impl Search<'_> {
         }
         let mut farthest = from + self.sides;
         let mut past = ahead;
-        while let Some(&(_, to)) = self.jumps.get(past).filter(|jump| jump.0 <= farthest) {
-            if !std::mem::replace(&mut self.landed[past], true) {
-                self.push_far(to, moves, stop);
+        while self.jumps().get(past).is_some_and(|jump| jump.end <= farthest) {
+            if !std::mem::replace(&mut self.gaps[past].landed, true) {
+                self.push_far(self.gaps[past].jump_to, moves, stop);
             }
             past += 1;
         }
-        while past > ahead && self.jumps[past - 1].0 == farthest {
+        while past > ahead && self.gaps[past - 1].end == farthest {
             (past, farthest) = (past - 1, farthest - 1);
         }
         if farthest > from {
@@ -96,21 +102,17 @@ impl Search<'_> {
 
 /// The fewest moves. `expanded` hears each stop in turn; the last one is on the last square.
 fn search(game: &Game, mut expanded: impl FnMut(Stop)) -> Option<u64> {
-    let jumps = game.resolved().listed();
-    let mut search = Search {
-        game,
-        jumps: &jumps,
-        directory: Directory::new(&jumps, game.last()),
-        sides: game.rules().die.largest(),
-        queue: BinaryHeap::new(),
-        landed: vec![false; jumps.len()],
-        nearest: vec![u16::MAX; jumps.len() + 1],
-    };
+    let mut gaps = Vec::with_capacity(game.resolved().jump_bound() + 1);
+    let gap = |(end, jump_to)| Gap { end, jump_to, nearest: u16::MAX, landed: false };
+    gaps.extend(game.resolved().jumps().map(gap));
+    let directory = Directory::new(&gaps, game.last());
+    gaps.push(gap((game.last(), game.last())));
+    let sides = game.rules().die.largest();
+    let mut search = Search { game, gaps, directory, sides, queue: RadixHeapMap::new() };
     search.push_far(game.rules().start, 0, 0);
     let mut stops = 0;
-    while let Some(Runner { moves: Reverse(moves), square, ahead, stop, entry }) =
-        search.queue.pop()
-    {
+    while let Some((Reverse(moves), Runner { ahead, stop, entry })) = search.queue.pop() {
+        let square = entry + search.free_rolls(entry, ahead as usize) * search.sides;
         if search.is_outrun(square, ahead as usize) {
             continue;
         }
@@ -150,11 +152,11 @@ struct Directory {
 }
 
 impl Directory {
-    fn new(jumps: &[(u64, u64)], last: u64) -> Self {
-        let shift = (last / (jumps.len() as u64 / 4 + 1) + 1).ilog2();
+    fn new(jumps: &[Gap], last: u64) -> Self {
+        let shift = (last / (jumps.len() as u64 / 2 + 1) + 1).ilog2();
         let mut firsts = vec![0u32; (last >> shift) as usize + 2];
-        for &(from, _) in jumps {
-            firsts[(from >> shift) as usize + 1] += 1;
+        for jump in jumps {
+            firsts[(jump.end >> shift) as usize + 1] += 1;
         }
         for index in 1..firsts.len() {
             firsts[index] += firsts[index - 1];
@@ -162,9 +164,9 @@ impl Directory {
         Self { shift, firsts }
     }
 
-    fn first_past(&self, jumps: &[(u64, u64)], square: u64) -> usize {
+    fn first_past(&self, jumps: &[Gap], square: u64) -> usize {
         let bucket = (square >> self.shift) as usize;
         let (low, high) = (self.firsts[bucket] as usize, self.firsts[bucket + 1] as usize);
-        low + jumps[low..high].partition_point(|jump| jump.0 <= square)
+        low + jumps[low..high].partition_point(|jump| jump.end <= square)
     }
 }

@@ -52,7 +52,7 @@ impl Contents {
         for (key, range, node) in entries {
             match &*key {
                 "version" => {}
-                _ if KEYS.contains(&&*key) && matches!(node.value(), Value::Null) => {}
+                _ if KEYS.contains(&&*key) && node.is_null() => {}
                 "name" => contents.name = Some(scalar(node, "a name in quotes")?),
                 "squares" => contents.squares = Some(contents.number(node)?),
                 "columns" => contents.columns = Some(contents.number(node)?),
@@ -138,7 +138,7 @@ impl Contents {
                 _ => Ok(vec![self.number(node)?.value]),
             };
             rules = match &*key {
-                _ if RULE_KEYS.contains(&&*key) && matches!(node.value(), Value::Null) => rules,
+                _ if RULE_KEYS.contains(&&*key) && node.is_null() => rules,
                 "start" => match self.number(node)?.value {
                     square @ (0 | 1) => rules.with_start(*start.insert(square)),
                     _ => return Err(expected(node.range(), "1, or 0 for off the board")),

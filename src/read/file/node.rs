@@ -15,12 +15,14 @@ pub enum Value<'a, N> {
     List(Vec<N>),
     /// Keys, with their places, and values.
     Table(Vec<(Cow<'a, str>, Range<usize>, N)>),
-    Null,
 }
 
 pub trait Node<'a>: Sized + Copy {
     fn range(self) -> Range<usize>;
     fn value(self) -> Value<'a, Self>;
+    fn is_null(self) -> bool {
+        false
+    }
 }
 
 impl<'a> Node<'a> for &'a Spanned<DeValue<'a>> {
@@ -70,6 +72,10 @@ impl<'a> Node<'a> for Json<'a> {
         start..start + self.raw.get().len()
     }
 
+    fn is_null(self) -> bool {
+        self.raw.get() == "null"
+    }
+
     fn value(self) -> Value<'a, Self> {
         let text = self.raw.get();
         let child = |raw| Self { raw, ..self };
@@ -89,7 +95,6 @@ impl<'a> Node<'a> for Json<'a> {
                 Value::Table(entries.into_iter().map(entry).collect())
             }
             b'"' => Value::Scalar(unquote(text)),
-            b'n' => Value::Null,
             _ => Value::Scalar(text.into()),
         }
     }
