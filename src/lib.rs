@@ -58,3 +58,5 @@ pub use solve::{Route, min_moves};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
+#[cfg(fuzzing)]
+pub use read::fuzz::fuzz_readers;

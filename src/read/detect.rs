@@ -1,7 +1,9 @@
 //! Which form a text has, judged by its start.
+//!
+//! In order: a board file, by its keys; a grid, by its -1s or by being valid; a judge's input,
+//! which is refused because only its name settles its size and rules; and else a list of jumps.
 
 use super::error::ReadError;
-use super::file::keys::{KEYS, RULE_KEYS};
 use super::grid::Grids;
 use super::jumps::words::{self, Meaning};
 use super::number::Number;
@@ -10,28 +12,8 @@ use super::token::{Kind, Lexer, Token};
 use super::{Format, judges};
 
 const HEAD: usize = 1 << 16;
-
-/// What the tokens at the start of a text show.
-#[derive(Default)]
-struct Signs {
-    /// A -1 beside another number or in brackets of its own, or two 0s side by side.
-    plain_cell: bool,
-    numbers: usize,
-    /// The most cells, blank or not, between two brackets or line ends, and in how many such runs.
-    widest: usize,
-    wide_runs: usize,
-    /// An arrow or a colon between two numbers.
-    joined_pair: bool,
-    /// A key such as `ladders` or `snakes`.
-    list_key: bool,
-    /// A key that only a board file has.
-    file_key: bool,
-    board_key: bool,
-    /// A key and its number or bracket, joined by `=` and by `:`.
-    equals_key: bool,
-    colon_pair: bool,
-    not_bare: bool,
-}
+/// Keys that a board file has, and a bare list of jumps does not.
+const FILE_KEYS: [&str; 4] = ["squares", "version", "columns", "rules"];
 
 pub fn form(text: &mut Text) -> Result<Format, ReadError> {
     let ahead = text.ahead(HEAD + 1);
@@ -40,79 +22,85 @@ pub fn form(text: &mut Text) -> Result<Format, ReadError> {
     }
     let whole = ahead.len() <= HEAD;
     let head = &ahead[..ahead.len().min(HEAD)].to_vec();
-    let start = head.trim_ascii_start();
     let signs = Signs::of(head);
-    let object = start.strip_prefix(b"[").unwrap_or(start).trim_ascii_start();
-    let is_json =
-        object.strip_prefix(b"{").is_some_and(|rest| rest.trim_ascii_start().starts_with(b"\""));
-    if is_json
-        && (signs.file_key && (signs.list_key || !signs.board_key && !signs.plain_cell)
-            || signs.list_key && !whole)
-    {
-        return Ok(Format::Json);
+    if let Some(format) = board_file(&String::from_utf8_lossy(head), whole, &signs) {
+        return Ok(format);
     }
-    let is_grid = signs.plain_cell && !(signs.list_key && signs.widest < 3);
-    if signs.file_key
-        && signs.equals_key
-        && !signs.colon_pair
-        && !is_grid
-        && !is_json
-        && is_toml(head, whole)
-    {
-        return Ok(Format::Toml);
-    }
-    if is_grid {
+    let listed = signs.list_key || signs.joined_pair;
+    if signs.plain_cell && !(signs.list_key && signs.wide_runs == 0) {
         return Ok(Format::Grid);
     }
     let (mut lexer, mut grids) = (Lexer::new(Text::of("", head)), Grids::new(false));
-    let starts_with_grid = match grids.next(&mut lexer) {
-        Ok(Some(board)) => board.last() > 4 || !signs.list_key && !signs.joined_pair,
-        _ => false,
-    };
-    let all_grids =
-        || std::iter::from_fn(|| grids.next(&mut lexer).transpose()).all(|board| board.is_ok());
-    if starts_with_grid && (signs.not_bare || !whole || { all_grids }()) {
+    let first = grids.next(&mut lexer).ok().flatten();
+    let starts_with_grid = first.is_some_and(|board| board.last() > 4 || !listed);
+    let mut others = std::iter::from_fn(|| grids.next(&mut lexer).transpose());
+    if starts_with_grid && (signs.bracketed || !whole || others.all(|board| board.is_ok())) {
         return Ok(Format::Grid);
     }
-    if let Some(judge) =
-        judges::guess(head, whole).filter(|_| !signs.joined_pair && !signs.list_key)
-    {
-        let line = Span {
-            start: 0,
-            end: memchr::memchr2(b'\n', b'\r', head).unwrap_or(head.len()) as u64,
-        };
-        return Err(text
-            .error(
-                line,
-                format!(
-                    "this looks like input in the {judge} layout, which has its own size and rules"
-                ),
-            )
-            .help(format!(
-                "pass --format {judge}; or --format jumps if it is a plain list of jumps"
-            )));
+    let may_be_judged = !listed && (!signs.bracketed || signs.wide_runs > 0);
+    if let Some(judge) = may_be_judged.then(|| judges::guess(head, whole)).flatten() {
+        let end = memchr::memchr2(b'\n', b'\r', head).unwrap_or(head.len()) as u64;
+        let message = format!(
+            "this looks like input in the {judge} layout, which has its own size and rules"
+        );
+        let help =
+            format!("pass --format {judge}; or --format jumps if it is a plain list of jumps");
+        return Err(text.error(Span { start: 0, end }, message).help(help));
     }
-    let is_table = signs.wide_runs >= 2 && !signs.joined_pair && !signs.list_key;
-    Ok(
-        if starts_with_grid
-            || is_table
-            || signs.numbers < 2 && !signs.list_key && !signs.file_key && !head.contains(&b'{')
-            || signs.widest > 1000 && !signs.joined_pair
-        {
-            Format::Grid
-        } else {
-            Format::Jumps
-        },
-    )
+    // The grid reader has the better words for a faulty table, and for no board at all.
+    let is_table = !listed && (signs.wide_runs > 1 || signs.wide_runs > 0 && !whole);
+    let is_empty = signs.numbers < 2 && !signs.list_key && !head.contains(&b'{');
+    Ok(if starts_with_grid || is_table || is_empty { Format::Grid } else { Format::Jumps })
 }
 
-/// Whether the text is more like TOML than like code that also writes `squares = 36`.
-fn is_toml(head: &[u8], whole: bool) -> bool {
-    let text = String::from_utf8_lossy(head);
-    !whole
-        || text.contains("[rules]")
-        || toml::de::DeTable::parse(&text).is_ok()
-        || !text.contains(['(', '>', ';', '→'])
+fn board_file(head: &str, whole: bool, signs: &Signs) -> Option<Format> {
+    let object = head.trim_start().trim_start_matches('[').trim_start().strip_prefix('{');
+    if object.is_some_and(|rest| rest.trim_start().starts_with('"')) {
+        let has = |key: &&str| {
+            head.split(&format!("\"{key}\"")).skip(1).any(|rest| rest.trim_start().starts_with(':'))
+        };
+        let holds_grid = has(&"board") || signs.plain_cell && !has(&"squares");
+        // In a long file `squares` may come after the jumps.
+        let is_file =
+            has(&"rules") || FILE_KEYS.iter().any(has) && !holds_grid || signs.list_key && !whole;
+        return is_file.then_some(Format::Json);
+    }
+    let has = |key: &&str| {
+        let after_key = |line: &str| {
+            Some(
+                line.trim_start_matches([' ', '\t', '"', '\'', '['])
+                    .strip_prefix(key)?
+                    .trim_start_matches([' ', '\t', '"', '\''])
+                    .starts_with(['=', ']', '.']),
+            )
+        };
+        head.lines().any(|line| after_key(line) == Some(true))
+    };
+    let holds_grid = has(&"board") || signs.plain_cell && !has(&"squares");
+    // Code may say `squares = 36` too, above a list that is not TOML.
+    let is_code = || {
+        !has(&"rules")
+            && (signs.joined_pair || head.contains(['(', ';']))
+            && whole
+            && toml::de::DeTable::parse(head).is_err()
+    };
+    ((FILE_KEYS.iter().any(has) || signs.list_key && has(&"name")) && !holds_grid && !is_code())
+        .then_some(Format::Toml)
+}
+
+/// What the tokens at the start of a text show.
+#[derive(Default)]
+struct Signs {
+    /// A -1 beside another number or after a bracket, or two 0s side by side.
+    plain_cell: bool,
+    numbers: usize,
+    /// Runs between brackets or line ends that have more than two cells, blank or not.
+    wide_runs: usize,
+    /// An arrow between two numbers, or within brackets a colon.
+    joined_pair: bool,
+    /// A key such as `ladders` or `snakes`.
+    list_key: bool,
+    bracketed: bool,
 }
 
 impl Signs {
@@ -123,32 +111,25 @@ impl Signs {
         let (mut numbers, mut separators, mut wordy) = (0, 0, false);
         while let Ok(token) = lexer.next() {
             match token.kind {
-                Kind::Number(_) => {
-                    signs.numbers += 1;
-                    numbers += 1;
-                }
+                Kind::Number(_) => (signs.numbers, numbers) = (signs.numbers + 1, numbers + 1),
                 Kind::Separator(b',' | b';') => separators += 1,
                 Kind::Separator(_) => {
                     separators += usize::from(token.glued && token.previous == token.kind)
                 }
                 Kind::Open(_) | Kind::Close(_) | Kind::Newline | Kind::End => {
-                    let cells = if numbers == 2 && separators <= 2 || wordy {
-                        0
-                    } else {
-                        numbers.max(separators)
-                    };
-                    signs.widest = signs.widest.max(cells);
-                    signs.wide_runs += usize::from(cells > 2 && (numbers != 2 || separators > 3));
+                    let is_wide =
+                        numbers > 2 || numbers == 1 && separators >= 2 && !signs.bracketed;
+                    signs.wide_runs += usize::from(is_wide && !wordy);
                     (numbers, separators, wordy) = (0, 0, false);
                 }
                 _ => wordy = true,
             }
-            signs.not_bare |= matches!(token.kind, Kind::Open(_));
+            signs.bracketed |= matches!(token.kind, Kind::Open(_));
             if token.kind == Kind::End {
                 break;
             }
             if !matches!(token.kind, Kind::Separator(_))
-                && (token.kind != Kind::Newline || !signs.not_bare)
+                && (token.kind != Kind::Newline || !signs.bracketed)
             {
                 signs.note(before, token, &lexer);
                 before = [before[1], Some(token)];
@@ -163,25 +144,17 @@ impl Signs {
         const ZERO: Kind = Kind::Number(Number::Whole(0));
         let [first, middle] = before.map(|token| token.map_or(Kind::Newline, |token| token.kind));
         match (first, middle, token.kind) {
-            (_, PLAIN, Kind::Number(_)) | (_, Kind::Number(_), PLAIN) | (_, ZERO, ZERO) => {
-                self.plain_cell = true
-            }
-            (Kind::Open(_), PLAIN, _) => self.plain_cell = true,
+            (_, PLAIN, Kind::Number(_))
+            | (_, Kind::Number(_), PLAIN)
+            | (Kind::Open(_), PLAIN, _)
+            | (_, ZERO, ZERO) => self.plain_cell = true,
             (Kind::Number(_), Kind::Arrow, Kind::Number(_)) => self.joined_pair = true,
-            (Kind::Number(_), Kind::Colon, Kind::Number(_)) if self.not_bare => {
-                (self.joined_pair, self.colon_pair) = (true, true);
-            }
-            (_, Kind::Word, Kind::Colon | Kind::Equals)
-            | (Kind::Open(b'['), Kind::Word, Kind::Close(_)) => {
+            (Kind::Number(_), Kind::Colon, Kind::Number(_)) => self.joined_pair |= self.bracketed,
+            (_, Kind::Word, Kind::Colon | Kind::Equals) => {
                 let key = before[1].map(|word| lexer.word(word)).unwrap_or_default();
-                let is_list = matches!(words::meaning(&key), Meaning::List(_));
-                self.list_key |= is_list && !(key.contains("ladder") && key.contains("snake"));
-                self.board_key |= key == "board";
-                self.file_key |= !is_list
-                    && (KEYS.contains(&&*key) || RULE_KEYS.contains(&&*key))
-                    && key != "name"
-                    && key != "start";
-                self.equals_key |= token.kind == Kind::Equals;
+                // `snakes_and_ladders` is as likely to name a grid.
+                let names_game = key.contains("ladder") && key.contains("snake");
+                self.list_key |= matches!(words::meaning(&key), Meaning::List(_)) && !names_game;
             }
             _ => {}
         }

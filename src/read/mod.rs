@@ -5,6 +5,8 @@ mod detect;
 mod draft;
 mod error;
 mod file;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod grid;
 mod judges;
 mod jumps;

@@ -11,9 +11,9 @@ use crate::{Finish, Rules, limits};
 
 /// The format's version. A file that omits it has this one.
 pub const VERSION: u64 = 1;
-pub const KEYS: [&str; 8] =
+const KEYS: [&str; 8] =
     ["version", "name", "squares", "columns", "ladders", "snakes", "jumps", "rules"];
-pub const RULE_KEYS: [&str; 6] = ["start", "die", "finish", "chain", "enter", "again"];
+const RULE_KEYS: [&str; 6] = ["start", "die", "finish", "chain", "enter", "again"];
 
 /// A fault's place within the file's text, its message and its cure.
 pub struct Fault(pub Range<usize>, pub String, pub String);

@@ -74,8 +74,8 @@ impl Brackets {
     /// Whether a token between rows shows that the table is over.
     fn ends_table(&self, token: Token, lexer: &mut Lexer) -> Result<bool, ReadError> {
         let (table, span) = (&self.table, token.span);
-        let enclosed =
-            self.shared_depth > 0 && (table.rows() > 1 || self.nested && table.has_minus_one());
+        let enclosed = self.shared_depth > 0
+            && (table.rows() > 1 || self.nested && (table.has_minus_one() || !self.wordy));
         match token.kind {
             Kind::End if enclosed => Err(cut_off(self.last_row, lexer)),
             Kind::Other(b'*' | b'+') if enclosed => Err(computed(span, lexer)),
@@ -85,8 +85,10 @@ impl Brackets {
             }
             Kind::End | Kind::Number(_) | Kind::Equals => Ok(true),
             Kind::Word if !enclosed && token.previous == Kind::Separator(b';') => Ok(true),
-            Kind::Word | Kind::Newline if !enclosed && token.previous == Kind::Newline => {
-                Ok(table.rows() >= table.width() || !table.has_minus_one())
+            Kind::Word | Kind::Newline
+                if !enclosed && !self.nested && token.previous == Kind::Newline =>
+            {
+                Ok(table.rows() >= table.width() || table.width() <= 2 && !table.has_minus_one())
             }
             _ => Ok(false),
         }
@@ -140,11 +142,8 @@ impl Brackets {
                     let depth = self.open.len();
                     self.open.pop();
                     if junk.is_some() || !split && self.is_aside(opener, lexer)? {
-                        if self.row.width == 0 && junk.is_none() && in_grid && !self.wordy {
-                            return Err(lexer
-                                .text
-                                .error(span, "this row is empty")
-                                .help("the smallest grid is [[-1]]"));
+                        if self.row.width == 0 && !self.wordy && bracket == b'[' {
+                            refuse_if_meant(opener, junk, in_grid, span, lexer)?;
                         }
                         self.spoiled =
                             junk.filter(|_| self.row.width > 1 && !opener.glued || meant);
@@ -266,6 +265,28 @@ impl Brackets {
             Err(error) if meant => Err(error),
             _ => Ok(Found::Nothing),
         }
+    }
+}
+
+/// Brackets with no number are most likely a spoiled board if they stand alone or begin a list.
+fn refuse_if_meant(
+    opener: Token,
+    junk: Option<Span>,
+    in_grid: bool,
+    span: Span,
+    lexer: &mut Lexer,
+) -> Result<(), ReadError> {
+    let next = lexer.peek()?.kind;
+    let alone = opener.previous == Kind::Newline && matches!(next, Kind::Newline | Kind::End);
+    match junk {
+        None if in_grid || alone => Err(lexer
+            .text
+            .error(span, "these brackets are empty")
+            .help("the smallest grid is [[-1]]")),
+        Some(junk) if in_grid && next == Kind::Separator(b',') => {
+            Err(not_a_cell(junk, &mut lexer.text))
+        }
+        _ => Ok(()),
     }
 }
 

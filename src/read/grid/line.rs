@@ -81,12 +81,16 @@ pub fn read(lexer: &mut Lexer, tokens: &mut Vec<Token>) -> Result<Line, ReadErro
     let label = tokens.iter().rposition(|token| matches!(token.kind, Kind::Colon | Kind::Equals));
     let body = &tokens[label.map_or(0, |at| at + 1)..];
     let numbers = body.iter().filter(|token| is_number(token)).count();
-    let junk = body.iter().filter(|token| !is_number(token) && !is_separator(token));
+    let is_junk = |token: &&Token| !is_number(token) && !is_separator(token);
     let looks_like_row = numbers >= 2
-        && numbers > junk.clone().count()
+        && numbers
+            > body
+                .chunk_by(|a, b| b.glued && is_junk(&a) && is_junk(&b))
+                .filter(|run| is_junk(&&run[0]))
+                .count()
         && body.iter().any(|token| token.kind == Kind::Number(Number::Whole(-1)));
     let fault =
-        junk.clone().next().or(Some(&stop).filter(|stop| matches!(stop.kind, Kind::Open(_))));
+        body.iter().find(is_junk).or(Some(&stop).filter(|stop| matches!(stop.kind, Kind::Open(_))));
     match (fault, stop.kind) {
         (Some(token), _) if looks_like_row => Err(not_a_cell(token.span, &mut lexer.text)),
         (_, Kind::Open(_)) => {

@@ -20,10 +20,12 @@ impl Layout {
     pub fn of(lines: &[Cells], whole: bool, any_shape: bool) -> Self {
         let (head, body) = (&lines[0], &lines[1..]);
         let explicit = body.iter().any(Cells::is_explicit);
+        // The corner above the row numbers is blank, or missing where spaces split the cells.
+        let labels = &head.cells[usize::from(head.cells[0].is_none())..];
         if body.len() >= 2
-            && head.cells.len() > 2
-            && head.cells[0].is_none()
-            && counts(head.cells[1..].iter())
+            && labels.len() >= 2
+            && labels.len() + 1 == body[0].cells.len()
+            && counts(labels.iter())
             && counts(body.iter().map(|line| &line.cells[0]))
         {
             return Self { above: 1, indexed: true, ..Self::default() };

@@ -94,6 +94,7 @@ impl List<'_, '_> {
             }
             if survey.has_unknown
                 && survey.arrows == 0
+                && !survey.assigns
                 && (!survey.has_sign || self.draft.len() == 0 && survey.numbers != 2)
             {
                 return self.title(&survey).map(|()| false);
@@ -185,6 +186,10 @@ impl List<'_, '_> {
         match token.kind {
             Kind::Number(_) => return self.number(token),
             Kind::Word => return self.word(token),
+            Kind::Open(_)
+                if self.depth == 0
+                    && token.previous == Kind::Word
+                    && self.skip_bounds(token)? => {}
             Kind::Open(_) => {
                 self.boundary()?;
                 self.depth += 1;
@@ -235,6 +240,29 @@ impl List<'_, '_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Passes over the bounds in `ladders[9][2] = {`, or the tally in `Ladders (9):`.
+    fn skip_bounds(&mut self, opener: Token) -> Result<bool, ReadError> {
+        let mut token = opener;
+        while matches!(token.kind, Kind::Open(_)) {
+            let (Kind::Number(_), Kind::Close(_)) =
+                (self.lexer.next()?.kind, self.lexer.next()?.kind)
+            else {
+                break;
+            };
+            token = self.lexer.next()?;
+        }
+        let next = self.lexer.peek()?.kind;
+        let skipped = match token.kind {
+            Kind::Equals => matches!(next, Kind::Open(_)),
+            kind => opener.kind == Kind::Open(b'(') && matches!(kind, Kind::Colon | Kind::Newline),
+        };
+        self.lexer.unread(if skipped { token } else { opener });
+        if !skipped {
+            self.lexer.next()?;
+        }
+        Ok(skipped)
     }
 
     fn word(&mut self, token: Token) -> Result<(), ReadError> {

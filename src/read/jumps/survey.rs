@@ -12,6 +12,7 @@ pub struct Survey {
     pub arrows: usize,
     pub has_bracket: bool,
     pub has_sign: bool,
+    pub assigns: bool,
     /// Whether a word or sign has no place in a list.
     pub has_unknown: bool,
     /// Whether it sets the size or a rule.
@@ -40,6 +41,7 @@ pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
             Kind::Arrow => survey.arrows += 1,
             Kind::Colon | Kind::Equals => {
                 survey.has_sign = true;
+                survey.assigns |= token.kind == Kind::Equals;
                 survey.has_setting |= token.previous == Kind::Word
                     && matches!(last_meaning, Meaning::Squares | Meaning::Columns | Meaning::Rule);
             }
