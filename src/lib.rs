@@ -44,6 +44,10 @@ mod cli;
 #[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
+mod note;
+#[cfg(feature = "cli")]
 mod printable;
 #[cfg(feature = "cli")]
 mod read;

@@ -2,11 +2,14 @@
 
 mod console;
 mod convert;
+mod explain;
 mod failure;
+mod file;
 mod flags;
 mod input;
 mod json;
 mod output;
+mod show;
 mod solve;
 
 use std::io::Write;
@@ -39,6 +42,10 @@ Exit status: 0 answered, -1 included; 1 the solution or claim is wrong;
 enum Command {
     /// Print the fewest moves for each board, or -1 if there is no way
     Solve(solve::Solve),
+    /// Walk through the search, or replay a game
+    Explain(explain::Explain),
+    /// Draw a board, in the terminal or as SVG
+    Show(show::Show),
     /// Write a board as a grid, TOML or JSON
     Convert(convert::Convert),
     /// Print completions for a shell
@@ -68,6 +75,8 @@ impl Command {
     fn run(&self, out: &mut output::Out) -> Outcome {
         match self {
             Self::Solve(command) => command.run(out),
+            Self::Explain(command) => command.run(out),
+            Self::Show(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.

@@ -1,8 +1,9 @@
-//! Where results go: standard output, or a file that is replaced only once it is whole.
+//! Standard output, and what the terminal behind it can show.
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::console;
+use crate::draw::{self, Scene, terminal};
 
 /// Standard output. On a terminal it keeps clear of the progress line.
 pub struct Stdout {
@@ -27,4 +28,28 @@ impl Write for Stdout {
     fn flush(&mut self) -> io::Result<()> {
         io::stdout().flush()
     }
+}
+
+/// The board in characters, or else a note and its jumps in words.
+pub fn board(scene: &Scene, out: &mut Out) -> io::Result<()> {
+    /// The width assumed for a file or a pipe.
+    const UNBOUNDED: usize = 200;
+    let stdout = io::stdout();
+    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let room =
+        stated.or(terminal_size::terminal_size_of(&stdout).map(|size| usize::from(size.0.0)));
+    let colored = stdout.is_terminal()
+        && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
+    let drawn = if draw::is_drawable(scene.game) {
+        terminal::board(scene, room.unwrap_or(UNBOUNDED), colored).map_err(|needed| {
+            format!("the board is too wide: it needs {needed} columns; widen the terminal, set COLUMNS={needed}, or draw it with `show -o board.svg`")
+        })
+    } else {
+        Err(draw::too_large(scene.game))
+    };
+    let text = drawn.unwrap_or_else(|note| {
+        console::note(&note);
+        terminal::jump_list(scene)
+    });
+    out.write_all(text.as_bytes())
 }

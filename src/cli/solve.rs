@@ -82,7 +82,7 @@ impl Solve {
             return json::line(&Routed { moves, route: steps.map(json::Steps) }, out);
         }
         self.write_moves(moves, out)?;
-        words::steps(game, steps.unwrap_or_default(), out)
+        route.map_or(Ok(()), |route| words::steps(game, &route, out))
     }
 
     fn write_moves(&self, moves: Option<u64>, out: &mut impl Write) -> io::Result<()> {

@@ -37,18 +37,20 @@ pub fn form(text: &mut Text) -> Result<Format, ReadError> {
     if starts_with_grid && (signs.bracketed || !whole || others.all(|board| board.is_ok())) {
         return Ok(Format::Grid);
     }
-    let may_be_judged = !listed && (!signs.bracketed || signs.wide_runs > 0);
+    let may_be_judged = !listed && !signs.names_end && (!signs.bracketed || signs.wide_runs > 0);
     if let Some(judge) = may_be_judged.then(|| judges::guess(head, whole)).flatten() {
+        let start = text.offset();
         let end = memchr::memchr2(b'\n', b'\r', head).unwrap_or(head.len()) as u64;
         let message = format!(
             "this looks like input in the {judge} layout, which has its own size and rules"
         );
         let help =
             format!("pass --format {judge}; or --format jumps if it is a plain list of jumps");
-        return Err(text.error(Span { start: 0, end }, message).help(help));
+        return Err(text.error(Span { start, end: start + end }, message).help(help));
     }
     // The grid reader has the better words for a faulty table, and for no board at all.
-    let is_table = !listed && (signs.wide_runs > 1 || signs.wide_runs > 0 && !whole);
+    let is_table =
+        !listed && !signs.names_end && signs.wide_runs > signs.pair_runs.max(usize::from(whole));
     let is_empty = signs.numbers < 2 && !signs.list_key && !head.contains(&b'{');
     Ok(if starts_with_grid || is_table || is_empty { Format::Grid } else { Format::Jumps })
 }
@@ -74,7 +76,7 @@ fn board_file(head: &str, whole: bool, signs: &Signs) -> Option<Format> {
                     .starts_with(['=', ']', '.']),
             )
         };
-        head.lines().any(|line| after_key(line) == Some(true))
+        head.split(['\n', '\r']).any(|line| after_key(line) == Some(true))
     };
     let holds_grid = has(&"board") || signs.plain_cell && !has(&"squares");
     // Code may say `squares = 36` too, above a list that is not TOML.
@@ -96,6 +98,9 @@ struct Signs {
     numbers: usize,
     /// Runs between brackets or line ends that have more than two cells, blank or not.
     wide_runs: usize,
+    pair_runs: usize,
+    /// A word that names an end of a jump, as in the header `from,to`.
+    names_end: bool,
     /// An arrow between two numbers, or within brackets a colon.
     joined_pair: bool,
     /// A key such as `ladders` or `snakes`.
@@ -117,9 +122,9 @@ impl Signs {
                     separators += usize::from(token.glued && token.previous == token.kind)
                 }
                 Kind::Open(_) | Kind::Close(_) | Kind::Newline | Kind::End => {
-                    let is_wide =
-                        numbers > 2 || numbers == 1 && separators >= 2 && !signs.bracketed;
+                    let is_wide = numbers > 2 || numbers < 2 && separators >= 2 && !signs.bracketed;
                     signs.wide_runs += usize::from(is_wide && !wordy);
+                    signs.pair_runs += usize::from(numbers == 2 && separators < 4);
                     (numbers, separators, wordy) = (0, 0, false);
                 }
                 _ => wordy = true,
@@ -150,6 +155,9 @@ impl Signs {
             | (_, ZERO, ZERO) => self.plain_cell = true,
             (Kind::Number(_), Kind::Arrow, Kind::Number(_)) => self.joined_pair = true,
             (Kind::Number(_), Kind::Colon, Kind::Number(_)) => self.joined_pair |= self.bracketed,
+            (_, Kind::Word, Kind::Word) if token.previous != Kind::Word => {
+                self.names_end |= matches!(words::meaning(&lexer.word(token)), Meaning::End(_));
+            }
             (_, Kind::Word, Kind::Colon | Kind::Equals) => {
                 let key = before[1].map(|word| lexer.word(word)).unwrap_or_default();
                 // `snakes_and_ladders` is as likely to name a grid.

@@ -85,6 +85,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(mut text: Text<'a>, options: Options) -> Result<Self, ReadError> {
+        skip_fence(&mut text);
         let form = match options.format.map_or_else(|| detect::form(&mut text), Ok)? {
             Format::Grid => Form::Grids(Box::new(grid::Grids::new(options.format.is_some()))),
             Format::Jumps => Form::Jumps,
@@ -201,6 +202,18 @@ pub const FIRST_SQUARE_NOTE: &str = "the token starts on square 1 and does not t
 
 fn first_square_note(board: &Board) -> Option<String> {
     board.jump(1).map(|_| FIRST_SQUARE_NOTE.to_owned())
+}
+
+/// Passes the line that opens a block of code in Markdown.
+fn skip_fence(text: &mut Text) {
+    let bytes = text.ahead(64);
+    if let Some(rest) = bytes.trim_ascii_start().strip_prefix(b"```") {
+        let language = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        let length = bytes.len() - rest.len() + language;
+        if let Some(b'\n' | b'\r') = bytes.get(length) {
+            text.advance(length);
+        }
+    }
 }
 
 fn no_board(text: &Text) -> ReadError {

@@ -38,6 +38,8 @@ pub struct Lexer<'a> {
     previous_end: u64,
 }
 
+const SHEET_ERRORS: [&str; 7] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"];
+
 /// What the bytes at hand begin.
 enum Start {
     Token(Kind, usize),
@@ -217,9 +219,7 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'=', _) => token(Kind::Equals),
         // `Example #2` and a spreadsheet's `#REF!` are no comments.
         (b'#', [b'0'..=b'9', ..]) if previous == Kind::Word => token(Kind::Other(byte)),
-        (b'#', [b'A'..=b'Z', b'A'..=b'Z' | b'/', ..])
-            if glued && matches!(previous, Kind::Separator(_)) =>
-        {
+        (b'#', _) if SHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes())) => {
             token(Kind::Other(byte))
         }
         (b'#', _) | (b'/', [b'/', ..]) => Start::LineComment,

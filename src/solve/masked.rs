@@ -77,6 +77,13 @@ pub fn min_moves(game: &Game) -> Option<u64> {
     Search::new(game, &game.resolved().dense()).run(|_, _| {})
 }
 
+#[cfg(feature = "cli")]
+pub fn furthest(game: &Game) -> u64 {
+    let mut furthest = game.rules().start;
+    Search::new(game, &game.resolved().dense()).run(|to, _| furthest = furthest.max(to.into()));
+    furthest
+}
+
 pub fn route(game: &Game) -> Option<Route> {
     let board = game.resolved().dense();
     let mut came_from = vec![0u32; board.last() + 1];

@@ -54,6 +54,12 @@ impl Game {
         }
     }
 
+    /// The highest square that can be rested on.
+    #[cfg(feature = "cli")]
+    pub(crate) fn furthest(&self) -> u64 {
+        if self.suits_sparse() { sparse::furthest(self) } else { masked::furthest(self) }
+    }
+
     fn suits_sparse(&self) -> bool {
         // A crowded grid takes less memory as bits than as a list.
         let board = self.resolved();

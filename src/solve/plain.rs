@@ -3,7 +3,7 @@
 use super::route::RouteBuilder;
 use crate::{Game, Route, Step};
 
-/// The record of a search, which runs to the end of the move that reaches the last square.
+/// The record of a search, which runs until the last square is taken from the queue.
 pub struct Search {
     /// Each square in the order in which it joined the queue; the start comes first.
     pub visits: Vec<Visit>,
@@ -23,21 +23,31 @@ pub struct Visit {
 impl Search {
     /// Takes O(squares * faces) time and O(squares) memory.
     pub fn run(game: &Game) -> Self {
+        Self::search(game, true)
+    }
+
+    /// Goes on past the last square, to find every square that a game can rest on.
+    #[cfg(feature = "cli")]
+    pub fn exhaust(game: &Game) -> Self {
+        Self::search(game, false)
+    }
+
+    fn search(game: &Game, stops_at_goal: bool) -> Self {
         let start = game.rules().start;
         let mut seen = vec![false; game.last() as usize + 1];
         seen[start as usize] = true;
         let mut visits = vec![Visit { square: start, moves: 0, parent: 0, roll: 0 }];
-        let mut goal = (start == game.last()).then_some(0);
-        let mut head = 0;
+
+        let (mut head, mut goal) = (0, None);
         while let Some(&Visit { square, moves, .. }) = visits.get(head) {
-            if goal.is_some_and(|goal| visits[goal].moves == moves) {
-                break;
+            if square == game.last() {
+                goal = Some(head);
+                if stops_at_goal {
+                    break;
+                }
             }
-            for Step { roll, to, .. } in game.steps_from(square) {
+            for Step { roll, to, .. } in game.steps_from(square).filter(|_| square != game.last()) {
                 if !std::mem::replace(&mut seen[to as usize], true) {
-                    if to == game.last() {
-                        goal = Some(visits.len());
-                    }
                     visits.push(Visit { square: to, moves: moves + 1, parent: head, roll });
                 }
             }

@@ -130,6 +130,13 @@ pub fn min_moves(game: &Game) -> Option<u64> {
     search(game, |_| {})
 }
 
+#[cfg(feature = "cli")]
+pub fn furthest(game: &Game) -> u64 {
+    let mut furthest = 0;
+    search(game, |stop| furthest = furthest.max(stop.square));
+    furthest
+}
+
 pub fn route(game: &Game) -> Option<Route> {
     let mut stops = Vec::new();
     let mut route = RouteBuilder::new(game, search(game, |stop| stops.push(stop))?);

@@ -16,7 +16,8 @@ use keys::{Contents, Fault};
 pub fn read_toml(text: &mut Text, options: &Options) -> Result<Setup, ReadError> {
     let base = text.offset();
     let contents = utf8(text.rest()?).and_then(|document| {
-        let table = DeTable::parse(document).map_err(|error| {
+        let document = document.trim_end().strip_suffix("\n```").map_or(document, str::trim_end);
+let table = DeTable::parse(document).map_err(|error| {
             let help = "in TOML a list looks like `ladders = { 4 = 14, 9 = 31 }` or `ladders = [[4, 14], [9, 31]]`";
             Fault(error.span().unwrap_or(0..0), format!("this is not valid TOML: {}", error.message()), help.into())
         })?;
@@ -30,7 +31,7 @@ pub fn read_json(text: &mut Text, options: &Options) -> Result<Option<Setup>, Re
     loop {
         match text.ahead(1).first() {
             None => return Ok(None),
-            Some(b' ' | b'\t' | b'\r' | b'\n' | b',' | b'[' | b']') => text.advance(1),
+            Some(b' ' | b'\t' | b'\r' | b'\n' | b',' | b'[' | b']' | b'`') => text.advance(1),
             Some(_) => break,
         }
     }

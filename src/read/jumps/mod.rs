@@ -13,6 +13,7 @@ use super::text::Span;
 use super::token::{Kind, Lexer, Token};
 use super::{Options, Setup};
 use crate::Rules;
+use survey::Field;
 use words::{End, Meaning};
 
 const PAIR_HELP: &str = "write each jump as two squares, such as 4 -> 14; give the board's size with \
@@ -30,6 +31,8 @@ struct List<'l, 'a> {
     /// What the first column holds, if a header says so, and what the next number is.
     first_column: Option<End>,
     next_is: Option<End>,
+    /// The two columns that a header names, and how many it has.
+    header: Option<[usize; 3]>,
     pending: Option<(Placed, Option<End>)>,
     /// The sign since the pending number, and whether the last pair had a clear one.
     joint: Option<Kind>,
@@ -51,6 +54,7 @@ pub fn read(lexer: &mut Lexer, options: &Options) -> Result<Setup, ReadError> {
         heading: None,
         first_column: None,
         next_is: None,
+        header: None,
         pending: None,
         joint: None,
         last_pair: None,
@@ -87,14 +91,29 @@ impl List<'_, '_> {
         if !survey.has_bracket && !survey.has_setting {
             if survey.numbers == 0 {
                 self.label = survey.label.unwrap_or(self.label);
-                if survey.ends.len() >= 2 {
-                    self.first_column = survey.ends.first().copied();
+                let ends: Vec<_> = survey.ends().collect();
+                if let [(first, end), (second, _)] = ends[..] {
+                    (self.first_column, self.header) =
+                        (Some(end), Some([first, second, survey.fields.len()]));
                 }
+                return self.skip_line().map(|_| false);
+            }
+            if let Some([first, second, _]) =
+                self.header.filter(|header| header[2] == survey.fields.len())
+                && let (Field::Number(first), Field::Number(second)) =
+                    (survey.fields[first], survey.fields[second])
+                && survey.cells() < 4
+            {
+                let label = self.label;
+                self.label = survey.label.unwrap_or(label);
+                self.number(first).and_then(|()| self.number(second))?;
+                self.label = label;
                 return self.skip_line().map(|_| false);
             }
             if survey.has_unknown
                 && survey.arrows == 0
                 && !survey.assigns
+                && survey.cells() == 0
                 && (!survey.has_sign || self.draft.len() == 0 && survey.numbers != 2)
             {
                 return self.title(&survey).map(|()| false);
@@ -165,9 +184,9 @@ impl List<'_, '_> {
     fn title(&mut self, survey: &survey::Survey) -> Result<(), ReadError> {
         let span = self.skip_line()?;
         let text = &mut self.lexer.text;
-        if survey.numbers >= 2
-            && (self.draft.len() > 0 || survey.label.is_some_and(|label| label != Label::Either))
-        {
+        let is_list = survey.label.is_some_and(|label| label != Label::Either);
+        let has_begun = self.draft.len() > 0 || self.header.is_some();
+        if if is_list { survey.numbers >= 2 } else { has_begun } {
             return Err(text
                 .error(span, "this line is neither a jump nor a title")
                 .help(PAIR_HELP));

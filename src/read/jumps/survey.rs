@@ -3,7 +3,7 @@
 use super::words::{self, End, Meaning};
 use crate::read::draft::Label;
 use crate::read::error::ReadError;
-use crate::read::token::{Kind, Lexer};
+use crate::read::token::{Kind, Lexer, Token};
 
 #[derive(Default)]
 pub struct Survey {
@@ -20,13 +20,52 @@ pub struct Survey {
     pub label: Option<Label>,
     /// Whether all labels follow the numbers, as in a column of kinds.
     pub label_trails: bool,
-    pub ends: Vec<End>,
+    /// The first cells of the line, as a table would split it.
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Field {
+    Blank,
+    Number(Token),
+    /// A column's name, such as `from` or `Start square`.
+    End(End),
+    Text,
+}
+
+impl Survey {
+    /// The columns that name an end of a jump.
+    pub fn ends(&self) -> impl Iterator<Item = (usize, End)> {
+        self.fields.iter().enumerate().filter_map(|(column, field)| match field {
+            Field::End(end) => Some((column, *end)),
+            _ => None,
+        })
+    }
+
+    /// The numbers that have a cell to themselves.
+    pub fn cells(&self) -> usize {
+        self.fields.iter().filter(|field| matches!(field, Field::Number(_))).count()
+    }
+
+    fn add_to_field(&mut self, token: Token, meaning: Meaning) {
+        const MOST_FIELDS: usize = 64;
+        let full = self.fields.len() == MOST_FIELDS;
+        let Some(field) = self.fields.last_mut().filter(|_| !full) else { return };
+        match (token.kind, meaning, *field) {
+            (Kind::Separator(_), ..) => self.fields.push(Field::Blank),
+            (Kind::Word, Meaning::End(end), Field::End(_)) => self.fields.push(Field::End(end)),
+            (Kind::Word, Meaning::End(end), _) => *field = Field::End(end),
+            (Kind::Number(_), _, Field::Blank) => *field = Field::Number(token),
+            (_, _, Field::End(_)) => {}
+            _ => *field = Field::Text,
+        }
+    }
 }
 
 /// Looks as far as the line's end or its first bracket, and reads nothing.
 pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
     let first = lexer.peek()?;
-    let mut survey = Survey { label_trails: true, ..Survey::default() };
+    let mut survey = Survey { label_trails: true, fields: vec![Field::Blank], ..Survey::default() };
     let mut last_meaning = Meaning::Unknown;
     loop {
         let token = lexer.next()?;
@@ -54,13 +93,13 @@ pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
                         survey.label_trails &= survey.numbers > 0;
                     }
                     Meaning::End(End::To) if after_number => survey.arrows += 1,
-                    Meaning::End(end) => survey.ends.push(end),
-                    Meaning::Filler => {}
+                    Meaning::End(_) | Meaning::Filler => {}
                     _ => survey.has_unknown = true,
                 }
             }
             _ => {}
         }
+        survey.add_to_field(token, last_meaning);
     }
     lexer.unread(first);
     Ok(survey)

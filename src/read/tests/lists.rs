@@ -42,6 +42,9 @@ fn jump_lists() {
         "4\t14\r\n9\t21\r\n17\t7",
         "Exported 2024-01-05,\n,\nFrom,To\n4,14,\n9,21,\n\"17\",\"7.0\",",
         "To;From\n14;4\n21;9\n7;17",
+        "id,Start square,note,End square\n1,4,row 1,14\n2,9,,21\n3,17,long one,7",
+        "from to\n4 14\n9 21\n17 7",
+        "4,14,short\n9,21,long\n17,7,red",
         "type,from,to\nladder,4,14\nSNAKE,17,7\nladder,9,21",
         "start,end,kind\n4,14,ladder\n17,7,snake\n9,21,ladder",
         "| From | To |\n|---|---|\n| 4 | 14 |\n| 9 | 21 |\n| 17 | 7 |",
@@ -50,8 +53,12 @@ fn jump_lists() {
     assert_each(&["4 14 9 21 17 7", "3\n4 14\n9 21\n17 7"], |text| {
         unless_read_as(text, Some(Jumps), &[&board(100)])
     });
-    let sized =
-        ["squares = 30\njumps = {4: 14, 9: 21, 17: 7}", "Size: 30\n4 -> 14\n9 -> 21\n17 -> 7"];
+    let sized = [
+        "```toml\nsquares = 30\njumps = [[4, 14], [9, 21], [17, 7]]\n```\n",
+        "```json\n{\"squares\": 30, \"jumps\": [[4, 14], [9, 21], [17, 7]]}\n```",
+        "squares = 30\njumps = {4: 14, 9: 21, 17: 7}",
+        "Size: 30\n4 -> 14\n9 -> 21\n17 -> 7",
+    ];
     assert_each(&sized, |text| unless_read_as(text, None, &[&board(30)]));
     let two = Board::new(100, [(2, 4), (1, 3)]).unwrap();
     assert_eq!(unless_read_as("ladders = [[2, 4], [1, 3]]", None, &[&two]), None);
@@ -76,6 +83,7 @@ fn faults_in_lists() {
         ("snakes = {7: 17}", "the snake 7 -> 17 goes up"),
         ("Ladders\n14 4", "the ladder 14 -> 4 goes down"),
         ("4 -> 14\n9 ->\n17 -> 7", "9 is not part of a jump"),
+        ("from,to\nNaN,14\n9,21", "14 is not part of a jump"),
         ("4 -> 14 -> 20", "already whole"),
         ("{4: 14, 9: , 17: 7}", "9 is not part of a jump"),
         ("{4: 14, 9: 2", "cut off"),

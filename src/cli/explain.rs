@@ -1,0 +1,171 @@
+//! `ladders explain`: why the answer is what it is.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::failure::{Failure, Outcome};
+use super::file::OutputFile;
+use super::flags::{self, GameFlags, Rolls};
+use super::json::{self, Steps};
+use super::output::{self, Out};
+use super::{console, input};
+use crate::draw::{self, Scene, page, walkthrough, words};
+use crate::explain::{self, BadRoll, Blockage, Dequeued, Trace, Walkthrough};
+use crate::note::Note;
+use crate::{Game, Step};
+
+/// A board with more rows or columns is explained without being drawn.
+const DRAWN_SIDE: u64 = 12;
+
+#[derive(clap::Args)]
+pub struct Explain {
+    /// A file, a built-in name, the board's own text, or - for standard input
+    board: Option<OsString>,
+    /// Print the textbook search's queue, square by square
+    #[arg(long)]
+    trace: bool,
+    /// Replay these rolls, such as 1,4,2
+    #[arg(long, value_parser = flags::rolls)]
+    rolls: Option<Rolls>,
+    /// Write a page that steps through the search
+    #[arg(short, long, value_name = "FILE.html")]
+    output: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: GameFlags,
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    moves: Option<u64>,
+    levels: Option<Vec<&'a [u64]>>,
+    route: Option<Steps<'a>>,
+    #[serde(flatten)]
+    blockage: Option<&'a Blockage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Option<Vec<Dequeued<'a>>>>,
+    #[serde(flatten)]
+    replay: Option<Replay<'a>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    notes: &'a [Note],
+}
+
+#[derive(Serialize)]
+struct Replay<'a> {
+    played: Steps<'a>,
+    finished: bool,
+}
+
+impl Explain {
+    pub fn run(&self, out: &mut Out) -> Outcome {
+        let inputs = input::arguments(self.board.as_slice());
+        let file = self
+            .output
+            .as_deref()
+            .map(|path| OutputFile::new(path, &["html"], inputs))
+            .transpose()?;
+        let entry = input::one(self.board.as_deref(), &self.flags)?;
+        let (game, scene) = (&entry.game, Scene::of(&entry.game, entry.title.as_deref()));
+        if file.is_some() && !draw::is_drawable(game) {
+            return Err(Failure::Input(format!(
+                "{}; without -o it is explained in words",
+                draw::too_large(game)
+            )));
+        }
+        let played = self.rolls.as_ref().map(|rolls| replay(game, &rolls.0)).transpose()?;
+        let trace = self.trace.then(|| Trace::of(game));
+        let tells_story = !self.trace && played.is_none() && file.is_none();
+
+        let mut notes = Vec::new();
+        if let Some(None) = trace {
+            notes.push(Note::past_limit(
+                "trace",
+                format!("the queue is printed for at most {} squares", explain::TRACED_SQUARES),
+            ));
+        }
+        if (tells_story || self.json) && !Walkthrough::lists_levels(game) {
+            let (squares, rolls) = (explain::LISTED_SQUARES, explain::LISTED_ROLLS);
+            notes.push(Note::past_limit("levels", format!("the search is listed for at most {squares} squares, and {rolls} squares times faces")));
+        }
+        notes.iter().for_each(|note| console::note(&note.message));
+        if let Some(file) = file {
+            file.write(&page::search::page(&scene, &Walkthrough::of(game)))?;
+        }
+
+        if self.json {
+            let story = Walkthrough::of(game);
+            let route = story.outcome.as_ref().ok();
+            let report = Report {
+                moves: route.map(|route| route.moves()),
+                levels: story
+                    .levels
+                    .as_ref()
+                    .map(|levels| levels.iter().map(|level| &level.squares[..]).collect()),
+                route: route.map(|route| Steps(route.steps())),
+                blockage: story.outcome.as_ref().err(),
+                trace: trace
+                    .as_ref()
+                    .map(|trace| trace.as_ref().map(|trace| trace.lines().collect())),
+                replay: played.as_deref().map(|steps| Replay {
+                    played: Steps(steps),
+                    finished: explain::end_of(game, steps) == game.last(),
+                }),
+                notes: &notes,
+            };
+            return Ok(json::line(&report, out)?);
+        }
+        match &trace {
+            Some(Some(trace)) => walkthrough::trace(game, trace, out)?,
+            Some(None) => tell(&scene, out)?,
+            None if tells_story => tell(&scene, out)?,
+            None => {}
+        }
+        if let Some(played) = &played {
+            walkthrough::replay(game, played, out)?;
+        }
+        Ok(())
+    }
+}
+
+fn tell(scene: &Scene, out: &mut Out) -> io::Result<()> {
+    let (game, story) = (scene.game, Walkthrough::of(scene.game));
+    writeln!(out, "{}", words::wrap(&words::heading(scene.title, game), 2))?;
+    let shape = game.board().shape();
+    if shape.rows.max(shape.columns) <= DRAWN_SIDE {
+        output::board(scene, out)?;
+    }
+    writeln!(out, "\n{}\n", words::wrap(&walkthrough::numbering(game), 0))?;
+    if let Some(levels) = &story.levels {
+        walkthrough::levels(levels, out)?;
+        writeln!(out)?;
+    }
+    match &story.outcome {
+        Ok(route) => walkthrough::route(game, route, out),
+        Err(blockage) => {
+            writeln!(out, "{}", words::wrap(&walkthrough::blockage(game, blockage), 0))
+        }
+    }
+}
+
+fn replay(game: &Game, rolls: &[u64]) -> Outcome<Vec<Step>> {
+    explain::replay(game, rolls).map_err(|fault| {
+        Failure::Input(match fault {
+            BadRoll::NotOnDie { index } => format!(
+                "--rolls: roll {} is {}, which the die {} lacks; correct it, or set --die",
+                index + 1,
+                rolls[index],
+                game.rules().die
+            ),
+            BadRoll::AfterTheEnd { index } => format!(
+                "--rolls: roll {}, a {}, comes after the game has ended; keep the first {index}",
+                index + 1,
+                rolls[index]
+            ),
+        })
+    })
+}
