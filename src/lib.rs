@@ -48,6 +48,8 @@ mod explain;
 #[cfg(feature = "cli")]
 mod note;
 #[cfg(feature = "cli")]
+mod odds;
+#[cfg(feature = "cli")]
 mod printable;
 #[cfg(feature = "cli")]
 mod read;

@@ -1,5 +1,6 @@
 //! The command line: one file a command, and the only code that prints.
 
+mod analyze;
 mod console;
 mod convert;
 mod explain;
@@ -46,6 +47,8 @@ enum Command {
     Explain(explain::Explain),
     /// Draw a board, in the terminal or as SVG
     Show(show::Show),
+    /// Work out how long a game takes, who wins, and what each jump does
+    Analyze(analyze::Analyze),
     /// Write a board as a grid, TOML or JSON
     Convert(convert::Convert),
     /// Print completions for a shell
@@ -77,6 +80,7 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Explain(command) => command.run(out),
             Self::Show(command) => command.run(out),
+            Self::Analyze(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.

@@ -10,6 +10,7 @@ use super::flags::GameFlags;
 use super::output::{self, Out};
 use super::{console, input};
 use crate::draw::{self, Scene, svg, words};
+use crate::odds;
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -18,6 +19,9 @@ pub struct Show {
     /// Mark a shortest route
     #[arg(long)]
     route: bool,
+    /// Add how often a game rests on each square, on average
+    #[arg(long)]
+    heat: bool,
     /// Write a picture instead
     #[arg(short, long, value_name = "FILE.svg")]
     output: Option<PathBuf>,
@@ -43,7 +47,18 @@ impl Show {
             )));
         }
         let route = self.route.then(|| game.route()).flatten();
-        let scene = Scene { route: route.as_ref(), ..Scene::of(game, entry.title.as_deref()) };
+        let squares = (self.heat && drawable)
+            .then(|| odds::per_square(game))
+            .transpose()
+            .map_err(Failure::input)?;
+        // A count past a double's range is drawn as an endless one is.
+        let heat: Option<Vec<f64>> =
+            squares.map(|all| all.iter().map(|square| square.0.unwrap_or(f64::INFINITY)).collect());
+        let scene = Scene {
+            route: route.as_ref(),
+            heat: heat.as_deref(),
+            ..Scene::of(game, entry.title.as_deref())
+        };
         if let Some(file) = file {
             if self.route && route.is_none() {
                 console::note(

@@ -1,7 +1,9 @@
 //! Views of the library's data: words, terminal boards, SVG and HTML.
 
+pub mod figures;
 mod markup;
 pub mod page;
+pub mod report;
 pub mod svg;
 pub mod terminal;
 pub mod walkthrough;
@@ -56,7 +58,7 @@ impl<'a> Scene<'a> {
 /// A colour from cream through amber to red, light enough for dark text at every `share` of 1.
 fn heat_color(share: f64) -> [u8; 3] {
     const STOPS: [[f64; 3]; 3] = [[255., 251., 235.], [253., 200., 100.], [236., 106., 82.]];
-    let along = share.clamp(0., 1.) * 2.;
+    let along = share.min(1.) * 2.;
     let stop = usize::from(along > 1.);
     let mix = |part: usize| {
         STOPS[stop][part] + (STOPS[stop + 1][part] - STOPS[stop][part]) * (along - stop as f64)

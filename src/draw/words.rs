@@ -142,7 +142,7 @@ pub fn ranges(squares: &[u64]) -> String {
 /// A figure in at most `width` characters, for a square of a heat map.
 pub fn compact(value: f64, width: usize) -> String {
     match value {
-        f64::INFINITY => "∞".into(),
+        _ if !value.is_finite() => "∞".into(),
         0. => "0".into(),
         ..0.005 => "<.01".into(),
         ..9.995 => format!("{value:.2}"),

@@ -1,5 +1,6 @@
 //! Pages that stand alone: one file, with no request to any other.
 
+pub mod odds;
 pub mod search;
 
 use super::markup::{escape, fill};
@@ -14,4 +15,8 @@ fn page(scene: &Scene, subject: &str, style: &str, body: &str) -> String {
         ("body", body),
     ];
     fill(include_str!("page.html"), &values)
+}
+
+fn arrows(text: &str) -> String {
+    text.replace("->", "→")
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
+use super::arrows;
 use crate::draw::markup::{escape, fill};
 use crate::draw::{Scene, svg, walkthrough, words};
 use crate::explain::{Level, Walkthrough, takes_jump};
@@ -104,8 +105,4 @@ fn jumps_taken(game: &Game, step: &Step) -> Vec<u64> {
     let first = takes_jump(game, step).then_some(step.landed);
     std::iter::successors(first, |&at| game.board().jump(at).filter(|&next| next != step.to))
         .collect()
-}
-
-fn arrows(text: &str) -> String {
-    text.replace("->", "→")
 }

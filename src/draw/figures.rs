@@ -1,0 +1,158 @@
+//! The odds as labelled text, which the terminal and the page both lay out.
+
+use super::words::{self, jump_name};
+use crate::Game;
+use crate::odds::{Figure, JumpOdds, Lengths, Missing, Odds};
+use crate::printable::{counted, joined};
+
+pub fn number(value: f64) -> String {
+    match value.abs() {
+        0. => "0".into(),
+        ..0.001 | 1e9.. => format!("{value:.4e}"),
+        ..1000. => format!("{value:.4}"),
+        _ => format!("{value:.2}"),
+    }
+}
+
+/// It never rounds to 0% or 100%, which would say that something cannot happen.
+pub fn percent(chance: f64) -> String {
+    match chance * 100. {
+        0. => "0%".into(),
+        100. => "100%".into(),
+        share @ ..0.01 => format!("{share:.2e}%"),
+        99.995.. => ">99.99%".into(),
+        share => format!("{share:.2}%"),
+    }
+}
+
+fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
+    match figure {
+        Ok(value) => text(value),
+        Err(Missing::Infinite) => "infinite".into(),
+        Err(Missing::Range) => "out of range".into(),
+        Err(Missing::Limit) => "left out".into(),
+    }
+}
+
+/// The main figures, as labels and values. Every game has the same labels under one request.
+pub fn summary(odds: &Odds, players: usize) -> Vec<(String, String)> {
+    let count = |figure: Figure<u64>| match figure {
+        Err(Missing::Infinite) => "none".into(),
+        _ => shown(figure, |count| count.to_string()),
+    };
+    let mut rows = vec![
+        ("Fewest rolls".into(), count(odds.fewest_rolls)),
+        ("Chance of finishing".into(), shown(odds.finish_probability, percent)),
+        ("Mean turns".into(), shown(odds.mean, number)),
+        ("Standard deviation".into(), shown(odds.std_dev, number)),
+        ("Median turns".into(), count(odds.median)),
+        ("Likeliest turns (mode)".into(), count(odds.mode)),
+        ("Mean rolls".into(), shown(odds.mean_rolls, number)),
+    ];
+    if let Some((turns, chance)) = odds.within {
+        rows.push((format!("Within {}", counted(turns, "turn")), shown(chance, percent)));
+    }
+    for seat in 0..players {
+        let chance = odds.win_by_seat.as_ref().map(|wins| wins[seat]).map_err(|&missing| missing);
+        rows.push((format!("Player {} of {players} wins", seat + 1), shown(chance, percent)));
+    }
+    rows
+}
+
+pub const JUMP_COLUMNS: [&str; 4] = ["Jump", "Uses a game", "Mean without", "Change"];
+
+pub fn jump_row(jump: &JumpOdds, mean: Figure) -> [String; 4] {
+    let &JumpOdds { from, to, uses, mean_without } = jump;
+    let change = mean_without.ok().zip(mean.ok()).map(|(without, with)| match without - with {
+        change @ -1e9..1e9 => format!("{change:+.2}"),
+        change => format!("{change:+.2e}"),
+    });
+    [
+        format!("{} {from} -> {to}", jump_name(from, to)),
+        shown(uses, number),
+        shown(mean_without, number),
+        change.unwrap_or_default(),
+    ]
+}
+
+/// The `most` jumps that change the mean most, or are used most, in the board's order.
+pub fn notable_jumps(odds: &Odds, most: usize) -> Vec<&JumpOdds> {
+    let weight = |jump: &JumpOdds| match (jump.mean_without, odds.mean) {
+        (Ok(without), Ok(with)) => (without - with).abs(),
+        (Err(Missing::Infinite), Ok(_)) | (Ok(_), Err(Missing::Infinite)) => f64::INFINITY,
+        _ => jump.uses.unwrap_or(f64::MAX),
+    };
+    let mut jumps: Vec<&JumpOdds> = odds.jumps.iter().collect();
+    jumps.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
+    jumps.truncate(most);
+    jumps.sort_by_key(|jump| jump.from);
+    jumps
+}
+
+pub fn trap(game: &Game, odds: &Odds) -> Option<String> {
+    let squares = match odds.trap[..] {
+        [] => return None,
+        [0] => "off the board".into(),
+        [square] => format!("on square {square}"),
+        _ => format!("on squares {}", words::ranges(&odds.trap)),
+    };
+    let share = match odds.finish_probability {
+        Ok(0.) => "No game ever finishes".into(),
+        Ok(chance) => format!("Only {} of games ever finish", percent(chance)),
+        Err(_) => "Some games never finish".into(),
+    };
+    Some(format!(
+        "This board can trap a player {squares}, with no way on to {}. {share}, so the mean length is infinite.",
+        game.last()
+    ))
+}
+
+/// What the notes say of figures that are left out or out of range, each cause once.
+pub fn caveats(odds: &Odds) -> Vec<String> {
+    let notes: Vec<_> = odds.notes().into_iter().filter(|note| note.code != "infinite").collect();
+    let same_cause = notes.chunk_by(|a, b| a.message == b.message);
+    same_cause
+        .map(|same| {
+            format!("{}: {}", joined(same.iter().map(|note| note.key), ", "), same[0].message)
+        })
+        .collect()
+}
+
+/// Game lengths in bars of equal width, up to where all but a sliver of games are over.
+pub struct Histogram {
+    pub first: usize,
+    pub turns_per_bar: usize,
+    pub bars: Vec<f64>,
+    /// The chance of finishing later than the last bar.
+    pub later: f64,
+}
+
+impl Histogram {
+    pub fn of(lengths: &Lengths, most_bars: usize) -> Option<Self> {
+        let total =
+            lengths.cumulative().last().filter(|&total| total > 0. && lengths.is_whole())?;
+        let first = lengths.cumulative().position(|sum| sum > total * 1e-4)?;
+        let last = lengths.cumulative().position(|sum| sum >= total * 0.99)?;
+        let turns_per_bar = (last + 1 - first).div_ceil(most_bars);
+        let mut bars: Vec<f64> =
+            lengths.exactly[first..].chunks(turns_per_bar).map(|bar| bar.iter().sum()).collect();
+        let later =
+            bars.drain((last + 1 - first).div_ceil(turns_per_bar)..).fold(0., |sum, bar| sum + bar);
+        Some(Self { first, turns_per_bar, bars, later })
+    }
+
+    pub fn start_of(&self, bar: usize) -> usize {
+        self.first + bar * self.turns_per_bar
+    }
+
+    pub fn label(&self, bar: usize) -> String {
+        match self.turns_per_bar {
+            1 => self.start_of(bar).to_string(),
+            _ => format!("{}-{}", self.start_of(bar), self.start_of(bar + 1) - 1),
+        }
+    }
+
+    pub fn tallest(&self) -> f64 {
+        self.bars.iter().copied().fold(0., f64::max)
+    }
+}

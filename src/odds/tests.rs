@@ -1,0 +1,343 @@
+//! Published figures, and seeded boards against exact fractions and a simulation.
+
+use dashu_ratio::RBig;
+use proptest::prelude::*;
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::{Chain, Figure, Missing, Odds, Request, chain, per_square};
+use crate::read::{Options, Reader, Text, builtin};
+use crate::testing::{games, seeded};
+use crate::{Board, Game, Rules};
+
+fn odds(game: &Game) -> Odds {
+    Odds::of(game, &Request { players: 2, within: Some(9), exact: game.last() <= 400 }, |_| {})
+        .unwrap()
+}
+
+fn classic(edition: usize, change: impl Fn(Board, Rules) -> (Board, Rules)) -> Odds {
+    let text = Text::of("", builtin::BOARDS[edition].1.as_bytes());
+    let setup = Reader::new(text, Options::default()).unwrap().next().unwrap().unwrap();
+    let (board, rules) = change(setup.board, setup.rules);
+    odds(&Game::new(board, rules).unwrap())
+}
+
+/// Every square that is not 1 more than a multiple of 6 falls to square 1.
+fn gates(last: u64) -> Game {
+    let jumps = (2..last).filter(|square| square % 6 != 1).map(|square| (square, 1));
+    Game::new(Board::new(last, jumps).unwrap(), Rules::default().with_start(0)).unwrap()
+}
+
+#[track_caller]
+fn assert_close(found: Figure, expected: f64, tolerance: f64) {
+    assert!(
+        (found.unwrap() - expected).abs() <= tolerance * expected.abs() + 1e-300,
+        "{found:?} is not {expected}"
+    );
+}
+
+#[test]
+fn althoen_king_and_schilling() {
+    let odds = classic(1, |board, rules| (board, rules));
+    assert_close(odds.mean, 39.22512230823496, 1e-14);
+    assert_close(odds.std_dev, 25.224957112845, 1e-13);
+    assert_eq!((odds.fewest_rolls, odds.median, odds.mode), (Ok(7), Ok(32), Ok(22)));
+    let fraction = "225837582538403273407117496273279920181931269186581786048583/\
+                    5757472998140039232950575874628786131130999406013041613400";
+    assert_eq!(odds.exact_mean, Some(Ok(fraction.into())));
+    assert_close(
+        classic(1, |board, rules| (board.with_jump(79, 81).unwrap(), rules)).mean,
+        41.9487422,
+        1e-9,
+    );
+}
+
+#[test]
+fn cheteyan_hengeveld_and_jones() {
+    let mean = |faces: u64| {
+        classic(1, |board, rules| (board, rules.with_die(faces.to_string().parse().unwrap()))).mean
+    };
+    let (faces, quickest) = (2..=100)
+        .map(|faces| (faces, mean(faces).unwrap()))
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .unwrap();
+    assert_eq!(faces, 15);
+    assert_close(Ok(quickest), 25.805895077075, 1e-13);
+}
+
+#[test]
+fn the_edition_with_a_chute_on_48() {
+    let odds = classic(2, |board, rules| (board, rules));
+    assert_close(odds.mean, 39.598365640208, 1e-13);
+    assert_close(odds.win_by_seat.map(|wins| wins[0]), 0.507802773460914, 1e-13);
+}
+
+#[test]
+fn a_board_on_which_subtraction_loses_every_digit() {
+    let odds = odds(&gates(133));
+    assert_close(odds.mean, 157946044610720563., 1e-13);
+    assert_close(odds.std_dev, 157946044610720563., 1e-12);
+    assert_eq!(
+        (odds.exact_mean, odds.median),
+        (Some(Ok("157946044610720563".into())), Err(Missing::Limit))
+    );
+}
+
+#[test]
+fn figures_at_and_past_the_range_of_a_double() {
+    let near = odds(&gates(6 * 300 + 1));
+    assert_close(near.mean, 6f64.powi(300) * 1.2, 1e-11);
+    assert_close(near.std_dev, 6f64.powi(300) * 1.2, 1e-11);
+    let past = odds(&gates(6 * 450 + 1));
+    assert_eq!(
+        (past.finish_probability, past.mean, past.std_dev),
+        (Ok(1.), Err(Missing::Range), Err(Missing::Range))
+    );
+    assert!(past.notes().iter().any(|note| (note.key, note.code) == ("mean", "range")));
+}
+
+#[test]
+fn an_overflow_out_of_reach_changes_nothing() {
+    let last = 3_001;
+    let falls = (20..last).filter(|square| square % 6 != 1).map(|square| (square, 19));
+    let board = Board::new(last, (2..=7).map(|square| (square, last)).chain(falls)).unwrap();
+    assert_eq!(odds(&Game::new(board, Rules::default()).unwrap()).mean, Ok(1.));
+}
+
+type Matrix = Vec<Vec<RBig>>;
+
+/// For one roll, the chance of each move: among rolls that earn another, and among the others.
+fn one_roll(game: &Game) -> [Matrix; 2] {
+    let size = game.last() as usize + 1;
+    let weights = chain::weights(&game.rules().die);
+    let total: dashu_int::UBig = weights.iter().map(|face| &face.1).sum();
+    let mut matrices = [(); 2].map(|()| vec![vec![RBig::ZERO; size]; size]);
+    for from in 0..game.last() {
+        for (roll, weight) in &weights {
+            let to = game.step(from, *roll).to;
+            let ends_turn = to == game.last() || !game.rules().again.contains(roll);
+            matrices[usize::from(ends_turn)][from as usize][to as usize] +=
+                RBig::from_parts(weight.clone().into(), total.clone());
+        }
+    }
+    matrices
+}
+
+/// (I - Q)^-1 over the kept squares, by Gauss and Jordan.
+fn fundamental(moves: &[&Matrix], kept: &[bool]) -> Matrix {
+    let size = kept.len();
+    let entry = |row: usize, column: usize| {
+        let unit = RBig::from(u8::from(row == column % size));
+        let counted = moves.iter().filter(|_| column < size && kept[row] && kept[column]);
+        counted.fold(unit, |entry, moves| entry - &moves[row][column])
+    };
+    let mut rows: Matrix =
+        (0..size).map(|row| (0..2 * size).map(|column| entry(row, column)).collect()).collect();
+    for pivot in 0..size {
+        let scaled: Vec<RBig> =
+            rows[pivot].iter().map(|value| value / &rows[pivot][pivot]).collect();
+        for row in rows.iter_mut().filter(|row| row[pivot] != RBig::ZERO) {
+            let factor = row[pivot].clone();
+            row.iter_mut().zip(&scaled).for_each(|(value, scaled)| *value -= &factor * scaled);
+        }
+        rows[pivot] = scaled;
+    }
+    rows.into_iter().map(|mut row| row.split_off(size)).collect()
+}
+
+fn times(row: &[RBig], matrix: &Matrix) -> Vec<RBig> {
+    (0..row.len())
+        .map(|column| {
+            row.iter().zip(matrix).fold(RBig::ZERO, |sum, (value, row)| sum + value * &row[column])
+        })
+        .collect()
+}
+
+fn dot(a: &[RBig], b: &[RBig]) -> RBig {
+    a.iter().zip(b).fold(RBig::ZERO, |sum, (a, b)| sum + a * b)
+}
+
+fn float(value: &RBig) -> f64 {
+    value.to_f64().value()
+}
+
+/// The textbook treatment, in fractions.
+struct Textbook {
+    /// Whether each square leads to each other.
+    leads: Vec<Vec<bool>>,
+    transient: Vec<bool>,
+    visits: Matrix,
+    turns: Vec<RBig>,
+}
+
+impl Textbook {
+    fn of(game: &Game) -> Self {
+        let ([again, ending], size) = (one_roll(game), game.last() as usize + 1);
+        let step = |from: usize, to: usize| {
+            from == to || again[from][to] != RBig::ZERO || ending[from][to] != RBig::ZERO
+        };
+        let mut leads: Vec<Vec<bool>> =
+            (0..size).map(|from| (0..size).map(|to| step(from, to)).collect()).collect();
+        for via in 0..size {
+            let onward = leads[via].clone();
+            for row in leads.iter_mut().filter(|row| row[via]) {
+                row.iter_mut().zip(&onward).for_each(|(leads, onward)| *leads |= onward);
+            }
+        }
+        let transient: Vec<bool> =
+            (0..size).map(|from| (0..size).any(|to| leads[from][to] && !leads[to][from])).collect();
+        let visits = fundamental(&[&again, &ending], &transient);
+        let ends: Vec<RBig> = ending.iter().map(|row| dot(row, &vec![RBig::ONE; size])).collect();
+        Self { leads, transient, turns: visits.iter().map(|row| dot(row, &ends)).collect(), visits }
+    }
+
+    fn mean(&self, from: usize) -> Figure {
+        let last = self.leads.len() - 1;
+        let is_sure = (0..=last).all(|to| !self.leads[from][to] || self.leads[to][last]);
+        if is_sure { Ok(float(&self.turns[from])) } else { Err(Missing::Infinite) }
+    }
+}
+
+#[track_caller]
+fn assert_same(found: Figure, expected: Figure) {
+    match expected {
+        Ok(expected) => assert_close(found, expected, 1e-10),
+        Err(_) => assert_eq!(found, expected),
+    }
+}
+
+fn assert_expectations(game: &Game, odds: &Odds) {
+    let (book, start, last) =
+        (Textbook::of(game), game.rules().start as usize, game.last() as usize);
+    let [again, ending] = one_roll(game);
+    assert_same(odds.mean, book.mean(start));
+    let finishing: Vec<RBig> = (0..=last)
+        .map(|from| ending[from][last].clone() + RBig::from(u8::from(from == last)))
+        .collect();
+    assert_close(odds.finish_probability, float(&dot(&book.visits[start], &finishing)), 1e-10);
+    if odds.mean.is_ok() {
+        assert_eq!(odds.exact_mean, Some(Ok(book.turns[start].to_string())));
+        assert_close(odds.mean_rolls, book.visits[start][..last].iter().map(float).sum(), 1e-10);
+        let gains: Vec<RBig> =
+            book.turns.iter().map(|turns| turns * RBig::from(2) + RBig::ONE).collect();
+        let moment = dot(
+            &book.visits[start],
+            &ending.iter().map(|row| dot(row, &gains)).collect::<Vec<_>>(),
+        );
+        let deviation = float(&(moment - &book.turns[start] * &book.turns[start])).sqrt();
+        assert!((odds.std_dev.unwrap() - deviation).abs() <= 1e-10 * (deviation + 1.));
+    }
+    let chain = Chain::new(game);
+    for (square, &(visits, turns)) in
+        per_square(game).unwrap().iter().enumerate().take(last).skip(start)
+    {
+        let is_trap = book.leads[start][square] && !book.transient[square];
+        assert_same(
+            visits,
+            if is_trap { Err(Missing::Infinite) } else { Ok(float(&book.visits[start][square])) },
+        );
+        assert_same(turns, book.mean(square));
+        assert_eq!(odds.trap.contains(&(square as u64)), is_trap);
+        for (to, chance) in chain.row(square) {
+            assert_close(Ok(chance), float(&(&again[square][to] + &ending[square][to])), 1e-14);
+        }
+    }
+    for jump in odds.jumps.iter().step_by(3) {
+        let without =
+            Game::new(game.board().clone().without_jump(jump.from), game.rules().clone()).unwrap();
+        assert_same(jump.mean_without, Textbook::of(&without).mean(start));
+        let mut uses = 0.;
+        for (square, roll) in
+            (start..last).flat_map(|square| chain.rolls(square).map(move |roll| (square, roll)))
+        {
+            let onward = |&at: &u64| game.board().jump(at).filter(|_| game.rules().chain);
+            if std::iter::successors(roll.jump.map(|at| at as u64), onward)
+                .any(|at| at == jump.from)
+            {
+                let visits = if odds.trap.contains(&(square as u64)) {
+                    f64::INFINITY
+                } else {
+                    float(&book.visits[start][square])
+                };
+                uses += visits * roll.face.weight / chain.total;
+            }
+        }
+        assert_same(jump.uses, super::unless_infinite(uses.is_infinite(), uses));
+    }
+}
+
+fn assert_distribution(game: &Game, odds: &Odds) {
+    let ([again, ending], last) = (one_roll(game), game.last() as usize);
+    let rerolls = fundamental(&[&again], &vec![true; last + 1]);
+    let turn: Vec<Vec<f64>> =
+        rerolls.iter().map(|row| times(row, &ending).iter().map(float).collect()).collect();
+    let mut at: Vec<f64> =
+        (0..=last).map(|square| f64::from(square as u64 == game.rules().start)).collect();
+    let (mut unfinished, mut wins, mut median, mut mode) =
+        (1., [0.; 2], Err(Missing::Infinite), (0., Err(Missing::Infinite)));
+    for turns in 0..odds.lengths.exactly.len().max(10) + 20 {
+        let chance = at[last];
+        assert!((odds.lengths.exactly.get(turns).unwrap_or(&0.) - chance).abs() < 1e-13);
+        wins = [wins[0] + chance * unfinished, wins[1] + chance * (unfinished - chance)];
+        unfinished -= chance;
+        median = median.or(if unfinished <= 0.5 + 1e-12 { Ok(turns as u64) } else { median });
+        mode = if chance > mode.0 * (1. + 1e-12) { (chance, Ok(turns as u64)) } else { mode };
+        assert!(turns != 9 || (odds.within.unwrap().1.unwrap() - (1. - unfinished)).abs() < 1e-12);
+        at = (0..=last).map(|to| (0..last).map(|from| at[from] * turn[from][to]).sum()).collect();
+    }
+    assert_eq!(odds.mode, mode.1);
+    assert!(odds.median == median || (odds.finish_probability.unwrap() - 0.5).abs() < 1e-9);
+    assert!(
+        odds.win_by_seat
+            .as_ref()
+            .unwrap()
+            .iter()
+            .zip(wins)
+            .all(|(found, expected)| (found - expected).abs() < 1e-10)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_figure_agrees_with_fractions(game in games(24)) {
+        let odds = odds(&game);
+        assert_expectations(&game, &odds);
+        if odds.lengths.is_whole() {
+            assert_distribution(&game, &odds);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn long_plain_stretches_agree_with_the_exact_mean(game in games(400)) {
+        let odds = odds(&game);
+        if let Some(Ok(fraction)) = &odds.exact_mean {
+            assert_close(odds.mean, float(&fraction.parse().unwrap()), 1e-12);
+        }
+    }
+
+    #[test]
+    fn a_simulation_agrees_with_the_mean(game in games(100)) {
+        const GAMES: u32 = 3_000;
+        let odds = odds(&game);
+        prop_assume!(odds.mean_rolls.is_ok_and(|rolls| rolls < 500.));
+        let weights = chain::weights(&game.rules().die);
+        let bag: Vec<u64> = weights.iter().flat_map(|(roll, weight)| vec![*roll; weight.try_into().unwrap()]).collect();
+        let (mut random, mut turns) = (Pcg64::seed_from_u64(1), 0);
+        for _ in 0..GAMES {
+            let mut square = game.rules().start;
+            while square != game.last() {
+                let roll = bag[random.next_u64() as usize % bag.len()];
+                square = game.step(square, roll).to;
+                turns += u32::from(square == game.last() || !game.rules().again.contains(&roll));
+            }
+        }
+        let error = f64::from(turns) / f64::from(GAMES) - odds.mean.unwrap();
+        prop_assert!(error.abs() <= 5. * odds.std_dev.unwrap() / f64::from(GAMES).sqrt() + 1e-9);
+    }
+}
