@@ -39,6 +39,11 @@ impl Walkthrough {
             && game.last() * game.rules().die.faces().count() as u64 <= LISTED_ROLLS
     }
 
+    /// As the judge writes it.
+    pub fn answer(&self) -> i64 {
+        self.outcome.as_ref().map_or(-1, |route| route.moves() as i64)
+    }
+
     pub fn of(game: &Game) -> Self {
         Self {
             levels: Self::lists_levels(game).then(|| levels(game)),

@@ -40,11 +40,19 @@ mod solve;
 mod testing;
 
 #[cfg(feature = "cli")]
+mod cells;
+#[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
 mod draw;
 #[cfg(feature = "cli")]
 mod explain;
+#[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod mistakes;
 #[cfg(feature = "cli")]
 mod note;
 #[cfg(feature = "cli")]

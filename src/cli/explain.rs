@@ -14,6 +14,7 @@ use super::output::{self, Out};
 use super::{console, input};
 use crate::draw::{self, Scene, page, walkthrough, words};
 use crate::explain::{self, BadRoll, Blockage, Dequeued, Trace, Walkthrough};
+use crate::mistakes::claim;
 use crate::note::Note;
 use crate::{Game, Step};
 
@@ -30,6 +31,9 @@ pub struct Explain {
     /// Replay these rolls, such as 1,4,2
     #[arg(long, value_parser = flags::rolls)]
     rolls: Option<Rolls>,
+    /// Say which mistakes give this answer, which may be -1
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(i64).range(-1..))]
+    claim: Option<i64>,
     /// Write a page that steps through the search
     #[arg(short, long, value_name = "FILE.html")]
     output: Option<PathBuf>,
@@ -51,6 +55,8 @@ struct Report<'a> {
     trace: Option<Option<Vec<Dequeued<'a>>>>,
     #[serde(flatten)]
     replay: Option<Replay<'a>>,
+    #[serde(flatten)]
+    claim: Option<Claim>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     notes: &'a [Note],
 }
@@ -59,6 +65,12 @@ struct Report<'a> {
 struct Replay<'a> {
     played: Steps<'a>,
     finished: bool,
+}
+
+#[derive(Serialize)]
+struct Claim {
+    claim: i64,
+    mistakes: Option<Vec<&'static str>>,
 }
 
 impl Explain {
@@ -79,7 +91,10 @@ impl Explain {
         }
         let played = self.rolls.as_ref().map(|rolls| replay(game, &rolls.0)).transpose()?;
         let trace = self.trace.then(|| Trace::of(game));
-        let tells_story = !self.trace && played.is_none() && file.is_none();
+        let tells_story = !self.trace && played.is_none() && file.is_none() && self.claim.is_none();
+        let story = Walkthrough::of(game);
+        let wrong_claim = self.claim.filter(|&claim| claim != story.answer());
+        let suspects = wrong_claim.map_or(Some(Vec::new()), |claim| claim::suspects(game, claim));
 
         let mut notes = Vec::new();
         if let Some(None) = trace {
@@ -92,13 +107,20 @@ impl Explain {
             let (squares, rolls) = (explain::LISTED_SQUARES, explain::LISTED_ROLLS);
             notes.push(Note::past_limit("levels", format!("the search is listed for at most {squares} squares, and {rolls} squares times faces")));
         }
+        if suspects.is_none() {
+            let message = format!(
+                "the known mistakes are modelled for the standard rules on at most {} squares",
+                claim::MODELLED_SQUARES
+            );
+            notes.push(Note::past_limit("mistakes", message));
+        }
         notes.iter().for_each(|note| console::note(&note.message));
         if let Some(file) = file {
-            file.write(&page::search::page(&scene, &Walkthrough::of(game)))?;
+            file.write(&page::search::page(&scene, &story))?;
         }
 
+        let verdict = wrong_claim.map_or(Ok(()), |_| Err(Failure::Wrong));
         if self.json {
-            let story = Walkthrough::of(game);
             let route = story.outcome.as_ref().ok();
             let report = Report {
                 moves: route.map(|route| route.moves()),
@@ -115,25 +137,34 @@ impl Explain {
                     played: Steps(steps),
                     finished: explain::end_of(game, steps) == game.last(),
                 }),
+                claim: self.claim.map(|claim| Claim {
+                    claim,
+                    mistakes: suspects
+                        .map(|all| all.iter().map(|suspect| suspect.mistake.name).collect()),
+                }),
                 notes: &notes,
             };
-            return Ok(json::line(&report, out)?);
+            json::line(&report, out)?;
+            return verdict;
         }
         match &trace {
             Some(Some(trace)) => walkthrough::trace(game, trace, out)?,
-            Some(None) => tell(&scene, out)?,
-            None if tells_story => tell(&scene, out)?,
+            Some(None) => tell(&scene, &story, out)?,
+            None if tells_story => tell(&scene, &story, out)?,
             None => {}
         }
         if let Some(played) = &played {
             walkthrough::replay(game, played, out)?;
         }
-        Ok(())
+        if let Some(claim) = self.claim {
+            draw::claim::write(game, claim, suspects.as_deref(), &story, out)?;
+        }
+        verdict
     }
 }
 
-fn tell(scene: &Scene, out: &mut Out) -> io::Result<()> {
-    let (game, story) = (scene.game, Walkthrough::of(scene.game));
+fn tell(scene: &Scene, story: &Walkthrough, out: &mut Out) -> io::Result<()> {
+    let game = scene.game;
     writeln!(out, "{}", words::wrap(&words::heading(scene.title, game), 2))?;
     let shape = game.board().shape();
     if shape.rows.max(shape.columns) <= DRAWN_SIDE {
@@ -144,12 +175,7 @@ fn tell(scene: &Scene, out: &mut Out) -> io::Result<()> {
         walkthrough::levels(levels, out)?;
         writeln!(out)?;
     }
-    match &story.outcome {
-        Ok(route) => walkthrough::route(game, route, out),
-        Err(blockage) => {
-            writeln!(out, "{}", words::wrap(&walkthrough::blockage(game, blockage), 0))
-        }
-    }
+    walkthrough::outcome(game, story, out)
 }
 
 fn replay(game: &Game, rolls: &[u64]) -> Outcome<Vec<Step>> {

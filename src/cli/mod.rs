@@ -1,12 +1,14 @@
 //! The command line: one file a command, and the only code that prints.
 
 mod analyze;
+mod check;
 mod console;
 mod convert;
 mod explain;
 mod failure;
 mod file;
 mod flags;
+mod generate;
 mod input;
 mod json;
 mod output;
@@ -49,6 +51,11 @@ enum Command {
     Show(show::Show),
     /// Work out how long a game takes, who wins, and what each jump does
     Analyze(analyze::Analyze),
+    /// Find a smallest board that a solution gets wrong, and name the mistake
+    #[command(after_help = check::WARNING)]
+    Check(check::Check),
+    /// Print seeded grids, one a line
+    Generate(generate::Generate),
     /// Write a board as a grid, TOML or JSON
     Convert(convert::Convert),
     /// Print completions for a shell
@@ -81,6 +88,8 @@ impl Command {
             Self::Explain(command) => command.run(out),
             Self::Show(command) => command.run(out),
             Self::Analyze(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
             Self::Convert(command) => command.run(out),
             Self::Completions { shell } => {
                 // The generator panics if it cannot write, so it writes to memory.

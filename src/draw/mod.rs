@@ -1,11 +1,13 @@
 //! Views of the library's data: words, terminal boards, SVG and HTML.
 
+pub mod claim;
 pub mod figures;
 mod markup;
 pub mod page;
 pub mod report;
 pub mod svg;
 pub mod terminal;
+pub mod verdict;
 pub mod walkthrough;
 pub mod words;
 

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::words::{self, jump_name, some_of, wrap};
-use crate::explain::{self, Blockage, Level, Trace};
+use crate::explain::{self, Blockage, Level, Trace, Walkthrough};
 use crate::printable::{counted, joined};
 use crate::rules::Landing;
-use crate::{Game, Route, Step};
+use crate::{Game, Step};
 
 /// How squares map to rows and columns, with this board's own corners as examples.
 pub fn numbering(game: &Game) -> String {
@@ -80,7 +80,12 @@ pub fn levels(levels: &[Level], out: &mut impl Write) -> io::Result<()> {
     })
 }
 
-pub fn route(game: &Game, route: &Route, out: &mut impl Write) -> io::Result<()> {
+/// The route, or what blocks the way.
+pub fn outcome(game: &Game, story: &Walkthrough, out: &mut impl Write) -> io::Result<()> {
+    let route = match &story.outcome {
+        Ok(route) => route,
+        Err(blocked) => return writeln!(out, "{}", wrap(&blockage(game, blocked), 0)),
+    };
     writeln!(out, "{}", words::route_heading(route))?;
     let lines: Vec<_> = words::numbered(route.steps()).collect();
     abridged(lines.len(), "steps", out, |index| {

@@ -1,0 +1,108 @@
+//! Naming a mistake, when the solution answers as its model does on a broad set of boards.
+
+use super::{Response, Stop, suite};
+use crate::cells::Cells;
+use crate::generate::Generator;
+use crate::generate::telling::TELLING;
+use crate::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
+
+/// A model must share this many wrong answers with the solution.
+const EVIDENCE: usize = 6;
+
+pub struct Diagnosis {
+    pub mistake: &'static Mistake,
+    /// The model that fits. A cap on the depth may have any value, so it has none.
+    pub variant: Option<&'static Variant>,
+}
+
+/// `board` is one that the solution gets wrong, and `ask` runs it on another.
+pub fn diagnose(
+    board: &Cells,
+    response: &Response,
+    extra_boards: usize,
+    mut ask: impl FnMut(&Cells) -> Result<Response, Stop>,
+) -> Result<Option<Diagnosis>, Stop> {
+    let explains = |variant: &&Variant| {
+        let run = variant.run(board);
+        variant.mistake.name != DEPTH_CAP && (run == Run::Undefined || fits(&run, response))
+    };
+    let mut suspects: Vec<(&Variant, usize)> =
+        VARIANTS.iter().filter(explains).map(|variant| (variant, 0)).collect();
+    let mut cap =
+        matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
+    cap = cap.and_then(|cap| cap.after(board, response));
+    let mut generator = Generator::new(1);
+    let extra =
+        (3..=12).cycle().map(|side| generator.varied(side)).filter(|board| !board.has_cycle());
+    let probes = TELLING.iter().chain(suite::LONG.iter()).cloned().chain(extra.take(extra_boards));
+    for probe in probes {
+        let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.0.run(&probe)).collect();
+        if cap.is_none() && runs.iter().all(|run| *run == Run::Undefined) {
+            continue;
+        }
+        let (response, truth) = (ask(&probe)?, probe.answer());
+        // A long board can break a solution's own limits, on recursion say, besides its mistake.
+        if truth > 60 && !matches!(response, Response::Answer(_)) {
+            continue;
+        }
+        let judged = suspects
+            .iter()
+            .zip(&runs)
+            .filter(|(_, run)| **run == Run::Undefined || fits(run, &response));
+        suspects = judged
+            .map(|(&(variant, shared), run)| (variant, shared + usize::from(run.is_wrong(truth))))
+            .collect();
+        cap = cap.and_then(|cap| cap.after(&probe, &response));
+    }
+    suspects.retain(|suspect| suspect.1 >= EVIDENCE);
+    Ok(match suspects.first() {
+        Some(&(variant, _)) => {
+            let is_unanimous =
+                suspects.iter().all(|other| other.0.mistake.name == variant.mistake.name);
+            is_unanimous.then_some(Diagnosis { mistake: variant.mistake, variant: Some(variant) })
+        }
+        None => cap
+            .filter(|cap| cap.failures >= EVIDENCE)
+            .and(Mistake::named(DEPTH_CAP))
+            .map(|mistake| Diagnosis { mistake, variant: None }),
+    })
+}
+
+fn fits(run: &Run, response: &Response) -> bool {
+    match response {
+        Response::Answer(answer) => run.allows(*answer),
+        Response::NotInteger(text) => {
+            *run == Run::AnyCount && text.to_lowercase().starts_with("inf")
+        }
+        _ => false,
+    }
+}
+
+/// The evidence that, on each side, the solution is right up to some length and gives up past it.
+#[derive(Default)]
+struct Cap {
+    longest_right: [i64; 21],
+    shortest_wrong: [Option<i64>; 21],
+    failures: usize,
+}
+
+impl Cap {
+    /// `None` once a response speaks against it.
+    fn after(mut self, board: &Cells, response: &Response) -> Option<Self> {
+        let (side, truth) = (board.side, board.answer());
+        match *response {
+            Response::Answer(answer) if answer == truth => {
+                self.longest_right[side] = self.longest_right[side].max(truth)
+            }
+            Response::Answer(answer) if truth > 2 && answer < truth => {
+                self.shortest_wrong[side] =
+                    Some(self.shortest_wrong[side].map_or(truth, |known| known.min(truth)));
+                self.failures += 1;
+            }
+            _ => return None,
+        }
+        self.shortest_wrong[side]
+            .is_none_or(|wrong| wrong > self.longest_right[side])
+            .then_some(self)
+    }
+}

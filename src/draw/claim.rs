@@ -1,0 +1,73 @@
+//! A claimed answer, in words: who might give it, and where they go wrong.
+
+use std::io::{self, Write};
+
+use super::walkthrough;
+use super::words::{self, wrap};
+use crate::Game;
+use crate::explain::Walkthrough;
+use crate::mistakes::claim::Suspect;
+use crate::printable::joined;
+
+pub fn write(
+    game: &Game,
+    claim: i64,
+    suspects: Option<&[Suspect]>,
+    story: &Walkthrough,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let truth = story.answer();
+    if claim == truth {
+        writeln!(out, "{claim} is right.")?;
+    } else {
+        writeln!(out, "{claim} is wrong: the answer is {truth}.")?;
+        match suspects {
+            None => {}
+            Some([]) => writeln!(out, "No known mistake gives {claim} on this board.")?,
+            Some(_) => writeln!(
+                out,
+                "One board proves little; `ladders check` tries a solution on thousands."
+            )?,
+        }
+    }
+    for Suspect { mistake, false_route } in suspects.unwrap_or_default() {
+        let paragraph =
+            format!("It could be `{}`. {} {}", mistake.name, mistake.cause, mistake.cure);
+        writeln!(out, "\n{}", wrap(&paragraph, 0))?;
+        if let Some((route, number)) = false_route {
+            writeln!(
+                out,
+                "{}",
+                wrap(&format!("  Its route: {}", words::some_of(route.iter(), 40, " -> ")), 4)
+            )?;
+            writeln!(out, "{}", wrap(&format!("  {}", broken_rule(game, route, *number)), 4))?;
+        }
+    }
+    writeln!(out)?;
+    if story.outcome.is_ok() && (claim < 0 || claim > truth) {
+        writeln!(out, "{claim} misses this way.")?;
+    }
+    walkthrough::outcome(game, story, out)
+}
+
+fn broken_rule(game: &Game, route: &[usize], number: usize) -> String {
+    let from = route[number - 1] as u64;
+    let Some(to) = route.get(number).map(|&to| to as u64) else {
+        return format!("It stops on {from}, but the last square is {}.", game.last());
+    };
+    if from == 0 {
+        return "Move 1 breaks the rules: the token starts on 1, not on 0.".into();
+    }
+    let mut ends: Vec<u64> = game.steps_from(from).map(|step| step.to).collect();
+    ends.sort_unstable();
+    ends.dedup();
+    let chain = |landed| std::iter::successors(Some(landed), |&at| game.board().jump(at)).take(100);
+    let meant = game
+        .steps_from(from)
+        .find(|step| step.landed != step.to && chain(step.landed).any(|at| at == to));
+    let truth = match meant {
+        Some(step) => format!("In truth, {}, and there the move ends.", words::step(game, &step)),
+        None => format!("From there a move ends on {}.", joined(ends, ", ")),
+    };
+    format!("Move {number} breaks the rules: no roll takes {from} to {to}. {truth}")
+}
