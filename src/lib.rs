@@ -74,3 +74,7 @@ pub use solve::{Route, min_moves};
 pub use cli::run_command_line;
 #[cfg(fuzzing)]
 pub use read::fuzz::fuzz_readers;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -165,7 +165,8 @@ impl Built {
             "LaddersHarness.java",
             include_str!("harness/LaddersHarness.java"),
         )?;
-        self.write("Pair.java", include_str!("harness/Pair.java"))?;
+        fs::create_dir_all(self.folder.path().join("javafx/util"))?;
+        self.write("javafx/util/Pair.java", include_str!("harness/Pair.java"))?;
         let mut command = self.tool("javac");
         command.args(JAVA_OPTIONS.map(|option| format!("-J{option}")));
         command.args([
@@ -178,7 +179,6 @@ impl Built {
             ".",
             &self.copy,
             "LaddersHarness.java",
-            "Pair.java",
         ]);
         self.compile(command)
     }

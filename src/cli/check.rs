@@ -36,7 +36,7 @@ pub struct Check {
     #[arg(last = true)]
     program: Vec<OsString>,
     /// A board to try first, such as the one the judge failed you on; repeatable
-    #[arg(long, allow_hyphen_values = true)]
+    #[arg(long)]
     board: Vec<OsString>,
     /// How many boards to try [default: 3000 for a file, 400 for a program]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=1_000_000))]

@@ -105,7 +105,7 @@ impl Explain {
         }
         if (tells_story || self.json) && !Walkthrough::lists_levels(game) {
             let (squares, rolls) = (explain::LISTED_SQUARES, explain::LISTED_ROLLS);
-            notes.push(Note::past_limit("levels", format!("the search is listed for at most {squares} squares, and {rolls} squares times faces")));
+            notes.push(Note::past_limit("levels", format!("the search is listed for at most {squares} squares, and for fewer if the die has over {} faces", rolls / squares)));
         }
         if suspects.is_none() {
             let message = format!(

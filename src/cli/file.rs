@@ -49,6 +49,9 @@ impl OutputFile {
                 joined(extensions, " or .")
             ));
         };
+        if path == Path::new("-") {
+            return refuse(format!("-o needs a file's name, such as out.{extension}"));
+        }
         if path.is_dir() {
             return refuse("that is a folder; name a file in it".into());
         }

@@ -15,6 +15,7 @@ mod output;
 mod show;
 mod solve;
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -64,7 +65,7 @@ enum Command {
 
 /// Runs the `ladders` command on the process's arguments. It is no part of the library's promise.
 pub fn run_command_line() -> ExitCode {
-    let command = Command::parse();
+    let command = Command::parse_from(std::env::args_os().map(unflag));
     let mut out = output::stdout();
     let outcome = command.run(&mut out);
     console::end_progress();
@@ -79,6 +80,14 @@ pub fn run_command_line() -> ExitCode {
         console::error(message);
     }
     ExitCode::from(failure.status())
+}
+
+/// Bare rows often begin with `-1`, which would pass for a flag.
+fn unflag(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(rows) if rows.starts_with("-1") && rows.contains('\n') => format!(" {rows}").into(),
+        _ => argument,
+    }
 }
 
 impl Command {

@@ -37,13 +37,14 @@ pub fn numbering(game: &Game) -> String {
 
 /// The squares of a level, and the jumps that reach some of them.
 pub fn level(level: &Level) -> String {
-    let jump =
-        |step: &Step| format!("{} {} -> {}", jump_name(step.landed, step.to), step.landed, step.to);
+    let jump = |step: &Step| {
+        format!("{} by the {} on {}", step.to, jump_name(step.landed, step.to), step.landed)
+    };
     match level.squares[..] {
         [0] => "off the board".into(),
         _ if level.jumps.is_empty() => words::ranges(&level.squares),
         _ => format!(
-            "{} (by {})",
+            "{} ({})",
             words::ranges(&level.squares),
             some_of(level.jumps.iter().map(jump), 4, ", ")
         ),

@@ -23,7 +23,7 @@ pub fn step(game: &Game, step: &Step) -> String {
         }
         Landing::Passes => return format!("roll {roll}: {from} -> past {to}, which ends the game"),
         Landing::On(_) if landed != from + roll => {
-            format!("roll {roll}: {from} -> {}, bounces back to {landed}", game.last())
+            format!("roll {roll}: {} is past the end, so bounces back to {landed}", from + roll)
         }
         Landing::On(_) => format!("roll {roll}: {from} -> {landed}"),
     };

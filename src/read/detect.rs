@@ -4,7 +4,7 @@
 //! which is refused because only its name settles its size and rules; and else a list of jumps.
 
 use super::error::ReadError;
-use super::grid::Grids;
+use super::grid::{self, Grids};
 use super::jumps::words::{self, Meaning};
 use super::number::Number;
 use super::text::{Span, Text};
@@ -27,12 +27,16 @@ pub fn form(text: &mut Text) -> Result<Format, ReadError> {
         return Ok(format);
     }
     let listed = signs.list_key || signs.joined_pair;
-    if signs.plain_cell && !(signs.list_key && signs.wide_runs == 0) {
+    if signs.plain_cell && (!signs.list_key || signs.plain_row) {
+        return Ok(Format::Grid);
+    }
+    if signs.placeholders > 1 && !listed && !signs.names_end {
         return Ok(Format::Grid);
     }
     let (mut lexer, mut grids) = (Lexer::new(Text::of("", head)), Grids::new(false));
     let first = grids.next(&mut lexer).ok().flatten();
-    let starts_with_grid = first.is_some_and(|board| board.last() > 4 || !listed);
+    let starts_with_grid =
+        first.is_some_and(|board| !signs.names_end && (board.last() > 4 || !listed));
     let mut others = std::iter::from_fn(|| grids.next(&mut lexer).transpose());
     if starts_with_grid && (signs.bracketed || !whole || others.all(|board| board.is_ok())) {
         return Ok(Format::Grid);
@@ -63,8 +67,10 @@ fn board_file(head: &str, whole: bool, signs: &Signs) -> Option<Format> {
         };
         let holds_grid = has(&"board") || signs.plain_cell && !has(&"squares");
         // In a long file `squares` may come after the jumps.
-        let is_file =
-            has(&"rules") || FILE_KEYS.iter().any(has) && !holds_grid || signs.list_key && !whole;
+        let is_file = ["rules", "die", "finish", "chain", "enter", "again"].iter().any(has)
+            || holds_grid && has(&"start")
+            || FILE_KEYS.iter().any(has) && !holds_grid
+            || signs.list_key && !whole;
         return is_file.then_some(Format::Json);
     }
     let has = |key: &&str| {
@@ -95,10 +101,14 @@ fn board_file(head: &str, whole: bool, signs: &Signs) -> Option<Format> {
 struct Signs {
     /// A -1 beside another number or after a bracket, or two 0s side by side.
     plain_cell: bool,
+    /// Two -1s and another number, in a row.
+    plain_row: bool,
     numbers: usize,
     /// Runs between brackets or line ends that have more than two cells, blank or not.
     wide_runs: usize,
     pair_runs: usize,
+    /// Cells such as `null` or `.`, and blank ones in brackets.
+    placeholders: usize,
     /// A word that names an end of a jump, as in the header `from,to`.
     names_end: bool,
     /// An arrow between two numbers, or within brackets a colon.
@@ -130,6 +140,15 @@ impl Signs {
                 _ => wordy = true,
             }
             signs.bracketed |= matches!(token.kind, Kind::Open(_));
+            signs.placeholders += usize::from(match token.kind {
+                Kind::Word => grid::is_placeholder(&lexer.word(token)),
+                Kind::Other(b'.') | Kind::Dash => token.previous == token.kind && !token.glued,
+                Kind::Separator(b',') => {
+                    signs.bracketed
+                        && matches!(token.previous, Kind::Open(b'[') | Kind::Separator(b','))
+                }
+                _ => false,
+            });
             if token.kind == Kind::End {
                 break;
             }
@@ -148,11 +167,14 @@ impl Signs {
         const PLAIN: Kind = Kind::Number(Number::Whole(-1));
         const ZERO: Kind = Kind::Number(Number::Whole(0));
         let [first, middle] = before.map(|token| token.map_or(Kind::Newline, |token| token.kind));
+        self.plain_row |=
+            (first, middle) == (PLAIN, PLAIN) && matches!(token.kind, Kind::Number(_));
         match (first, middle, token.kind) {
             (_, PLAIN, Kind::Number(_))
             | (_, Kind::Number(_), PLAIN)
             | (Kind::Open(_), PLAIN, _)
             | (_, ZERO, ZERO) => self.plain_cell = true,
+            (ZERO, Kind::Close(_), Kind::Other(b'*')) => self.plain_cell = true,
             (Kind::Number(_), Kind::Arrow, Kind::Number(_)) => self.joined_pair = true,
             (Kind::Number(_), Kind::Colon, Kind::Number(_)) => self.joined_pair |= self.bracketed,
             (_, Kind::Word, Kind::Word) if token.previous != Kind::Word => {

@@ -8,10 +8,11 @@ use crate::board::{self, Board};
 use crate::limits;
 
 /// What a list says that its jumps are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Label {
     Ladders,
     Snakes,
+    #[default]
     Either,
 }
 

@@ -217,6 +217,6 @@ fn skip_fence(text: &mut Text) {
 }
 
 fn no_board(text: &Text) -> ReadError {
-    text.fault("no board was found")
+    text.fault("no board was found outside comments")
         .help("give a grid such as [[-1,-1],[-1,3]], jumps such as `4 -> 14`, a board file, or a name such as `classic`")
 }

@@ -42,7 +42,7 @@ class PriorityQueue extends Queue {
   /** @param {(a: any, b: any) => number} compare */
   constructor(compare) {
     super();
-    this.enqueue = this.push = (item) => {
+    this.enqueue = this.push = (/** @type {any} */ item) => {
       const place = this.items.findIndex((other) => compare(other, item) > 0);
       this.items.splice(place < 0 ? this.items.length : place, 0, item);
       return this;

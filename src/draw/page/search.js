@@ -80,7 +80,7 @@ function pause() {
 function play() {
   show(current === lastFrame ? 0 : current + 1);
   byId("play").textContent = "Pause";
-  timer = setInterval(() => {
+  timer = window.setInterval(() => {
     show(current + 1);
     if (current === lastFrame) pause();
   }, frames.length > 40 ? 350 : 1100);

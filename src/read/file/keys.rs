@@ -208,7 +208,9 @@ fn unknown(key: &str, range: Range<usize>, known: &[&str]) -> Fault {
         "width" => "columns",
         _ => known.iter().min_by_key(distance).unwrap_or(&known[0]),
     };
-    let help = if known == KEYS && RULE_KEYS.contains(&key) {
+    let help = if key == "board" {
+        "a grid cannot carry rules; give them as flags, or make a board file with `ladders convert --to json`".into()
+    } else if known == KEYS && RULE_KEYS.contains(&key) {
         format!("`{key}` belongs under `rules`")
     } else if known == RULE_KEYS && KEYS.contains(&key) {
         format!("`{key}` is no rule; move it above `rules`")

@@ -49,7 +49,7 @@ impl Bare {
             }
             let line = match self.line(lexer)? {
                 Line::Cells(line) => line,
-                Line::Bracketed { wordy } => return Ok(Found::Brackets { wordy }),
+                Line::Bracketed => return Ok(Found::Brackets),
                 Line::End => return Ok(Found::End),
                 _ => return Ok(Found::Nothing),
             };

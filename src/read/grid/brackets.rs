@@ -6,6 +6,7 @@
 //! shows no sign of being meant as one.
 
 use super::blocks::BLOCK;
+use super::context::{self, Statement};
 use super::table::{Row, Table, not_a_cell};
 use super::{Found, bulk, leaf};
 use crate::read::error::ReadError;
@@ -26,8 +27,7 @@ pub struct Brackets {
     /// Whether the first row's bracket followed a word, and whether another bracket was round it.
     called: bool,
     nested: bool,
-    /// Whether the line has a word, so that brackets on it may be code or prose.
-    wordy: bool,
+    statement: Statement,
     /// The fault in the last brackets read, if they held a cell too.
     spoiled: Option<Span>,
     /// Text before this offset is read on one thread.
@@ -44,11 +44,6 @@ impl Brackets {
         self.open.is_empty() && self.table.rows() == 0
     }
 
-    /// Takes up a line from its first bracket.
-    pub fn enter_line(&mut self, wordy: bool) {
-        self.wordy = wordy;
-    }
-
     /// Reads one token, or one row.
     pub fn step(&mut self, lexer: &mut Lexer) -> Result<Found, ReadError> {
         lexer.text.release_unless(self.table.rows() > 0 || self.spoiled.is_some(), self.last_row);
@@ -60,12 +55,16 @@ impl Brackets {
         if !matches!(token.kind, Kind::Open(_) | Kind::Separator(_) | Kind::Newline) {
             self.spoiled = None;
         }
+        self.statement.note(token, lexer);
         match token.kind {
+            Kind::Open(_) if self.statement.is_aside => context::skip_brackets(lexer)?,
             Kind::Open(bracket) => return self.enter(bracket, token, lexer),
             Kind::Close(bracket) => return self.leave(bracket, token, lexer),
             Kind::End => return Ok(Found::End),
-            Kind::Word => self.wordy = true,
-            Kind::Newline if self.open.is_empty() => self.wordy = false,
+            Kind::Newline if self.open.is_empty() => {
+                self.spoiled = None;
+                self.statement.wordy = false;
+            }
             _ => {}
         }
         Ok(Found::Nothing)
@@ -75,13 +74,22 @@ impl Brackets {
     fn ends_table(&self, token: Token, lexer: &mut Lexer) -> Result<bool, ReadError> {
         let (table, span) = (&self.table, token.span);
         let enclosed = self.shared_depth > 0
-            && (table.rows() > 1 || self.nested && (table.has_minus_one() || !self.wordy));
+            && (table.rows() > 1
+                || self.nested && (table.has_minus_one() || !self.statement.wordy));
         match token.kind {
             Kind::End if enclosed => Err(cut_off(self.last_row, lexer)),
-            Kind::Other(b'*' | b'+') if enclosed => Err(computed(span, lexer)),
+            Kind::Other(b'*' | b'+')
+                if enclosed || self.nested && matches!(token.previous, Kind::Close(_)) =>
+            {
+                Err(computed(span, lexer))
+            }
             Kind::Number(_) | Kind::Equals if enclosed => {
                 let message = format!("`{}` stands between the rows", lexer.text.quote(span));
                 Err(lexer.text.error(span, message).help("each row needs brackets of its own"))
+            }
+            // Rows on lines of their own may each have a label, as in `Row 1: [...]`.
+            Kind::Number(_) | Kind::Equals if self.row_depth == 1 && table.has_minus_one() => {
+                Ok(table.rows() >= table.width())
             }
             Kind::End | Kind::Number(_) | Kind::Equals => Ok(true),
             Kind::Word if !enclosed && token.previous == Kind::Separator(b';') => Ok(true),
@@ -104,34 +112,39 @@ impl Brackets {
         }
         self.open.push(bracket);
         let mut start = opener.span;
-        let mut split = false;
+        let (mut split, wordy) = (false, self.statement.wordy);
         loop {
-            let leaf = leaf::read(lexer, &mut self.row, &self.table, self.open == *b"[")?;
+            let leaf = leaf::read(
+                lexer,
+                &mut self.row,
+                &self.table,
+                self.open == *b"[",
+                &mut self.statement,
+            )?;
             let span = start.through(leaf.stop.span);
             let meant = self.row.minus_one && self.row.width >= 2;
             let in_grid = split
                 || self.table.rows() > 0
                     && self.row_depth == self.open.len()
                     && self.table.has_minus_one()
-                || opener.previous == Kind::Open(bracket)
-                    && bracket != b'('
-                    && (meant || !self.wordy);
+                || opener.previous == Kind::Open(bracket) && bracket != b'(' && (meant || !wordy);
             match (leaf.stop.kind, leaf.junk) {
-                (Kind::End, _) if in_grid || meant || !self.wordy => {
+                (Kind::End, _) if in_grid || meant || !wordy => {
                     return Err(cut_off(span, lexer));
                 }
                 (Kind::Open(_), None) if meant => {
                     let error = lexer.text.error(leaf.stop.span, "a bracket opens inside a row");
                     return Err(error.help("close the row before the next one begins"));
                 }
-                (Kind::Open(_) | Kind::End, junk) => {
-                    self.wordy |= junk.is_some();
-                    return Ok(Found::Nothing);
-                }
+                (Kind::Open(_) | Kind::End, _) => return Ok(Found::Nothing),
                 (Kind::Close(closed), _) if closed != bracket && (in_grid || meant) => {
                     return Err(mismatched(leaf.stop.span, bracket, lexer));
                 }
-                (_, Some(junk)) if in_grid && self.row.width > 0 => {
+                (_, Some(junk))
+                    if in_grid && self.row.width > 0
+                        || opener.previous == Kind::Open(bracket)
+                            && context::is_placeholder(&lexer.text.quote(junk)) =>
+                {
                     return Err(not_a_cell(junk, &mut lexer.text));
                 }
                 (_, None) if leaf.repeats && (in_grid || meant) => {
@@ -142,7 +155,7 @@ impl Brackets {
                     let depth = self.open.len();
                     self.open.pop();
                     if junk.is_some() || !split && self.is_aside(opener, lexer)? {
-                        if self.row.width == 0 && !self.wordy && bracket == b'[' {
+                        if self.row.width == 0 && !wordy && bracket == b'[' {
                             refuse_if_meant(opener, junk, in_grid, span, lexer)?;
                         }
                         self.spoiled =
@@ -254,14 +267,20 @@ impl Brackets {
         let lone = table.rows() == 1;
         let meant = if lone {
             !self.called
-                && (table.has_minus_one() || !self.wordy && (self.nested || table.width() > 2))
+                && (table.has_minus_one()
+                    || !self.statement.wordy && (self.nested || table.width() > 2))
         } else {
-            table.has_minus_one() || table.width() > 2 || !self.wordy
+            table.has_minus_one() || table.width() > 2 || !self.statement.wordy
         };
         // Two pairs in a sentence may happen to form a grid; brackets round them are needed too.
         let chance = !meant && (lone && !self.nested || self.shared_depth == 0);
         match self.table.finish(self.last_row, &mut lexer.text) {
-            Ok(board) if !chance => Ok(Found::Board(board)),
+            Ok(board) if !chance => {
+                match self.statement.wordy.then(|| context::assignment_ahead(lexer)).flatten() {
+                    Some(span) => Err(computed(span, lexer)),
+                    None => Ok(Found::Board(board)),
+                }
+            }
             Err(error) if meant => Err(error),
             _ => Ok(Found::Nothing),
         }

@@ -1,6 +1,7 @@
 //! What follows an opening bracket: a row, more brackets, or something that is no part of a grid.
 
 use super::clean::{OVERHANG, Style};
+use super::context::Statement;
 use super::table::{Row, Table};
 use crate::read::error::ReadError;
 use crate::read::text::Span;
@@ -24,6 +25,7 @@ pub fn read(
     row: &mut Row,
     table: &Table,
     lines_are_rows: bool,
+    statement: &mut Statement,
 ) -> Result<Leaf, ReadError> {
     row.clear();
     if let Some(style) = scan_tidy(lexer, row, table) {
@@ -33,6 +35,7 @@ pub fn read(
     let (mut junk, mut semicolons, mut barred, mut expects_cell) = (None, 0, false, true);
     loop {
         let token = lexer.next()?;
+        statement.note(token, lexer);
         let row_is_open = junk.is_none() && row.width >= 2 && !expects_cell;
         let ends_row = match token.kind {
             Kind::Open(_) | Kind::Close(_) | Kind::End => {

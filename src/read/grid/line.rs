@@ -26,10 +26,8 @@ pub enum Line {
     /// A line such as `|---|---|`.
     Rule,
     Prose,
-    /// The line has a bracket, which is left unread.
-    Bracketed {
-        wordy: bool,
-    },
+    /// The line has a bracket, and is left unread.
+    Bracketed,
     End,
 }
 
@@ -94,11 +92,16 @@ pub fn read(lexer: &mut Lexer, tokens: &mut Vec<Token>) -> Result<Line, ReadErro
     match (fault, stop.kind) {
         (Some(token), _) if looks_like_row => Err(not_a_cell(token.span, &mut lexer.text)),
         (_, Kind::Open(_)) => {
-            lexer.unread(stop);
-            Ok(Line::Bracketed { wordy: tokens.iter().any(|token| token.kind == Kind::Word) })
+            lexer.unread(tokens.first().copied().filter(|_| !prose).unwrap_or(stop));
+            Ok(Line::Bracketed)
         }
         (_, Kind::End) if tokens.is_empty() => Ok(Line::End),
         _ if tokens.is_empty() => Ok(Line::Empty),
+        _ if tokens.len() <= 2
+            && lexer.text.bytes(tokens[0].span).eq_ignore_ascii_case(b"stdout") =>
+        {
+            skip_prints(lexer)
+        }
         _ if tokens.iter().all(|token| !is_number(token) && token.kind != Kind::Word)
             && tokens.iter().any(|token| token.kind == Kind::Dash) =>
         {
@@ -116,6 +119,20 @@ pub fn read(lexer: &mut Lexer, tokens: &mut Vec<Token>) -> Result<Line, ReadErro
             }
         }
         _ => Ok(Line::Prose),
+    }
+}
+
+/// Passes what a solution printed, which a failed-test panel shows under `Stdout`.
+fn skip_prints(lexer: &mut Lexer) -> Result<Line, ReadError> {
+    loop {
+        let token = lexer.next()?;
+        let is_heading = token.kind == Kind::Word
+            && token.previous == Kind::Newline
+            && matches!(&*lexer.word(token), "output" | "expected" | "input" | "example" | "case");
+        if is_heading || token.kind == Kind::End {
+            lexer.unread(token);
+            return Ok(Line::Prose);
+        }
     }
 }
 

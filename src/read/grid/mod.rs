@@ -5,6 +5,7 @@ mod blocks;
 mod brackets;
 mod bulk;
 mod clean;
+mod context;
 mod leaf;
 mod line;
 mod sheet;
@@ -16,14 +17,13 @@ use super::error::ReadError;
 use super::token::{Kind, Lexer};
 use crate::board::{Board, Dense};
 pub use brackets::DEEPEST;
+pub use context::is_placeholder;
 
 /// What one step of reading came to.
 enum Found {
     Board(Board),
     /// A line with brackets in it has begun.
-    Brackets {
-        wordy: bool,
-    },
+    Brackets,
     Nothing,
     End,
 }
@@ -56,10 +56,7 @@ impl Grids {
             in_line = false;
             match found? {
                 Found::Board(board) => return Ok(Some(board)),
-                Found::Brackets { wordy } => {
-                    self.brackets.enter_line(wordy);
-                    in_line = true;
-                }
+                Found::Brackets => in_line = true,
                 Found::Nothing => {}
                 Found::End => return Ok(None),
             }

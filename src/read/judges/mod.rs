@@ -27,17 +27,38 @@ pub struct Judge {
 /// The judge whose layout fits a text of bare numbers, if one does. `whole` is false if only the
 /// start of the text is given.
 pub fn guess(head: &[u8], whole: bool) -> Option<Format> {
-    ALL.into_iter().find(|&format| {
-        let mut lexer = Lexer::new(Text::of("", head));
-        let mut judge = Judge { guessing: true, ..Judge::new(format) };
-        loop {
-            match judge.case(&mut lexer) {
-                Ok(Some(_)) => {}
-                Ok(None) => return judge.cases_read > 0 && judge.numbers.flat == Some(false),
-                Err(_) => return !whole && judge.cases_read > 1,
+    ALL.into_iter()
+        .find(|&format| {
+            let mut lexer = Lexer::new(Text::of("", head));
+            let mut judge = Judge { guessing: true, ..Judge::new(format) };
+            loop {
+                match judge.case(&mut lexer) {
+                    Ok(Some(_)) => {}
+                    Ok(None) => return judge.cases_read > 0 && judge.numbers.flat == Some(false),
+                    Err(_) => return !whole && judge.cases_read > 1,
+                }
             }
-        }
-    })
+        })
+        .or_else(|| is_nearly_baekjoon(head).then_some(Format::Baekjoon))
+}
+
+/// Whether it would be Baekjoon's but for one line too many or too few. Read as a list, its header
+/// would pass for a jump.
+fn is_nearly_baekjoon(head: &[u8]) -> bool {
+    const LARGEST_COUNT: usize = 15;
+    let pair = |line: &str| {
+        line.trim()
+            .split_once(' ')
+            .and_then(|(from, to)| from.parse().ok().zip(to.trim().parse().ok()))
+    };
+    let text = String::from_utf8_lossy(head);
+    let pairs: Option<Vec<(usize, usize)>> =
+        text.lines().filter(|line| !line.trim().is_empty()).map(pair).collect();
+    let Some([(ladders, snakes), jumps @ ..]) = pairs.as_deref() else { return false };
+    let goes_up = |(from, to): &(usize, usize)| to > from;
+    *ladders.max(snakes) <= LARGEST_COUNT
+        && (ladders + snakes).abs_diff(jumps.len()) == 1
+        && jumps.iter().take_while(|jump| goes_up(jump)).count().abs_diff(*ladders) <= 1
 }
 
 /// A case's jumps, and its rows and columns.
@@ -69,7 +90,11 @@ impl Judge {
     }
 
     fn case(&mut self, lexer: &mut Lexer) -> Result<Option<Case>, ReadError> {
-        let counts_cases = matches!(self.format, Format::Hackerrank | Format::Lightoj);
+        // GeeksforGeeks once gave the number of cases too, on a line before the first count.
+        let counts_cases = matches!(self.format, Format::Hackerrank | Format::Lightoj)
+            || self.format == Format::Gfg
+                && self.cases_read == 0
+                && self.numbers.has_two_lone_lines(lexer)?;
         if let Some(span) = self.numbers.last {
             lexer.text.release_unless(true, span);
         }
@@ -111,7 +136,7 @@ impl Judge {
                 self.jumps(ladders, Label::Ladders, &mut draft, lexer)?;
                 (shape, header_width) = (Some([rows, columns]), 4);
             }
-            Format::Gfg => self.flat_list(&mut draft, lexer)?,
+            Format::Gfg if self.cases.is_none() => self.flat_list(&mut draft, lexer)?,
             _ => {
                 let [count] = self.counts("the number of jumps", lexer)?;
                 self.jumps(count, Label::Either, &mut draft, lexer)?;

@@ -101,6 +101,12 @@ impl Numbers {
         Ok(width)
     }
 
+    /// Whether the next two numbers each have a line to themselves, and the next line has several.
+    pub fn has_two_lone_lines(&mut self, lexer: &mut Lexer) -> Result<bool, ReadError> {
+        self.peek(3, lexer)?;
+        Ok(self.ahead.iter().map(|number| number.1).take(4).eq([true, true, true, false]))
+    }
+
     /// Whether a comma alone joins the next two numbers.
     pub fn has_comma(&mut self, lexer: &mut Lexer) -> Result<bool, ReadError> {
         let (Some(first), Some(second)) = (self.peek(0, lexer)?, self.peek(1, lexer)?) else {

@@ -3,6 +3,7 @@
 use super::words::{self, End, Meaning};
 use crate::read::draft::Label;
 use crate::read::error::ReadError;
+use crate::read::text::Span;
 use crate::read::token::{Kind, Lexer, Token};
 
 #[derive(Default)]
@@ -10,7 +11,10 @@ pub struct Survey {
     pub numbers: usize,
     /// Arrows, and the word `to`, between two numbers.
     pub arrows: usize,
+    pub has_arrow: bool,
     pub has_bracket: bool,
+    /// A word such as `6x6`.
+    pub shape: Option<(Meaning, Span)>,
     pub has_sign: bool,
     pub assigns: bool,
     /// Whether a word or sign has no place in a list.
@@ -40,6 +44,12 @@ impl Survey {
             Field::End(end) => Some((column, *end)),
             _ => None,
         })
+    }
+
+    /// Whether it has words and numbers, and nothing that joins the numbers into a jump.
+    pub fn is_title(&self, has_begun: bool) -> bool {
+        let may_be_pair = self.has_sign && (has_begun || self.numbers == 2);
+        self.has_unknown && self.arrows == 0 && !self.assigns && self.cells() == 0 && !may_be_pair
     }
 
     /// The numbers that have a cell to themselves.
@@ -77,7 +87,7 @@ pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
                 break;
             }
             Kind::Number(_) => survey.numbers += 1,
-            Kind::Arrow => survey.arrows += 1,
+            Kind::Arrow => (survey.arrows, survey.has_arrow) = (survey.arrows + 1, true),
             Kind::Colon | Kind::Equals => {
                 survey.has_sign = true;
                 survey.assigns |= token.kind == Kind::Equals;
@@ -86,7 +96,7 @@ pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
             }
             Kind::Other(b'/') => survey.has_unknown = true,
             Kind::Word => {
-                last_meaning = words::meaning(&lexer.word(token));
+                last_meaning = words::meaning_at(&lexer.word(token), token);
                 match last_meaning {
                     Meaning::List(label) => {
                         survey.label = words::merge(survey.label, label);
@@ -94,6 +104,7 @@ pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
                     }
                     Meaning::End(End::To) if after_number => survey.arrows += 1,
                     Meaning::End(_) | Meaning::Filler => {}
+                    Meaning::Shape(..) => survey.shape = Some((last_meaning, token.span)),
                     _ => survey.has_unknown = true,
                 }
             }
@@ -103,4 +114,44 @@ pub fn line(lexer: &mut Lexer) -> Result<Survey, ReadError> {
     }
     lexer.unread(first);
     Ok(survey)
+}
+
+/// The label of a line such as `## Snakes`, which the tokens take for a comment.
+pub fn markdown_heading(bytes: &[u8]) -> Option<Label> {
+    let line = bytes[..bytes.len().min(64)]
+        .trim_ascii_start()
+        .strip_prefix(b"#")?
+        .split(|byte| b"\r\n".contains(byte))
+        .next()?;
+    let words = String::from_utf8_lossy(line).to_lowercase();
+    match words::meaning(words.trim_matches(|c: char| !c.is_alphabetic())) {
+        Meaning::List(label) if words.split_whitespace().count() <= 3 => Some(label),
+        _ => Some(Label::Either),
+    }
+}
+
+/// Whether a label stands before the first jump of some list. Reads nothing.
+pub fn labels_a_list(lexer: &mut Lexer) -> Result<bool, ReadError> {
+    let start = lexer.text.offset();
+    let mut is_fresh = false;
+    let found = loop {
+        let token = lexer.next()?;
+        match token.kind {
+            Kind::End => break false,
+            Kind::Word => {
+                is_fresh |= matches!(words::meaning(&lexer.word(token)), Meaning::List(_))
+            }
+            Kind::Colon | Kind::Equals | Kind::Other(b'.' | b'<')
+                if is_fresh && token.previous == Kind::Word =>
+            {
+                break true;
+            }
+            Kind::Equals if is_fresh => break true,
+            Kind::Newline => is_fresh = false,
+            _ => {}
+        }
+    };
+    lexer.text.rewind(start);
+    lexer.passed(Kind::Newline);
+    Ok(found)
 }

@@ -1,6 +1,7 @@
 //! The words that people put around a list of jumps.
 
 use crate::read::draft::Label;
+use crate::read::token::{Kind, Token};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum End {
@@ -19,6 +20,10 @@ pub enum Meaning {
     End(End),
     Squares,
     Columns,
+    /// `6x6`.
+    Shape(u64, u64),
+    /// Nearly `squares`.
+    Misspelt,
     /// A key of a board file's rules, which a list cannot set.
     Rule,
     /// A word that adds nothing, such as `square` in `from square 4`.
@@ -38,7 +43,14 @@ pub fn meaning(word: &str) -> Meaning {
         "bottom" | "foot" | "base" | "tail" => Some(End::Low),
         _ => None,
     };
-    if is("squares size board_size boardsize n cells last goal") {
+    let side = |text: &str| text.parse().ok().filter(|side| (2..=100).contains(side));
+    let shape =
+        word.split_once(['x', '×']).and_then(|(rows, columns)| side(rows).zip(side(columns)));
+    if let Some((rows, columns)) = shape {
+        Meaning::Shape(rows, columns)
+    } else if is("size n cells last goal")
+        || has(&["squares", "board_size", "boardsize", "winning", "max_val", "max_pos"])
+    {
         Meaning::Squares
     } else if is("columns cols width") {
         Meaning::Columns
@@ -54,6 +66,8 @@ pub fn meaning(word: &str) -> Meaning {
         "a an and at the square cell up down goes leads takes you on is type kind put insert",
     ) {
         Meaning::Filler
+    } else if strsim::damerau_levenshtein(word, "squares") == 1 {
+        Meaning::Misspelt
     } else {
         Meaning::Unknown
     }
@@ -62,4 +76,19 @@ pub fn meaning(word: &str) -> Meaning {
 /// The label that two labels in one heading make.
 pub fn merge(so_far: Option<Label>, label: Label) -> Option<Label> {
     Some(if so_far.is_none_or(|other| other == label) { label } else { Label::Either })
+}
+
+/// Like `meaning`, but a line may begin with a label's initial, as in `L 4 14`.
+pub fn meaning_at(word: &str, token: Token) -> Meaning {
+    match (word, token.previous) {
+        ("l", Kind::Newline) => Meaning::List(Label::Ladders),
+        ("s", Kind::Newline) => Meaning::List(Label::Snakes),
+        _ => meaning(word),
+    }
+}
+
+/// Whether a lower-case word or number is a value that a rule could have.
+pub fn is_setting(value: &str) -> bool {
+    let is_die = value.trim_start_matches('d').starts_with(|c: char| ('1'..='9').contains(&c));
+    is_die || matches!(value, "true" | "yes" | "any" | "bounce" | "[")
 }

@@ -44,6 +44,11 @@ fn pastes_in_brackets() {
         r#"{"board": "[[A],\n[B],\n[C]]"}"#,
         "snakes_and_ladders = [[A],[B],[C]]",
         "n = 3\nboard = [[A],[B],[C]]",
+        "Row 0: [A]\nRow 1: [B]\nRow 2: [C]",
+        "def f(b):\n  d = {1: 0}\n  seen = [[0] * n for _ in range(n)]\n  dirs = [(0, 1), (0, -1)]\nboard = [[A],[B],[C]]",
+        "int main() {\n  int vis[21][21] = {{0}};\n  int b[3][3] = {{A},{B},{C}};\n}",
+        "Input\nboard =\n[[A],[B],[C]]\nStdout\n(1, 0)\n[-1, 3]\n1 0\n3 1\nOutput\n2",
+        "Pick a square in the range [curr + 1, min(curr + 6, n2)].\nSay board[r][c] != -1. Suppose the board is [[-1,4],[-1,3]], and you roll 1.\nInput: board = [[A],[B],[C]]\nOutput: 2\n2 <= n <= 20\nboard[i][j] is either -1 or in the range [1, n2].",
     ];
     for separator in [",", ", "] {
         assert_each(&pastes, |paste| {
@@ -180,6 +185,11 @@ fn faults_name_their_place() {
         ("b = [[-1] * 6 for _ in range(6)]", "computed"),
         ("vec![vec![-1; 2], vec![-1; 2]]", "computed"),
         ("[[]]", "empty"),
+        ("board = [[0] * 6 for _ in range(6)]", "computed"),
+        ("board = [[-1,-1],[-1,-1]]\nboard[1][1] = 3", "computed"),
+        ("b = [[None,None,None],[None,None,None],[None,8,9]]", "`None` is no cell"),
+        ("[[,,],[,,],[,8,9]]", "no cell"),
+        (". . .\n. . .\n. 8 9", "no board"),
         ("/* [[-1]]", "never closed"),
         ("", "no board"),
         ("nothing to see", "no board"),

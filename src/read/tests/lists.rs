@@ -39,6 +39,13 @@ fn jump_lists() {
         "1. 4 -> 14\n2) 9 -> 21\nSnake 1: 17 -> 7",
         "A ladder from 4 to 14\nladder 9 21\nThe snake on square 17 goes down to 7.",
         "4 14\n9 21\n\n17 7",
+        "1) 4 14\n2) 9 21\n3) 17 7",
+        "L 4 14\nL 9 21\nS 17 7",
+        "## Ladders\n4 14\n9 21\n## Snakes\n| tail | head |\n|--|--|\n| 7 | 17 |",
+        "Snakes: 17-7\nLadders: 4-14, 9-21\nPlayers: 2-4\nMove from 1 to 100 to win.",
+        "import random\nsnakes = {17: 7}\nladders = {4: 14, 9: 21}\nplayers = {1: 0, 2: 0}\ndef roll():\n    dice = random.randint(1, 6)\nfor i in range(2, 100):\n    print('Enter 2-4 players')",
+        "class Game {\n  int turn = 1;\n  void fill() {\n    ladders.put(4, 14);\n    ladders.put(9, 21);\n    snakes.put(17, 7);\n    window.resize(60, 80);\n  }\n}",
+        "moves.put(4, 14);\nmoves.put(9, 21);\nmoves.put(17, 7);",
         "4\t14\r\n9\t21\r\n17\t7",
         "Exported 2024-01-05,\n,\nFrom,To\n4,14,\n9,21,\n\"17\",\"7.0\",",
         "To;From\n14;4\n21;9\n7;17",
@@ -54,6 +61,8 @@ fn jump_lists() {
         unless_read_as(text, Some(Jumps), &[&board(100)])
     });
     let sized = [
+        "5x6 board\n4 -> 14\n9 -> 21\n17 -> 7",
+        "MAX_VAL = 30\njumps = {4: 14, 9: 21, 17: 7}",
         "```toml\nsquares = 30\njumps = [[4, 14], [9, 21], [17, 7]]\n```\n",
         "```json\n{\"squares\": 30, \"jumps\": [[4, 14], [9, 21], [17, 7]]}\n```",
         "squares = 30\njumps = {4: 14, 9: 21, 17: 7}",
@@ -66,6 +75,10 @@ fn jump_lists() {
 
 #[test]
 fn assumptions_are_noted() {
+    assert!(
+        read_with(b"players = 2\njumps = {4: 14}", None).0[0].notes[0]
+            .contains("`players = 2` is under no label")
+    );
     let notes = &read_with(b"Game 7\n1 -> 38", None).0[0].notes;
     assert!(
         notes[0].contains("`Game 7` is taken for a title")
@@ -94,7 +107,15 @@ fn faults_in_lists() {
         ("ladder_starts = [4, 9]\nladder_ends = [14, 21]", "separate lists"),
         ("top,bottom\n14,4", "which way"),
         ("n = 10\njumps = {4: 14}", "not clear"),
-        ("players = 2\njumps = {4: 14}", "2 is not part of a jump"),
+        ("moves = {4: 14}\nfor i in range(2, 100):", "not clear whether"),
+        ("Snakes and Ladders (squares 1-36)\n4 -> 14\nfoo(2, 3)", "not clear whether"),
+        ("## Snakes\n- 7 -> 17", "goes up"),
+        ("4: +10", "distance"),
+        ("Ladder at 4 goes up 10", "distance"),
+        ("from,4,9\nto,14,31", "separate rows"),
+        ("sqares = 30\nladders = { 4 = 14 }", "did you mean `squares`"),
+        ("2 1\n4 14\n9 31", "--format baekjoon"),
+        (r#"{"board": [[-1,-1],[-1,3]], "die": 1}"#, "cannot carry rules"),
         ("jumps = {4: 14}\nchain = true", "cannot set rules"),
         ("4 -> 14\nbetween 9 or 21 somehow", "neither"),
     ];
@@ -118,6 +139,7 @@ fn judges_when_named() {
         unless_read_as(text, Some(judge), &[&board(squares)])
     });
     let loose = [
+        (Gfg, "1\n3\n4 14 9 21 17 7", 30),
         (Gfg, "N = 3\narr[] = {4, 14, 9, 21,\n 17, 7}\nOutput: 3", 30),
         (Baekjoon, "2 1 4 14 9 21 17 7", 100),
     ];

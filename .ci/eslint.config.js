@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { files: ["src/draw/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/check/**", "tests/browser/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["tests/solutions/**"],
+    languageOptions: { globals: { Queue: "readonly" } },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "snakesAndLadders" }] },
+  },
+];

@@ -1,0 +1,81 @@
+//! Board files, and the files that `-o` writes.
+
+use crate::{Desk, HOSTILE, finish, run};
+
+/// These samples stand for files that users have. They must never be changed.
+const SAMPLES: [&str; 2] =
+    [include_str!("../boards/version-1.toml"), include_str!("../boards/version-1.json")];
+
+#[test]
+fn board_files_of_every_version_open_whole() {
+    let expected = serde_json::json!({
+        "version": 1, "name": "Garden \"é\"", "squares": 36, "columns": 9,
+        "ladders": [[2, 15], [14, 35]], "snakes": [[17, 13]],
+        "rules": { "start": 0, "die": "1:16,2:9,6:25", "finish": "bounce", "chain": true, "enter": [1, 6], "again": [6] },
+    });
+    for sample in SAMPLES {
+        assert_eq!(run("convert --to json", sample).json(), expected);
+    }
+}
+
+#[test]
+fn flags_override_a_file() {
+    let flags = "--start 1 --no-chain --again none --die 6 --finish exact";
+    assert!(run(&format!("convert --to json {flags}"), SAMPLES[0]).json().get("rules").is_none());
+}
+
+#[test]
+fn a_grid_names_what_it_cannot_hold() {
+    let done = run("convert --to grid", SAMPLES[0]);
+    assert!(
+        ["start = 0", "chain = true", "columns = 9", "the name"]
+            .iter()
+            .all(|lost| done.err.contains(lost))
+    );
+    assert_eq!(done.out, run("convert example --to grid", "").out);
+}
+
+#[test]
+fn a_name_stays_text_in_pictures_and_pages() {
+    let desk = Desk::new();
+    for (command, file) in [("show", "a.svg"), ("explain", "b.html"), ("analyze", "c.html")] {
+        desk.run(&format!("{command} -o {file}"), HOSTILE);
+        let text = desk.read(file);
+        assert!(
+            text.contains("&lt;/script&gt;&lt;b&gt;&amp;&quot;\u{fffd}[31m{{body}}")
+                && !text.contains("<b>")
+        );
+    }
+}
+
+#[test]
+fn a_bad_target_is_refused_and_nothing_is_lost() {
+    let desk = Desk::new();
+    desk.write("board.svg", "[[-1]]");
+    desk.run("show board.svg -o ./board.svg", "").assert_fails(2, "that is the input");
+    let redirected = std::fs::File::open(desk.0.path().join("board.svg")).unwrap();
+    finish(desk.command(&["show", "-o", "board.svg"]).stdin(redirected), "")
+        .assert_fails(2, "that is the input");
+    desk.run("show example -o gone/board.svg", "").assert_fails(2, "folder does not exist");
+    desk.run("show example -o board.png", "").assert_fails(2, ".svg");
+    desk.run("show -o board.svg", "[[7]]").assert_fails(2, "no square");
+    assert_eq!((desk.read("board.svg"), desk.file_count()), ("[[-1]]".into(), 1));
+}
+
+/// A limit on a file's size makes a write fail half way, as a full disk does.
+#[test]
+#[cfg(unix)]
+fn a_failed_write_leaves_what_was_there() {
+    let desk = Desk::new();
+    desk.write("board.svg", "old");
+    let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" show classic -o board.svg"#;
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, crate::LADDERS])
+        .current_dir(desk.0.path())
+        .output()
+        .unwrap();
+    assert_eq!(
+        (output.status.code(), desk.read("board.svg"), desk.file_count()),
+        (Some(3), "old".into(), 1)
+    );
+}

@@ -1,0 +1,30 @@
+//! The examples in the README and the manual.
+
+#[test]
+fn examples_hold() {
+    let pages = ["README.md", "docs/*.md"];
+    let cases = trycmd::TestCases::new();
+    pages
+        .into_iter()
+        .fold(&cases, |cases, page| cases.case(page))
+        .env("COLUMNS", "80")
+        .skip("docs/check.md");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_examples_of_check_hold() {
+    trycmd::TestCases::new().case("docs/check.md");
+    let caught = std::process::Command::new(crate::LADDERS)
+        .args(["check", "tests/solutions/wrong.py"])
+        .output()
+        .unwrap();
+    assert!(include_str!("../../README.md").contains(&String::from_utf8(caught.stdout).unwrap()));
+}
+
+#[test]
+fn the_picture_in_the_readme_is_the_one_that_the_tool_draws() {
+    let desk = crate::Desk::new();
+    desk.run("show classic --route -o classic.svg", "");
+    assert!(desk.read("classic.svg") == include_str!("../../docs/classic.svg"));
+}
