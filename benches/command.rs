@@ -154,8 +154,8 @@ fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder is made");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Path)); 4] =
-        [("solve", solve), ("scale", scale), ("analyze", analyze), ("check", check)];
+    let parts =
+        [("solve", solve as fn(&Path)), ("scale", scale), ("analyze", analyze), ("check", check)];
     for (name, part) in
         parts.into_iter().filter(|part| named.is_empty() || named.iter().any(|name| name == part.0))
     {

@@ -92,9 +92,6 @@ impl Explain {
         let played = self.rolls.as_ref().map(|rolls| replay(game, &rolls.0)).transpose()?;
         let trace = self.trace.then(|| Trace::of(game));
         let tells_story = !self.trace && played.is_none() && file.is_none() && self.claim.is_none();
-        let story = Walkthrough::of(game);
-        let wrong_claim = self.claim.filter(|&claim| claim != story.answer());
-        let suspects = wrong_claim.map_or(Some(Vec::new()), |claim| claim::suspects(game, claim));
 
         let mut notes = Vec::new();
         if let Some(None) = trace {
@@ -107,14 +104,19 @@ impl Explain {
             let (squares, rolls) = (explain::LISTED_SQUARES, explain::LISTED_ROLLS);
             notes.push(Note::past_limit("levels", format!("the search is listed for at most {squares} squares, and for fewer if the die has over {} faces", rolls / squares)));
         }
+        notes.iter().for_each(|note| console::note(&note.message));
+
+        let story = Walkthrough::of(game);
+        let wrong_claim = self.claim.filter(|&claim| claim != story.answer());
+        let suspects = wrong_claim.map_or(Some(Vec::new()), |claim| claim::suspects(game, claim));
         if suspects.is_none() {
             let message = format!(
                 "the known mistakes are modelled for the standard rules on at most {} squares",
                 claim::MODELLED_SQUARES
             );
+            console::note(&message);
             notes.push(Note::past_limit("mistakes", message));
         }
-        notes.iter().for_each(|note| console::note(&note.message));
         if let Some(file) = file {
             file.write(&page::search::page(&scene, &story))?;
         }

@@ -74,7 +74,7 @@ impl<'a> Games<'a> {
             Box::new(file.as_bytes())
         } else if path.is_dir() {
             return Err(Failure::Input(format!("{label} is a folder; name the board files in it")));
-        } else if is_board_text(&label) {
+        } else if is_board_text(&argument.to_string_lossy()) {
             label = "<argument>".into();
             Box::new(argument.as_encoded_bytes())
         } else {
@@ -118,7 +118,7 @@ fn is_board_text(argument: &str) -> bool {
     let is_file_name =
         extension.starts_with(char::is_alphabetic) && extension.chars().all(char::is_alphanumeric);
     !is_file_name
-        && (argument.contains(['[', '{', '(', ',', '=', '>', '→', '\u{fffd}', ';'])
+        && (argument.contains(['[', '{', '(', ',', '=', '>', '→', '\n', '\t', ';'])
             || argument.contains([' ', ':'])
                 && argument.contains(|c: char| c.is_ascii_digit())
                 && !argument.contains(['/', '\\']))

@@ -67,7 +67,7 @@ fn broken_rule(game: &Game, route: &[usize], number: usize) -> String {
         .find(|step| step.landed != step.to && chain(step.landed).any(|at| at == to));
     let truth = match meant {
         Some(step) => format!("In truth, {}, and there the move ends.", words::step(game, &step)),
-        None => format!("From there a move ends on {}.", joined(ends, ", ")),
+        None => format!("It can end on {}.", joined(ends, ", ")),
     };
-    format!("Move {number} breaks the rules: no roll takes {from} to {to}. {truth}")
+    format!("Move {number} breaks the rules: no move from {from} ends on {to}. {truth}")
 }

@@ -93,7 +93,13 @@ pub fn wrong_die() -> Vec<Model> {
 }
 
 pub fn starts_off_board() -> Vec<Model> {
-    vec![model(|board| rolling(board, 0, 6))]
+    // The second has marked square 1 as visited all the same.
+    let without_one = |board: &Cells| {
+        search(board.last() + 1, 0, board.last(), |from| {
+            landings(board, from, 6).map(|landed| board.end(landed)).filter(|&to| to != 1)
+        })
+    };
+    vec![model(|board| rolling(board, 0, 6)), model(without_one)]
 }
 
 pub fn goal_tested_before_jump() -> Vec<Model> {

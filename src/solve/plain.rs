@@ -23,16 +23,16 @@ pub struct Visit {
 impl Search {
     /// Takes O(squares * faces) time and O(squares) memory.
     pub fn run(game: &Game) -> Self {
-        Self::search(game, true)
+        Self::explore(game, true)
     }
 
     /// Goes on past the last square, to find every square that a game can rest on.
     #[cfg(feature = "cli")]
     pub fn exhaust(game: &Game) -> Self {
-        Self::search(game, false)
+        Self::explore(game, false)
     }
 
-    fn search(game: &Game, stops_at_goal: bool) -> Self {
+    fn explore(game: &Game, stops_at_goal: bool) -> Self {
         let start = game.rules().start;
         let mut seen = vec![false; game.last() as usize + 1];
         seen[start as usize] = true;

@@ -120,17 +120,17 @@ fn explain_gives_levels_a_trace_and_what_blocks() {
 
 #[test]
 fn claims() {
-    let chained = "[[-1,8,-1],[-1,-1,-1],[-1,8,-1]]".replacen('8', "9", 1);
-    let done = run("explain --claim 1", &chained);
+    let chained = "[[-1,9,-1],[-1,-1,-1],[-1,8,-1]]";
+    let done = run("explain --claim 1", chained);
     assert!(
         done.status == 1
             && done.out.contains("could be `chained-jumps`")
-            && done.out.contains("no roll takes 1 to 9"),
+            && done.out.contains("no move from 1 ends on 9"),
         "{done:?}"
     );
-    assert_eq!(run("explain --claim 2", &chained).status, 0);
+    assert_eq!(run("explain --claim 2", chained).status, 0);
     assert_eq!(run("explain --claim -1", "[[1,-1],[-1,-1]]").status, 0);
-    assert_eq!(run("explain --claim 40 --json", &chained).json()["mistakes"], json!([]));
+    assert_eq!(run("explain --claim 40 --json", chained).json()["mistakes"], json!([]));
 }
 
 #[test]

@@ -70,16 +70,13 @@ impl Bare {
     ) -> Result<Found, ReadError> {
         let mut held = first.cells.len();
         let mut lines = vec![first];
-        let mut whole = false;
+        // The lines since the last blank one.
+        let (mut filled, mut whole) = (0, false);
         while !whole && (held < HELD_CELLS || lines.len() < 4) {
-            let (previous, rows) = (&lines[lines.len() - 1], lines.len());
-            let rows =
-                lines.iter().rev().take_while(|line| !line.trimmed().is_empty()).count().min(rows);
-            match self.continuation(
-                previous,
-                if previous.is_explicit() { rows } else { lines.len() },
-                lexer,
-            )? {
+            let previous = &lines[lines.len() - 1];
+            filled = if previous.trimmed().is_empty() { 0 } else { filled + 1 };
+            let rows = if previous.is_explicit() { filled } else { lines.len() };
+            match self.continuation(previous, rows, lexer)? {
                 Some(line) => {
                     held += line.cells.len();
                     lines.push(line);

@@ -253,16 +253,15 @@ impl Judge {
         let list = &all[usize::from(counted_list)..];
         // With no count, several lines are more likely two columns than this judge's list.
         self.numbers.flat = Some(!(counted_list || lines == 1 && all.len() > 4));
-        if counted_list {
-            if all[0].value.checked_mul(2) != Some(list.len() as u64) {
-                let message = format!(
-                    "this count is {}, but {} follow it",
-                    all[0].value,
-                    counted(list.len() as u64, "number")
-                );
-                return Err(lexer.text.error(all[0].span, message).help(self.layout()));
-            }
+        if counted_list && all[0].value.checked_mul(2) != Some(list.len() as u64) {
+            let message = format!(
+                "this count is {}, but {} follow it",
+                all[0].value,
+                counted(list.len() as u64, "number")
+            );
+            return Err(lexer.text.error(all[0].span, message).help(self.layout()));
         }
+
         list.chunks(2)
             .try_for_each(|pair| draft.push(pair[0], pair[1], Label::Either, &mut lexer.text))
     }

@@ -245,7 +245,7 @@ impl List<'_, '_> {
             Meaning::List(_) | Meaning::Filler | Meaning::Shape(..) => {}
             // A title such as `Snakes and Ladders (squares 1-36)` lists no jump.
             Meaning::Squares => state.owner = Owner::Other(token.span),
-            _ if state.owner == Owner::Nobody && !(sets_number && !state.outer.is_empty()) => {
+            _ if state.owner == Owner::Nobody && (!sets_number || state.outer.is_empty()) => {
                 (state.owner, self.pairs.label) = (
                     Owner::Other(token.span),
                     if self.is_labelled { self.pairs.label } else { Label::Either },

@@ -1,5 +1,7 @@
 //! Published figures, and seeded boards against exact fractions and a simulation.
 
+mod textbook;
+
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 use rand_pcg::Pcg64;
@@ -9,6 +11,7 @@ use super::{Chain, Figure, Missing, Odds, Request, chain, per_square};
 use crate::read::{Options, Reader, Text, builtin};
 use crate::testing::{games, seeded};
 use crate::{Board, Game, Rules};
+use textbook::{Textbook, dot, float, fundamental, one_roll, times};
 
 fn odds(game: &Game) -> Odds {
     Odds::of(game, &Request { players: 2, within: Some(9), exact: game.last() <= 400 }, |_| {})
@@ -102,100 +105,6 @@ fn an_overflow_out_of_reach_changes_nothing() {
     let falls = (20..last).filter(|square| square % 6 != 1).map(|square| (square, 19));
     let board = Board::new(last, (2..=7).map(|square| (square, last)).chain(falls)).unwrap();
     assert_eq!(odds(&Game::new(board, Rules::default()).unwrap()).mean, Ok(1.));
-}
-
-type Matrix = Vec<Vec<RBig>>;
-
-/// For one roll, the chance of each move: among rolls that earn another, and among the others.
-fn one_roll(game: &Game) -> [Matrix; 2] {
-    let size = game.last() as usize + 1;
-    let weights = chain::weights(&game.rules().die);
-    let total: dashu_int::UBig = weights.iter().map(|face| &face.1).sum();
-    let mut matrices = [(); 2].map(|()| vec![vec![RBig::ZERO; size]; size]);
-    for from in 0..game.last() {
-        for (roll, weight) in &weights {
-            let to = game.step(from, *roll).to;
-            let ends_turn = to == game.last() || !game.rules().again.contains(roll);
-            matrices[usize::from(ends_turn)][from as usize][to as usize] +=
-                RBig::from_parts(weight.clone().into(), total.clone());
-        }
-    }
-    matrices
-}
-
-/// (I - Q)^-1 over the kept squares, by Gauss and Jordan.
-fn fundamental(moves: &[&Matrix], kept: &[bool]) -> Matrix {
-    let size = kept.len();
-    let entry = |row: usize, column: usize| {
-        let unit = RBig::from(u8::from(row == column % size));
-        let counted = moves.iter().filter(|_| column < size && kept[row] && kept[column]);
-        counted.fold(unit, |entry, moves| entry - &moves[row][column])
-    };
-    let mut rows: Matrix =
-        (0..size).map(|row| (0..2 * size).map(|column| entry(row, column)).collect()).collect();
-    for pivot in 0..size {
-        let scaled: Vec<RBig> =
-            rows[pivot].iter().map(|value| value / &rows[pivot][pivot]).collect();
-        for row in rows.iter_mut().filter(|row| row[pivot] != RBig::ZERO) {
-            let factor = row[pivot].clone();
-            row.iter_mut().zip(&scaled).for_each(|(value, scaled)| *value -= &factor * scaled);
-        }
-        rows[pivot] = scaled;
-    }
-    rows.into_iter().map(|mut row| row.split_off(size)).collect()
-}
-
-fn times(row: &[RBig], matrix: &Matrix) -> Vec<RBig> {
-    (0..row.len())
-        .map(|column| {
-            row.iter().zip(matrix).fold(RBig::ZERO, |sum, (value, row)| sum + value * &row[column])
-        })
-        .collect()
-}
-
-fn dot(a: &[RBig], b: &[RBig]) -> RBig {
-    a.iter().zip(b).fold(RBig::ZERO, |sum, (a, b)| sum + a * b)
-}
-
-fn float(value: &RBig) -> f64 {
-    value.to_f64().value()
-}
-
-/// The textbook treatment, in fractions.
-struct Textbook {
-    /// Whether each square leads to each other.
-    leads: Vec<Vec<bool>>,
-    transient: Vec<bool>,
-    visits: Matrix,
-    turns: Vec<RBig>,
-}
-
-impl Textbook {
-    fn of(game: &Game) -> Self {
-        let ([again, ending], size) = (one_roll(game), game.last() as usize + 1);
-        let step = |from: usize, to: usize| {
-            from == to || again[from][to] != RBig::ZERO || ending[from][to] != RBig::ZERO
-        };
-        let mut leads: Vec<Vec<bool>> =
-            (0..size).map(|from| (0..size).map(|to| step(from, to)).collect()).collect();
-        for via in 0..size {
-            let onward = leads[via].clone();
-            for row in leads.iter_mut().filter(|row| row[via]) {
-                row.iter_mut().zip(&onward).for_each(|(leads, onward)| *leads |= onward);
-            }
-        }
-        let transient: Vec<bool> =
-            (0..size).map(|from| (0..size).any(|to| leads[from][to] && !leads[to][from])).collect();
-        let visits = fundamental(&[&again, &ending], &transient);
-        let ends: Vec<RBig> = ending.iter().map(|row| dot(row, &vec![RBig::ONE; size])).collect();
-        Self { leads, transient, turns: visits.iter().map(|row| dot(row, &ends)).collect(), visits }
-    }
-
-    fn mean(&self, from: usize) -> Figure {
-        let last = self.leads.len() - 1;
-        let is_sure = (0..=last).all(|to| !self.leads[from][to] || self.leads[to][last]);
-        if is_sure { Ok(float(&self.turns[from])) } else { Err(Missing::Infinite) }
-    }
 }
 
 #[track_caller]
