@@ -4,10 +4,10 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use super::naming::{self, Diagnosis};
-use super::shrink::{drop_jumps, shrink};
+use super::shrink::{drop_jumps, narrowed, shrink};
 use super::suite::{GIVEN, Suite};
 use super::{Response, Solution, Stop, Trial};
-use crate::cells::Cells;
+use crate::cells::{Cells, JUDGED_SIDES};
 use crate::generate::Generator;
 use crate::mistakes::{Mistake, Variant};
 
@@ -52,17 +52,24 @@ pub fn hunt(
         runaway_budget: 2 * time_limit,
         isolated: false,
     };
-    let mut process_began = 0;
+    let (mut process_began, mut has_looked_ahead) = (0, false);
     for (index, (_, board)) in suite.boards.iter().enumerate() {
         progress(&|| format!("board {} of {}", index + 1, suite.boards.len()));
         let trial = hunt.run(board, time_limit)?;
         if trial.response == Response::Answer(board.answer()) {
+            // A queue that explodes would cost nearly the limit on many boards before it passed it.
+            if trial.took > time_limit / 20
+                && !std::mem::replace(&mut has_looked_ahead, true)
+                && let found @ Some(_) = hunt.on_the_largest(suite)?
+            {
+                return Ok(Report { tried: index + 1, counterexample: found });
+            }
             continue;
         }
         progress(&|| "shrinking a board that fails".into());
         let history: Vec<&Cells> =
             suite.boards[process_began..index].iter().map(|earlier| &earlier.1).collect();
-        let found = match hunt.smallest(suite, index, &trial)? {
+        let found = match hunt.smallest(suite, index + 1, board, &trial)? {
             None => hunt.after_others(&history, board, trial)?,
             found => found,
         };
@@ -113,14 +120,25 @@ impl<S: Solution> Hunt<'_, S> {
         Ok(Some(trial).filter(|trial| trial.response != Response::Answer(board.answer())))
     }
 
-    /// `None` if the board does not fail on its own.
+    /// A hang or a runaway on the largest board with no jumps.
+    fn on_the_largest(&mut self, suite: &Suite) -> Result<Option<Counterexample>, Stop> {
+        let board = Cells::plain(*JUDGED_SIDES.end());
+        let trial = self.solution.run(&board, self.time_limit)?;
+        if trial.response.ran_away() {
+            self.smallest(suite, suite.boards.len(), &board, &trial)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// `None` if the board does not fail on its own. `tried` counts the suite's boards so far.
     fn smallest(
         &mut self,
         suite: &Suite,
-        index: usize,
+        tried: usize,
+        board: &Cells,
         first: &Trial,
     ) -> Result<Option<Counterexample>, Stop> {
-        let board = &suite.boards[index].1;
         self.solution.restart(false);
         if !self.fails_alike(board, first)? && self.afresh(&[], board)?.is_none() {
             return Ok(None);
@@ -128,7 +146,7 @@ impl<S: Solution> Hunt<'_, S> {
         // Each board here fails, and is smaller than the one before.
         let mut trail = vec![board.clone()];
         self.shrink(&mut trail, first)?;
-        let untried = suite.boards[index + 1..]
+        let untried = suite.boards[tried..]
             .iter()
             .filter(|other| other.0 != GIVEN)
             .map(|other| other.1.clone());
@@ -153,16 +171,20 @@ impl<S: Solution> Hunt<'_, S> {
                 first,
             )?;
         }
-        // Brief runs and a shared process can both mislead, so the trail is walked back.
-        for back in [0, trail.len() / 2, trail.len() - 1]
-            .into_iter()
-            .collect::<std::collections::BTreeSet<_>>()
-        {
-            let board = trail[trail.len() - 1 - back].clone();
-            if let Some(trial) = self.afresh(&[], &board)? {
+        // Brief runs and a shared process can both mislead, so larger boards stand ready.
+        let shrunk = trail[trail.len() - 1].clone();
+        let wider =
+            [1, 2, 4].into_iter().map(|more| shrunk.side + more).filter(|&side| side < board.side);
+        let mut fallbacks: Vec<Cells> =
+            wider.map(|side| narrowed(board, side).swap_remove(0)).collect();
+        fallbacks.insert(0, shrunk);
+        fallbacks.extend([trail[trail.len() / 2].clone(), board.clone()]);
+        fallbacks.dedup();
+        for smaller in fallbacks {
+            if let Some(trial) = self.afresh(&[], &smaller)? {
                 let mistake = diagnosis.map(|diagnosis| diagnosis.mistake);
                 return Ok(Some(Counterexample {
-                    board,
+                    board: smaller,
                     trial,
                     mistake,
                     after: Vec::new(),
@@ -171,7 +193,7 @@ impl<S: Solution> Hunt<'_, S> {
             }
             if !self.isolated && !first.response.ran_away() && self.solution.is_resident() {
                 self.isolated = true;
-                return self.smallest(suite, index, first);
+                return self.smallest(suite, tried, board, first);
             }
         }
         Ok(None)
@@ -226,13 +248,7 @@ impl<S: Solution> Hunt<'_, S> {
             self.run_briefly(board, first)?
         };
         let extra = if self.solution.is_resident() && !self.isolated { 400 } else { 0 };
-        let mut hangs = 0;
-        naming::diagnose(board, &response, extra, |probe| {
-            let response =
-                if hangs < 3 { self.run_briefly(probe, first)? } else { Response::TimeLimit };
-            hangs += usize::from(response.ran_away());
-            Ok(response)
-        })
+        naming::diagnose(board, &response, extra, |probe| self.run_briefly(probe, first))
     }
 
     /// For a board that passes on its own: the fewest earlier boards that make it fail.
@@ -246,7 +262,10 @@ impl<S: Solution> Hunt<'_, S> {
             let after = after.iter().copied().cloned().collect();
             Ok(Some(Counterexample { board: board.clone(), trial, mistake: None, after, repeats }))
         };
-        if self.solution.is_resident() {
+        // A board that takes about the limit fails or passes by chance, whatever came before.
+        let is_borderline =
+            first.response.ran_away() && self.run(board, self.time_limit)?.took > first.took / 10;
+        if self.solution.is_resident() && !is_borderline {
             let singles =
                 history.iter().rev().take(3).chain(history.first()).map(std::slice::from_ref);
             for before in singles.chain([history]) {

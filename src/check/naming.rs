@@ -8,6 +8,9 @@ use crate::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
 
 /// A model must share this many wrong answers with the solution.
 const EVIDENCE: usize = 6;
+/// Probing ends after this many hangs, and then counts only if this many boards were answered.
+const MOST_HANGS: usize = 5;
+const BROAD: usize = 80;
 
 pub struct Diagnosis {
     pub mistake: &'static Mistake,
@@ -35,16 +38,22 @@ pub fn diagnose(
     let extra =
         (3..=12).cycle().map(|side| generator.varied(side)).filter(|board| !board.has_cycle());
     let probes = TELLING.iter().chain(suite::LONG.iter()).cloned().chain(extra.take(extra_boards));
+    let (mut hangs, mut answered) = (0, 0);
     for probe in probes {
         let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.0.run(&probe)).collect();
-        if cap.is_none() && runs.iter().all(|run| *run == Run::Undefined) {
+        if cap.is_none() && runs.is_empty() || hangs == MOST_HANGS {
+            break;
+        }
+        if runs.contains(&Run::Undefined) && probe.answer() < 20 {
             continue;
         }
         let (response, truth) = (ask(&probe)?, probe.answer());
-        // A long board can break a solution's own limits, on recursion say, besides its mistake.
-        if truth > 60 && !matches!(response, Response::Answer(_)) {
+        // Models say what is answered, and not whether time, memory or the stack lasts until then.
+        if response.ran_away() || truth > 60 && matches!(response, Response::Crash(_)) {
+            hangs += usize::from(response.ran_away());
             continue;
         }
+        answered += 1;
         let judged = suspects
             .iter()
             .zip(&runs)
@@ -54,6 +63,11 @@ pub fn diagnose(
             .collect();
         cap = cap.and_then(|cap| cap.after(&probe, &response));
     }
+    if answered < BROAD {
+        return Ok(None);
+    }
+    // Few boards are longer than the highest caps.
+    let enough = if board.answer() > 380 { 1 } else { EVIDENCE };
     suspects.retain(|suspect| suspect.1 >= EVIDENCE);
     Ok(match suspects.first() {
         Some(&(variant, _)) => {
@@ -62,7 +76,7 @@ pub fn diagnose(
             is_unanimous.then_some(Diagnosis { mistake: variant.mistake, variant: Some(variant) })
         }
         None => cap
-            .filter(|cap| cap.failures >= EVIDENCE)
+            .filter(|cap| cap.failures >= enough)
             .and(Mistake::named(DEPTH_CAP))
             .map(|mistake| Diagnosis { mistake, variant: None }),
     })

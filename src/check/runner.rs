@@ -136,7 +136,19 @@ fn run_program(
 fn trial(event: Event, printed: String, began: Instant) -> Trial {
     let crash = |how: String| {
         let is_memory = OUT_OF_MEMORY.iter().any(|words| printed.contains(words));
-        if is_memory { Response::MemoryLimit } else { Response::Crash(how) }
+        let names_error = |line: &&str| {
+            ["Error", "Exception", "panicked at", "SUMMARY:", "overflowed"]
+                .iter()
+                .any(|word| line.contains(word))
+        };
+        match printed.lines().rfind(names_error) {
+            _ if is_memory => Response::MemoryLimit,
+            Some(line) => Response::Crash(format!(
+                "{how}: {}",
+                printable(&line.trim().chars().take(160).collect::<String>())
+            )),
+            None => Response::Crash(how),
+        }
     };
     let response = match event {
         Event::Limit(response) => response,

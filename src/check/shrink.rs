@@ -46,7 +46,7 @@ pub fn drop_jumps<E>(
 }
 
 /// The board with enough squares cut out, in several ways, to have this side.
-fn narrowed(board: &Cells, side: usize) -> Vec<Cells> {
+pub fn narrowed(board: &Cells, side: usize) -> Vec<Cells> {
     let (last, kept) = (board.last(), side * side);
     let excess = last - kept;
     let cut = |first: usize| without(board, side, &(first..first + excess).collect::<Vec<_>>());

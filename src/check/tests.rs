@@ -98,10 +98,7 @@ fn any_cap_that_is_too_low_is_caught() {
             "{cap}: side {}",
             found.board.side
         );
-        assert!(
-            cap == 393 || found.mistake.is_some_and(|mistake| mistake.name == DEPTH_CAP),
-            "{cap}"
-        );
+        assert!(found.mistake.is_some_and(|mistake| mistake.name == DEPTH_CAP), "{cap}");
     }
 }
 

@@ -17,18 +17,22 @@ pub fn write(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let truth = story.answer();
-    if claim == truth {
-        writeln!(out, "{claim} is right.")?;
-    } else {
-        writeln!(out, "{claim} is wrong: the answer is {truth}.")?;
-        match suspects {
-            None => {}
-            Some([]) => writeln!(out, "No known mistake gives {claim} on this board.")?,
-            Some(_) => writeln!(
-                out,
-                "One board proves little; `ladders check` tries a solution on thousands."
-            )?,
+    let verdict = match truth {
+        _ if claim == truth => "is right.".into(),
+        0.. if claim < 0 || claim > truth => {
+            format!("is wrong: the answer is {truth}, by a route that the claim misses.")
         }
+        _ => format!("is wrong: the answer is {truth}."),
+    };
+    writeln!(out, "The claim of {claim} {verdict}\n")?;
+    walkthrough::outcome(game, story, out)?;
+    match suspects.filter(|_| claim != truth) {
+        None => {}
+        Some([]) => writeln!(out, "\nNo known mistake gives {claim} on this board.")?,
+        Some(_) => writeln!(
+            out,
+            "\nOne board proves little; `ladders check` tries a solution on thousands."
+        )?,
     }
     for Suspect { mistake, false_route } in suspects.unwrap_or_default() {
         let paragraph =
@@ -43,11 +47,7 @@ pub fn write(
             writeln!(out, "{}", wrap(&format!("  {}", broken_rule(game, route, *number)), 4))?;
         }
     }
-    writeln!(out)?;
-    if story.outcome.is_ok() && (claim < 0 || claim > truth) {
-        writeln!(out, "{claim} misses this way.")?;
-    }
-    walkthrough::outcome(game, story, out)
+    Ok(())
 }
 
 fn broken_rule(game: &Game, route: &[usize], number: usize) -> String {

@@ -39,7 +39,12 @@ pub fn headline(found: &Counterexample, limits: Limits) -> String {
 
 pub fn details(found: &Counterexample, game: &Game, out: &mut impl Write) -> io::Result<()> {
     const MOST_LISTED: usize = 3;
-    writeln!(out, "\nTo paste as a test case:")?;
+    let paste = if (1..=MOST_LISTED).contains(&found.after.len()) {
+        "as test cases, in this order; the last one fails"
+    } else {
+        "as a test case"
+    };
+    writeln!(out, "\nTo paste {paste}:")?;
     for board in
         found.after.iter().filter(|_| found.after.len() <= MOST_LISTED).chain([&found.board])
     {
@@ -60,7 +65,7 @@ pub fn details(found: &Counterexample, game: &Game, out: &mut impl Write) -> io:
     };
     remark.iter().try_for_each(|remark| writeln!(out, "\n{}", wrap(remark, 0)))?;
     if !found.trial.printed.is_empty() {
-        writeln!(out, "\nOn this board it printed:\n{}", quoted(&found.trial.printed))?;
+        writeln!(out, "\nIts output on this board:\n{}", quoted(&found.trial.printed))?;
     }
     Ok(())
 }

@@ -98,10 +98,16 @@ impl Generator {
         }
         // Many mistakes need a jump that ends on another, or on the last square.
         let starts: Vec<usize> = board.starts().collect();
-        let links = if starts.is_empty() { 0 } else { self.between(0, 4) };
+        let links = self.between(0, if style == 1 { starts.len() } else { starts.len().min(4) });
         for link in 0..links {
             let [from, to] = [(); 2].map(|()| starts[self.between(0, starts.len() - 1)]);
-            board.cells[from] = if link == 2 { last } else { to } as i32;
+            board.cells[from] = if link == 2 {
+                last
+            } else if style == 1 {
+                to.max(from + 1)
+            } else {
+                to
+            } as i32;
         }
         if last >= 16 && self.percent(4) {
             self.add_detour(&mut board);

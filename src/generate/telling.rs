@@ -4,10 +4,18 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::Generator;
-use crate::cells::Cells;
+use crate::cells::{Cells, PLAIN};
 use crate::mistakes::{DEPTH_CAP, Mistake, VARIANTS};
 
 impl Generator {
+    fn mutated(&mut self, board: &Cells) -> Cells {
+        let mut changed = board.clone();
+        let square = self.between(2, board.last() - 1);
+        changed.cells[square] =
+            board.jump(square).map_or_else(|| self.between(1, board.last()) as i32, |_| PLAIN);
+        changed
+    }
+
     /// A board that shows the mistake in as many of its variants as a short search finds. It must
     /// be a side on which the mistake shows.
     pub fn exposing(&mut self, mistake: &Mistake, side: usize) -> Cells {
@@ -64,6 +72,16 @@ pub static TELLING: LazyLock<Vec<Cells>> = LazyLock::new(|| {
             }
         }
     }
+    // The rarest variants get more boards by changing one cell of those that they have.
+    for (variant, shown) in VARIANTS.iter().zip(shown).filter(|&(_, shown)| shown < 13) {
+        let parents: Vec<Cells> =
+            boards.iter().filter(|board| variant.is_exposed_by(board)).cloned().collect();
+        let children = parents.iter().cycle().take(300).map(|parent| generator.mutated(parent));
+        let fresh = children.filter(|child| {
+            !child.has_cycle() && variant.is_exposed_by(child) && !parents.contains(child)
+        });
+        boards.extend(fresh.take(13usize.saturating_sub(shown.max(parents.len()))));
+    }
     boards
 });
 
@@ -89,7 +107,7 @@ fn mixed_pairs(classes: &[Vec<usize>]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cells::{JUDGED_SIDES, PLAIN};
+    use crate::cells::JUDGED_SIDES;
     use crate::mistakes::MISTAKES;
 
     #[test]

@@ -21,7 +21,7 @@ pub static MISTAKES: [Mistake; 21] = [
         name: "jump-costs-a-move",
         cause: "It spends a move on taking a jump.",
         cure: "A roll and its jump are one move.",
-        shows_on: |side| side >= 3,
+        shows_on: |side| side >= 2,
         models: moves::jump_costs_a_move,
     },
     Mistake {
@@ -131,8 +131,8 @@ pub static MISTAKES: [Mistake; 21] = [
     },
     Mistake {
         name: "destination-off-by-one",
-        cause: "It uses a jump's destination as an index that counts from 0.",
-        cure: "Cells hold square numbers, which count from 1, so subtract 1.",
+        cause: "It is one square off in a jump's destination, as when that is used as an index from 0.",
+        cure: "Cells hold square numbers, which count from 1, so subtract 1 only if your squares count from 0.",
         shows_on: |side| side >= 3,
         models: moves::destination_off_by_one,
     },

@@ -52,10 +52,30 @@ pub fn jump_costs_a_move() -> Vec<Model> {
         }
     };
     let mut models = vec![model(two_moves)];
+    models.push(model(two_moves_in_queue_order));
     models.extend(
         [true, false].map(|must| model(move |board| jump_as_a_move(board, must, |landed| landed))),
     );
     models
+}
+
+/// It adds 2 for a jump but keeps a plain queue, so the first count found for a square stands.
+fn two_moves_in_queue_order(board: &Cells) -> Run {
+    let mut moves = vec![None; board.last() + 1];
+    moves[1] = Some(0);
+    let mut queue = std::collections::VecDeque::from([(1, 0)]);
+    while let Some((from, count)) = queue.pop_front() {
+        for landed in landings(board, from, 6) {
+            let (to, count) =
+                (board.end(landed), count + 1 + i64::from(board.jump(landed).is_some()));
+
+            if moves[to].is_none() {
+                moves[to] = Some(count);
+                queue.push_back((to, count));
+            }
+        }
+    }
+    moves[board.last()].map_or(NO_WAY, Run::Says)
 }
 
 pub fn second_jump_next_move() -> Vec<Model> {
@@ -140,6 +160,9 @@ pub fn destination_off_by_one() -> Vec<Model> {
         model(move |board| if overruns(board) { Run::Undefined } else { dropped(board) }),
         model(clamped),
         model(dropped),
+        model(|board| {
+            search_landings(board, |landed| [board.jump(landed).map_or(landed, |to| to - 1)])
+        }),
     ]
 }
 

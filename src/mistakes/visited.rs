@@ -10,6 +10,8 @@ enum Handling {
     Mixed { tests: Which, marks: Which },
     /// It tests and marks the square landed on, and then does the same for the other.
     InTurn,
+    /// It marks both, and goes on if either was new.
+    Either,
     /// It marks a square when it leaves the queue.
     MarksLate { tests: Which },
     /// It stays if the destination was seen, and perhaps marks the landing too.
@@ -25,7 +27,7 @@ enum Which {
     Both,
 }
 
-use Handling::{Erases, InTurn, MarksLate, Mixed, Stays};
+use Handling::{Either, Erases, InTurn, MarksLate, Mixed, Stays};
 use Which::{Both, Landed, Rested};
 
 impl Which {
@@ -48,7 +50,7 @@ pub fn mixed_visited() -> Vec<Model> {
         (Landed, Rested),
         (Rested, Landed),
     ];
-    let others = [InTurn, MarksLate { tests: Landed }, MarksLate { tests: Both }];
+    let others = [InTurn, Either, MarksLate { tests: Landed }, MarksLate { tests: Both }];
     in_every_order(pairs.map(|(tests, marks)| Mixed { tests, marks }).into_iter().chain(others))
 }
 
@@ -101,12 +103,13 @@ fn run(board: &Cells, handling: Handling, high_first: bool, early_goal: bool) ->
             let rested = if stays { landed } else { end };
             let (tests, marks) = match handling {
                 Mixed { tests, marks } => (tests, Some(marks)),
-                InTurn => (Both, Some(Both)),
+                InTurn | Either => (Both, Some(Both)),
                 MarksLate { tests } => (tests, None),
                 Stays { marks } => (Rested, Some(marks)),
                 Erases => (Rested, Some(Rested)),
             };
-            let is_new = tests.of(landed, rested).iter().all(|&square| !seen[square]);
+            let [one, other] = tests.of(landed, rested).map(|square| !seen[square]);
+            let is_new = if handling == Either { one || other } else { one && other };
             seen[landed] |= handling == InTurn;
             if early_goal && rested == last {
                 queue.push((last, head, moves + 1));
