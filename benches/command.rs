@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::{Ends, Grid, Random, geometric_mean, race, workloads};
+use common::{Ends, Grid, Random, below_the_top, geometric_mean, race, workloads};
 use serde_json::{Value, json};
 
 const LADDERS: &str = env!("CARGO_BIN_EXE_ladders");
@@ -95,8 +95,10 @@ fn scale(folder: &Path) {
         assert_eq!(answer, answers(&grids));
         println!("side 10,000, {}% jumps: {seconds:.2} s, {megabytes:.0} MB", per_thousand / 10);
     }
-    let files = [(7, 100_000), (18, 100_000), (18, 1_000_000)]
-        .map(|(power, count)| list(folder, &mut random, 10u64.pow(power), count));
+    let files = [(7, 100_000), (18, 100_000), (18, 1_000_000)].map(|(power, count)| {
+        let last = 10u64.pow(power);
+        list(folder, last, &random.jumps(last, count, below_the_top(last)))
+    });
     let [small, huge, crowded] =
         files.each_ref().map(|file| move || output(LADDERS, &["solve", "--route"], file));
     let [small, huge, crowded] = race(3, [&small, &huge, &crowded]);
@@ -108,9 +110,9 @@ fn scale(folder: &Path) {
     );
 }
 
-fn list(folder: &Path, random: &mut Random, last: u64, count: usize) -> PathBuf {
-    let board = json!({ "squares": last, "jumps": random.jumps(last, count) });
-    save(folder, &format!("list-{last}-{count}"), &board.to_string())
+fn list(folder: &Path, last: u64, jumps: &[(u64, u64)]) -> PathBuf {
+    let board = json!({ "squares": last, "jumps": jumps });
+    save(folder, &format!("list-{last}-{}", jumps.len()), &board.to_string())
 }
 
 fn analyze(folder: &Path) {
@@ -123,7 +125,7 @@ fn analyze(folder: &Path) {
     for (last, count) in
         [(100_000, 1_000), (1_000_000, 1_000), (100_000, 10_000), (1_000_000, 10_000)]
     {
-        let file = list(folder, &mut random, last, count);
+        let file = list(folder, last, &random.jumps(last, count, last - 1));
         let [(seconds, (printed, megabytes))] =
             race(3, [&|| with_memory(&["analyze", "--json"], &file)]);
         print!("{last} squares, {count} jumps: {seconds:.2} s, {megabytes:.0} MB");

@@ -5,7 +5,7 @@ mod common;
 
 use std::collections::VecDeque;
 
-use common::{Grid, Random, geometric_mean, race, workloads};
+use common::{Grid, Random, below_the_top, geometric_mean, race, workloads};
 use ladders::{Board, Game, Rules};
 
 /// Where a token that lands on each square comes to rest.
@@ -75,7 +75,8 @@ fn lists() {
     let mut random = Random::seeded();
     let sizes = [(7, 100_000), (18, 100_000), (18, 1_000_000)];
     let lists = sizes.map(|(power, count)| {
-        [10u64.pow(power); BOARDS].map(|last| (last, random.jumps(last, count)))
+        [10u64.pow(power); BOARDS]
+            .map(|last| (last, random.jumps(last, count, below_the_top(last))))
     });
     let game = |(last, jumps): &(u64, Vec<(u64, u64)>)| {
         let board = Board::new(*last, jumps.iter().copied()).expect("the list is valid");

@@ -55,15 +55,19 @@ impl Random {
         (0..count).map(grid).collect()
     }
 
-    /// `count` jumps between random squares, none from the first or the last. None ends in the
-    /// top hundredth, so a search cannot finish early by luck.
-    pub fn jumps(&mut self, last: u64, count: usize) -> Vec<(u64, u64)> {
+    /// `count` random jumps, none from the first or the last square, that end on `highest` at most.
+    pub fn jumps(&mut self, last: u64, count: usize, highest: u64) -> Vec<(u64, u64)> {
         let mut jumps = std::collections::BTreeMap::new();
         while jumps.len() < count {
-            jumps.insert(self.between(2, last - 1), self.between(1, last - last / 100));
+            jumps.insert(self.between(2, last - 1), self.between(1, highest));
         }
         jumps.into_iter().collect()
     }
+}
+
+/// If no jump ends above this square, a search cannot finish early by luck.
+pub fn below_the_top(last: u64) -> u64 {
+    last - last / 100
 }
 
 pub fn workloads() -> Vec<(&'static str, Vec<Grid>)> {
