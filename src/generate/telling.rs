@@ -128,6 +128,7 @@ mod tests {
     #[test]
     #[ignore = "tries ten million boards"]
     fn no_small_side_is_refused_wrongly() {
+        let mut shown = HashMap::new();
         for side in [2, 3] {
             let variants: Vec<_> =
                 VARIANTS.iter().filter(|variant| !(variant.mistake.shows_on)(side)).collect();
@@ -138,9 +139,12 @@ mod tests {
                     *cell = if digit % choices == 0 { PLAIN } else { (digit % choices) as i32 };
                 }
                 let truth = board.answer();
-                let shown = variants.iter().find(|variant| variant.run(&board).is_wrong(truth));
-                assert_eq!(shown.map(|variant| variant.mistake.name), None, "{board:?}");
+                for variant in variants.iter().filter(|variant| variant.run(&board).is_wrong(truth))
+                {
+                    shown.entry((variant.mistake.name, side)).or_insert_with(|| board.rows());
+                }
             }
         }
+        assert!(shown.is_empty(), "{shown:?}");
     }
 }

@@ -77,7 +77,7 @@ pub static MISTAKES: [Mistake; 21] = [
         name: "avoids-snakes",
         cause: "It never lands on a snake.",
         cure: "A snake can lead to a ladder or past a wall, so treat it like any jump.",
-        shows_on: |side| side >= 4,
+        shows_on: |side| side >= 3,
         models: moves::avoids_snakes,
     },
     Mistake {
@@ -119,7 +119,7 @@ pub static MISTAKES: [Mistake; 21] = [
         name: "goal-tested-before-jump",
         cause: "It tests for the last square before the jump, and so misses a ladder that ends there.",
         cure: "Test after taking the jump.",
-        shows_on: |side| side >= 3,
+        shows_on: |side| side >= 2,
         models: moves::goal_tested_before_jump,
     },
     Mistake {
