@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::rules::Landing;
 use crate::solve::plain::{Search, Visit};
 use crate::{Game, Route, Step};
 
@@ -59,7 +58,7 @@ fn levels(game: &Game) -> Vec<Level> {
         squares.sort_unstable();
         let steps = same.iter().filter(|visit| visit.moves > 0);
         let steps = steps.map(|visit| game.step(visits[visit.parent].square, visit.roll));
-        let mut jumps: Vec<Step> = steps.filter(|step| takes_jump(game, step)).collect();
+        let mut jumps: Vec<Step> = steps.filter(|step| game.takes_jump(step)).collect();
         jumps.sort_by_key(|step| step.landed);
         Level { squares, jumps }
     };
@@ -67,14 +66,10 @@ fn levels(game: &Game) -> Vec<Level> {
     visits.chunk_by(|a, b| a.moves == b.moves).take(count).map(level).collect()
 }
 
-pub fn takes_jump(game: &Game, step: &Step) -> bool {
-    step.landed != step.to && matches!(game.landing(step.from, step.roll), Landing::On(_))
-}
-
 impl Blockage {
     fn of(game: &Game) -> Self {
         let furthest = game.furthest();
-        let jumps = game.steps_from(furthest).filter(|step| takes_jump(game, step));
+        let jumps = game.steps_from(furthest).filter(|step| game.takes_jump(step));
         let mut blocked_by: Vec<u64> = jumps.map(|step| step.landed).collect();
         blocked_by.sort_unstable();
         blocked_by.dedup();

@@ -6,7 +6,6 @@ use anstyle::{AnsiColor, Color, RgbColor, Style};
 
 use super::markup::put;
 use super::{Scene, heat_color, words};
-use crate::explain::takes_jump;
 use crate::printable::joined;
 
 type Line = (String, Style);
@@ -96,7 +95,7 @@ fn cell(scene: &Scene, marks: &HashMap<u64, String>, hottest: f64, square: u64) 
 /// `#2` where move 2 ends, and `>2` where it lands on a jump.
 fn route_marks(scene: &Scene) -> HashMap<u64, String> {
     let numbered = || words::numbered(scene.route.map_or(&[], |route| route.steps()));
-    let landings = numbered().filter(|(_, step)| takes_jump(scene.game, step));
+    let landings = numbered().filter(|(_, step)| scene.game.takes_jump(step));
     let landings = landings.map(|(number, step)| (step.landed, format!(">{number}")));
     landings.chain(numbered().map(|(number, step)| (step.to, format!("#{number}")))).collect()
 }

@@ -102,7 +102,7 @@ pub fn blockage(game: &Game, blockage: &Blockage) -> String {
         format!("The furthest square that the token can rest on is {furthest}")
     };
     let jump = |&from: &u64| format!("{from} -> {}", game.resolved().jump(from).unwrap_or(from));
-    let all_jump = game.steps_from(*furthest).all(|step| explain::takes_jump(game, &step));
+    let all_jump = game.steps_from(*furthest).all(|step| game.takes_jump(&step));
     let cause = match (blocked_by.is_empty(), all_jump) {
         (true, _) => format!("No roll of the die {} gets further from there.", game.rules().die),
         (_, true) => format!(
@@ -149,7 +149,7 @@ pub fn surprises(game: &Game, step: &Step) -> Vec<String> {
         }
         _ => {}
     }
-    if explain::takes_jump(game, step) {
+    if game.takes_jump(step) {
         said.push(format!("A jump is forced: the token cannot stay on {landed}."));
         if let Some(further) = game.board().jump(to) {
             said.push(format!("A second jump is not taken: the {} {to} -> {further} works only for a roll that lands on {to}.", jump_name(to, further)));

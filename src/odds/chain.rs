@@ -3,7 +3,6 @@
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
-use crate::rules::Landing;
 use crate::rules::die::Kind;
 use crate::{Die, Game};
 
@@ -80,8 +79,7 @@ impl<'a> Chain<'a> {
     #[cold]
     fn edge_roll(&self, from: usize, face: Face) -> Roll {
         let step = self.game.step(from as u64, face.roll as u64);
-        let jumps = step.landed != step.to
-            && matches!(self.game.landing(step.from, step.roll), Landing::On(_));
+        let jumps = self.game.takes_jump(&step);
         Roll { face, jump: jumps.then_some(step.landed as usize), to: step.to as usize }
     }
 

@@ -85,6 +85,12 @@ impl Game {
         Step { from, roll, landed, to, times: 1 }
     }
 
+    /// Whether a snake or a ladder moved the token, and not a rule about the last square.
+    #[cfg(feature = "cli")]
+    pub(crate) fn takes_jump(&self, step: &Step) -> bool {
+        step.landed != step.to && matches!(self.landing(step.from, step.roll), Landing::On(_))
+    }
+
     /// The step for each face, lowest roll first.
     pub(crate) fn steps_from(&self, from: u64) -> impl Iterator<Item = Step> {
         self.rules.die.faces().map(move |roll| self.step(from, roll))

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::arrows;
 use crate::draw::markup::{escape, fill};
 use crate::draw::{Scene, svg, walkthrough, words};
-use crate::explain::{Level, Walkthrough, takes_jump};
+use crate::explain::{Level, Walkthrough};
 use crate::printable::counted;
 use crate::solve::plain::Search;
 use crate::{Game, Step};
@@ -102,7 +102,7 @@ fn search_frame(game: &Game, moves: usize, level: &Level) -> Frame {
 
 /// The squares on which a step's jumps start.
 fn jumps_taken(game: &Game, step: &Step) -> Vec<u64> {
-    let first = takes_jump(game, step).then_some(step.landed);
+    let first = game.takes_jump(step).then_some(step.landed);
     std::iter::successors(first, |&at| game.board().jump(at).filter(|&next| next != step.to))
         .collect()
 }

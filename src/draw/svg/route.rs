@@ -4,7 +4,6 @@ use super::point::{Point, point};
 use super::{CELL, Layout};
 use crate::draw::markup::put;
 use crate::draw::words;
-use crate::explain::takes_jump;
 use crate::printable::joined;
 use crate::{Game, Route};
 
@@ -17,7 +16,7 @@ pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
         _ => layout.anchor(square),
     };
     for (number, step) in words::numbered(route.steps()) {
-        let (last, jumps) = (game.last(), takes_jump(game, step));
+        let (last, jumps) = (game.last(), game.takes_jump(step));
         let forth = step.from..=last.min(step.from + step.roll);
         let back = (step.landed..last).rev().filter(|_| step.from + step.roll > last);
         let walked: Vec<Point> = forth.chain(back).map(spot).collect();
