@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-/// Why a board, a die or a game was refused.
+use crate::Message;
+
+/// Why a board, a die, a game or a request was refused.
 ///
 /// Its text says what is wrong and what would be right. Programs should match on [`Error::kind`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,7 +13,7 @@ pub struct Error(Box<Details>);
 #[derive(Debug, Clone, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
     cell: Option<(usize, usize)>,
     square: Option<u64>,
 }
@@ -24,7 +26,7 @@ pub enum ErrorKind {
     Empty,
     /// A row's length differs from the number of rows.
     NotSquare,
-    /// A cell, or an end of a jump, is no square of the board.
+    /// A cell, or an end of a jump, is not a square of the board.
     OffBoard,
     /// One square has two different jumps.
     ConflictingJumps,
@@ -34,13 +36,19 @@ pub enum ErrorKind {
     InvalidDie,
     /// The rules contradict each other or the die.
     InvalidRules,
-    /// The board or the die is past a limit.
+    /// The board, the die or the work is past a limit.
     TooLarge,
+    /// The die has no such face, or the game is over.
+    InvalidRoll,
+    /// What was asked cannot be done, whatever the limits.
+    InvalidRequest,
+    /// A [`Watch`](crate::Watch) stopped the work.
+    Stopped,
 }
 
 impl Error {
     #[cold]
-    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<Message>) -> Self {
         let message = message.into();
         Self(Box::new(Details { kind, message, cell: None, square: None }))
     }
@@ -60,6 +68,11 @@ impl Error {
         self.0.kind
     }
 
+    /// The error's text, with its advice as data.
+    pub fn message(&self) -> &Message {
+        &self.0.message
+    }
+
     /// The grid cell at fault as `(row, column)`, counted from 0 at the top left.
     ///
     /// In a row of the wrong length it is the first cell that is missing or in excess.
@@ -75,7 +88,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.message)
+        self.0.message.fmt(f)
     }
 }
 

@@ -28,53 +28,58 @@
 //! # Ok::<(), ladders::Error>(())
 //! ```
 //!
-//! The default feature `cli` adds the `ladders` command. Without it the crate uses no threads
-//! and no I/O.
+//! | Feature | What it adds |
+//! |---|---|
+//! | `text` | `text`: reading a paste or a board file, and writing one |
+//! | `odds` | `Game::mean`, `Game::odds` and `odds`: how long a game takes with real dice |
+//! | `draw` | `Game::svg` and `draw`: pictures |
+//! | `check` | `check`: the smallest board that a solution gets wrong |
+//! | `serde` | `Serialize` for results, with the command's JSON keys. Each of the above implies it. |
+//! | `cli` (default) | All of these, and the `ladders` command |
+//!
+//! Only the command starts threads or processes, or opens files.
+
+// The layers share private helpers, so only the full build can tell that one is unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
 
 mod board;
 mod error;
+mod explain;
 mod limits;
+mod message;
+mod note;
+mod printable;
 mod rules;
 mod solve;
 #[cfg(test)]
 mod testing;
+mod watch;
+mod workers;
 
-#[cfg(feature = "cli")]
-mod cells;
-#[cfg(feature = "cli")]
-mod check;
+#[cfg(feature = "check")]
+pub mod check;
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(feature = "cli")]
-mod draw;
-#[cfg(feature = "cli")]
-mod explain;
-#[cfg(feature = "cli")]
-mod generate;
-#[cfg(feature = "cli")]
-mod mistakes;
-#[cfg(feature = "cli")]
-mod note;
-#[cfg(feature = "cli")]
-mod odds;
-#[cfg(feature = "cli")]
-mod printable;
-#[cfg(feature = "cli")]
-mod read;
-#[cfg(feature = "cli")]
-mod write;
+#[cfg(feature = "draw")]
+pub mod draw;
+#[cfg(feature = "odds")]
+pub mod odds;
+#[cfg(feature = "text")]
+pub mod text;
 
 pub use board::Board;
 pub use error::{Error, ErrorKind};
-pub use rules::{Die, Finish, Game, Rules, Step};
+pub use message::{Hint, Message};
+pub use rules::{Die, Finish, Game, Rule, Rules, Step};
 pub use solve::{Route, min_moves};
+pub use watch::{Progress, Watch};
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::run_command_line;
+pub use cli::{run_command, run_command_line};
 #[cfg(fuzzing)]
-pub use read::fuzz::fuzz_readers;
+pub use text::fuzz::fuzz_readers;
 
-#[cfg(doctest)]
+#[cfg(all(doctest, feature = "cli"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

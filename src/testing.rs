@@ -3,7 +3,16 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::workers::Workers;
 use crate::{Board, Die, Finish, Game, Route, Rules};
+
+pub const THREE_THREADS: Workers = Workers(|job| {
+    std::thread::scope(|scope| {
+        scope.spawn(job);
+        scope.spawn(job);
+        job();
+    });
+});
 
 /// The same `cases` inputs on every run.
 pub fn seeded(cases: u32) -> Config {

@@ -27,7 +27,6 @@ impl Dense {
     }
 
     /// Adds the next row from the top: its jumps as `(column, destination)`, left to right.
-    #[cfg(feature = "cli")]
     #[inline]
     pub fn push_row(&mut self, jumps: &[(u32, u32)]) {
         let leftmost = self.shape.square(self.rows_filled, 0) as usize;

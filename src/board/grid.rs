@@ -30,15 +30,15 @@ pub fn side(rows: &[impl AsRef<[i32]>]) -> Result<usize, Error> {
     }
 }
 
-/// Checks a row, and sets a bit in `starts` for each of its jumps. `seen` hears the row 32 cells
-/// at a time, with a bit for each jump among them.
+/// Checks a row, and sets a bit in `starts` for each of its jumps. `on_piece` is given the row 32
+/// cells at a time, with a bit for each jump among them.
 #[inline]
 pub fn mark_row(
     starts: &mut [u32],
     shape: Zigzag,
     row: usize,
     cells: &[i32],
-    mut seen: impl FnMut(&[i32], u32),
+    mut on_piece: impl FnMut(&[i32], u32),
 ) -> Result<(), Error> {
     let last = (cells.len() * cells.len()) as i32;
     let leftmost = shape.square(row as u64, 0) as usize;
@@ -50,7 +50,7 @@ pub fn mark_row(
         if !valid {
             return Err(bad_cell(row, cells));
         }
-        seen(piece, jumps);
+        on_piece(piece, jumps);
         let (lowest, jumps) = if shape.runs_right(row as u64) {
             (leftmost + index * 32, jumps)
         } else {

@@ -9,7 +9,7 @@ mod zigzag;
 use std::borrow::Cow;
 
 pub use dense::Dense;
-pub use zigzag::Zigzag;
+pub use zigzag::{GridText, Zigzag};
 
 use crate::{Error, ErrorKind, limits};
 
@@ -30,6 +30,19 @@ pub struct Board {
     last: u64,
     columns: u64,
     jumps: Jumps,
+}
+
+/// A ladder or a snake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Jump {
+    pub from: u64,
+    pub to: u64,
+}
+
+impl Jump {
+    pub fn is_ladder(self) -> bool {
+        self.to > self.from
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -109,6 +122,19 @@ impl Board {
         all.filter(|(from, to)| from != to)
     }
 
+    /// Like `jumps`, with names for the two ends.
+    pub(crate) fn each_jump(&self) -> impl Iterator<Item = Jump> + '_ {
+        self.jumps().map(|(from, to)| Jump { from, to })
+    }
+
+    pub(crate) fn ladders(&self) -> impl Iterator<Item = Jump> + '_ {
+        self.each_jump().filter(|jump| jump.is_ladder())
+    }
+
+    pub(crate) fn snakes(&self) -> impl Iterator<Item = Jump> + '_ {
+        self.each_jump().filter(|jump| !jump.is_ladder())
+    }
+
     /// At least the number of jumps, found without counting.
     pub(crate) fn jump_bound(&self) -> usize {
         match &self.jumps {
@@ -172,14 +198,21 @@ impl Board {
     }
 }
 
-/// A board's width matters only to those who read, write and draw it.
-#[cfg(feature = "cli")]
 impl Board {
+    /// The number of squares in a row. It matters only when the board is written or drawn.
+    pub fn columns(&self) -> u64 {
+        self.columns
+    }
+
     pub(crate) fn shape(&self) -> Zigzag {
         Zigzag { rows: self.last.div_ceil(self.columns), columns: self.columns }
     }
 
-    pub(crate) fn with_columns(self, columns: u64) -> Result<Self, Error> {
+    /// The same squares and jumps, in rows of this length.
+    ///
+    /// # Errors
+    /// No columns, or more than there are squares.
+    pub fn with_columns(self, columns: u64) -> Result<Self, Error> {
         if (1..=self.last).contains(&columns) {
             return Ok(Self { columns, ..self });
         }

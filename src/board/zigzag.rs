@@ -1,5 +1,7 @@
 //! Where each square lies: rows alternate direction, starting rightward at the bottom left.
 
+use std::fmt;
+
 /// A board's rows and columns. The top row may be partly filled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Zigzag {
@@ -26,11 +28,36 @@ impl Zigzag {
     }
 
     /// The `(row, column)` of a square.
-    #[cfg(feature = "cli")]
     pub fn cell(self, square: u64) -> (u64, u64) {
         let row = self.rows - 1 - (square - 1) / self.columns;
         let along = (square - 1) % self.columns;
         (row, if self.runs_right(row) { along } else { self.columns - 1 - along })
+    }
+}
+
+/// A board as a grid on one line, such as `[[-1,-1],[-1,3]]`.
+pub struct GridText<F> {
+    pub shape: Zigzag,
+    /// Where the jump on a square ends.
+    pub jump: F,
+}
+
+impl<F: Fn(u64) -> Option<u64>> fmt::Display for GridText<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in 0..self.shape.rows {
+            f.write_str(if row == 0 { "[[" } else { ",[" })?;
+            for column in 0..self.shape.columns {
+                if column > 0 {
+                    f.write_str(",")?;
+                }
+                match (self.jump)(self.shape.square(row, column)) {
+                    Some(to) => to.fmt(f)?,
+                    None => f.write_str("-1")?,
+                }
+            }
+            f.write_str("]")?;
+        }
+        f.write_str("]")
     }
 }
 

@@ -1,86 +1,81 @@
-//! Finding a smallest board that somebody's solution gets wrong.
+//! Finding a smallest board that a solution gets wrong, and naming its mistake.
+//!
+//! [`closure`] checks a function. To run the solution in some other way, such as in a process or
+//! under a clock, drive a [`Hunt`].
+//!
+//! ```
+//! use ladders::check::{self, Plan, Verdict};
+//!
+//! // This solution counts the start as a move.
+//! let solution = |board: &[Vec<i32>]| match ladders::min_moves(board) {
+//!     Ok(Some(moves)) => moves as i64 + 1,
+//!     _ => -1,
+//! };
+//! let report = check::closure(solution, &Plan::default())?;
+//! assert_eq!(report.verdict, Verdict::WrongAnswer);
+//! let found = report.counterexample.expect("it is wrong");
+//! assert_eq!(found.board, [[-1, -1], [-1, -1]]);
+//! assert_eq!(found.mistake.map(|mistake| mistake.name), Some("answer-off-by-one"));
+//! # Ok::<(), ladders::Error>(())
+//! ```
 
-mod child;
-mod family;
+pub(crate) mod claim;
+pub(crate) mod generate;
+pub(crate) mod grid;
 mod hunt;
-pub mod language;
+pub(crate) mod mistakes;
 mod naming;
-mod runner;
+mod report;
+mod runs;
+mod search;
 mod shrink;
+mod smallest;
 mod suite;
 #[cfg(test)]
 mod tests;
-mod transcript;
+mod trial;
 
-use std::time::Duration;
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::cells::Cells;
-pub use child::Interrupts;
-pub use hunt::{Counterexample, Report, hunt};
-pub use runner::{Limits, Runner};
-pub use suite::Suite;
+pub use hunt::{Hunt, Next, Plan};
+pub use mistakes::Mistake;
+pub(crate) use report::NoBoard;
+pub use report::{Counterexample, Report, Verdict};
+pub use trial::{Response, Task, Trial};
 
-/// What a solution did with one board.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Response {
-    Answer(i64),
-    /// It returned something that is no integer.
-    NotInteger(String),
-    TimeLimit,
-    MemoryLimit,
-    /// It crashed or exited, in this way.
-    Crash(String),
-}
+use crate::Error;
+use crate::printable::brief;
 
-impl Response {
-    /// The verdict, if it is not the right answer.
-    pub fn verdict(&self) -> &'static str {
-        match self {
-            Self::Answer(_) | Self::NotInteger(_) => "wrong_answer",
-            Self::TimeLimit => "time_limit",
-            Self::MemoryLimit => "memory_limit",
-            Self::Crash(_) => "runtime_error",
-        }
-    }
-
-    fn ran_away(&self) -> bool {
-        matches!(self, Self::TimeLimit | Self::MemoryLimit)
-    }
-}
-
-#[derive(Debug, Clone)]
-pub struct Trial {
-    pub response: Response,
-    /// What it printed, a stack trace included.
-    pub printed: String,
-    pub took: Duration,
-}
-
-/// Why checking cannot go on.
-#[derive(Debug)]
-pub enum Stop {
-    /// The solution does not compile or has no function to call. Holds the compiler's words.
-    Broken(String),
-    /// The user's input is at fault.
-    Input(String),
-    /// A tool is missing, or failed.
-    Tool(String),
-    Interrupted,
-}
-
-impl From<std::io::Error> for Stop {
-    fn from(error: std::io::Error) -> Self {
-        Self::Tool(format!("cannot run the solution: {error}"))
+/// Checks a function that takes a grid and gives the fewest moves, or -1.
+///
+/// A panic is a runtime error, and the panic hook prints it as usual. The function is never cut
+/// short, so if it hangs, so does this.
+///
+/// # Errors
+/// The same as [`Hunt::new`].
+pub fn closure<A: Into<i64>>(
+    mut solution: impl FnMut(&[Vec<i32>]) -> A,
+    plan: &Plan,
+) -> Result<Report, Error> {
+    let mut hunt = Hunt::new(plan)?;
+    loop {
+        let task = match hunt.next() {
+            Next::Run(task) => task,
+            Next::Done(report) => return Ok(*report),
+        };
+        let response = match catch_unwind(AssertUnwindSafe(|| solution(&task.board))) {
+            Ok(answer) => Response::Answer(answer.into()),
+            Err(payload) => Response::Crash(panic_words(&*payload)),
+        };
+        hunt.tell(Trial::new(response));
     }
 }
 
-/// Something that answers boards: a process, or in the tests a model.
-pub trait Solution {
-    fn run(&mut self, board: &Cells, time_limit: Duration) -> Result<Trial, Stop>;
-
-    /// Makes the next board the first of a new process. `in_detail` asks for a full stack trace.
-    fn restart(&mut self, in_detail: bool);
-
-    /// Whether one process serves many boards, so that a run is cheap and can leave state behind.
-    fn is_resident(&self) -> bool;
+fn panic_words(payload: &(dyn Any + Send)) -> String {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    match formatted.or(payload.downcast_ref::<&str>().copied()) {
+        Some(words) => format!("it panicked: {}", brief(words)),
+        None => "it panicked".into(),
+    }
 }

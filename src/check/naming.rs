@@ -1,16 +1,22 @@
 //! Naming a mistake, when the solution answers as its model does on a broad set of boards.
 
-use super::{Response, Stop, suite};
-use crate::cells::Cells;
-use crate::generate::Generator;
-use crate::generate::telling::TELLING;
-use crate::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
+use super::{Response, suite};
+use crate::check::generate::Generator;
+use crate::check::generate::telling::TELLING;
+use crate::check::grid::Grid;
+use crate::check::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
 
 /// A model must share this many wrong answers with the solution.
 const EVIDENCE: usize = 6;
 /// Probing ends after this many hangs, and then counts only if this many boards were answered.
 const MOST_HANGS: usize = 5;
 const BROAD: usize = 80;
+/// A board of this many moves is needed to judge a cap, even if a suspect might hang on it.
+const LONG_GAME: i64 = 20;
+/// Past this many moves, a crash may be the stack's limit and not the mistake.
+const DEEP_RECURSION: i64 = 60;
+/// Few boards take more moves than this, so one failure has to do as evidence of a cap.
+const NEAR_THE_LONGEST: i64 = 380;
 
 pub struct Diagnosis {
     pub mistake: &'static Mistake,
@@ -19,12 +25,12 @@ pub struct Diagnosis {
 }
 
 /// `board` is one that the solution gets wrong, and `ask` runs it on another.
-pub fn diagnose(
-    board: &Cells,
+pub async fn diagnose(
+    board: &Grid,
     response: &Response,
     extra_boards: usize,
-    mut ask: impl FnMut(&Cells) -> Result<Response, Stop>,
-) -> Result<Option<Diagnosis>, Stop> {
+    mut ask: impl AsyncFnMut(&Grid) -> Response,
+) -> Option<Diagnosis> {
     let explains = |variant: &&Variant| {
         let run = variant.run(board);
         variant.mistake.name != DEPTH_CAP && (run == Run::Undefined || fits(&run, response))
@@ -44,12 +50,13 @@ pub fn diagnose(
         if cap.is_none() && runs.is_empty() || hangs == MOST_HANGS {
             break;
         }
-        if runs.contains(&Run::Undefined) && probe.answer() < 20 {
+        let truth = probe.answer();
+        if runs.contains(&Run::Undefined) && truth < LONG_GAME {
             continue;
         }
-        let (response, truth) = (ask(&probe)?, probe.answer());
+        let response = ask(&probe).await;
         // Models say what is answered, and not whether time, memory or the stack lasts until then.
-        if response.ran_away() || truth > 60 && matches!(response, Response::Crash(_)) {
+        if response.ran_away() || truth > DEEP_RECURSION && matches!(response, Response::Crash(_)) {
             hangs += usize::from(response.ran_away());
             continue;
         }
@@ -64,12 +71,11 @@ pub fn diagnose(
         cap = cap.and_then(|cap| cap.after(&probe, &response));
     }
     if answered < BROAD {
-        return Ok(None);
+        return None;
     }
-    // Few boards are longer than the highest caps.
-    let enough = if board.answer() > 380 { 1 } else { EVIDENCE };
+    let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
     suspects.retain(|suspect| suspect.1 >= EVIDENCE);
-    Ok(match suspects.first() {
+    match suspects.first() {
         Some(&(variant, _)) => {
             let is_unanimous =
                 suspects.iter().all(|other| other.0.mistake.name == variant.mistake.name);
@@ -79,7 +85,7 @@ pub fn diagnose(
             .filter(|cap| cap.failures >= enough)
             .and(Mistake::named(DEPTH_CAP))
             .map(|mistake| Diagnosis { mistake, variant: None }),
-    })
+    }
 }
 
 fn fits(run: &Run, response: &Response) -> bool {
@@ -102,7 +108,7 @@ struct Cap {
 
 impl Cap {
     /// `None` once a response speaks against it.
-    fn after(mut self, board: &Cells, response: &Response) -> Option<Self> {
+    fn after(mut self, board: &Grid, response: &Response) -> Option<Self> {
         let (side, truth) = (board.side, board.answer());
         match *response {
             Response::Answer(answer) if answer == truth => {

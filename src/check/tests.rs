@@ -2,65 +2,49 @@
 
 use std::time::Duration;
 
-use super::{Counterexample, Response, Solution, Stop, Suite, Trial, hunt};
-use crate::cells::{Cells, PLAIN};
-use crate::mistakes::{DEPTH_CAP, Run, VARIANTS};
+use super::grid::{Grid, PLAIN, Size};
+use super::mistakes::{DEPTH_CAP, Run, VARIANTS};
+use super::report::Finding;
+use super::{Hunt, Next, Plan, Response, Trial, Verdict};
+use crate::{Board, ErrorKind, Game, Rules};
 
-/// Answers by a function of the board and of how many boards its process has seen.
-struct Pretend<F> {
-    answer: F,
-    calls: usize,
-    resident: bool,
-    waited: Duration,
-}
-
-impl<F: Fn(&Cells, usize) -> Response> Solution for Pretend<F> {
-    fn run(&mut self, board: &Cells, time_limit: Duration) -> Result<Trial, Stop> {
-        assert!(
-            (2..=20).contains(&board.side)
-                && board.cells[1] == PLAIN
-                && board.cells[board.last()] == PLAIN
-        );
-        let response = (self.answer)(board, self.calls);
-        let took = if response == Response::TimeLimit { time_limit } else { Duration::ZERO };
-        (self.calls, self.waited) = (self.calls + 1, self.waited + took);
-        Ok(Trial { response, printed: String::new(), took })
+/// Hunts with a solution that answers by the board, and by how many boards its process has seen.
+/// Gives what was found, and how long the hangs would have taken.
+fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Finding>, Duration) {
+    let mut hunt = Hunt::new(plan).unwrap();
+    let mut calls = 0;
+    let mut waited = Duration::ZERO;
+    loop {
+        let task = match hunt.next() {
+            Next::Run(task) => task,
+            Next::Done(report) => {
+                return (report.counterexample.map(|found| found.finding), waited);
+            }
+        };
+        let game = Game::new(Board::from_grid(&task.board).unwrap(), Rules::default()).unwrap();
+        if task.is_fresh {
+            calls = 0;
+        }
+        let mut trial = Trial::new(answer(&Grid::judged(&game).unwrap(), calls));
+        if trial.response == Response::TimeLimit {
+            trial.took = task.time_limit;
+        }
+        calls += 1;
+        waited += trial.took;
+        hunt.tell(trial);
     }
-
-    fn restart(&mut self, _: bool) {
-        self.calls = 0;
-    }
-
-    fn is_resident(&self) -> bool {
-        self.resident
-    }
-}
-
-const LIMIT: Duration = Duration::from_secs(2);
-
-fn check(
-    suite: &Suite,
-    resident: bool,
-    answer: impl Fn(&Cells, usize) -> Response,
-) -> (Option<Counterexample>, Duration) {
-    let mut solution = Pretend { answer, calls: 0, resident, waited: Duration::ZERO };
-    (hunt(&mut solution, suite, LIMIT, |_| {}).unwrap().counterexample, solution.waited)
-}
-
-fn suite() -> Suite {
-    Suite::new(Vec::new(), Suite::usual_count(true), 1)
 }
 
 #[test]
 fn every_variant_is_caught_shrunk_and_named() {
-    let suite = Suite::new(Vec::new(), Suite::usual_count(false), 5);
+    let plan = Plan { seed: 5, is_resident: false, ..Plan::default() };
     let mut faults = Vec::new();
     for (index, variant) in VARIANTS.iter().enumerate() {
-        let respond = |board: &Cells| match variant.run(board) {
+        let respond = |board: &Grid| match variant.run(board) {
             Run::Undefined => Response::TimeLimit,
             run => Response::Answer(run.answer().unwrap_or(0)),
         };
-        let found = check(&suite, false, |board, _| respond(board)).0;
+        let found = check(&plan, |board, _| respond(board)).0;
         let name = found.as_ref().and_then(|found| found.mistake).map(|mistake| mistake.name);
         let Some(found) = found.filter(|_| name == Some(variant.mistake.name)) else {
             faults
@@ -88,7 +72,7 @@ fn every_variant_is_caught_shrunk_and_named() {
 #[test]
 fn any_cap_that_is_too_low_is_caught() {
     for cap in [3, 50, 200, 360, 393] {
-        let found = check(&suite(), true, |board, _| {
+        let found = check(&Plan::default(), |board, _| {
             Response::Answer(Some(board.answer()).filter(|&moves| moves <= cap).unwrap_or(-1))
         })
         .0
@@ -104,19 +88,19 @@ fn any_cap_that_is_too_low_is_caught() {
 
 #[test]
 fn a_right_solution_is_accepted() {
-    assert!(check(&suite(), true, |board, _| Response::Answer(board.answer())).0.is_none());
+    assert!(check(&Plan::default(), |board, _| Response::Answer(board.answer())).0.is_none());
 }
 
 #[test]
 fn an_unknown_mistake_gets_no_name() {
-    let odd: [fn(&Cells) -> i64; 4] = [
-        |board| board.answer() + i64::from(board.size().1 % 7 == 3),
+    let odd: [fn(&Grid) -> i64; 4] = [
+        |board| board.answer() + i64::from(board.size().jumps % 7 == 3),
         |board| if board.side == 13 { -1 } else { board.answer() },
         |board| board.answer().min(2),
         |_| -1,
     ];
     for (index, answer) in odd.into_iter().enumerate() {
-        let found = check(&suite(), true, |board, _| Response::Answer(answer(board))).0.unwrap();
+        let found = check(&Plan::default(), |board, _| Response::Answer(answer(board))).0.unwrap();
         assert_eq!(
             found.mistake.map(|mistake| mistake.name),
             (index == 2).then_some(DEPTH_CAP),
@@ -127,22 +111,58 @@ fn an_unknown_mistake_gets_no_name() {
 
 #[test]
 fn a_hang_costs_the_limit_a_few_times() {
-    let mut given = Cells::plain(20);
+    let mut given = Grid::plain(20);
     (2..400).for_each(|square| given.cells[square] = square as i32 / 2);
-    let hangs = |board: &Cells, _| {
-        if board.size().1 > 30 { Response::TimeLimit } else { Response::Answer(board.answer()) }
+    let hangs = |board: &Grid, _| {
+        if board.size().jumps > 30 { Response::TimeLimit } else { Response::Answer(board.answer()) }
     };
-    let (found, waited) = check(&Suite::new(vec![given], 100, 1), true, hangs);
-    assert_eq!(found.unwrap().board.size(), (6, 31));
-    assert!(waited <= 5 * LIMIT);
+    let plan = Plan { boards: vec![given.game()], count: Some(100), ..Plan::default() };
+    let (found, waited) = check(&plan, hangs);
+    assert_eq!(found.unwrap().board.size(), Size { side: 6, jumps: 31 });
+    assert!(waited <= 5 * plan.time_limit);
 }
 
 #[test]
 fn state_between_calls_is_told_from_a_fault_of_one_board() {
-    let found = check(&suite(), true, |board, calls| {
+    let found = check(&Plan::default(), |board, calls| {
         Response::Answer(board.answer() + calls.min(1) as i64)
     })
     .0
     .unwrap();
     assert_eq!((found.after.len(), found.repeats), (1, true));
+}
+
+#[test]
+fn asking_twice_or_telling_unasked_changes_nothing() {
+    let mut hunt = Hunt::new(&Plan { count: Some(1), ..Plan::default() }).unwrap();
+    hunt.tell(Trial::new(Response::TimeLimit));
+    let (Next::Run(first), Next::Run(again)) = (hunt.next(), hunt.next()) else { panic!() };
+    assert_eq!(first.board, again.board);
+    let moves = crate::min_moves(&first.board).unwrap().map_or(-1, |moves| moves as i64);
+    hunt.tell(Trial::new(Response::Answer(moves)));
+    for _ in 0..2 {
+        hunt.tell(Trial::new(Response::TimeLimit));
+        assert!(matches!(hunt.next(), Next::Done(report) if report.verdict == Verdict::Accepted));
+    }
+}
+
+#[test]
+fn a_plan_out_of_range_is_refused() {
+    let unjudged = Game::new(Board::new(10, []).unwrap(), Rules::default()).unwrap();
+    for plan in [
+        Plan { count: Some(0), ..Plan::default() },
+        Plan { count: Some(usize::MAX), ..Plan::default() },
+        Plan { time_limit: Duration::MAX, ..Plan::default() },
+        Plan { boards: vec![unjudged], ..Plan::default() },
+    ] {
+        let refusal = Hunt::new(&plan).err().map(|error| error.kind());
+        assert_eq!(refusal, Some(ErrorKind::InvalidRequest), "{plan:?}");
+    }
+}
+
+#[test]
+fn a_panic_in_a_closure_is_a_runtime_error() {
+    let solution = |board: &[Vec<i32>]| -> i32 { panic!("a side of {}", board.len()) };
+    let found = super::closure(solution, &Plan::default()).unwrap().counterexample.unwrap();
+    assert_eq!(found.message.as_deref(), Some("it panicked: a side of 2"));
 }

@@ -4,16 +4,16 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-
 use super::failure::{Failure, Outcome};
 use super::file::OutputFile;
-use super::flags::GameFlags;
+use super::flags::{self, GameFlags, worded};
 use super::input::{self, Entry, Games};
 use super::output::Out;
-use super::{console, json};
-use crate::draw::{Scene, figures, page, report, words};
-use crate::odds::{self, Chain, JumpOdds, Missing, Odds, Request};
+use super::print::odds::Column;
+use super::{console, json, print, threads};
+use crate::Error;
+use crate::draw::{figures, page};
+use crate::odds::{Analysis, Brief, Missing, Note, Odds};
 
 /// Boards compared in one table. More go on in the next.
 const SIDE_BY_SIDE: usize = 4;
@@ -32,6 +32,9 @@ pub struct Analyze {
     /// Add the mean as a fraction
     #[arg(long)]
     exact: bool,
+    /// Give only the chance of finishing, the mean and its deviation, which is far quicker
+    #[arg(long, conflicts_with_all = ["per_square", "matrix", "output", "exact", "within"])]
+    brief: bool,
     /// Print square,visits,mean_remaining as CSV instead
     #[arg(long, conflicts_with_all = ["matrix", "json", "output", "exact", "within"])]
     per_square: bool,
@@ -48,116 +51,108 @@ pub struct Analyze {
     flags: GameFlags,
 }
 
+#[derive(serde::Serialize)]
+#[serde(untagged)]
+enum Figures {
+    Brief(Brief),
+    Full(Box<Odds>),
+}
+
+/// A board whose figures wait to be set beside the next ones.
+struct Analysed {
+    /// Its place among all the boards, from 1.
+    number: u64,
+    entry: Entry,
+    figures: Figures,
+}
+
 impl Analyze {
     pub fn run(&self, out: &mut Out) -> Outcome {
         if !(self.per_square || self.matrix || self.output.is_some()) {
             let mut waiting = Vec::new();
             let outcome = self.each_board(&mut waiting, out);
-            return self.print(&waiting, out).and(outcome);
+            return print_together(&waiting, out).and(outcome);
         }
         if self.boards.len() > 1 {
             return Err(Failure::input(
                 "-o, --per-square and --matrix take one board; run it once for each",
             ));
         }
-        let inputs = input::arguments(&self.boards);
-        let file = self
-            .output
-            .as_deref()
-            .map(|path| OutputFile::new(path, &["html", "csv"], inputs))
-            .transpose()?;
-        let entry = input::one(self.boards.first().map(OsString::as_os_str), &self.flags)?;
+        let file = OutputFile::given(self.output.as_deref(), &["html", "csv"], &self.boards)?;
+        let entry =
+            input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?;
         match file {
             Some(file) => self.write_file(&file, &entry, out),
-            None if self.matrix => {
-                odds::check_size(&entry.game).map_err(Failure::input)?;
-                Ok(report::matrix_csv(&Chain::new(&entry.game), out)?)
-            }
+            None if self.matrix => Ok(print::csv::matrix(&self.analysis(&entry).markov()?, out)?),
             None => {
-                console::progress(|| "solving the chain".into());
-                let squares = odds::per_square(&entry.game).map_err(Failure::input)?;
-                let start = entry.game.rules().start as usize;
-                if squares[start..]
-                    .iter()
-                    .any(|square| [square.0, square.1].contains(&Err(Missing::Range)))
-                {
+                let squares = self.analysis(&entry).per_square()?;
+                let mut figures =
+                    squares.iter().flat_map(|each| [each.visits, each.mean_remaining]);
+                if figures.any(|figure| figure == Err(Missing::Range)) {
                     console::note("a field is empty where its figure is outside a double's range");
                 }
-                Ok(report::per_square_csv(&squares, start, out)?)
+                Ok(print::csv::per_square(&squares, out)?)
             }
         }
+    }
+
+    fn analysis<'a>(&self, entry: &'a Entry) -> Analysis<'a> {
+        let analysis =
+            entry.game.analysis().with_players(self.players.into()).with_exact(self.exact);
+        let analysis = match self.within {
+            Some(turns) => analysis.with_within(turns),
+            None => analysis,
+        };
+        let watch = console::watch(|stage| titled(entry, stage));
+        analysis.with_watch(watch).with_workers(threads::EVERY_CORE)
+    }
+
+    fn brief(&self, entry: &Entry) -> Outcome<Brief> {
+        let mut brief = self.analysis(entry).brief().map_err(|error| refusal(entry, &error))?;
+        self.word_notes(entry, &mut brief.notes);
+        Ok(brief)
     }
 
     fn odds(&self, entry: &Entry) -> Outcome<Odds> {
-        let request =
-            Request { players: self.players.into(), within: self.within, exact: self.exact };
-        let named = |text: String| {
-            entry.title.as_ref().map_or(text.clone(), |title| format!("{title}: {text}"))
-        };
-        let odds =
-            Odds::of(&entry.game, &request, |stage| console::progress(|| named(stage.into())));
-        let odds = odds.map_err(|refusal| Failure::Input(named(refusal.to_string())))?;
-        if !self.json {
-            figures::caveats(&odds).into_iter().for_each(|caveat| console::note(&named(caveat)));
-        }
+        let mut odds = self.analysis(entry).odds().map_err(|error| refusal(entry, &error))?;
+        self.word_notes(entry, &mut odds.notes);
         Ok(odds)
     }
 
+    /// Puts flags into the notes, and prints them unless the JSON will hold them.
+    fn word_notes(&self, entry: &Entry, notes: &mut [Note]) {
+        for note in &mut *notes {
+            note.message = worded(&note.message).into();
+        }
+        if !self.json {
+            for caveat in figures::caveats(notes) {
+                console::note(&titled(entry, &worded(&caveat)));
+            }
+        }
+    }
+
     /// Prints the boards as they come, but leaves the last few `waiting` to be set side by side.
-    fn each_board(&self, waiting: &mut Vec<(u64, Entry, Odds)>, out: &mut Out) -> Outcome {
+    fn each_board(&self, waiting: &mut Vec<Analysed>, out: &mut Out) -> Outcome {
+        let options = self.flags.options();
         let mut number = 0;
         for argument in input::arguments(&self.boards) {
-            let mut games = Games::open(argument, &self.flags)?;
+            let mut games = Games::open(argument, &options)?;
             while let Some(entry) = games.next()? {
-                let odds = self.odds(&entry)?;
+                let figures = if self.brief {
+                    Figures::Brief(self.brief(&entry)?)
+                } else {
+                    Figures::Full(Box::new(self.odds(&entry)?))
+                };
                 number += 1;
                 if self.json {
-                    json::line(&object(&odds), out)?;
+                    json::line(&figures, out)?;
                     continue;
                 }
                 if waiting.len() == SIDE_BY_SIDE {
-                    self.print(&std::mem::take(waiting), out)?;
+                    print_together(&std::mem::take(waiting), out)?;
                     writeln!(out)?;
                 }
-                waiting.push((number, entry, odds));
-            }
-        }
-        Ok(())
-    }
-
-    fn print(&self, boards: &[(u64, Entry, Odds)], out: &mut Out) -> Outcome {
-        let players = self.players.into();
-        let title =
-            |number: u64, entry: &Entry| entry.title.clone().unwrap_or(format!("board {number}"));
-        match boards {
-            [] => return Ok(()),
-            [(1, entry, odds)] => {
-                return Ok(report::one(
-                    &Scene::of(&entry.game, entry.title.as_deref()),
-                    odds,
-                    players,
-                    out,
-                )?);
-            }
-            _ => {}
-        }
-        let columns: Vec<_> = boards
-            .iter()
-            .map(|(number, entry, odds)| (title(*number, entry), figures::summary(odds, players)))
-            .collect();
-        report::side_by_side(&columns, out)?;
-        for (number, entry, odds) in boards {
-            let exact = odds
-                .exact_mean
-                .iter()
-                .flatten()
-                .map(|fraction| format!("The exact mean is {fraction}"));
-            for remark in figures::trap(&entry.game, odds).into_iter().chain(exact) {
-                writeln!(
-                    out,
-                    "\n{}",
-                    words::wrap(&format!("{}: {remark}", title(*number, entry)), 2)
-                )?;
+                waiting.push(Analysed { number, entry, figures });
             }
         }
         Ok(())
@@ -166,46 +161,59 @@ impl Analyze {
     fn write_file(&self, file: &OutputFile, entry: &Entry, out: &mut Out) -> Outcome {
         let odds = self.odds(entry)?;
         if file.extension == "html" {
-            file.write(&page::odds::page(
-                &Scene::of(&entry.game, entry.title.as_deref()),
-                &odds,
-                self.players.into(),
-            ))?;
-        } else if odds.lengths.is_whole() {
-            file.write(&report::lengths_csv(&odds.lengths))?;
+            let title = entry.title.as_deref();
+            file.write(&page::odds::page(&entry.game, title, &odds, flags::as_flag))?;
         } else {
-            return Err(Failure::Input(format!(
-                "{}; --within N gives one point of it",
-                odds::distribution_limit()
-            )));
+            odds.lengths.check_whole()?;
+            file.write(&print::csv::lengths(&odds.lengths))?;
         }
         if self.json {
-            json::line(&object(&odds), out)?;
+            json::line(&odds, out)?;
         }
         Ok(())
     }
 }
 
-fn object(odds: &Odds) -> Value {
-    let jump = |jump: &JumpOdds| json!({ "from": jump.from, "to": jump.to, "uses": jump.uses.ok(), "mean_without": jump.mean_without.ok() });
-    let mut object = json!({
-        "fewest_rolls": odds.fewest_rolls.ok(),
-        "finish_probability": odds.finish_probability.ok(),
-        "mean": odds.mean.ok(),
-        "std_dev": odds.std_dev.ok(),
-        "median": odds.median.ok(),
-        "mode": odds.mode.ok(),
-        "mean_rolls": odds.mean_rolls.ok(),
-        "win_by_seat": odds.win_by_seat.as_ref().ok(),
-        "jumps": odds.jumps.iter().map(jump).collect::<Value>(),
-        "trap": odds.trap,
-        "notes": odds.notes(),
-    });
-    if let Some((_, chance)) = odds.within {
-        object["within"] = json!(chance.ok());
+fn titled(entry: &Entry, text: &str) -> String {
+    match &entry.title {
+        Some(title) => format!("{title}: {text}"),
+        None => text.to_owned(),
     }
-    if let Some(fraction) = &odds.exact_mean {
-        object["exact_mean"] = json!(fraction.as_ref().ok());
+}
+
+fn refusal(entry: &Entry, error: &Error) -> Failure {
+    Failure::Input(titled(entry, &worded(error.message())))
+}
+
+/// The only board in full, or else several side by side.
+fn print_together(boards: &[Analysed], out: &mut Out) -> Outcome {
+    match boards {
+        [] => {}
+        [Analysed { number: 1, entry, figures }] => {
+            let title = entry.title.as_deref();
+            match figures {
+                Figures::Brief(brief) => print::odds::brief(&entry.game, title, brief, out)?,
+                Figures::Full(odds) => print::odds::full(&entry.game, title, odds, out)?,
+            }
+        }
+        _ => print::odds::side_by_side(&boards.iter().map(column).collect::<Vec<_>>(), out)?,
     }
-    object
+    Ok(())
+}
+
+fn column(board: &Analysed) -> Column {
+    let title = board.entry.title.clone().unwrap_or(format!("board {}", board.number));
+    match &board.figures {
+        Figures::Brief(brief) => {
+            Column { title, rows: figures::brief_summary(brief), remarks: Vec::new() }
+        }
+        Figures::Full(odds) => {
+            let mut remarks: Vec<String> =
+                figures::trap(&board.entry.game, odds).into_iter().collect();
+            if let Some(Ok(fraction)) = &odds.exact_mean {
+                remarks.push(format!("The exact mean is {fraction}"));
+            }
+            Column { title, rows: figures::summary(odds), remarks }
+        }
+    }
 }

@@ -1,11 +1,14 @@
 //! Standard error: notes, errors, and the progress of a long run.
 
 use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::sync::{Mutex, Once};
 use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::Watch;
 
 /// A run that is over sooner shows no progress.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -60,6 +63,14 @@ pub fn progress(message: impl FnOnce() -> String) {
     if let Some(bar) = current() {
         bar.set_message(message());
     }
+}
+
+/// Shows the stages of the engine's work, as `label` words them.
+pub fn watch<'a>(label: impl Fn(&str) -> String + 'a) -> Watch<'a> {
+    Watch::new(move |report| {
+        progress(|| label(report.stage));
+        ControlFlow::Continue(())
+    })
 }
 
 pub fn end_progress() {

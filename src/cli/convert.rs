@@ -8,9 +8,10 @@ use super::failure::{Failure, Outcome};
 use super::flags::GameFlags;
 use super::input::{self, Entry, Games};
 use super::output::Out;
-use crate::board::Zigzag;
+use crate::board::{GridText, Zigzag};
+use crate::limits;
 use crate::printable::joined;
-use crate::{limits, write};
+use crate::text::write::{BoardFile, Syntax};
 
 #[derive(clap::Args)]
 pub struct Convert {
@@ -32,17 +33,16 @@ enum Target {
 
 impl Convert {
     pub fn run(&self, out: &mut Out) -> Outcome {
+        let options = self.flags.options();
         if self.to == Target::Toml {
-            let entry = input::one(self.board.as_deref(), &self.flags)?;
-            check_list(&entry)?;
-            return Ok(write::toml(entry.name.as_deref(), &entry.game, out)?);
+            let entry = input::one(self.board.as_deref(), &options)?;
+            return write_file(&entry, Syntax::Toml, out);
         }
-        let mut games = Games::open(self.board.as_deref().unwrap_or(OsStr::new("-")), &self.flags)?;
+        let mut games = Games::open(self.board.as_deref().unwrap_or(OsStr::new("-")), &options)?;
         let mut last_note = String::new();
         while let Some(entry) = games.next()? {
             if self.to == Target::Json {
-                check_list(&entry)?;
-                write::json(entry.name.as_deref(), &entry.game, out)?;
+                write_file(&entry, Syntax::Json, out)?;
                 continue;
             }
             let shape = grid_shape(&entry)?;
@@ -50,21 +50,15 @@ impl Convert {
                 console::note(&note);
                 last_note = note;
             }
-            write::grid(shape, |square| entry.game.board().written_jump(square), out)?;
-            writeln!(out)?;
+            let jump = |square| entry.game.board().written_jump(square);
+            writeln!(out, "{}", GridText { shape, jump })?;
         }
         Ok(())
     }
 }
 
-fn check_list(entry: &Entry) -> Outcome {
-    if entry.game.board().jumps().nth(limits::LISTED_JUMPS).is_none() {
-        return Ok(());
-    }
-    let limit = limits::LISTED_JUMPS;
-    Err(Failure::Input(format!(
-        "this board is past a board file's limit of {limit} jumps; keep it as a grid"
-    )))
+fn write_file(entry: &Entry, syntax: Syntax, out: &mut Out) -> Outcome {
+    Ok(write!(out, "{}", BoardFile::new(&entry.game, entry.name.as_deref(), syntax)?)?)
 }
 
 fn grid_shape(entry: &Entry) -> Outcome<Zigzag> {
@@ -80,10 +74,10 @@ fn grid_shape(entry: &Entry) -> Outcome<Zigzag> {
 }
 
 fn left_out(entry: &Entry, shape: Zigzag) -> Option<String> {
-    let rules = write::house_rules(entry.game.rules());
+    let rules = entry.game.rules().unusual();
     let mut lost: Vec<String> =
-        rules.iter().map(|(key, value)| format!("{key} = {value}")).collect();
-    let columns = entry.game.board().shape().columns;
+        rules.map(|rule| format!("{} = {}", rule.name(), rule.literal())).collect();
+    let columns = entry.game.board().columns();
     lost.extend((columns != shape.columns).then(|| format!("columns = {columns}")));
     lost.extend(entry.name.is_some().then(|| "the name".to_owned()));
     (!lost.is_empty()).then(|| {

@@ -4,19 +4,15 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde::Serialize;
-
 use super::failure::{Failure, Outcome};
 use super::file::OutputFile;
-use super::flags::{self, GameFlags, Rolls};
-use super::json::{self, Steps};
+use super::flags::{self, GameFlags, Rolls, worded};
+use super::input::{self, Entry};
 use super::output::{self, Out};
-use super::{console, input};
-use crate::draw::{self, Scene, page, walkthrough, words};
-use crate::explain::{self, BadRoll, Blockage, Dequeued, Trace, Walkthrough};
-use crate::mistakes::claim;
-use crate::note::Note;
-use crate::{Game, Step};
+use super::{console, json, print};
+use crate::check::claim::Claim;
+use crate::draw::{Picture, page, walkthrough, words};
+use crate::explain::{self, Explanation, Request};
 
 /// A board with more rows or columns is explained without being drawn.
 const DRAWN_SIDE: u64 = 12;
@@ -44,156 +40,89 @@ pub struct Explain {
     flags: GameFlags,
 }
 
-#[derive(Serialize)]
-struct Report<'a> {
-    moves: Option<u64>,
-    levels: Option<Vec<&'a [u64]>>,
-    route: Option<Steps<'a>>,
-    #[serde(flatten)]
-    blockage: Option<&'a Blockage>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    trace: Option<Option<Vec<Dequeued<'a>>>>,
-    #[serde(flatten)]
-    replay: Option<Replay<'a>>,
-    #[serde(flatten)]
-    claim: Option<Claim>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    notes: &'a [Note],
-}
-
-#[derive(Serialize)]
-struct Replay<'a> {
-    played: Steps<'a>,
-    finished: bool,
-}
-
-#[derive(Serialize)]
-struct Claim {
-    claim: i64,
-    mistakes: Option<Vec<&'static str>>,
-}
-
 impl Explain {
     pub fn run(&self, out: &mut Out) -> Outcome {
-        let inputs = input::arguments(self.board.as_slice());
-        let file = self
-            .output
-            .as_deref()
-            .map(|path| OutputFile::new(path, &["html"], inputs))
-            .transpose()?;
-        let entry = input::one(self.board.as_deref(), &self.flags)?;
-        let (game, scene) = (&entry.game, Scene::of(&entry.game, entry.title.as_deref()));
-        if file.is_some() && !draw::is_drawable(game) {
-            return Err(Failure::Input(format!(
-                "{}; without -o it is explained in words",
-                draw::too_large(game)
-            )));
-        }
-        let played = self.rolls.as_ref().map(|rolls| replay(game, &rolls.0)).transpose()?;
-        let trace = self.trace.then(|| Trace::of(game));
-        let tells_story = !self.trace && played.is_none() && file.is_none() && self.claim.is_none();
+        let file = OutputFile::given(self.output.as_deref(), &["html"], self.board.as_slice())?;
+        let entry = input::one(self.board.as_deref(), &self.flags.options())?;
+        let game = &entry.game;
+        let picture = file.as_ref().map(|_| picture_for_page(&entry)).transpose()?;
 
-        let mut notes = Vec::new();
-        if let Some(None) = trace {
-            notes.push(Note::past_limit(
-                "trace",
-                format!("the queue is printed for at most {} squares", explain::TRACED_SQUARES),
-            ));
-        }
-        if (tells_story || self.json) && !Walkthrough::lists_levels(game) {
-            let (squares, rolls) = (explain::LISTED_SQUARES, explain::LISTED_ROLLS);
-            notes.push(Note::past_limit("levels", format!("the search is listed for at most {squares} squares, and for fewer if the die has over {} faces", rolls / squares)));
-        }
-        notes.iter().for_each(|note| console::note(&note.message));
-
-        let story = Walkthrough::of(game);
-        let wrong_claim = self.claim.filter(|&claim| claim != story.answer());
-        let suspects = wrong_claim.map_or(Some(Vec::new()), |claim| claim::suspects(game, claim));
-        if suspects.is_none() {
-            let message = format!(
-                "the known mistakes are modelled for the standard rules on at most {} squares",
-                claim::MODELLED_SQUARES
-            );
-            console::note(&message);
-            notes.push(Note::past_limit("mistakes", message));
-        }
-        if let Some(file) = file {
-            file.write(&page::search::page(&scene, &story))?;
+        let mut explanation = Explanation::of(game, &self.request())
+            .map_err(|error| Failure::Input(format!("--rolls: {}", worded(error.message()))))?;
+        let claim = self.claim.map(|claim| Claim::judge(game, claim, &mut explanation));
+        for note in &explanation.notes {
+            console::note(&worded(&note.message));
         }
 
-        let verdict = wrong_claim.map_or(Ok(()), |_| Err(Failure::Wrong));
+        if let (Some(file), Some(picture)) = (file, picture) {
+            file.write(&page::search::page(&picture, &explanation, &explain::distances(game)))?;
+        }
         if self.json {
-            let route = story.outcome.as_ref().ok();
-            let report = Report {
-                moves: route.map(|route| route.moves()),
-                levels: story
-                    .levels
-                    .as_ref()
-                    .map(|levels| levels.iter().map(|level| &level.squares[..]).collect()),
-                route: route.map(|route| Steps(route.steps())),
-                blockage: story.outcome.as_ref().err(),
-                trace: trace
-                    .as_ref()
-                    .map(|trace| trace.as_ref().map(|trace| trace.lines().collect())),
-                replay: played.as_deref().map(|steps| Replay {
-                    played: Steps(steps),
-                    finished: explain::end_of(game, steps) == game.last(),
-                }),
-                claim: self.claim.map(|claim| Claim {
-                    claim,
-                    mistakes: suspects
-                        .map(|all| all.iter().map(|suspect| suspect.mistake.name).collect()),
-                }),
-                notes: &notes,
-            };
-            json::line(&report, out)?;
-            return verdict;
+            json::line(&json::Both { first: &explanation, second: &claim }, out)?;
+        } else {
+            self.print(&entry, &explanation, claim.as_ref(), out)?;
         }
-        match &trace {
-            Some(Some(trace)) => walkthrough::trace(game, trace, out)?,
-            Some(None) => tell(&scene, &story, out)?,
-            None if tells_story => tell(&scene, &story, out)?,
+        if claim.is_none_or(|claim| claim.is_right) { Ok(()) } else { Err(Failure::Wrong) }
+    }
+
+    /// Whether nothing narrower than the whole story is asked for.
+    fn tells_story(&self) -> bool {
+        !self.trace && self.rolls.is_none() && self.output.is_none() && self.claim.is_none()
+    }
+
+    fn request(&self) -> Request<'_> {
+        Request {
+            levels: self.tells_story() || self.json || self.output.is_some(),
+            trace: self.trace,
+            rolls: self.rolls.as_ref().map(|Rolls(rolls)| &rolls[..]),
+        }
+    }
+
+    fn print(
+        &self,
+        entry: &Entry,
+        explanation: &Explanation,
+        claim: Option<&Claim>,
+        out: &mut Out,
+    ) -> io::Result<()> {
+        let game = &entry.game;
+        match &explanation.trace {
+            Some(Some(trace)) => print::search::trace(game, trace, out)?,
+            Some(None) => tell_story(entry, explanation, out)?,
+            None if self.tells_story() => tell_story(entry, explanation, out)?,
             None => {}
         }
-        if let Some(played) = &played {
-            walkthrough::replay(game, played, out)?;
+        if let Some(replay) = &explanation.replay {
+            print::search::replay(game, replay, &explanation.answer, out)?;
         }
-        if let Some(claim) = self.claim {
-            draw::claim::write(game, claim, suspects.as_deref(), &story, out)?;
+        if let Some(claim) = claim {
+            print::claim::write(game, claim, &explanation.answer, out)?;
         }
-        verdict
+        Ok(())
     }
 }
 
-fn tell(scene: &Scene, story: &Walkthrough, out: &mut Out) -> io::Result<()> {
-    let game = scene.game;
-    writeln!(out, "{}", words::wrap(&words::heading(scene.title, game), 2))?;
+fn picture_for_page(entry: &Entry) -> Outcome<Picture<'_>> {
+    match Picture::of(&entry.game) {
+        Ok(picture) => Ok(Picture { title: entry.title.as_deref(), ..picture }),
+        Err(too_large) => {
+            let fault = worded(too_large.message());
+            Err(Failure::Input(format!("{fault}; without -o it is explained in words")))
+        }
+    }
+}
+
+fn tell_story(entry: &Entry, explanation: &Explanation, out: &mut Out) -> io::Result<()> {
+    let game = &entry.game;
+    writeln!(out, "{}", words::wrap(&words::heading(entry.title.as_deref(), game), 2))?;
     let shape = game.board().shape();
     if shape.rows.max(shape.columns) <= DRAWN_SIDE {
-        output::board(scene, out)?;
+        output::board(game, Picture::of(game), out)?;
     }
     writeln!(out, "\n{}\n", words::wrap(&walkthrough::numbering(game), 0))?;
-    if let Some(levels) = &story.levels {
-        walkthrough::levels(levels, out)?;
+    if let Some(levels) = &explanation.levels {
+        print::search::levels(levels, out)?;
         writeln!(out)?;
     }
-    walkthrough::outcome(game, story, out)
-}
-
-fn replay(game: &Game, rolls: &[u64]) -> Outcome<Vec<Step>> {
-    explain::replay(game, rolls).map_err(|fault| {
-        Failure::Input(match fault {
-            BadRoll::NotOnDie { index } => format!(
-                "--rolls: roll {} is {}, which the die {} lacks; correct it, or set --die",
-                index + 1,
-                rolls[index],
-                game.rules().die
-            ),
-            BadRoll::AfterTheEnd { index } => format!(
-                "--rolls: roll {}, a {}, comes after the game has ended; keep the first {index}",
-                index + 1,
-                rolls[index]
-            ),
-        })
-    })
+    print::search::outcome(game, &explanation.answer, out)
 }

@@ -2,7 +2,9 @@
 
 use std::io;
 
-use crate::read::ReadError;
+use super::flags::worded;
+use crate::Error;
+use crate::text::ReadError;
 
 pub enum Failure {
     /// Status 1: the solution or the claim is wrong, and the output has said so.
@@ -34,7 +36,13 @@ impl Failure {
 
 impl From<ReadError> for Failure {
     fn from(error: ReadError) -> Self {
-        Self::input(error)
+        Self::Input(worded(&error.message()))
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Input(worded(error.message()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! `-o`: a file that is replaced only once the new content is whole, and is never the input.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use same_file::Handle;
 
 use super::failure::{Failure, Outcome};
+use super::input;
 use crate::printable::{joined, printable};
 
 pub struct OutputFile {
@@ -19,8 +20,17 @@ pub struct OutputFile {
 }
 
 impl OutputFile {
+    /// The file that `-o` names, if it is given.
+    pub fn given(
+        path: Option<&Path>,
+        extensions: &[&'static str],
+        boards: &[OsString],
+    ) -> Outcome<Option<Self>> {
+        path.map(|path| Self::new(path, extensions, input::arguments(boards))).transpose()
+    }
+
     /// Checks the name before any work is done. A name with no extension has the first one.
-    pub fn new<'a>(
+    fn new<'a>(
         path: &Path,
         extensions: &[&'static str],
         mut inputs: impl Iterator<Item = &'a OsStr>,

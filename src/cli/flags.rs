@@ -1,15 +1,16 @@
-//! The flags that say how to read a board and how to play on it.
+//! The flags that say how to read a board and how to play on it, and hints as flags.
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::read::{Format, Options};
-use crate::{Board, Die, Error, Finish, Game, Rules};
+use crate::rules::parse_rolls;
+use crate::text::{Format, Options};
+use crate::{Die, Finish, Hint, Message, Rule, Rules};
 
 #[derive(Args, Default)]
 pub struct GameFlags {
     /// The form of the input [default: detected]
-    #[arg(long, value_enum, ignore_case = true, help_heading = "Board")]
+    #[arg(long, value_parser = formats(), ignore_case = true, help_heading = "Board")]
     format: Option<Format>,
     /// The number of squares, for a list of jumps [default: 100]
     #[arg(long, value_name = "N", help_heading = "Board")]
@@ -51,12 +52,8 @@ pub struct GameFlags {
 pub struct Rolls(pub Vec<u64>);
 
 pub fn rolls(text: &str) -> Result<Rolls, String> {
-    if matches!(text, "any" | "none") {
-        return Ok(Rolls(Vec::new()));
-    }
-    let rolls = text.split([',', ' ']).filter(|roll| !roll.is_empty()).map(str::parse);
-    let rolls = rolls.collect::<Result<Vec<_>, _>>().ok().filter(|rolls| !rolls.is_empty());
-    rolls.map(Rolls).ok_or_else(|| "write whole numbers with commas between, such as 1,6".into())
+    let cure = "write whole numbers with commas between, such as 1,6";
+    parse_rolls(text).map(Rolls).ok_or_else(|| cure.into())
 }
 
 fn jump(text: &str) -> Result<(u64, u64), String> {
@@ -66,57 +63,48 @@ fn jump(text: &str) -> Result<(u64, u64), String> {
 }
 
 fn finish() -> impl TypedValueParser<Value = Finish> {
-    PossibleValuesParser::new([Finish::Exact, Finish::Any, Finish::Bounce].map(Finish::name))
-        .map(|name| Finish::named(&name.to_lowercase()).unwrap_or_default())
+    PossibleValuesParser::new(Finish::ALL.map(Finish::name)).try_map(|name| name.parse())
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::NAMES.map(|(name, _)| name)).try_map(|name| name.parse())
 }
 
 impl GameFlags {
     pub fn options(&self) -> Options {
-        Options { format: self.format, squares: self.squares, columns: self.columns }
+        Options {
+            format: self.format,
+            squares: self.squares,
+            columns: self.columns,
+            jump: self.jump.clone(),
+            no_jump: self.no_jump.clone(),
+            rules: Rules::default().each().filter_map(|usual| self.rule(&usual)).collect(),
+        }
     }
 
-    pub fn edits_board(&self) -> bool {
-        !(self.jump.is_empty() && self.no_jump.is_empty())
+    /// What the flags say of the rule of this kind.
+    fn rule(&self, kind: &Rule) -> Option<Rule> {
+        match kind {
+            // Even `--enter any` speaks of leaving square 0.
+            Rule::Start(_) => self.start.or(self.enter.as_ref().map(|_| 0)).map(Rule::Start),
+            Rule::Die(_) => self.die.clone().map(Rule::Die),
+            Rule::Finish(_) => self.finish.map(Rule::Finish),
+            Rule::Chain(_) => (self.chain || self.no_chain).then_some(Rule::Chain(!self.no_chain)),
+            Rule::Enter(_) => self.enter.clone().map(|Rolls(rolls)| Rule::Enter(rolls)),
+            Rule::Again(_) => self.again.clone().map(|Rolls(rolls)| Rule::Again(rolls)),
+        }
     }
+}
 
-    /// The rules of a board file, overridden by the flags.
-    pub fn rules(&self, mut rules: Rules) -> Rules {
-        rules.die = self.die.clone().unwrap_or(rules.die);
-        rules.finish = self.finish.unwrap_or(rules.finish);
-        rules.chain = (rules.chain || self.chain) && !self.no_chain;
-        if let Some(Rolls(again)) = self.again.clone() {
-            rules = rules.with_again(again);
-        }
-        match self.enter.clone() {
-            Some(Rolls(enter)) => rules = rules.with_start(0).with_enter(enter),
-            None if self.start == Some(1) => rules.enter.clear(),
-            None => {}
-        }
-        rules.start = self.start.unwrap_or(rules.start);
-        rules
+pub fn as_flag(hint: &Hint) -> String {
+    match hint {
+        Hint::Set { name, value: None } => format!("--{}", name.replace('_', "-")),
+        Hint::Set { name, value: Some(value) } => format!("--{} {value}", name.replace('_', "-")),
+        Hint::WriteFile => "`ladders convert --to toml`".into(),
     }
+}
 
-    pub fn game(&self, mut board: Board, rules: Rules) -> Result<Game, String> {
-        for &square in &self.no_jump {
-            if board.jump(square).is_none() {
-                return Err(format!(
-                    "--no-jump {square}: no jump starts on that square; name a ladder's foot or a snake's head"
-                ));
-            }
-        }
-        board = self.no_jump.iter().copied().fold(board, Board::without_jump);
-        for &(from, to) in &self.jump {
-            if let Some((_, other)) =
-                self.jump.iter().find(|other| other.0 == from && other.1 != to)
-            {
-                return Err(format!(
-                    "--jump sends square {from} to both {to} and {other}; keep one"
-                ));
-            }
-            board = board
-                .with_jump(from, to)
-                .map_err(|error| format!("--jump {from}:{to}: {error}"))?;
-        }
-        Game::new(board, self.rules(rules)).map_err(|error: Error| error.to_string())
-    }
+/// The message, with flags for its hints.
+pub fn worded(message: &Message) -> String {
+    message.worded(as_flag)
 }

@@ -3,15 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use clap::builder::PossibleValuesParser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console;
 use super::failure::{Failure, Outcome};
 use super::output::Out;
-use crate::cells::JUDGED_SIDES;
-use crate::generate::{Generator, LEAST_UNSOLVABLE_SIDE};
-use crate::limits;
-use crate::mistakes::{MISTAKES, Mistake};
+use crate::check::generate::{Generator, Kind, Supply};
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -26,59 +23,27 @@ pub struct Generate {
     seed: Option<u64>,
     /// What the boards are like; a mistake's name gives boards that expose it
     #[arg(long, default_value = "random", value_parser = kinds())]
-    kind: String,
+    kind: Kind,
 }
 
-fn kinds() -> PossibleValuesParser {
-    let mistakes = MISTAKES.iter().map(|mistake| mistake.name);
-    PossibleValuesParser::new(["random", "unsolvable", "longest"].into_iter().chain(mistakes))
+fn kinds() -> impl TypedValueParser<Value = Kind> {
+    PossibleValuesParser::new(Kind::all().map(Kind::name))
+        .try_map(|name| Kind::all().find(|kind| kind.name() == name).ok_or("no such kind"))
 }
 
 impl Generate {
     pub fn run(&self, out: &mut Out) -> Outcome {
-        let (side, mistake) = (self.size, Mistake::named(&self.kind));
-        self.check_size(mistake)
-            .map_err(|fault| Failure::Input(format!("--size {side}: {fault}")))?;
+        let supply = Supply::new(self.kind, self.size)
+            .map_err(|fault| Failure::Input(format!("--size {}: {fault}", self.size)))?;
         let mut generator = Generator::new(self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(0) % 1_000_000_000;
             console::note(&format!("--seed {seed} gives these boards again"));
             seed
         }));
+        let not_found = || Failure::Tool("no such board was found; try another --seed".into());
         for _ in 0..self.count {
-            let board = match (mistake, &*self.kind) {
-                (Some(mistake), _) => generator.exposing(mistake, side),
-                (_, "unsolvable") => generator.unsolvable(side),
-                (_, "longest") => generator.longest(side),
-                _ => generator.random(side),
-            };
-            board.write(out)?;
-            writeln!(out)?;
+            writeln!(out, "{}", supply.draw(&mut generator).ok_or_else(not_found)?)?;
         }
         Ok(())
-    }
-
-    fn check_size(&self, mistake: Option<&Mistake>) -> Result<(), String> {
-        let (side, kind) = (self.size, &self.kind);
-        let least =
-            if kind == "unsolvable" { LEAST_UNSOLVABLE_SIDE } else { *JUDGED_SIDES.start() };
-        let widest =
-            mistake.map_or(limits::SQUARES_WITH_ANY_DIE.isqrt() as usize, |_| *JUDGED_SIDES.end());
-        if side > widest {
-            return Err(format!("that is past the limit of {widest} for `{kind}` boards"));
-        }
-        let mut sizes =
-            (least..=widest).filter(|&side| mistake.is_none_or(|mistake| (mistake.shows_on)(side)));
-        let least = sizes.clone().next().unwrap_or(least);
-        match sizes.find(|&size| size >= side) {
-            Some(size) if size == side => Ok(()),
-            next => {
-                let next = next
-                    .filter(|&next| next != least)
-                    .map_or(String::new(), |next| format!(", and the next is {next}"));
-                Err(format!(
-                    "no `{kind}` board has that size; the least that works is {least}{next}"
-                ))
-            }
-        }
     }
 }

@@ -1,18 +1,17 @@
 //! From a `BOARD` argument to games: a file, a built-in name, the board's own text, or standard
 //! input.
 
-use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::console;
 use super::failure::{Failure, Outcome};
-use super::flags::GameFlags;
+use super::flags::worded;
+use super::{console, threads};
 use crate::Game;
 use crate::printable::{brief, joined, printable};
-use crate::read::{self, Format, Reader, Source, Text, builtin};
+use crate::text::{self, Options, Reader, builtin};
 
 /// A game, with the name that its board gives itself and a title that is safe to print.
 pub struct Entry {
@@ -24,10 +23,7 @@ pub struct Entry {
 /// The games that one argument holds.
 pub struct Games<'a> {
     pub reader: Reader<'a>,
-    label: String,
     file_name: Option<String>,
-    flags: &'a GameFlags,
-    notes_given: HashSet<String>,
 }
 
 /// The arguments, or standard input if there are none.
@@ -36,80 +32,73 @@ pub fn arguments(boards: &[OsString]) -> impl Iterator<Item = &OsStr> {
 }
 
 /// The only game that an argument holds.
-pub fn one(board: Option<&OsStr>, flags: &GameFlags) -> Outcome<Entry> {
-    let mut games = Games::open(board.unwrap_or(OsStr::new("-")), flags)?;
-    match (games.next()?, games.reader.next()?) {
-        (Some(entry), None) => Ok(entry),
-        _ => Err(Failure::Input(format!(
-            "{} holds more than one board, and this command takes one; give it one at a time",
-            games.label
-        ))),
+pub fn one(board: Option<&OsStr>, options: &Options) -> Outcome<Entry> {
+    let Games { reader, file_name } = Games::open(board.unwrap_or(OsStr::new("-")), options)?;
+    Ok(Entry::announced(reader.only()?, file_name))
+}
+
+impl Entry {
+    /// Prints the notes.
+    fn announced(entry: text::Entry, title_if_unnamed: Option<String>) -> Self {
+        let text::Entry { name, game, notes } = entry;
+        for note in notes {
+            console::note(&worded(&note));
+        }
+        let title = name.as_deref().map(brief).or(title_if_unnamed);
+        Self { name, title, game }
     }
 }
 
 impl<'a> Games<'a> {
-    pub fn open(argument: &'a OsStr, flags: &'a GameFlags) -> Outcome<Self> {
-        let (mut options, path) = (flags.options(), Path::new(argument));
-        let (mut label, mut file_name, mut size) =
-            (printable(&argument.to_string_lossy()), None, 0);
-        let builtin = builtin::BOARDS.iter().find(|(name, _)| argument.eq_ignore_ascii_case(name));
-        let source: Source = if argument == "-" {
-            if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                console::note(&format!("paste a board, then press Enter and {key}"));
-            }
-            label = "<stdin>".into();
-            Box::new(Metered { source: io::stdin(), bytes: 0 })
+    pub fn open(argument: &'a OsStr, options: &Options) -> Outcome<Self> {
+        let path = Path::new(argument);
+        let label = printable(&argument.to_string_lossy());
+        let mut file_name = None;
+        let reader = if argument == "-" {
+            standard_input(options)?
         } else if path.exists() && !path.is_dir() {
-            let file = File::open(path)
-                .map_err(|error| Failure::Input(format!("cannot open {label}: {error}")))?;
-            size = file.metadata().map_or(0, |metadata| metadata.len());
             file_name = path.file_name().map(|name| printable(&name.to_string_lossy()));
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-                options.format.get_or_insert(Format::Toml);
-            }
-            Box::new(Metered { source: file, bytes: 0 })
-        } else if let Some((_, file)) = builtin {
-            options.format = Some(Format::Toml);
-            Box::new(file.as_bytes())
+            file(path, &label, options)?
+        } else if let Some(name) = argument.to_str().filter(|name| builtin::file(name).is_some()) {
+            Reader::of_text(name, options)?
         } else if path.is_dir() {
             return Err(Failure::Input(format!("{label} is a folder; name the board files in it")));
         } else if is_board_text(&argument.to_string_lossy()) {
-            label = "<argument>".into();
-            Box::new(argument.as_encoded_bytes())
+            Reader::new("<argument>", argument.as_encoded_bytes(), options)?
         } else {
-            let names = joined(builtin::BOARDS.map(|board| board.0), ", ");
+            let names = joined(builtin::BOARDS.map(|(name, _)| name), ", ");
             let help = format!("help: give a file, a board's text in quotes, or one of {names}");
             return Err(Failure::Input(format!("there is no file named {label}\n{help}")));
         };
-        let reader = Reader::new(Text::new(&label, source), options)?;
-        if reader.is_whole_text() && size > read::BOARD_TEXT {
-            return Err(Failure::Input(format!(
-                "{label}: one board's text is past the limit of 1 GiB"
-            )));
-        }
-        Ok(Self { reader, label, file_name, flags, notes_given: HashSet::new() })
+        Ok(Self { reader: reader.with_workers(threads::EVERY_CORE), file_name })
     }
 
     pub fn next(&mut self) -> Outcome<Option<Entry>> {
-        let Some(setup) = self.reader.next()? else { return Ok(None) };
-        let number = self.reader.count();
-        let which = |label: &str| {
-            if number > 1 { format!("{label}, board {number}") } else { label.to_owned() }
-        };
-        let game = self.flags.game(setup.board, setup.rules);
-        let game =
-            game.map_err(|error| Failure::Input(format!("{}: {error}", which(&self.label))))?;
-        for note in setup.notes {
-            let is_moot = note == read::FIRST_SQUARE_NOTE && game.rules().start == 0;
-            if !is_moot && self.notes_given.insert(note.clone()) {
-                console::note(&note);
-            }
-        }
-        let title =
-            setup.name.as_deref().map(brief).or_else(|| self.file_name.as_deref().map(which));
-        Ok(Some(Entry { name: setup.name, title, game }))
+        let Some(entry) = self.reader.next().transpose()? else { return Ok(None) };
+        let title = self.file_name.as_deref().map(|name| self.reader.numbered(name));
+        Ok(Some(Entry::announced(entry, title)))
     }
+}
+
+fn standard_input(options: &Options) -> Outcome<Reader<'static>> {
+    if io::stdin().is_terminal() {
+        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        console::note(&format!("paste a board, then press Enter and {key}"));
+    }
+    Ok(Reader::new("<stdin>", Metered { source: io::stdin(), bytes: 0 }, options)?)
+}
+
+fn file(path: &Path, label: &str, options: &Options) -> Outcome<Reader<'static>> {
+    let file = File::open(path)
+        .map_err(|error| Failure::Input(format!("cannot open {label}: {error}")))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    let reader = Reader::new(label, Metered { source: file, bytes: 0 }, options)?;
+    if reader.is_whole_text() && size > text::BOARD_TEXT {
+        return Err(Failure::Input(format!(
+            "{label}: one board's text is past the limit of 1 GiB"
+        )));
+    }
+    Ok(reader)
 }
 
 /// Whether an argument that names no file is a board rather than a mistyped name.

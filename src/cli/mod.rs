@@ -12,8 +12,10 @@ mod generate;
 mod input;
 mod json;
 mod output;
+mod print;
 mod show;
 mod solve;
+mod threads;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -63,9 +65,15 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// Runs the `ladders` command on the process's arguments. It is no part of the library's promise.
+/// Runs the `ladders` command on the process's arguments. It is not part of the library's promise.
 pub fn run_command_line() -> ExitCode {
-    let command = Command::parse_from(std::env::args_os().map(unflag));
+    ExitCode::from(run_command(std::env::args_os()))
+}
+
+/// The same for a host such as Python, whose own arguments come first. The first of these is the
+/// program's name. It gives the exit status, or exits the process itself.
+pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let command = Command::parse_from(arguments.into_iter().map(unflag));
     let mut out = output::stdout();
     let outcome = command.run(&mut out);
     console::end_progress();
@@ -74,12 +82,12 @@ pub fn run_command_line() -> ExitCode {
         (Ok(()) | Err(Failure::Wrong), Err(failure @ Failure::Tool(_))) | (Err(failure), _) => {
             failure
         }
-        (Ok(()), _) => return ExitCode::SUCCESS,
+        (Ok(()), _) => return 0,
     };
     if let Failure::Input(message) | Failure::Tool(message) = &failure {
         console::error(message);
     }
-    ExitCode::from(failure.status())
+    failure.status()
 }
 
 /// Bare rows often begin with `-1`, which would pass for a flag.

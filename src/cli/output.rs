@@ -2,8 +2,10 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use super::console;
-use crate::draw::{self, Scene, terminal};
+use super::flags::worded;
+use super::{console, print};
+use crate::draw::Picture;
+use crate::{Error, Game};
 
 /// Standard output. On a terminal it keeps clear of the progress line.
 pub struct Stdout {
@@ -31,7 +33,7 @@ impl Write for Stdout {
 }
 
 /// The board in characters, or else a note and its jumps in words.
-pub fn board(scene: &Scene, out: &mut Out) -> io::Result<()> {
+pub fn board(game: &Game, picture: Result<Picture, Error>, out: &mut Out) -> io::Result<()> {
     /// The width assumed for a file or a pipe.
     const UNBOUNDED: usize = 200;
     let stdout = io::stdout();
@@ -40,16 +42,21 @@ pub fn board(scene: &Scene, out: &mut Out) -> io::Result<()> {
         stated.or(terminal_size::terminal_size_of(&stdout).map(|size| usize::from(size.0.0)));
     let colored = stdout.is_terminal()
         && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-    let drawn = if draw::is_drawable(scene.game) {
-        terminal::board(scene, room.unwrap_or(UNBOUNDED), colored).map_err(|needed| {
-            format!("the board is too wide: it needs {needed} columns; widen the terminal, set COLUMNS={needed}, or draw it with `show -o board.svg`")
-        })
-    } else {
-        Err(draw::too_large(scene.game))
+    let too_wide = |needed| {
+        format!(
+            "the board is too wide: it needs {needed} columns; widen the terminal, \
+             set COLUMNS={needed}, or draw it with `show -o board.svg`"
+        )
+    };
+    let drawn = match picture {
+        Ok(picture) => {
+            print::board::drawn(&picture, room.unwrap_or(UNBOUNDED), colored).map_err(too_wide)
+        }
+        Err(too_large) => Err(worded(too_large.message())),
     };
     let text = drawn.unwrap_or_else(|note| {
         console::note(&note);
-        terminal::jump_list(scene)
+        print::board::jump_list(game.board())
     });
     out.write_all(text.as_bytes())
 }

@@ -6,11 +6,10 @@ use std::path::PathBuf;
 
 use super::failure::{Failure, Outcome};
 use super::file::OutputFile;
-use super::flags::GameFlags;
+use super::flags::{GameFlags, worded};
 use super::output::{self, Out};
-use super::{console, input};
-use crate::draw::{self, Scene, svg, words};
-use crate::odds;
+use super::{console, input, print};
+use crate::draw::{Picture, words};
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -31,47 +30,31 @@ pub struct Show {
 
 impl Show {
     pub fn run(&self, out: &mut Out) -> Outcome {
-        let inputs = input::arguments(self.board.as_slice());
-        let file = self
-            .output
-            .as_deref()
-            .map(|path| OutputFile::new(path, &["svg"], inputs))
-            .transpose()?;
-        let entry = input::one(self.board.as_deref(), &self.flags)?;
-        let game = &entry.game;
-        let drawable = draw::is_drawable(game);
-        if file.is_some() && !drawable {
-            return Err(Failure::Input(format!(
-                "{}; without -o its jumps are listed",
-                draw::too_large(game)
-            )));
+        let file = OutputFile::given(self.output.as_deref(), &["svg"], self.board.as_slice())?;
+        let entry = input::one(self.board.as_deref(), &self.flags.options())?;
+        let (game, title) = (&entry.game, entry.title.as_deref());
+        let picture = Picture::of(game);
+        if let (Some(_), Err(too_large)) = (&file, &picture) {
+            let fault = worded(too_large.message());
+            return Err(Failure::Input(format!("{fault}; without -o its jumps are listed")));
         }
         let route = self.route.then(|| game.route()).flatten();
-        let squares = (self.heat && drawable)
-            .then(|| odds::per_square(game))
-            .transpose()
-            .map_err(Failure::input)?;
-        // A count past a double's range is drawn as an endless one is.
-        let heat: Option<Vec<f64>> =
-            squares.map(|all| all.iter().map(|square| square.0.unwrap_or(f64::INFINITY)).collect());
-        let scene = Scene {
-            route: route.as_ref(),
-            heat: heat.as_deref(),
-            ..Scene::of(game, entry.title.as_deref())
-        };
+        let heat = (self.heat && picture.is_ok()).then(|| game.analysis().visits()).transpose()?;
+        let picture =
+            picture.map(|_| Picture { game, title, route: route.as_ref(), heat: heat.as_deref() });
         if let Some(file) = file {
             if self.route && route.is_none() {
                 console::note(
                     "no route reaches the last square; `ladders explain` shows what blocks it",
                 );
             }
-            return file.write(&svg::picture(&scene));
+            return file.write(&picture?.svg());
         }
-        writeln!(out, "{}", words::wrap(&words::heading(scene.title, game), 2))?;
-        output::board(&scene, out)?;
+        writeln!(out, "{}", words::wrap(&words::heading(title, game), 2))?;
+        output::board(game, picture, out)?;
         if self.route {
             writeln!(out)?;
-            words::route(game, scene.route, out)?;
+            print::search::route(game, route.as_ref(), out)?;
         }
         Ok(())
     }

@@ -9,11 +9,14 @@ use super::failure::Outcome;
 use super::flags::GameFlags;
 use super::input::{self, Games};
 use super::output::Out;
-use super::{console, json};
+use super::{console, json, print};
 use crate::board::Dense;
-use crate::draw::words;
 use crate::solve::window::Scratch;
+use crate::text::Options;
 use crate::{Board, Game, Route, Rules};
+
+/// A board of more squares may take long enough to need a sign of progress.
+const SLOW_SQUARES: u64 = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -33,17 +36,26 @@ pub struct Solve {
 #[derive(Serialize)]
 struct Routed<'a> {
     moves: Option<u64>,
-    route: Option<json::Steps<'a>>,
+    route: Option<&'a Route>,
 }
 
 impl Solve {
     pub fn run(&self, out: &mut Out) -> Outcome {
+        let options = self.flags.options();
         for argument in input::arguments(&self.boards) {
-            let mut games = Games::open(argument, &self.flags)?;
+            let mut games = Games::open(argument, &options)?;
             loop {
-                games.reader.answer_batch(|| self.grid_answerer(), out)?;
+                let mut written = Ok(());
+                games.reader.answer_batch(
+                    || self.grid_answerer(&options),
+                    |answers| {
+                        written = out.write_all(answers);
+                        written.is_ok()
+                    },
+                );
+                written?;
                 let Some(entry) = games.next()? else { break };
-                if entry.game.last() > 10_000_000 {
+                if entry.game.last() > SLOW_SQUARES {
                     console::progress(|| "searching".into());
                 }
                 self.answer(&entry.game, out)?;
@@ -53,21 +65,22 @@ impl Solve {
     }
 
     /// Answers the grids of a batch. Under common rules it skips building a `Game` for each.
-    fn grid_answerer(&self) -> impl FnMut(&Dense, &mut Vec<u8>) -> bool {
-        let rules = self.flags.rules(Rules::default());
+    fn grid_answerer(&self, options: &Options) -> impl FnMut(&Dense, &mut Vec<u8>) -> bool {
+        let rules = Rules::default().with_all(&options.rules);
         let direct = rules.check().is_ok()
             && rules.suit_window()
             && !rules.chain
             && !self.route
-            && !self.flags.edits_board();
-        let (mut scratch, sides) = (Scratch::default(), rules.die.largest());
+            && !options.edits_board();
+        let mut scratch = Scratch::default();
+        let sides = rules.die.largest();
         move |grid, out| {
             if direct {
                 return self
                     .write_moves(scratch.search_dense(grid, rules.start, sides), out)
                     .is_ok();
             }
-            let game = self.flags.game(Board::from_dense(grid.clone()), Rules::default());
+            let game = options.game(Board::from_dense(grid.clone()), Rules::default());
             game.is_ok_and(|game| self.answer(&game, out).is_ok())
         }
     }
@@ -77,12 +90,12 @@ impl Solve {
             return self.write_moves(game.min_moves(), out);
         }
         let route = game.route();
-        let (moves, steps) = (route.as_ref().map(Route::moves), route.as_ref().map(Route::steps));
+        let moves = route.as_ref().map(Route::moves);
         if self.json {
-            return json::line(&Routed { moves, route: steps.map(json::Steps) }, out);
+            return json::line(&Routed { moves, route: route.as_ref() }, out);
         }
         self.write_moves(moves, out)?;
-        route.map_or(Ok(()), |route| words::steps(game, &route, out))
+        route.map_or(Ok(()), |route| print::search::steps(game, &route, out))
     }
 
     fn write_moves(&self, moves: Option<u64>, out: &mut impl Write) -> io::Result<()> {

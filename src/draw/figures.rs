@@ -1,9 +1,10 @@
 //! The odds as labelled text, which the terminal and the page both lay out.
 
 use super::words::{self, jump_name};
-use crate::Game;
-use crate::odds::{Figure, JumpOdds, Lengths, Missing, Odds};
+use crate::message::message;
+use crate::odds::{Brief, Figure, JumpOdds, Lengths, Missing, Note, Odds};
 use crate::printable::{counted, joined};
+use crate::{Game, Message};
 
 pub fn number(value: f64) -> String {
     match value.abs() {
@@ -34,27 +35,45 @@ fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
     }
 }
 
-/// The main figures, as labels and values. Every game has the same labels under one request.
-pub fn summary(odds: &Odds, players: usize) -> Vec<(String, String)> {
+pub struct Row {
+    pub label: String,
+    pub value: String,
+}
+
+fn row(label: impl Into<String>, value: String) -> Row {
+    Row { label: label.into(), value }
+}
+
+fn moments(finish_probability: Figure, mean: Figure, std_dev: Figure) -> Vec<Row> {
+    vec![
+        row("Chance of finishing", shown(finish_probability, percent)),
+        row("Mean turns", shown(mean, number)),
+        row("Standard deviation", shown(std_dev, number)),
+    ]
+}
+
+pub fn brief_summary(brief: &Brief) -> Vec<Row> {
+    moments(brief.finish_probability, brief.mean, brief.std_dev)
+}
+
+/// The main figures. Every game has the same labels under one request.
+pub fn summary(odds: &Odds) -> Vec<Row> {
     let count = |figure: Figure<u64>| match figure {
         Err(Missing::Infinite) => "none".into(),
         _ => shown(figure, |count| count.to_string()),
     };
-    let mut rows = vec![
-        ("Fewest rolls".into(), count(odds.fewest_rolls)),
-        ("Chance of finishing".into(), shown(odds.finish_probability, percent)),
-        ("Mean turns".into(), shown(odds.mean, number)),
-        ("Standard deviation".into(), shown(odds.std_dev, number)),
-        ("Median turns".into(), count(odds.median)),
-        ("Likeliest turns (mode)".into(), count(odds.mode)),
-        ("Mean rolls".into(), shown(odds.mean_rolls, number)),
-    ];
-    if let Some((turns, chance)) = odds.within {
-        rows.push((format!("Within {}", counted(turns, "turn")), shown(chance, percent)));
+    let mut rows = vec![row("Fewest rolls", count(odds.fewest_rolls))];
+    rows.extend(moments(odds.finish_probability, odds.mean, odds.std_dev));
+    rows.push(row("Median turns", count(odds.median)));
+    rows.push(row("Likeliest turns (mode)", count(odds.mode)));
+    rows.push(row("Mean rolls", shown(odds.mean_rolls, number)));
+    if let (Some(turns), Some(chance)) = (odds.within_turns, odds.within) {
+        rows.push(row(format!("Within {}", counted(turns, "turn")), shown(chance, percent)));
     }
-    for seat in 0..players {
+    for seat in 0..odds.players {
         let chance = odds.win_by_seat.as_ref().map(|wins| wins[seat]).map_err(|&missing| missing);
-        rows.push((format!("Player {} of {players} wins", seat + 1), shown(chance, percent)));
+        let label = format!("Player {} of {} wins", seat + 1, odds.players);
+        rows.push(row(label, shown(chance, percent)));
     }
     rows
 }
@@ -102,20 +121,19 @@ pub fn trap(game: &Game, odds: &Odds) -> Option<String> {
         Err(_) => "Some games never finish".into(),
     };
     Some(format!(
-        "This board can trap a player {squares}, with no way on to {}. {share}, so the mean length is infinite.",
+        "This board can trap a player {squares}, with no way on to {}. \
+         {share}, so the mean length is infinite.",
         game.last()
     ))
 }
 
 /// What the notes say of figures that are left out or out of range, each cause once.
-pub fn caveats(odds: &Odds) -> Vec<String> {
-    let notes: Vec<_> = odds.notes().into_iter().filter(|note| note.code != "infinite").collect();
-    let same_cause = notes.chunk_by(|a, b| a.message == b.message);
-    same_cause
-        .map(|same| {
-            format!("{}: {}", joined(same.iter().map(|note| note.key), ", "), same[0].message)
-        })
-        .collect()
+pub fn caveats(notes: &[Note]) -> Vec<Message> {
+    let notes: Vec<&Note> = notes.iter().filter(|note| note.code != Missing::Infinite).collect();
+    let caveat = |same: &[&Note]| {
+        message![joined(same.iter().map(|note| note.key), ", "), ": ", same[0].message.clone()]
+    };
+    notes.chunk_by(|a, b| a.message == b.message).map(caveat).collect()
 }
 
 /// Game lengths in bars of equal width, up to where all but a sliver of games are over.

@@ -9,7 +9,7 @@ macro_rules! put {
         let _ = writeln!($target, $($format)*);
     }};
 }
-pub(super) use put;
+pub(crate) use put;
 
 pub fn escape(text: &str) -> String {
     printable(text)

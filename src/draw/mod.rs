@@ -1,64 +1,122 @@
-//! Views of the library's data: words, terminal boards, SVG and HTML.
+//! Pictures of a game.
+//!
+//! ```
+//! use ladders::draw::Picture;
+//! use ladders::{Board, Game, Rules};
+//!
+//! let game = Game::new(Board::new(36, [(2, 15), (17, 13)])?, Rules::default())?;
+//! assert!(game.svg()?.starts_with("<svg"));
+//!
+//! let route = game.route().expect("this board can be finished");
+//! let svg = Picture::of(&game)?.with_title("Rainy day").with_route(&route)?.svg();
+//! assert!(svg.contains("Rainy day") && svg.contains("A shortest route, 5 moves"));
+//! # Ok::<(), ladders::Error>(())
+//! ```
 
-pub mod claim;
-pub mod figures;
-mod markup;
-pub mod page;
-pub mod report;
-pub mod svg;
-pub mod terminal;
-pub mod verdict;
-pub mod walkthrough;
-pub mod words;
+#[cfg(feature = "odds")]
+mod chart;
+#[cfg(feature = "odds")]
+pub(crate) mod figures;
+pub(crate) mod markup;
+pub(crate) mod page;
+mod svg;
+pub(crate) mod walkthrough;
+pub(crate) mod words;
 
-use crate::{Game, Route};
+#[cfg(feature = "odds")]
+pub use page::odds::odds_html;
 
-/// A board, and what to show on it.
-#[derive(Clone, Copy)]
-pub struct Scene<'a> {
-    pub game: &'a Game,
-    pub title: Option<&'a str>,
-    pub route: Option<&'a Route>,
-    /// The expected visits to each square, by its number.
-    pub heat: Option<&'a [f64]>,
-}
+use crate::message::message;
+use crate::{Error, ErrorKind, Game, Hint, Route};
 
 /// The most rows or columns, and the most squares, that stay legible in any picture.
-pub const MOST_ALONG: u64 = 100;
-pub const MOST_SQUARES: u64 = 2_500;
+const MOST_ALONG: u64 = 100;
+const MOST_SQUARES: u64 = 2_500;
 
-pub fn is_drawable(game: &Game) -> bool {
-    let shape = game.board().shape();
-    game.last() <= MOST_SQUARES && shape.rows.max(shape.columns) <= MOST_ALONG
+/// A board that is small enough to draw, and what to show on it.
+#[derive(Debug, Clone, Copy)]
+#[must_use]
+pub struct Picture<'a> {
+    pub(crate) game: &'a Game,
+    pub(crate) title: Option<&'a str>,
+    pub(crate) route: Option<&'a Route>,
+    /// The expected visits to each square, by its number.
+    pub(crate) heat: Option<&'a [f64]>,
 }
 
-/// Why a board is not drawable.
-pub fn too_large(game: &Game) -> String {
-    let (last, shape) = (game.last(), game.board().shape());
-    if last > MOST_SQUARES {
-        format!("{last} squares are past the limit of {MOST_SQUARES} for a picture")
-    } else {
-        format!(
-            "a {}x{} board is past the limit of {MOST_ALONG} rows or columns for a picture; --columns reshapes it",
-            shape.rows, shape.columns
-        )
+impl Game {
+    /// The board as an SVG document. [`Picture`] adds a title, a route or a heat map.
+    ///
+    /// # Errors
+    /// The same as [`Picture::of`].
+    pub fn svg(&self) -> Result<String, Error> {
+        Ok(Picture::of(self)?.svg())
     }
 }
 
-impl<'a> Scene<'a> {
-    pub fn of(game: &'a Game, title: Option<&'a str>) -> Self {
-        Self { game, title, route: None, heat: None }
+impl<'a> Picture<'a> {
+    /// # Errors
+    /// The board has more than 2,500 squares, or more than 100 rows or columns.
+    pub fn of(game: &'a Game) -> Result<Self, Error> {
+        let last = game.last();
+        let shape = game.board().shape();
+        let fault = if last > MOST_SQUARES {
+            message![format!("{last} squares are past the limit of {MOST_SQUARES} for a picture")]
+        } else if shape.rows.max(shape.columns) > MOST_ALONG {
+            message![
+                format!("a {}x{} board is past the limit of ", shape.rows, shape.columns),
+                format!("{MOST_ALONG} rows or columns for a picture; "),
+                Hint::set("columns"),
+                " reshapes it",
+            ]
+        } else {
+            return Ok(Self { game, title: None, route: None, heat: None });
+        };
+        Err(Error::new(ErrorKind::TooLarge, fault))
+    }
+
+    /// Writes a title above the board. Markup in it stays text.
+    pub fn with_title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Marks a shortest route.
+    ///
+    /// # Errors
+    /// The route cannot be played in this game.
+    pub fn with_route(self, route: &'a Route) -> Result<Self, Error> {
+        if !route.steps().iter().all(|step| self.game.play(step.from, step.roll) == Ok(*step)) {
+            return Err(Error::new(ErrorKind::InvalidRequest, "the route is of another game"));
+        }
+        Ok(Self { route: Some(route), ..self })
+    }
+
+    /// Colours each square by how often a game rests there, on average.
+    ///
+    /// # Errors
+    /// The odds are of a board of another size.
+    #[cfg(feature = "odds")]
+    pub fn with_heat(self, odds: &'a crate::odds::Odds) -> Result<Self, Error> {
+        if odds.visits.len() as u64 != self.game.last() + 1 {
+            return Err(Error::new(ErrorKind::InvalidRequest, "the odds are of another game"));
+        }
+        Ok(Self { heat: Some(&odds.visits), ..self })
+    }
+
+    /// An SVG document, with a heading and a key.
+    pub fn svg(&self) -> String {
+        svg::document(self)
     }
 
     /// The visits that get the strongest colour. Squares with more, as in a trap, get it too.
-    fn hottest(&self) -> f64 {
+    pub(crate) fn hottest(&self) -> f64 {
         let visits = self.heat.unwrap_or_default().iter().skip(1);
         visits.copied().filter(|visits| visits.is_finite()).fold(f64::MIN_POSITIVE, f64::max)
     }
 }
 
 /// A colour from cream through amber to red, light enough for dark text at every `share` of 1.
-fn heat_color(share: f64) -> [u8; 3] {
+pub(crate) fn heat_color(share: f64) -> [u8; 3] {
     const STOPS: [[f64; 3]; 3] = [[255., 251., 235.], [253., 200., 100.], [236., 106., 82.]];
     let along = share.min(1.) * 2.;
     let stop = usize::from(along > 1.);

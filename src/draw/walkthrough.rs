@@ -1,10 +1,8 @@
-//! A search, a trace and a replay, in words.
+//! A search and its steps, in words.
 
-use std::io::{self, Write};
-
-use super::words::{self, jump_name, some_of, wrap};
-use crate::explain::{self, Blockage, Level, Trace, Walkthrough};
-use crate::printable::{counted, joined};
+use super::words::{self, jump_name, some_of};
+use crate::explain::{Blockage, Level};
+use crate::printable::joined;
 use crate::rules::Landing;
 use crate::{Game, Step};
 
@@ -19,7 +17,8 @@ pub fn numbering(game: &Game) -> String {
     if shape.rows > 1 && shape.columns > 1 {
         let (turn, next) = (shape.columns, shape.columns + 1);
         text += &format!(
-            " The row runs right to {turn}, {}; {next} is just above, {}, and that row runs left. Rows go on alternating.",
+            " The row runs right to {turn}, {}; {next} is just above, {}, and that row runs left. \
+             Rows go on alternating.",
             at(turn),
             at(next)
         );
@@ -51,49 +50,6 @@ pub fn level(level: &Level) -> String {
     }
 }
 
-/// Writes the first and last items of a long list, and how many lie between.
-fn abridged(
-    count: usize,
-    noun: &str,
-    out: &mut impl Write,
-    mut line: impl FnMut(usize) -> String,
-) -> io::Result<()> {
-    const AT_EACH_END: usize = 15;
-    const IN_FULL: usize = 70;
-    let skipped = if count > IN_FULL { AT_EACH_END..count - AT_EACH_END } else { count..count };
-    (0..skipped.start).try_for_each(|index| writeln!(out, "{}", line(index)))?;
-    if !skipped.is_empty() {
-        writeln!(out, "  ... {} more {noun}; --json lists them all ...", skipped.len())?;
-    }
-    (skipped.end..count).try_for_each(|index| writeln!(out, "{}", line(index)))
-}
-
-pub fn levels(levels: &[Level], out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "Squares first reached, move by move:")?;
-    let width = (levels.len() - 1).to_string().len();
-    abridged(levels.len(), "moves", out, |moves| {
-        let label = if moves == 0 {
-            format!("{:1$}", "start", width + 5)
-        } else {
-            format!("move {moves:width$}")
-        };
-        wrap(&format!("  {label}  {}", level(&levels[moves])), width + 9)
-    })
-}
-
-/// The route, or what blocks the way.
-pub fn outcome(game: &Game, story: &Walkthrough, out: &mut impl Write) -> io::Result<()> {
-    let route = match &story.outcome {
-        Ok(route) => route,
-        Err(blocked) => return writeln!(out, "{}", wrap(&blockage(game, blocked), 0)),
-    };
-    writeln!(out, "{}", words::route_heading(route))?;
-    let lines: Vec<_> = words::numbered(route.steps()).collect();
-    abridged(lines.len(), "steps", out, |index| {
-        words::numbered_step(game, route.moves(), lines[index])
-    })
-}
-
 pub fn blockage(game: &Game, blockage: &Blockage) -> String {
     let Blockage { furthest, blocked_by } = blockage;
     let place = if *furthest == 0 {
@@ -117,20 +73,6 @@ pub fn blockage(game: &Game, blockage: &Blockage) -> String {
     format!("There is no way to square {}, so the answer is -1. {place}. {cause}", game.last())
 }
 
-pub fn trace(game: &Game, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
-    const MOST_QUEUED: usize = 400;
-    let width = game.last().to_string().len();
-    let list = |squares: &[u64]| format!("[{}]", some_of(squares.iter(), MOST_QUEUED, ", "));
-    for line in trace.lines() {
-        write!(out, "take {:width$}  moves {}  ", line.square, line.moves)?;
-        if line.square == game.last() {
-            return writeln!(out, "the last square: the answer is {}", line.moves);
-        }
-        writeln!(out, "adds {}  queue {}", list(line.adds), list(line.queue))?;
-    }
-    writeln!(out, "the queue is empty: the answer is -1")
-}
-
 /// The rules that a step shows, and that people often do not expect.
 pub fn surprises(game: &Game, step: &Step) -> Vec<String> {
     let &Step { from, roll, landed, to, .. } = step;
@@ -152,36 +94,12 @@ pub fn surprises(game: &Game, step: &Step) -> Vec<String> {
     if game.takes_jump(step) {
         said.push(format!("A jump is forced: the token cannot stay on {landed}."));
         if let Some(further) = game.board().jump(to) {
-            said.push(format!("A second jump is not taken: the {} {to} -> {further} works only for a roll that lands on {to}.", jump_name(to, further)));
+            said.push(format!(
+                "A second jump is not taken: the {} {to} -> {further} works only for a roll \
+                 that lands on {to}.",
+                jump_name(to, further)
+            ));
         }
     }
     said
-}
-
-pub fn replay(game: &Game, played: &[Step], out: &mut impl Write) -> io::Result<()> {
-    let count = played.len() as u64;
-    if let Some(to) = game.board().jump(game.rules().start) {
-        writeln!(out, "The token starts on 1 without landing there, so it does not jump to {to}.")?;
-    }
-    let indent = count.to_string().len() + 4;
-    for numbered in words::numbered(played) {
-        writeln!(out, "{}", words::numbered_step(game, count, numbered))?;
-        for surprise in surprises(game, numbered.1) {
-            writeln!(out, "{}", wrap(&format!("{:indent$}{surprise}", ""), indent))?;
-        }
-    }
-    let (end, last, rolls) = (explain::end_of(game, played), game.last(), counted(count, "roll"));
-    let verdict = match end {
-        _ if end == last => format!("The game is won in {rolls}."),
-        0 => format!("After {rolls} the token is still off the board."),
-        _ => {
-            format!("After {rolls} the token is on {end}, not on {last}, so the game is not over.")
-        }
-    };
-    let best = match game.min_moves() {
-        Some(fewest) if end == last && fewest == count => "No game is shorter.".into(),
-        Some(fewest) => format!("The shortest game takes {fewest}."),
-        None => "No game on this board can be won.".into(),
-    };
-    writeln!(out, "{}", wrap(&format!("{verdict} {best}"), 0))
 }

@@ -1,10 +1,8 @@
 //! Rolls and routes in words.
 
-use std::io::{self, Write};
-
 use crate::printable::{counted, joined};
 use crate::rules::Landing;
-use crate::{Die, Finish, Game, Route, Step};
+use crate::{Game, Route, Step};
 
 pub fn jump_name(from: u64, to: u64) -> &'static str {
     if to > from { "ladder" } else { "snake" }
@@ -53,12 +51,6 @@ pub fn numbered_step(game: &Game, moves: u64, (number, each): (u64, &Step)) -> S
     format!("  {number:0$}. {1}", moves.max(1).ilog10() as usize + 1, step(game, each))
 }
 
-/// A route's steps, one a line.
-pub fn steps(game: &Game, route: &Route, out: &mut impl Write) -> io::Result<()> {
-    numbered(route.steps())
-        .try_for_each(|step| writeln!(out, "{}", numbered_step(game, route.moves(), step)))
-}
-
 pub fn route_heading(route: &Route) -> String {
     match route.moves() {
         0 => "The start is the last square, so the answer is 0.".into(),
@@ -66,40 +58,16 @@ pub fn route_heading(route: &Route) -> String {
     }
 }
 
-/// A route under its heading, or that there is none.
-pub fn route(game: &Game, route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
-    let Some(route) = route else {
-        return writeln!(out, "No route reaches square {}.", game.last());
-    };
-    writeln!(out, "{}", route_heading(route))?;
-    steps(game, route, out)
-}
-
 /// The board and its house rules in a line, such as `36 squares, 2 ladders, 1 snake; die 2d6`.
 pub fn summary(game: &Game) -> String {
-    let (ladders, snakes) =
-        game.board().jumps().fold(
-            (0, 0),
-            |(up, down), (from, to)| if to > from { (up + 1, down) } else { (up, down + 1) },
-        );
-    let rules = game.rules();
-    let house = [
-        (rules.die != Die::default(), format!("die {}", rules.die)),
-        (rules.start == 0, "start off the board".into()),
-        (!rules.enter.is_empty(), format!("enter on {}", joined(&rules.enter, " or "))),
-        (rules.finish == Finish::Any, "any roll past the end wins".into()),
-        (rules.finish == Finish::Bounce, "bounce back from the end".into()),
-        (rules.chain, "jumps chain".into()),
-        (!rules.again.is_empty(), format!("roll again on {}", joined(&rules.again, " or "))),
+    let board = game.board();
+    let counts = [
+        counted(board.last(), "square"),
+        counted(board.ladders().count() as u64, "ladder"),
+        counted(board.snakes().count() as u64, "snake"),
     ];
-    let house: String =
-        house.into_iter().filter(|rule| rule.0).map(|rule| format!("; {}", rule.1)).collect();
-    format!(
-        "{}, {}, {}{house}",
-        counted(game.last(), "square"),
-        counted(ladders, "ladder"),
-        counted(snakes, "snake")
-    )
+    let house_rules = game.rules().unusual().map(|rule| rule.phrase());
+    joined(std::iter::once(joined(counts, ", ")).chain(house_rules), "; ")
 }
 
 /// The summary, after the title if there is one.

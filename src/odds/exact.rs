@@ -9,9 +9,13 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
-use super::chain::weights;
+use super::markov::weights;
 use super::model::Model;
 use super::{Figure, Missing, limits};
+use crate::{Error, Watch};
+
+/// Adding two small fractions takes as long as if they had this many words.
+const OVERHEAD_WORDS: u64 = 20;
 
 /// A constant, plus a multiple of the mean on each of some squares.
 #[derive(Default, Clone)]
@@ -20,43 +24,60 @@ struct Sum {
     terms: BTreeMap<usize, RBig>,
 }
 
-pub fn mean(model: &Model) -> Figure<String> {
-    let chain = model.chain;
+/// The work done so far.
+struct Meter<'a, 'w> {
+    work: f64,
+    watch: &'a Watch<'w>,
+}
+
+pub fn mean(model: &Model) -> Result<Figure<String>, Error> {
+    let watch = model.site.watch;
+    watch.begin("finding the exact mean")?;
+    let fraction = fraction(model, &mut Meter { work: 0., watch });
+    watch.check().map(|()| fraction)
+}
+
+/// If the watch stops it, it ends as it does at the limit.
+fn fraction(model: &Model, meter: &mut Meter) -> Figure<String> {
+    let markov = model.markov;
     if model.start_fate().can_be_trapped {
         return Err(Missing::Infinite);
     }
-    if chain.last as u64 > limits::EXACT_SQUARES {
+    if markov.last as u64 > limits::EXACT_SQUARES {
         return Err(Missing::Limit);
     }
-    let weights = weights(&chain.game.rules().die);
+    let weights = weights(&markov.game.rules().die);
     let total = RBig::from(weights.iter().map(|face| &face.1).sum::<UBig>());
-    let mut work = 0.;
-    let mut sums = vec![Sum::default(); chain.last + 1];
-    let squares = || (0..chain.last).filter(|&square| model.fates[square].reachable);
+    let mut sums = vec![Sum::default(); markov.last + 1];
+    let squares = || (0..markov.last).filter(|&square| model.fates[square].reachable);
     for square in squares().rev() {
         let mut sum = Sum::default();
-        for (roll, (_, weight)) in chain.rolls(square).zip(&weights) {
-            sum.constant += RBig::from(weight * chain.turns(roll) as u8);
+        for (roll, (_, weight)) in markov.rolls(square).zip(&weights) {
+            sum.constant += RBig::from(weight * markov.turns(roll) as u8);
             *sum.terms.entry(roll.to).or_default() += RBig::from(weight.clone());
         }
         while let Some(highest) = sum.terms.last_entry().filter(|entry| *entry.key() > square) {
             let (higher, factor) = highest.remove_entry();
-            sum.add(&factor, &sums[higher], &mut work)?;
+            sum.add(&factor, &sums[higher], meter)?;
         }
         let outflow = &total - sum.terms.remove(&square).unwrap_or_default();
-        sums[square].add(&(RBig::ONE / outflow), &sum, &mut work)?;
+        sums[square].add(&(RBig::ONE / outflow), &sum, meter)?;
     }
     // No square below the start can be rested on, so the start's sum has no terms.
-    Ok(sums[chain.start].constant.to_string())
+    Ok(sums[markov.start].constant.to_string())
 }
 
 impl Sum {
-    fn add(&mut self, factor: &RBig, other: &Self, work: &mut f64) -> Figure<()> {
+    fn add(&mut self, factor: &RBig, other: &Self, meter: &mut Meter) -> Figure<()> {
         let mut add = |sum: &mut RBig, value: &RBig| {
             *sum += factor * value;
             let words = [&*sum, factor, value].map(|each| each.denominator().bit_len() / 64 + 1);
-            *work += (words.iter().sum::<usize>() as f64 + 20.).powi(2);
-            if *work > limits::EXACT_WORK { Err(Missing::Limit) } else { Ok(()) }
+            let work = (words.iter().sum::<usize>() as u64 + OVERHEAD_WORDS).pow(2);
+            meter.work += work as f64;
+            if meter.work > limits::EXACT_WORK || meter.watch.spend(work).is_err() {
+                return Err(Missing::Limit);
+            }
+            Ok(())
         };
         add(&mut self.constant, &other.constant)?;
         other

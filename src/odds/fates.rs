@@ -3,7 +3,8 @@
 //! A trap is a strongly connected component that nothing leaves. Tarjan's algorithm closes each
 //! component after all that it leads to, so one pass also tells who can finish or be trapped.
 
-use super::chain::Chain;
+use super::markov::Markov;
+use crate::{Error, Watch};
 
 /// Which squares to work out.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,7 +13,7 @@ pub enum Scope {
     Everywhere,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Fate {
     pub in_scope: bool,
     pub reachable: bool,
@@ -27,73 +28,114 @@ impl Fate {
     pub fn is_transient(self) -> bool {
         self.in_scope && !self.is_final
     }
+
+    /// Whether a game can come here, and then comes back for ever.
+    pub fn is_trap(self) -> bool {
+        self.reachable && self.is_final && !self.can_finish
+    }
 }
 
+/// A square whose rolls are being followed.
 struct Frame {
     square: u32,
     next_face: u32,
+    /// The earliest place on the stack that it is known to lead back to.
     lowest: u32,
     /// Whether its component has a way out.
     leaks: bool,
 }
 
-pub fn settle(chain: &Chain, scope: Scope) -> Vec<Fate> {
-    const CLOSED: u32 = u32::MAX;
-    let mut fates = vec![Fate::default(); chain.last + 1];
-    // For a square of an open component, its place on `open`, counted from 1.
-    let mut place = vec![0; chain.last + 1];
-    let (mut open, mut frames) = (Vec::new(), Vec::<Frame>::new());
-    let others = (1..=chain.last).filter(|_| scope == Scope::Everywhere);
-    for root in std::iter::once(chain.start).chain(others) {
-        let mut entering = Some(root).filter(|_| place[root] == 0);
-        loop {
-            if let Some(square) = entering.take() {
-                open.push(square as u32);
-                place[square] = open.len() as u32;
-                fates[square].can_finish = square == chain.last;
-                frames.push(Frame {
-                    square: square as u32,
-                    next_face: 0,
-                    lowest: place[square],
-                    leaks: false,
-                });
-            }
-            let Some(frame) = frames.last_mut() else { break };
-            let square = frame.square as usize;
-            let faces =
-                if square == chain.last { &[] } else { &chain.faces[frame.next_face as usize..] };
-            for &face in faces {
-                let to = chain.roll(square, face).to;
-                if place[to] == 0 {
-                    entering = Some(to);
-                    break;
-                }
-                frame.next_face += 1;
-                frame.lowest = frame.lowest.min(place[to]);
-                frame.leaks |= place[to] == CLOSED;
-                fates[square].can_finish |= fates[to].can_finish;
-                fates[square].can_be_trapped |= fates[to].can_be_trapped;
-            }
-            let Some(done) = frames.pop_if(|_| entering.is_none()) else { continue };
-            if done.lowest == place[square] {
-                let Fate { can_finish, can_be_trapped, .. } = fates[square];
-                let (reachable, can_be_trapped) =
-                    (root == chain.start, can_be_trapped || !can_finish);
-                for member in open.drain(done.lowest as usize - 1..) {
-                    place[member as usize] = CLOSED;
-                    fates[member as usize] = Fate {
-                        in_scope: true,
-                        reachable,
-                        can_finish,
-                        can_be_trapped,
-                        is_final: !done.leaks,
-                    };
-                }
-            } else if let Some(parent) = frames.last_mut() {
-                parent.lowest = parent.lowest.min(done.lowest);
-                parent.leaks |= done.leaks;
+const UNSEEN: u32 = 0;
+const CLOSED: u32 = u32::MAX;
+
+struct Tarjan<'a> {
+    markov: &'a Markov<'a>,
+    fates: Vec<Fate>,
+    /// The squares of components that are still open.
+    stack: Vec<u32>,
+    /// For a square on the stack, its place there, counted from 1.
+    place: Vec<u32>,
+    frames: Vec<Frame>,
+}
+
+pub fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
+    let mut tarjan = Tarjan {
+        markov,
+        fates: vec![Fate::default(); markov.last + 1],
+        stack: Vec::new(),
+        place: vec![UNSEEN; markov.last + 1],
+        frames: Vec::new(),
+    };
+    tarjan.explore(markov.start, watch)?;
+    if scope == Scope::Everywhere {
+        for root in 1..=markov.last {
+            if tarjan.place[root] == UNSEEN {
+                tarjan.explore(root, watch)?;
             }
         }
     }
-    fates
+    Ok(tarjan.fates)
+}
+
+impl Tarjan<'_> {
+    fn explore(&mut self, root: usize, watch: &Watch) -> Result<(), Error> {
+        self.enter(root);
+        while let Some(mut frame) = self.frames.pop() {
+            if let Some(unseen) = self.follow_rolls(&mut frame) {
+                watch.spend(self.markov.square_work())?;
+                self.frames.push(frame);
+                self.enter(unseen);
+            } else if frame.lowest == self.place[frame.square as usize] {
+                self.close(&frame, root == self.markov.start);
+            } else if let Some(parent) = self.frames.last_mut() {
+                parent.lowest = parent.lowest.min(frame.lowest);
+                parent.leaks |= frame.leaks;
+            }
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, square: usize) {
+        self.stack.push(square as u32);
+        let lowest = self.stack.len() as u32;
+        self.place[square] = lowest;
+        self.fates[square].can_finish = square == self.markov.last;
+        self.frames.push(Frame { square: square as u32, next_face: 0, lowest, leaks: false });
+    }
+
+    /// Takes in what is known of where each roll leads, up to a square that has not been seen.
+    fn follow_rolls(&mut self, frame: &mut Frame) -> Option<usize> {
+        let square = frame.square as usize;
+        if square == self.markov.last {
+            return None;
+        }
+        for &face in &self.markov.faces[frame.next_face as usize..] {
+            let to = self.markov.roll(square, face).to;
+            if self.place[to] == UNSEEN {
+                return Some(to);
+            }
+            frame.next_face += 1;
+            frame.lowest = frame.lowest.min(self.place[to]);
+            frame.leaks |= self.place[to] == CLOSED;
+            self.fates[square].can_finish |= self.fates[to].can_finish;
+            self.fates[square].can_be_trapped |= self.fates[to].can_be_trapped;
+        }
+        None
+    }
+
+    /// Gives one fate to the whole component that was entered at this frame.
+    fn close(&mut self, frame: &Frame, reachable: bool) {
+        let Fate { can_finish, can_be_trapped, .. } = self.fates[frame.square as usize];
+        let fate = Fate {
+            in_scope: true,
+            reachable,
+            can_finish,
+            can_be_trapped: can_be_trapped || !can_finish,
+            is_final: !frame.leaks,
+        };
+        for member in self.stack.drain(frame.lowest as usize - 1..) {
+            self.place[member as usize] = CLOSED;
+            self.fates[member as usize] = fate;
+        }
+    }
 }

@@ -1,15 +1,28 @@
 //! The distribution of a game's length, found by spreading probability one turn at a time.
 
-use super::chain::{Chain, Face};
-use super::fates::Fate;
+use super::markov::{Face, Markov};
+use super::model::Model;
 use super::sweep::add;
 use super::{Figure, Missing, limits};
+use crate::board::Jump;
+use crate::{Error, Watch};
 
 /// A share of the games that finish, below which the tail is taken as over.
 const NEGLIGIBLE: f64 = 1e-16;
 /// Probabilities closer than this, relatively, are taken as a tie.
 const TIE: f64 = 1e-12;
+/// A chance below this is taken as 0, since subnormal numbers are very slow on some processors.
+const UNDERFLOW: f64 = 1e-300;
+/// The share of a turn's tokens that may be left rolling again when the turn is taken as over.
+const STILL_ROLLING: f64 = 1e-20;
+/// What a roll costs, in multiplications, where it is looked up singly and not as part of a vector:
+/// near the end, and for a face that earns another roll.
+const EDGE_ROLL_WORK: f64 = 30.;
+const AGAIN_ROLL_WORK: f64 = 10.;
+/// The passes over the board that a turn makes besides one for each face.
+const OTHER_PASSES: f64 = 3.;
 
+#[derive(Debug, Clone)]
 pub struct Lengths {
     /// The chance of finishing in exactly each number of turns, from 0.
     pub exactly: Vec<f64>,
@@ -21,8 +34,8 @@ pub struct Lengths {
 }
 
 struct Spread<'a> {
-    chain: &'a Chain<'a>,
-    jumps: Vec<(usize, usize)>,
+    markov: &'a Markov<'a>,
+    jumps: Vec<Jump>,
     /// Reachable squares from which there is no way.
     doomed: Vec<usize>,
     now: Vec<f64>,
@@ -31,41 +44,49 @@ struct Spread<'a> {
 }
 
 /// The multiplications in one turn.
-pub fn turn_work(chain: &Chain) -> f64 {
-    // A roll near the end is looked up singly, which takes far longer than one in a vector.
-    let singly = 30 * (chain.reach.min(chain.last) + 1);
-    let again = chain.faces.iter().filter(|face| face.again).count();
-    ((chain.last + singly) * (chain.faces.len() + 3) + chain.last * again * 10) as f64
+pub fn turn_work(markov: &Markov) -> f64 {
+    let squares = markov.last as f64;
+    let near_the_end = (markov.reach.min(markov.last) + 1) as f64;
+    let passes = markov.faces.len() as f64 + OTHER_PASSES;
+    (squares + EDGE_ROLL_WORK * near_the_end) * passes + again_work(markov)
+}
+
+/// The multiplications in one pass of the rolls that earn another.
+fn again_work(markov: &Markov) -> f64 {
+    let faces = markov.faces.iter().filter(|face| face.again).count();
+    markov.last as f64 * faces as f64 * AGAIN_ROLL_WORK
 }
 
 impl Lengths {
     /// Goes on for `turns` turns, or until the tail is negligible or the limit is met.
-    pub fn new(chain: &Chain, fates: &[Fate], finish_probability: f64, turns: u64) -> Self {
-        let jumps =
-            chain.game.resolved().jumps().map(|(from, to)| (from as usize, to as usize)).collect();
-        let doomed = (0..=chain.last)
-            .filter(|&square| fates[square].reachable && !fates[square].can_finish)
-            .collect();
-        let (now, next) = (vec![0.; chain.last + 1], vec![0.; chain.last + 1]);
-        let mut spread = Spread { chain, jumps, doomed, now, next, work: 0. };
-        spread.now[chain.start] = 1.;
+    pub fn new(model: &Model, finish_probability: f64, turns: u64) -> Result<Self, Error> {
+        let markov = model.markov;
+        let is_doomed =
+            |&square: &usize| model.fates[square].reachable && !model.fates[square].can_finish;
+        let mut spread = Spread {
+            markov,
+            jumps: markov.game.resolved().each_jump().collect(),
+            doomed: (0..=markov.last).filter(is_doomed).collect(),
+            now: vec![0.; markov.last + 1],
+            next: vec![0.; markov.last + 1],
+            work: 0.,
+        };
+        spread.now[markov.start] = 1.;
         let mut lengths =
             Self { exactly: Vec::new(), unfinished: Vec::new(), open: 1., finish_probability };
         let mut trapped = 0.;
         loop {
-            lengths.exactly.push(std::mem::take(&mut spread.now[chain.last]));
-            trapped += spread
-                .doomed
-                .iter()
-                .map(|&square| std::mem::take(&mut spread.now[square]))
-                .sum::<f64>();
+            lengths.exactly.push(std::mem::take(&mut spread.now[markov.last]));
+            for &square in &spread.doomed {
+                trapped += std::mem::take(&mut spread.now[square]);
+            }
             lengths.open = ndarray::aview1(&spread.now).sum();
             lengths.unfinished.push(lengths.open + trapped);
             if lengths.is_whole()
                 || lengths.exactly.len() as u64 > turns.min(limits::TURNS)
-                || !spread.turn()
+                || !spread.turn(model.site.watch)?
             {
-                return lengths;
+                return Ok(lengths);
             }
         }
     }
@@ -133,58 +154,68 @@ impl Lengths {
 
 impl Spread<'_> {
     /// Plays one turn. False if that would pass the limit.
-    fn turn(&mut self) -> bool {
-        let chain = self.chain;
-        self.work += turn_work(chain);
-        let finished = if chain.game.rules().again.is_empty() { 0. } else { self.roll_again() };
+    fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
+        let markov = self.markov;
+        self.spend(turn_work(markov), watch)?;
+        let finished =
+            if markov.game.rules().again.is_empty() { 0. } else { self.roll_again(watch)? };
         if self.work > limits::DISTRIBUTION_WORK {
-            return false;
+            return Ok(false);
         }
         let Self { now, next, .. } = self;
         next.fill(0.);
-        let ordinary = 1..(chain.last + 1).saturating_sub(chain.reach).max(1);
-        let ending = || chain.faces.iter().filter(|face| !face.again);
+        let ordinary = 1..(markov.last + 1).saturating_sub(markov.reach).max(1);
+        let ending = || markov.faces.iter().filter(|face| !face.again);
         for face in ending().filter(|_| !ordinary.is_empty()) {
-            add(&mut next[1 + face.roll..], face.weight / chain.total, &now[ordinary.clone()]);
+            add(&mut next[1 + face.roll..], face.weight / markov.total, &now[ordinary.clone()]);
         }
         // All leave before any arrives, since a token that arrives by a jump takes no other.
         let jumping: Vec<f64> =
-            self.jumps.iter().map(|jump| std::mem::take(&mut next[jump.0])).collect();
-        self.jumps.iter().zip(jumping).for_each(|(jump, chance)| next[jump.1] += chance);
-        for square in (ordinary.end..chain.last).chain([0]).filter(|&square| now[square] > 0.) {
+            self.jumps.iter().map(|jump| std::mem::take(&mut next[jump.from as usize])).collect();
+        for (jump, chance) in self.jumps.iter().zip(jumping) {
+            next[jump.to as usize] += chance;
+        }
+        for square in (ordinary.end..markov.last).chain([0]).filter(|&square| now[square] > 0.) {
             for &face in ending() {
-                next[chain.roll(square, face).to] += now[square] * face.weight / chain.total;
+                next[markov.roll(square, face).to] += now[square] * face.weight / markov.total;
             }
         }
-        next[chain.last] += finished;
-        // Subnormal numbers are very slow on some processors.
-        now.iter_mut()
-            .zip(next)
-            .for_each(|(now, next)| *now = if *next < 1e-300 { 0. } else { *next });
-        true
+        next[markov.last] += finished;
+        for (now, &next) in now.iter_mut().zip(&*next) {
+            *now = if next < UNDERFLOW { 0. } else { next };
+        }
+        Ok(true)
+    }
+
+    fn spend(&mut self, work: f64, watch: &Watch) -> Result<(), Error> {
+        self.work += work;
+        watch.spend(work as u64)
     }
 
     /// Adds to `now` every square from which a further roll of this turn is made. Gives the chance
     /// that such a roll ends the game.
-    fn roll_again(&mut self) -> f64 {
-        let chain = self.chain;
-        let faces: Vec<Face> = chain.faces.iter().copied().filter(|face| face.again).collect();
-        let (rolling, made) = (&mut self.next, &mut self.now);
-        rolling.copy_from_slice(made);
-        made.fill(0.);
-        let enough = rolling.iter().sum::<f64>() * 1e-20;
-        while rolling[..chain.last].iter().sum::<f64>() > enough
+    fn roll_again(&mut self, watch: &Watch) -> Result<f64, Error> {
+        let markov = self.markov;
+        let faces: Vec<Face> = markov.faces.iter().copied().filter(|face| face.again).collect();
+        self.next.copy_from_slice(&self.now);
+        self.now.fill(0.);
+        let enough = self.next.iter().sum::<f64>() * STILL_ROLLING;
+        while self.next[..markov.last].iter().sum::<f64>() > enough
             && self.work <= limits::DISTRIBUTION_WORK
         {
-            self.work += (chain.last * faces.len() * 10) as f64;
-            for square in 0..chain.last {
+            self.spend(again_work(markov), watch)?;
+            let rolling = &mut self.next;
+            for square in 0..markov.last {
                 let chance = std::mem::take(&mut rolling[square]);
-                made[square] += chance;
-                for &face in faces.iter().filter(|_| chance > 0.) {
-                    rolling[chain.roll(square, face).to] += chance * face.weight / chain.total;
+                if chance > 0. {
+                    self.now[square] += chance;
+                    for &face in &faces {
+                        rolling[markov.roll(square, face).to] +=
+                            chance * face.weight / markov.total;
+                    }
                 }
             }
         }
-        rolling[chain.last]
+        Ok(self.next[markov.last])
     }
 }

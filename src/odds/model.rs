@@ -6,15 +6,28 @@
 
 use ndarray::{Array2, ArrayView1, ArrayViewMut1, Axis};
 
-use super::chain::{Chain, Roll};
 use super::dense::Factors;
 use super::fates::{self, Fate, Scope};
+use super::figures::unless_infinite;
+use super::markov::{Markov, Roll};
 use super::sweep::{Quantity, Sweep};
-use super::{Refusal, limits};
-use crate::Finish;
+use super::{Figure, Missing, limits};
+use crate::workers::Workers;
+use crate::{Error, ErrorKind, Finish, Watch};
 
-pub struct Model<'a> {
-    pub chain: &'a Chain<'a>,
+/// In a game of more rolls than this, rounding swamps what one roll changes in the mean.
+const VERY_LONG: f64 = 1e9;
+
+/// Where the work is done: who watches it, and on which threads.
+#[derive(Clone, Copy)]
+pub struct Site<'a, 'w> {
+    pub watch: &'a Watch<'w>,
+    pub workers: Workers,
+}
+
+pub struct Model<'a, 'w> {
+    pub site: Site<'a, 'w>,
+    pub markov: &'a Markov<'a>,
     pub sweep: Sweep<'a>,
     pub fates: Vec<Fate>,
     pub hubs: Hubs,
@@ -44,58 +57,89 @@ impl Quantity for Hubs {
     }
 }
 
-impl<'a> Model<'a> {
-    pub fn new(chain: &'a Chain<'a>, scope: Scope) -> Result<Self, Refusal> {
-        let sweep = Sweep::new(chain);
-        let snakes = chain.game.resolved().jumps().filter(|(from, to)| to < from).count();
-        let bounces = if chain.game.rules().finish == Finish::Bounce { chain.reach } else { 0 };
+impl Hubs {
+    fn find(markov: &Markov, fates: &[Fate], watch: &Watch) -> Result<Self, Error> {
+        let mut squares = Vec::new();
+        for (square, fate) in fates.iter().enumerate() {
+            if markov.is_plain(square) || !fate.is_transient() {
+                continue;
+            }
+            watch.spend(markov.square_work())?;
+            for Roll { to, .. } in markov.rolls(square) {
+                if to < square && fates[to].is_transient() {
+                    squares.push(to);
+                }
+            }
+        }
+        squares.sort_unstable();
+        squares.dedup();
+        Ok(Self { squares })
+    }
+}
+
+impl<'a, 'w> Model<'a, 'w> {
+    pub fn new(markov: &'a Markov<'a>, scope: Scope, site: Site<'a, 'w>) -> Result<Self, Error> {
+        let sweep = Sweep::new(markov);
+        let snakes = markov.game.resolved().snakes().count();
+        let bounces = if markov.game.rules().finish == Finish::Bounce { markov.reach } else { 0 };
         if sweep.work(snakes + bounces) > limits::SWEEP_WORK {
-            return Err(Refusal::Work);
+            let message = format!(
+                "this die on this many squares and snakes is past the limit of {:e} operations; \
+                 use fewer of one of them",
+                limits::SWEEP_WORK
+            );
+            return Err(Error::new(ErrorKind::TooLarge, message));
         }
-        let fates = fates::settle(chain, scope);
-        let mut is_hub = vec![false; chain.last + 1];
-        for square in (0..=chain.last).filter(|&square| fates[square].is_transient()) {
-            chain
-                .rolls(square)
-                .filter(|roll| roll.to < square)
-                .for_each(|roll| is_hub[roll.to] = true);
-        }
-        let squares =
-            (0..=chain.last).filter(|&square| is_hub[square] && fates[square].is_transient());
-        let hubs = Hubs { squares: squares.collect() };
+        let fates = fates::settle(markov, scope, site.watch)?;
+        let hubs = Hubs::find(markov, &fates, site.watch)?;
         let count = hubs.squares.len();
         let mut flows = Array2::zeros((count, count + 1));
-        let mut work = (chain.last * chain.faces.len()) as f64 * 20. + (count as f64).powi(3) / 20.;
+        // Two passes over the board, and an elimination whose products are several times quicker.
+        let mut work = 2. * markov.last as f64 * markov.square_work() as f64;
+        work += (count as f64).powi(3) / 20.;
         if count > 0 {
             work += sweep.work(hubs.width());
             let mut rows = flows.rows_mut().into_iter();
-            sweep.run(&fates, &hubs, &hubs.squares, |_, vector| {
+            sweep.run(&fates, &hubs, &hubs.squares, site.watch, |_, vector| {
                 rows.next_back().expect("each hub is found once").assign(&ArrayView1::from(vector));
-            });
+            })?;
         }
-        Ok(Self { chain, sweep, fates, hubs, factors: Factors::new(flows), work })
+        let factors = Factors::new(flows, site)?;
+        Ok(Self { site, markov, sweep, fates, hubs, factors, work })
     }
 
     /// From each square, the expected sum of `reward` over the rolls before a final square.
-    pub fn expect(&self, reward: impl Fn(usize, Roll) -> f64) -> Vec<f64> {
-        let mut values = vec![0.; self.chain.last + 1];
-        self.pass_down(&reward, &mut values);
+    fn expect(&self, reward: impl Fn(usize, Roll) -> f64) -> Result<Vec<f64>, Error> {
+        let mut values = vec![0.; self.markov.last + 1];
+        self.pass_down(&reward, &mut values)?;
         if !self.hubs.squares.is_empty() {
             let mut at_hubs: Vec<f64> = self.hubs.squares.iter().map(|&hub| values[hub]).collect();
-            self.factors.solve(ArrayViewMut1::from(&mut at_hubs).insert_axis(Axis(1)));
-            self.hubs.squares.iter().zip(at_hubs).for_each(|(&hub, value)| values[hub] = value);
-            self.pass_down(&reward, &mut values);
+            self.factors
+                .solve(ArrayViewMut1::from(&mut at_hubs).insert_axis(Axis(1)), self.site)?;
+            for (&hub, value) in self.hubs.squares.iter().zip(at_hubs) {
+                values[hub] = value;
+            }
+            self.pass_down(&reward, &mut values)?;
         }
-        values
+        Ok(values)
     }
 
     /// A roll that goes back finds whatever `values` held for its hub.
-    fn pass_down(&self, reward: &impl Fn(usize, Roll) -> f64, values: &mut [f64]) {
-        for square in (0..values.len()).rev().filter(|&square| self.fates[square].is_transient()) {
-            let (mut sum, mut outflow) = (0., 0.);
+    fn pass_down(
+        &self,
+        reward: &impl Fn(usize, Roll) -> f64,
+        values: &mut [f64],
+    ) -> Result<(), Error> {
+        for square in (0..values.len()).rev() {
+            if !self.fates[square].is_transient() {
+                continue;
+            }
+            self.site.watch.spend(self.markov.square_work())?;
+            let mut sum = 0.;
+            let mut outflow = 0.;
             // The nearest square comes last, since its value was the last to be found.
-            for &face in self.chain.faces.iter().rev() {
-                let roll = self.chain.roll(square, face);
+            for &face in self.markov.faces.iter().rev() {
+                let roll = self.markov.roll(square, face);
                 let (weight, onward) =
                     if roll.to == square { (0., 0.) } else { (face.weight, values[roll.to]) };
                 sum += face.weight * (reward(square, roll) + onward);
@@ -103,41 +147,45 @@ impl<'a> Model<'a> {
             }
             values[square] = sum / outflow;
         }
+        Ok(())
     }
 
     /// How often a game rests on each square, on average. In a trap that is for ever.
-    pub fn visits(&self) -> Vec<f64> {
+    pub fn visits(&self) -> Result<Vec<f64>, Error> {
         let mut returns = vec![0.; self.hubs.squares.len()];
-        let mut visits = self.pass_up(&mut returns);
+        let mut visits = self.pass_up(&mut returns)?;
         if !returns.is_empty() {
-            self.factors.solve_transposed(ArrayViewMut1::from(&mut returns).insert_axis(Axis(1)));
-            visits = self.pass_up(&mut returns);
+            let column = ArrayViewMut1::from(&mut returns).insert_axis(Axis(1));
+            self.factors.solve_transposed(column, self.site)?;
+            visits = self.pass_up(&mut returns)?;
         }
         for (visits, fate) in visits.iter_mut().zip(&self.fates) {
             if !fate.reachable {
                 *visits = 0.;
-            } else if fate.is_final && !fate.can_finish {
+            } else if fate.is_trap() {
                 *visits = f64::INFINITY;
             }
         }
-        visits
+        Ok(visits)
     }
 
     /// Sends a token up from the start, and `returns` more from the hubs. Leaves in `returns` how
     /// many go back to each hub.
-    fn pass_up(&self, returns: &mut [f64]) -> Vec<f64> {
-        let chain = self.chain;
-        let mut visits = vec![0.; chain.last + 1];
-        visits[chain.start] = 1.;
-        self.hubs
-            .squares
-            .iter()
-            .zip(&mut *returns)
-            .for_each(|(&hub, count)| visits[hub] += std::mem::take(count));
-        for square in (0..=chain.last).filter(|&square| self.fates[square].is_transient()) {
-            let moving = || chain.rolls(square).filter(|roll| roll.to != square);
+    fn pass_up(&self, returns: &mut [f64]) -> Result<Vec<f64>, Error> {
+        let markov = self.markov;
+        let mut visits = vec![0.; markov.last + 1];
+        visits[markov.start] = 1.;
+        for (&hub, count) in self.hubs.squares.iter().zip(&mut *returns) {
+            visits[hub] += std::mem::take(count);
+        }
+        for square in 0..=markov.last {
+            if !self.fates[square].is_transient() {
+                continue;
+            }
+            self.site.watch.spend(markov.square_work())?;
+            let moving = || markov.rolls(square).filter(|roll| roll.to != square);
             let each = visits[square] / moving().map(|roll| roll.face.weight).sum::<f64>();
-            visits[square] = each * chain.total;
+            visits[square] = each * markov.total;
             for roll in moving() {
                 match self.hubs.entry(square, roll) {
                     None => visits[roll.to] += each * roll.face.weight,
@@ -146,32 +194,52 @@ impl<'a> Model<'a> {
                 }
             }
         }
-        visits
+        Ok(visits)
     }
 
     pub fn start_fate(&self) -> Fate {
-        self.fates[self.chain.start]
+        self.fates[self.markov.start]
     }
 
     /// From each square, the expected turns before a final square.
-    pub fn turns(&self) -> Vec<f64> {
-        self.expect(|_, roll| self.chain.turns(roll))
+    pub fn turns(&self) -> Result<Vec<f64>, Error> {
+        self.expect(|_, roll| self.markov.turns(roll))
+    }
+
+    /// The same for rolls.
+    pub fn rolls(&self) -> Result<Vec<f64>, Error> {
+        self.expect(|_, _| 1.)
+    }
+
+    /// The mean length of a game, given the expected turns from each square.
+    pub fn mean(&self, turns: &[f64]) -> Figure {
+        unless_infinite(self.start_fate().can_be_trapped, turns[self.markov.start])
+    }
+
+    pub fn finish_probability(&self) -> Result<Figure, Error> {
+        let Fate { can_finish, can_be_trapped, .. } = self.start_fate();
+        if !(can_finish && can_be_trapped) {
+            return Ok(Ok(f64::from(can_finish)));
+        }
+        let markov = self.markov;
+        let chance = self.expect(|_, roll| f64::from(roll.to == markov.last))?[markov.start];
+        Ok(if chance >= f64::MIN_POSITIVE { Ok(chance.min(1.)) } else { Err(Missing::Range) })
     }
 
     /// The standard deviation of the turns from the start, given their means and the mean rolls.
-    pub fn deviation(&self, turns: &[f64], rolls: f64) -> f64 {
-        let (chain, mean) = (self.chain, turns[self.chain.start]);
-        // Summing each roll's squared surprise is right even if the spread is tiny beside the
-        // mean, but in a very long game rounding swamps the surprises.
-        if rolls < 1e9 {
+    pub fn deviation(&self, turns: &[f64], rolls: f64) -> Result<f64, Error> {
+        let markov = self.markov;
+        // Summing each roll's squared surprise is right even if the spread is tiny beside the mean.
+        if rolls < VERY_LONG {
             let surprise = |from: usize, roll: Roll| {
-                (chain.turns(roll) + turns[roll.to] - turns[from]).powi(2)
+                (markov.turns(roll) + turns[roll.to] - turns[from]).powi(2)
             };
-            return self.expect(surprise)[chain.start].sqrt();
+            return Ok(self.expect(surprise)?[markov.start].sqrt());
         }
         // The second moment, divided by the mean so that it cannot overflow.
+        let mean = turns[markov.start];
         let moment =
-            self.expect(|_, roll| chain.turns(roll) * (1. / mean + 2. * (turns[roll.to] / mean)));
-        mean.sqrt() * (moment[chain.start] - mean).abs().sqrt()
+            self.expect(|_, roll| markov.turns(roll) * (1. / mean + 2. * (turns[roll.to] / mean)))?;
+        Ok(mean.sqrt() * (moment[markov.start] - mean).abs().sqrt())
     }
 }

@@ -1,91 +1,110 @@
 //! Why each missing figure is missing.
 
-use super::{Missing, Odds, limits};
-use crate::note::Note;
+use super::{Brief, Figure, JumpOdds, Missing, Note, Odds, limits};
+use crate::message::message;
 use crate::printable::counted;
+use crate::{Hint, Message};
+
+const ENDLESS: &str = "a trapped game goes on for ever, so the average is infinite";
+const NO_WAY: &str = "no game can be finished";
+const OUT_OF_RANGE: &str =
+    "the figure, or a step towards it, is outside a double's range of 1e-308 to 1e308";
 
 pub fn distribution_limit() -> String {
     format!(
-        "the distribution is past its limit of {} turns or {:e} operations (about turns x squares x faces)",
+        "the distribution is past its limit of {} turns or {:e} operations \
+         (about turns x squares x faces)",
         limits::TURNS,
         limits::DISTRIBUTION_WORK
     )
 }
 
-impl Odds {
-    pub fn notes(&self) -> Vec<Note> {
-        let figures = [
-            ("fewest_rolls", self.fewest_rolls.err()),
-            ("finish_probability", self.finish_probability.err()),
-            ("mean", self.mean.err()),
-            ("std_dev", self.std_dev.err()),
-            ("median", self.median.err()),
-            ("mode", self.mode.err()),
-            ("mean_rolls", self.mean_rolls.err()),
-            ("win_by_seat", self.win_by_seat.as_ref().err().copied()),
-            ("within", self.within.and_then(|within| within.1.err())),
-            ("exact_mean", self.exact_mean.clone().and_then(Result::err)),
-        ];
-        let mut notes: Vec<Note> =
-            figures.into_iter().filter_map(|(key, missing)| Some(note(key, missing?))).collect();
-        for missing in [Missing::Infinite, Missing::Range, Missing::Limit] {
-            let uses = self.jumps.iter().filter(|jump| jump.uses == Err(missing)).count();
-            let without =
-                self.jumps.iter().filter(|jump| jump.mean_without == Err(missing)).count();
-            for (key, count) in
-                [("uses", uses), ("mean_without", without)].into_iter().filter(|each| each.1 > 0)
-            {
-                let Note { code, message, .. } = note(key, missing);
-                notes.push(Note {
-                    key,
-                    code,
-                    message: format!("for {}: {message}", counted(count as u64, "jump")),
-                });
-            }
-        }
-        notes
+/// A figure's key, and what to say if it is infinite or past a limit.
+struct Subject {
+    key: &'static str,
+    if_infinite: &'static str,
+    if_past_limit: fn() -> Message,
+}
+
+impl Subject {
+    fn new(key: &'static str, if_infinite: &'static str) -> Self {
+        Self { key, if_infinite, if_past_limit: || distribution_limit().into() }
+    }
+
+    fn note(&self, code: Missing) -> Note {
+        let message = match code {
+            Missing::Infinite => self.if_infinite.into(),
+            Missing::Range => OUT_OF_RANGE.into(),
+            Missing::Limit => (self.if_past_limit)(),
+        };
+        Note { key: self.key, code, message }
+    }
+
+    fn about<T>(&self, figure: &Figure<T>) -> Option<Note> {
+        figure.as_ref().err().map(|&code| self.note(code))
+    }
+
+    /// One note for all the jumps that lack this figure for this reason.
+    fn about_jumps(
+        &self,
+        jumps: &[JumpOdds],
+        figure: fn(&JumpOdds) -> Figure,
+        code: Missing,
+    ) -> Option<Note> {
+        let count = jumps.iter().filter(|jump| figure(jump) == Err(code)).count();
+        let note = (count > 0).then(|| self.note(code))?;
+        let message = message![format!("for {}: ", counted(count as u64, "jump")), note.message];
+        Some(Note { message, ..note })
     }
 }
 
-fn note(key: &'static str, missing: Missing) -> Note {
-    let (code, message) = match (missing, key) {
-        (Missing::Infinite, "fewest_rolls" | "mode") => {
-            ("infinite", "no game can be finished".into())
-        }
-        (Missing::Infinite, "median") => {
-            ("infinite", "no number of turns sees half of all games finished".into())
-        }
-        (Missing::Infinite, "uses") => {
-            ("infinite", "a trapped token takes the jump for ever".into())
-        }
-        (Missing::Infinite, "mean_without") => {
-            ("infinite", "without the jump a game can go on for ever".into())
-        }
-        (Missing::Infinite, _) => {
-            ("infinite", "a trapped game goes on for ever, so the average is infinite".into())
-        }
-        (Missing::Range, _) => (
-            "range",
-            "the figure, or a step towards it, is outside a double's range of 1e-308 to 1e308"
-                .into(),
-        ),
-        (Missing::Limit, "exact_mean") => (
-            "limit",
-            format!(
-                "the fraction is past its limit of {} squares or {:e} operations",
-                limits::EXACT_SQUARES,
-                limits::EXACT_WORK
-            ),
-        ),
-        (Missing::Limit, "mean_without") => (
-            "limit",
-            format!(
-                "the mean without each jump is past its limit of {} jumps or {:e} operations; --no-jump gives one",
-                limits::JUMPS_WEIGHED,
-                limits::REWORK
-            ),
-        ),
-        (Missing::Limit, _) => ("limit", distribution_limit()),
+pub fn of_brief(brief: &Brief) -> Vec<Note> {
+    let notes = [
+        Subject::new("finish_probability", ENDLESS).about(&brief.finish_probability),
+        Subject::new("mean", ENDLESS).about(&brief.mean),
+        Subject::new("std_dev", ENDLESS).about(&brief.std_dev),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+pub fn of_odds(odds: &Odds) -> Vec<Note> {
+    let never_half = "no number of turns sees half of all games finished";
+    let exact_mean = Subject { if_past_limit: exact_limit, ..Subject::new("exact_mean", ENDLESS) };
+    let mut notes = vec![
+        Subject::new("fewest_rolls", NO_WAY).about(&odds.fewest_rolls),
+        Subject::new("finish_probability", ENDLESS).about(&odds.finish_probability),
+        Subject::new("mean", ENDLESS).about(&odds.mean),
+        Subject::new("std_dev", ENDLESS).about(&odds.std_dev),
+        Subject::new("median", never_half).about(&odds.median),
+        Subject::new("mode", NO_WAY).about(&odds.mode),
+        Subject::new("mean_rolls", ENDLESS).about(&odds.mean_rolls),
+        Subject::new("win_by_seat", ENDLESS).about(&odds.win_by_seat),
+        odds.within.and_then(|chance| Subject::new("within", ENDLESS).about(&chance)),
+        odds.exact_mean.as_ref().and_then(|fraction| exact_mean.about(fraction)),
+    ];
+    let uses = Subject::new("uses", "a trapped token takes the jump for ever");
+    let mean_without = Subject {
+        key: "mean_without",
+        if_infinite: "without the jump a game can go on for ever",
+        if_past_limit: weighing_limit,
     };
-    Note { key, code, message }
+    for code in [Missing::Infinite, Missing::Range, Missing::Limit] {
+        notes.push(uses.about_jumps(&odds.jumps, |jump| jump.uses, code));
+        notes.push(mean_without.about_jumps(&odds.jumps, |jump| jump.mean_without, code));
+    }
+    notes.into_iter().flatten().collect()
+}
+
+fn exact_limit() -> Message {
+    let (squares, work) = (limits::EXACT_SQUARES, limits::EXACT_WORK);
+    format!("the fraction is past its limit of {squares} squares or {work:e} operations").into()
+}
+
+fn weighing_limit() -> Message {
+    let limit = format!("{} jumps or {:e} operations", limits::JUMPS_WEIGHED, limits::REWORK);
+    message![
+        format!("the mean without each jump is past its limit of {limit}; "),
+        Hint::set("no_jump"),
+        " gives one",
+    ]
 }

@@ -6,13 +6,12 @@
 
 use std::collections::HashMap;
 
-use super::chain::{Chain, Roll};
 use super::fates::Fate;
+use super::markov::{Markov, Roll};
+use crate::{Error, Watch};
 
 pub struct Sweep<'a> {
-    chain: &'a Chain<'a>,
-    /// For each square, how many from it downward have only plain squares in reach.
-    plain_run: Vec<u32>,
+    markov: &'a Markov<'a>,
     /// The chance that a token on a plain board ever rests exactly k squares on.
     renewal: Vec<f64>,
 }
@@ -27,54 +26,48 @@ pub trait Quantity {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(chain: &'a Chain<'a>) -> Self {
-        let mut plain_run = vec![0u32; chain.last + 1];
-        let mut latest_jump = (1..chain.reach.min(chain.last) + 1)
-            .rfind(|&at| chain.ends[at] as usize != at)
-            .unwrap_or(0);
-        for square in (1..=chain.last).take_while(|&square| chain.is_ordinary(square)) {
-            if chain.ends[square + chain.reach] as usize != square + chain.reach {
-                latest_jump = square + chain.reach;
-            }
-            plain_run[square] = if latest_jump > square { 0 } else { plain_run[square - 1] + 1 };
-        }
-        let longest = plain_run.iter().copied().max().unwrap_or(0) as usize;
+    pub fn new(markov: &'a Markov<'a>) -> Self {
+        let longest = markov.plain_run.iter().copied().max().unwrap_or(0) as usize;
         let mut renewal = vec![1.];
         for distance in 1..longest {
-            let faces = chain.faces.iter().take_while(|face| face.roll <= distance);
+            let faces = markov.faces.iter().take_while(|face| face.roll <= distance);
             renewal.push(
                 faces.map(|face| face.weight * renewal[distance - face.roll]).sum::<f64>()
-                    / chain.total,
+                    / markov.total,
             );
         }
-        Self { chain, plain_run, renewal }
+        Self { markov, renewal }
     }
 
     /// The squares from `top` downward that are best crossed in one step, or 0.
     fn stretch(&self, top: usize, width: usize) -> usize {
-        let (length, chain) = (self.plain_run[top] as usize, self.chain);
-        let is_quicker =
-            length > chain.reach && self.crossing_work(width) < length * chain.faces.len() * width;
-        if is_quicker { length } else { 0 }
+        let length = self.markov.plain_run[top] as usize;
+        let one_by_one = length as u64 * self.square_work(width);
+        if length > self.markov.reach && self.crossing_work(width) < one_by_one {
+            length
+        } else {
+            0
+        }
     }
 
-    fn crossing_work(&self, width: usize) -> usize {
-        self.chain.reach.pow(2) * (width + self.chain.faces.len())
+    fn square_work(&self, width: usize) -> u64 {
+        self.markov.faces.len() as u64 * width as u64
+    }
+
+    fn crossing_work(&self, width: usize) -> u64 {
+        (self.markov.reach as u64).pow(2) * (width + self.markov.faces.len()) as u64
     }
 
     /// About how many multiplications `run` makes.
     pub fn work(&self, width: usize) -> f64 {
-        let (mut work, mut top) = (0., self.chain.last);
+        let mut work = 0;
+        let mut top = self.markov.last;
         while top > 0 {
             let stretch = self.stretch(top, width);
-            work += if stretch > 0 {
-                self.crossing_work(width)
-            } else {
-                self.chain.faces.len() * width
-            } as f64;
+            work += if stretch > 0 { self.crossing_work(width) } else { self.square_work(width) };
             top -= stretch.max(1);
         }
-        work
+        work as f64
     }
 
     /// Calls `found` with the vector of each `wanted` square. Those must be ascending.
@@ -83,19 +76,14 @@ impl<'a> Sweep<'a> {
         fates: &[Fate],
         quantity: &impl Quantity,
         wanted: &[usize],
+        watch: &Watch,
         mut found: impl FnMut(usize, &[f64]),
-    ) {
-        let (chain, width) = (self.chain, quantity.width());
-        let mut tops: HashMap<usize, Vec<f64>> = HashMap::new();
-        tops.extend(
-            chain
-                .game
-                .resolved()
-                .jumps()
-                .map(|(from, to)| (from as usize, to as usize))
-                .filter(|&(from, to)| to > from)
-                .map(|(_, to)| (to, Vec::new())),
-        );
+    ) -> Result<(), Error> {
+        let markov = self.markov;
+        let width = quantity.width();
+        let ladders = markov.game.resolved().ladders();
+        let mut tops: HashMap<usize, Vec<f64>> =
+            ladders.map(|ladder| (ladder.to as usize, Vec::new())).collect();
         let mut notable: Vec<usize> = tops.keys().chain(wanted).copied().collect();
         notable.sort_unstable();
         notable.dedup();
@@ -108,12 +96,13 @@ impl<'a> Sweep<'a> {
             }
         };
         // Square s has the slot s % reach.
-        let mut window = vec![vec![0.; width]; chain.reach];
+        let mut window = vec![vec![0.; width]; markov.reach];
         let (mut spare, mut vector) = (window.clone(), vec![0.; width]);
-        let mut above = chain.last + 1;
-        while above > chain.start {
+        let mut above = markov.last + 1;
+        while above > markov.start {
             let stretch = self.stretch(above - 1, width);
             if stretch == 0 {
+                watch.spend(self.square_work(width))?;
                 above -= 1;
                 vector.fill(0.);
                 if fates[above].is_transient() {
@@ -124,20 +113,22 @@ impl<'a> Sweep<'a> {
                 if notable.pop_if(|square| *square == above).is_some() {
                     report(above, &vector, &mut tops);
                 }
-                std::mem::swap(&mut window[above % chain.reach], &mut vector);
+                std::mem::swap(&mut window[above % markov.reach], &mut vector);
                 continue;
             }
+            watch.spend(self.crossing_work(width))?;
             let lowest = above - stretch;
             while let Some(square) = notable.pop_if(|square| *square >= lowest) {
                 self.mix(square, above, &window, &mut vector);
                 report(square, &vector, &mut tops);
             }
-            for square in lowest..lowest + chain.reach {
-                self.mix(square, above, &window, &mut spare[square % chain.reach]);
+            for square in lowest..lowest + markov.reach {
+                self.mix(square, above, &window, &mut spare[square % markov.reach]);
             }
             std::mem::swap(&mut window, &mut spare);
             above = lowest;
         }
+        Ok(())
     }
 
     fn evaluate(
@@ -148,35 +139,37 @@ impl<'a> Sweep<'a> {
         tops: &HashMap<usize, Vec<f64>>,
         vector: &mut [f64],
     ) {
-        let chain = self.chain;
-
-        let outflow: f64 =
-            chain.rolls(square).filter(|roll| roll.to != square).map(|roll| roll.face.weight).sum();
-        for roll in chain.rolls(square) {
+        let markov = self.markov;
+        let outflow: f64 = markov
+            .rolls(square)
+            .filter(|roll| roll.to != square)
+            .map(|roll| roll.face.weight)
+            .sum();
+        for roll in markov.rolls(square) {
             let share = roll.face.weight / outflow;
             if let Some(entry) = quantity.entry(square, roll) {
                 vector[entry] += share;
             }
-            if roll.to > square + chain.reach {
+            if roll.to > square + markov.reach {
                 add(vector, share, &tops[&roll.to]);
             } else if roll.to > square {
-                add(vector, share, &window[roll.to % chain.reach]);
+                add(vector, share, &window[roll.to % markov.reach]);
             }
         }
     }
 
     /// The vector of a square in the plain stretch that ends below `past`.
     fn mix(&self, square: usize, past: usize, window: &[Vec<f64>], vector: &mut [f64]) {
-        let chain = self.chain;
+        let markov = self.markov;
         vector.fill(0.);
-        for beyond in 0..chain.reach {
+        for beyond in 0..markov.reach {
             let distance = past + beyond - square;
             let entering =
-                chain.faces.iter().filter(|face| beyond < face.roll && face.roll <= distance);
+                markov.faces.iter().filter(|face| beyond < face.roll && face.roll <= distance);
             let weight: f64 =
                 entering.map(|face| face.weight * self.renewal[distance - face.roll]).sum();
             if weight > 0. {
-                add(vector, weight / chain.total, &window[(past + beyond) % chain.reach]);
+                add(vector, weight / markov.total, &window[(past + beyond) % markov.reach]);
             }
         }
     }
@@ -184,5 +177,7 @@ impl<'a> Sweep<'a> {
 
 #[inline]
 pub fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
-    sum.iter_mut().zip(vector).for_each(|(sum, value)| *sum += factor * value);
+    for (sum, value) in sum.iter_mut().zip(vector) {
+        *sum += factor * value;
+    }
 }

@@ -9,7 +9,7 @@ use crate::{Error, ErrorKind, limits};
 
 /// A die, or several whose pips are added. The default has six sides.
 ///
-/// It is parsed from the same text as the command's `--die`:
+/// It is parsed from text:
 ///
 /// | Text | Die |
 /// |---|---|
@@ -111,7 +111,7 @@ impl Die {
     }
 }
 
-pub fn invalid(message: impl Into<String>) -> Error {
+pub fn invalid(message: impl Into<crate::Message>) -> Error {
     Error::new(ErrorKind::InvalidDie, message)
 }
 
@@ -119,7 +119,8 @@ fn roll(text: &str) -> Result<u64, Error> {
     let text = text.trim();
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(invalid(format!(
-            "{text:?} is no face; write a die as 6, d6, 2d6, the faces 1,2,5 or the weights 1:1,6:3"
+            "{text:?} is not a face; write a die as 6, d6, 2d6, the faces 1,2,5 \
+             or the weights 1:1,6:3"
         )));
     }
     match text.parse().unwrap_or(u64::MAX) {

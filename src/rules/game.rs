@@ -5,7 +5,7 @@ use crate::board::chain;
 use crate::{Board, Error, ErrorKind, limits};
 
 /// A board and its rules, checked against each other once.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     board: Board,
     rules: Rules,
@@ -15,6 +15,7 @@ pub struct Game {
 
 /// One roll, or in a long [`Route`](crate::Route) a run of equal rolls that meet no jump.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Step {
     /// The square before the roll; 0 is off the board.
@@ -27,7 +28,12 @@ pub struct Step {
     /// The square on which the token rests.
     pub to: u64,
     /// How often the roll is made. Above 1, `landed` and `to` are both the end of the run.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_once"))]
     pub times: u64,
+}
+
+fn is_once(times: &u64) -> bool {
+    *times == 1
 }
 
 impl Game {
@@ -62,6 +68,39 @@ impl Game {
         &self.rules
     }
 
+    /// Plays one roll for a token that rests on `from`.
+    ///
+    /// # Errors
+    /// The die has no such face, or `from` is not between the start and the last square. On the
+    /// last square the game is over.
+    ///
+    /// ```
+    /// use ladders::{Board, Game, Rules};
+    ///
+    /// let game = Game::new(Board::new(36, [(2, 15)])?, Rules::default())?;
+    /// let step = game.play(game.rules().start(), 1)?;
+    /// assert_eq!((step.landed, step.to), (2, 15));
+    /// assert_eq!(game.play(35, 6)?.to, 35);
+    /// assert!(game.play(15, 7).is_err());
+    /// # Ok::<(), ladders::Error>(())
+    /// ```
+    pub fn play(&self, from: u64, roll: u64) -> Result<Step, Error> {
+        let (start, last) = (self.rules.start, self.last());
+        if !(start..=last).contains(&from) {
+            let message = format!("a token rests on a square from {start} to {last}, not {from}");
+            return Err(Error::new(ErrorKind::OffBoard, message));
+        }
+        if !self.rules.die.has(roll) {
+            let message = format!("the die {} cannot roll {roll}", self.rules.die);
+            return Err(Error::new(ErrorKind::InvalidRoll, message));
+        }
+        if from == last {
+            let message = format!("the token is on the last square, {last}, so the game is over");
+            return Err(Error::new(ErrorKind::InvalidRoll, message));
+        }
+        Ok(self.step(from, roll))
+    }
+
     /// The board on which one jump a move plays this game.
     pub(crate) fn resolved(&self) -> &Board {
         self.chained.as_ref().unwrap_or(&self.board)
@@ -86,7 +125,6 @@ impl Game {
     }
 
     /// Whether a snake or a ladder moved the token, and not a rule about the last square.
-    #[cfg(feature = "cli")]
     pub(crate) fn takes_jump(&self, step: &Step) -> bool {
         step.landed != step.to && matches!(self.landing(step.from, step.roll), Landing::On(_))
     }

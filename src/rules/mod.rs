@@ -2,10 +2,12 @@
 
 pub mod die;
 mod game;
+mod rule;
 mod weight;
 
 pub use die::Die;
 pub use game::{Game, Step};
+pub use rule::{Rule, parse_rolls};
 
 use crate::{Error, ErrorKind};
 
@@ -48,8 +50,14 @@ pub struct Rules {
 
 impl Default for Rules {
     fn default() -> Self {
-        let (die, finish) = Default::default();
-        Self { die, start: 1, finish, chain: false, enter: Vec::new(), again: Vec::new() }
+        Self {
+            die: Die::default(),
+            start: 1,
+            finish: Finish::default(),
+            chain: false,
+            enter: Vec::new(),
+            again: Vec::new(),
+        }
     }
 }
 
@@ -105,6 +113,36 @@ impl Rules {
         Self { again: ascending(rolls), ..self }
     }
 
+    /// The die.
+    pub fn die(&self) -> &Die {
+        &self.die
+    }
+
+    /// The square on which the token starts: 1, or 0 for off the board.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
+    /// What a roll past the last square does.
+    pub fn finish(&self) -> Finish {
+        self.finish
+    }
+
+    /// Whether a jump that ends on another jump goes on.
+    pub fn chain(&self) -> bool {
+        self.chain
+    }
+
+    /// The rolls that leave square 0, ascending. It is empty if any roll does.
+    pub fn enter(&self) -> &[u64] {
+        &self.enter
+    }
+
+    /// The rolls that earn another roll in the same turn, ascending.
+    pub fn again(&self) -> &[u64] {
+        &self.again
+    }
+
     pub(crate) fn landing(&self, last: u64, from: u64, roll: u64) -> Landing {
         if from == 0 && !self.enter.is_empty() && self.enter.binary_search(&roll).is_err() {
             return Landing::Waits;
@@ -137,7 +175,8 @@ impl Rules {
         }
         if !self.again.is_empty() && self.again.len() == die.faces().count() {
             return invalid(format!(
-                "`again` holds every face of the die {die}, so a turn would never end; leave one out"
+                "`again` holds every face of the die {die}, so a turn would never end; \
+                 leave one out"
             ));
         }
         Ok(())
@@ -149,19 +188,4 @@ fn ascending(rolls: impl IntoIterator<Item = u64>) -> Vec<u64> {
     rolls.sort_unstable();
     rolls.dedup();
     rolls
-}
-
-#[cfg(feature = "cli")]
-impl Finish {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Exact => "exact",
-            Self::Any => "any",
-            Self::Bounce => "bounce",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Exact, Self::Any, Self::Bounce].into_iter().find(|finish| finish.name() == name)
-    }
 }

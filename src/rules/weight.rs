@@ -5,15 +5,15 @@ use crate::{Error, ErrorKind};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Weight {
-    above: u128,
-    below: u128,
+    numerator: u128,
+    denominator: u128,
 }
 
 impl Weight {
-    pub const ONE: Self = Self { above: 1, below: 1 };
+    pub const ONE: Self = Self { numerator: 1, denominator: 1 };
 
     pub fn whole(count: usize) -> Self {
-        Self { above: count as u128, below: 1 }
+        Self { numerator: count as u128, denominator: 1 }
     }
 
     /// Reads `3`, `0.32` or `1/3`.
@@ -21,21 +21,24 @@ impl Weight {
         let text = text.trim();
         let number = |digits: &str| {
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-                return Err(invalid(format!("{text:?} is no weight; write one as 3, 0.32 or 1/3")));
+                return Err(invalid(format!(
+                    "{text:?} is not a weight; write one as 3, 0.32 or 1/3"
+                )));
             }
             digits.parse::<u128>().map_err(|_| too_fine())
         };
-        let (above, below) = if let Some((above, below)) = text.split_once('/') {
-            (number(above)?, number(below)?)
+        let (numerator, denominator) = if let Some((numerator, denominator)) = text.split_once('/')
+        {
+            (number(numerator)?, number(denominator)?)
         } else {
             let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
-            let above = number(&format!("{whole}{decimals}"))?;
-            (above, 10u128.checked_pow(decimals.len() as u32).ok_or_else(too_fine)?)
+            let numerator = number(&format!("{whole}{decimals}"))?;
+            (numerator, 10u128.checked_pow(decimals.len() as u32).ok_or_else(too_fine)?)
         };
-        if below == 0 {
+        if denominator == 0 {
             return Err(invalid(format!("the weight {text} divides by 0")));
         }
-        Ok(Self { above, below })
+        Ok(Self { numerator, denominator })
     }
 }
 
@@ -43,12 +46,15 @@ impl Weight {
 pub fn in_lowest_terms(faces: &[(u64, Weight)]) -> Result<Vec<(u64, u128)>, Error> {
     let mut common = 1u128;
     for (_, weight) in faces {
-        let missing = weight.below / gcd(common, weight.below);
+        let missing = weight.denominator / gcd(common, weight.denominator);
         common = common.checked_mul(missing).ok_or_else(too_fine)?;
     }
     let mut whole = Vec::new();
-    for &(face, weight) in faces.iter().filter(|(_, weight)| weight.above > 0) {
-        whole.push((face, weight.above.checked_mul(common / weight.below).ok_or_else(too_fine)?));
+    for &(face, weight) in faces.iter().filter(|(_, weight)| weight.numerator > 0) {
+        whole.push((
+            face,
+            weight.numerator.checked_mul(common / weight.denominator).ok_or_else(too_fine)?,
+        ));
     }
     match whole.iter().fold(0, |factor, &(_, weight)| gcd(factor, weight)) {
         0 => Err(invalid("the weights add up to 0; give at least one face a weight above 0")),

@@ -50,7 +50,7 @@ pub fn min_moves(board: &[impl AsRef<[i32]>]) -> Result<Option<u64>, Error> {
         board[side - 1 - above].as_ref()[column] as u32
     };
     let mut scratch = SPARE.try_with(Cell::take).unwrap_or_default();
-    let moves = scratch.search(last, starts, end, 1, 6);
+    let moves = scratch.search(last, starts, end, 1, 6, || false);
     let _ = SPARE.try_with(|spare| spare.set(scratch));
     Ok(moves)
 }

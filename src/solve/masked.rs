@@ -3,9 +3,10 @@
 //! The die's faces form a bit mask. Laid over the squares not yet landed on, it gives all the new
 //! landings 32 at a time, so time is O(squares * largest roll / 32).
 
+use super::TOKEN_WORK;
 use super::route::RouteBuilder;
 use crate::board::{Dense, bits};
-use crate::{Game, Route};
+use crate::{Game, Route, Watch};
 
 struct Search<'a> {
     game: &'a Game,
@@ -36,7 +37,10 @@ impl<'a> Search<'a> {
             }
         };
         if !self.game.is_ordinary(from.into()) {
-            return self.game.steps_from(from.into()).for_each(|step| rest(step.to as u32));
+            for step in self.game.steps_from(from.into()) {
+                rest(step.to as u32);
+            }
+            return;
         }
         let first = from as usize + 1;
         for (word, &faces) in (first / 32..).zip(&self.faces) {
@@ -52,8 +56,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The fewest moves. `reached` hears each new square and the one that it came from.
-    fn run(mut self, mut reached: impl FnMut(u32, u32)) -> Option<u64> {
+    /// The fewest moves. `reached` is given each new square and the one that it came from.
+    fn run(mut self, watch: &Watch, mut reached: impl FnMut(u32, u32)) -> Option<u64> {
         let (mut level, mut next) = (vec![self.game.rules().start as u32], Vec::new());
         let mut moves = 0;
         while !bits::get(&self.rested, self.board.last()) {
@@ -61,6 +65,7 @@ impl<'a> Search<'a> {
                 return None;
             }
             for from in level.drain(..) {
+                watch.spend(TOKEN_WORK).ok()?;
                 self.expand(from, |to| {
                     reached(to, from);
                     next.push(to);
@@ -73,23 +78,24 @@ impl<'a> Search<'a> {
     }
 }
 
-pub fn min_moves(game: &Game) -> Option<u64> {
-    Search::new(game, &game.resolved().dense()).run(|_, _| {})
+pub fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
+    Search::new(game, &game.resolved().dense()).run(watch, |_, _| {})
 }
 
-#[cfg(feature = "cli")]
 pub fn furthest(game: &Game) -> u64 {
     let mut furthest = game.rules().start;
-    Search::new(game, &game.resolved().dense()).run(|to, _| furthest = furthest.max(to.into()));
+    Search::new(game, &game.resolved().dense())
+        .run(&Watch::default(), |to, _| furthest = furthest.max(to.into()));
     furthest
 }
 
-pub fn route(game: &Game) -> Option<Route> {
+pub fn route(game: &Game, watch: &Watch) -> Option<Route> {
     let board = game.resolved().dense();
     let mut came_from = vec![0u32; board.last() + 1];
-    let moves = Search::new(game, &board).run(|to, from| came_from[to as usize] = from)?;
+    let moves = Search::new(game, &board).run(watch, |to, from| came_from[to as usize] = from)?;
     let mut route = RouteBuilder::new(game, moves);
     while let Some(to) = route.gap() {
+        watch.spend(TOKEN_WORK).ok()?;
         route.prepend_roll(came_from[to as usize].into());
     }
     Some(route.finish())

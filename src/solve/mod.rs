@@ -12,7 +12,7 @@ pub mod window;
 pub use grid::min_moves;
 pub use route::Route;
 
-use crate::{Finish, Game, Rules, limits};
+use crate::{Error, Finish, Game, Rules, Watch, limits};
 
 /// Up to this many squares a route comes from the plain search, so it is the one that a
 /// walkthrough and a picture show.
@@ -21,41 +21,70 @@ pub const PLAIN_ROUTE_SQUARES: u64 = 10_000;
 /// A list with fewer jumps than one in this many squares is not worth turning into bits.
 const SQUARES_PER_JUMP: u64 = 128;
 
+const STAGE: &str = "searching";
+/// About what one token costs a search, in operations. Most of it is a missed cache.
+const TOKEN_WORK: u64 = 100;
+
 impl Game {
     /// The fewest rolls from the start to the last square, or `None` if there is no way.
     ///
     /// With a die whose faces are 1 to m, a board from [`Board::new`](crate::Board::new) takes
     /// time and memory that depend on its jumps and not on its size.
     pub fn min_moves(&self) -> Option<u64> {
-        let (board, rules) = (self.resolved(), self.rules());
-        let crowded = board.last() <= limits::SQUARES_WITH_ANY_DIE
-            && board.last() / SQUARES_PER_JUMP <= board.jump_bound() as u64;
-        if rules.suit_window() && (board.is_dense() || crowded) {
-            window::Scratch::default().search_dense(
-                &board.dense(),
-                rules.start,
-                rules.die.largest(),
-            )
-        } else if self.suits_sparse() {
-            sparse::min_moves(self)
-        } else {
-            masked::min_moves(self)
-        }
+        self.search_moves(&Watch::default())
+    }
+
+    /// Like [`min_moves`](Self::min_moves), for a board so large that it may have to be stopped.
+    ///
+    /// # Errors
+    /// The watch stopped it.
+    pub fn min_moves_watched(&self, watch: &Watch) -> Result<Option<u64>, Error> {
+        watch.begin(STAGE)?;
+        let moves = self.search_moves(watch);
+        watch.check().map(|()| moves)
     }
 
     /// A route with the fewest rolls, or `None` if there is no way.
     pub fn route(&self) -> Option<Route> {
+        self.search_route(&Watch::default())
+    }
+
+    /// Like [`route`](Self::route), for a board so large that it may have to be stopped.
+    ///
+    /// # Errors
+    /// The watch stopped it.
+    pub fn route_watched(&self, watch: &Watch) -> Result<Option<Route>, Error> {
+        watch.begin(STAGE)?;
+        let route = self.search_route(watch);
+        watch.check().map(|()| route)
+    }
+
+    /// Every search gives `None` if it is stopped.
+    fn search_moves(&self, watch: &Watch) -> Option<u64> {
+        let (board, rules) = (self.resolved(), self.rules());
+        let crowded = board.last() <= limits::SQUARES_WITH_ANY_DIE
+            && board.last() / SQUARES_PER_JUMP <= board.jump_bound() as u64;
+        if rules.suit_window() && (board.is_dense() || crowded) {
+            let sides = rules.die.largest();
+            window::Scratch::default().search_watched(&board.dense(), rules.start, sides, watch)
+        } else if self.suits_sparse() {
+            sparse::min_moves(self, watch)
+        } else {
+            masked::min_moves(self, watch)
+        }
+    }
+
+    fn search_route(&self, watch: &Watch) -> Option<Route> {
         if self.last() <= PLAIN_ROUTE_SQUARES {
             plain::Search::run(self).route(self)
         } else if self.suits_sparse() {
-            sparse::route(self)
+            sparse::route(self, watch)
         } else {
-            masked::route(self)
+            masked::route(self, watch)
         }
     }
 
     /// The highest square that can be rested on.
-    #[cfg(feature = "cli")]
     pub(crate) fn furthest(&self) -> u64 {
         if self.suits_sparse() { sparse::furthest(self) } else { masked::furthest(self) }
     }
@@ -71,9 +100,11 @@ impl Game {
 impl Rules {
     /// Whether the window search plays by these rules, chains aside.
     pub(crate) fn suit_window(&self) -> bool {
-        self.finish == Finish::Exact
-            && self.enter.is_empty()
-            && self.die.is_gapless()
-            && self.die.largest() <= window::WIDEST
+        // Every field is named, so that a new rule has to be thought about here.
+        let Self { die, finish, enter, start: _, chain: _, again: _ } = self;
+        *finish == Finish::Exact
+            && enter.is_empty()
+            && die.is_gapless()
+            && die.largest() <= window::WIDEST
     }
 }

@@ -27,7 +27,6 @@ impl Search {
     }
 
     /// Goes on past the last square, to find every square that a game can rest on.
-    #[cfg(feature = "cli")]
     pub fn exhaust(game: &Game) -> Self {
         Self::explore(game, false)
     }
@@ -45,10 +44,12 @@ impl Search {
                 if stops_at_goal {
                     break;
                 }
-            }
-            for Step { roll, to, .. } in game.steps_from(square).filter(|_| square != game.last()) {
-                if !std::mem::replace(&mut seen[to as usize], true) {
-                    visits.push(Visit { square: to, moves: moves + 1, parent: head, roll });
+            } else {
+                for Step { roll, to, .. } in game.steps_from(square) {
+                    if !seen[to as usize] {
+                        seen[to as usize] = true;
+                        visits.push(Visit { square: to, moves: moves + 1, parent: head, roll });
+                    }
                 }
             }
             head += 1;

@@ -27,6 +27,14 @@ impl Route {
     }
 }
 
+/// As the list of its steps.
+#[cfg(feature = "serde")]
+impl serde::Serialize for Route {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.steps.serialize(serializer)
+    }
+}
+
 pub struct RouteBuilder<'a> {
     game: &'a Game,
     moves: u64,

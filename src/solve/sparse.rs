@@ -8,8 +8,9 @@ use std::cmp::Reverse;
 
 use radix_heap::RadixHeapMap;
 
+use super::TOKEN_WORK;
 use super::route::RouteBuilder;
-use crate::{Game, Route};
+use crate::{Game, Route, Watch};
 
 /// A token at rest, with something other than plain squares in its reach.
 struct Runner {
@@ -79,9 +80,12 @@ impl Search<'_> {
             self.gaps[ahead].nearest = (self.gaps[ahead].end - from) as u16;
         }
         if !game.is_ordinary(from) {
-            return game.steps_from(from).filter(|step| step.to != from).for_each(|step| {
-                self.push_far(step.to, moves, stop);
-            });
+            for step in game.steps_from(from) {
+                if step.to != from {
+                    self.push_far(step.to, moves, stop);
+                }
+            }
+            return;
         }
         let mut farthest = from + self.sides;
         let mut past = ahead;
@@ -100,8 +104,8 @@ impl Search<'_> {
     }
 }
 
-/// The fewest moves. `expanded` hears each stop in turn; the last one is on the last square.
-fn search(game: &Game, mut expanded: impl FnMut(Stop)) -> Option<u64> {
+/// The fewest moves. `expanded` is given each stop in turn; the last one is on the last square.
+fn search(game: &Game, watch: &Watch, mut expanded: impl FnMut(Stop)) -> Option<u64> {
     let mut gaps = Vec::with_capacity(game.resolved().jump_bound() + 1);
     let gap = |(end, jump_to)| Gap { end, jump_to, nearest: u16::MAX, landed: false };
     gaps.extend(game.resolved().jumps().map(gap));
@@ -112,6 +116,7 @@ fn search(game: &Game, mut expanded: impl FnMut(Stop)) -> Option<u64> {
     search.push_far(game.rules().start, 0, 0);
     let mut stops = 0;
     while let Some((Reverse(moves), Runner { ahead, stop, entry })) = search.queue.pop() {
+        watch.spend(TOKEN_WORK).ok()?;
         let square = entry + search.free_rolls(entry, ahead as usize) * search.sides;
         if search.is_outrun(square, ahead as usize) {
             continue;
@@ -126,20 +131,19 @@ fn search(game: &Game, mut expanded: impl FnMut(Stop)) -> Option<u64> {
     None
 }
 
-pub fn min_moves(game: &Game) -> Option<u64> {
-    search(game, |_| {})
+pub fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
+    search(game, watch, |_| {})
 }
 
-#[cfg(feature = "cli")]
 pub fn furthest(game: &Game) -> u64 {
     let mut furthest = 0;
-    search(game, |stop| furthest = furthest.max(stop.square));
+    search(game, &Watch::default(), |stop| furthest = furthest.max(stop.square));
     furthest
 }
 
-pub fn route(game: &Game) -> Option<Route> {
+pub fn route(game: &Game, watch: &Watch) -> Option<Route> {
     let mut stops = Vec::new();
-    let mut route = RouteBuilder::new(game, search(game, |stop| stops.push(stop))?);
+    let mut route = RouteBuilder::new(game, search(game, watch, |stop| stops.push(stop))?);
     let mut index = stops.len() - 1;
     loop {
         route.prepend_run(stops[index].entry, game.rules().die.largest());

@@ -15,16 +15,21 @@ fn assert_searches_agree(game: &Game) {
     let rules = game.rules();
     assert_eq!(game.min_moves(), expected);
     assert_eq!(game.route().map(|route| replay(game, &route)), expected);
-    assert_eq!(masked::min_moves(game), expected);
-    #[cfg(feature = "cli")]
+    assert_eq!(masked::min_moves(game, &crate::Watch::default()), expected);
     {
         let furthest = plain::Search::run(game).visits.iter().map(|visit| visit.square).max();
         assert_eq!((Some(game.furthest()), Some(masked::furthest(game))), (furthest, furthest));
     }
-    assert_eq!(masked::route(game).map(|route| replay(game, &route)), expected);
+    assert_eq!(
+        masked::route(game, &crate::Watch::default()).map(|route| replay(game, &route)),
+        expected
+    );
     if rules.die.is_gapless() {
-        assert_eq!(sparse::min_moves(game), expected);
-        assert_eq!(sparse::route(game).map(|route| replay(game, &route)), expected);
+        assert_eq!(sparse::min_moves(game, &crate::Watch::default()), expected);
+        assert_eq!(
+            sparse::route(game, &crate::Watch::default()).map(|route| replay(game, &route)),
+            expected
+        );
     }
     if rules.suit_window() {
         let (board, sides) = (game.resolved().dense(), rules.die.largest());

@@ -7,6 +7,8 @@
 //! What remains is mostly mispredicted branches, so there are two loops. A crowd of tokens moves
 //! with no branch on the data. A lone token, as on a board of snakes, stays in registers.
 
+use super::TOKEN_WORK;
+use crate::Watch;
 use crate::board::{Dense, bits};
 
 /// The largest roll that fits in a window.
@@ -34,10 +36,24 @@ struct Track<'a, F> {
 
 impl Scratch {
     pub fn search_dense(&mut self, board: &Dense, start: u64, sides: u64) -> Option<u64> {
-        self.search(board.last(), board.starts(), |square| board.end(square as usize), start, sides)
+        let end = |square| board.end(square as usize);
+        self.search(board.last(), board.starts(), end, start, sides, || false)
+    }
+
+    pub fn search_watched(
+        &mut self,
+        board: &Dense,
+        start: u64,
+        sides: u64,
+        watch: &Watch,
+    ) -> Option<u64> {
+        let end = |square| board.end(square as usize);
+        let is_stopped = || watch.spend(CROWD as u64 * TOKEN_WORK).is_err();
+        self.search(board.last(), board.starts(), end, start, sides, is_stopped)
     }
 
     /// `starts` has a bit for each square with a jump, and `end` says where that jump leads.
+    /// `is_stopped` is asked before each crowd is moved.
     #[inline]
     pub fn search(
         &mut self,
@@ -46,6 +62,7 @@ impl Scratch {
         end: impl Fn(u32) -> u32,
         start: u64,
         sides: u64,
+        is_stopped: impl Fn() -> bool,
     ) -> Option<u64> {
         if start == last as u64 {
             return Some(0);
@@ -67,6 +84,9 @@ impl Scratch {
             } else {
                 let mut count = 0;
                 for crowd in level[..tokens].chunks(CROWD) {
+                    if is_stopped() {
+                        return None;
+                    }
                     make_room(next, count + crowd.len() * room);
                     make_room(met, crowd.len() * room);
                     let (added, arrived) = track.move_crowd(crowd, &mut next[count..], met);

@@ -121,7 +121,7 @@ fn python() {
             "wrong_answer never-unreachable",
             "\"printed\":\"lost ",
         ),
-        ("return -1", "return None", "wrong_answer", "None, which is no integer"),
+        ("return -1", "return None", "wrong_answer", "None, which is not an integer"),
         (
             "seen = {1}",
             "seen = globals().setdefault('kept', {1})",

@@ -58,7 +58,7 @@ fn a_bad_target_is_refused_and_nothing_is_lost() {
         .assert_fails(2, "that is the input");
     desk.run("show example -o gone/board.svg", "").assert_fails(2, "folder does not exist");
     desk.run("show example -o board.png", "").assert_fails(2, ".svg");
-    desk.run("show -o board.svg", "[[7]]").assert_fails(2, "no square");
+    desk.run("show -o board.svg", "[[7]]").assert_fails(2, "not a square");
     assert_eq!((desk.read("board.svg"), desk.file_count()), ("[[-1]]".into(), 1));
 }
 

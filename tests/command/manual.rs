@@ -19,7 +19,10 @@ fn the_examples_of_check_hold() {
         .args(["check", "tests/solutions/wrong.py"])
         .output()
         .unwrap();
-    assert!(include_str!("../../README.md").contains(&String::from_utf8(caught.stdout).unwrap()));
+    let readme = include_str!("../../README.md");
+    let (_, example) = readme.split_once("$ ladders check tests/solutions/wrong.py\n").unwrap();
+    let (shown, _) = example.split_once("```").unwrap();
+    assert_eq!(String::from_utf8(caught.stdout).unwrap(), shown);
 }
 
 #[test]

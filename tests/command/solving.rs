@@ -32,13 +32,34 @@ fn a_batch_stops_at_its_bad_board_after_the_answers_before_it() {
 
 #[test]
 fn flags_apply_alike_on_the_batch_path() {
-    let boards = run("generate --size 9 --count 2000 --seed 2", "").out;
-    let labelled = boards.replace("[[", "board = [[");
-    for flags in ["--die 3 --start 0", "--finish bounce --route --json", "--jump 2:80", "--chain"] {
-        let [tidy, untidy] = [&boards, &labelled].map(|text| run(&format!("solve {flags}"), text));
-        assert!(!tidy.out.is_empty());
-        assert_eq!((tidy.status, tidy.out, tidy.err), (untidy.status, untidy.out, untidy.err));
+    const COUNT: usize = 2_000;
+    let grids = run("generate --size 9 --count 50 --seed 2", "").out;
+    let has_no_cycle = |grid: &&str| run("solve --chain", grid).status == 0;
+    let grids = grids.split_inclusive('\n').filter(has_no_cycle).collect::<Vec<_>>();
+    let acyclic: String = grids.into_iter().cycle().take(COUNT).collect();
+    let random = run(&format!("generate --size 9 --count {COUNT} --seed 2"), "").out;
+    for (flags, boards) in [
+        ("--die 3 --start 0", &random),
+        ("--finish bounce --route --json", &random),
+        ("--jump 2:80", &random),
+        ("--chain", &acyclic),
+    ] {
+        let labelled = boards.replace("[[", "board = [[");
+        let [tidy, untidy] = [boards, &labelled].map(|text| run(&format!("solve {flags}"), text));
+        assert_eq!((tidy.status, tidy.out.lines().count()), (0, COUNT), "{flags}");
+        assert_eq!((tidy.out, tidy.err), (untidy.out, untidy.err), "{flags}");
     }
+}
+
+#[test]
+fn a_cycle_stops_a_chained_batch_at_its_own_board() {
+    let boards = run("generate --size 9 --count 2000 --seed 2", "").out;
+    let done = run("solve --chain", &boards);
+    let board = format!("board {}:", done.out.lines().count() + 1);
+    assert!(
+        done.status == 2 && done.err.contains(&board) && done.err.contains("cycle"),
+        "{done:?}"
+    );
 }
 
 #[test]

@@ -1,16 +1,18 @@
 //! Pages that stand alone: one file, with no request to any other.
 
+#[cfg(feature = "odds")]
 pub mod odds;
 pub mod search;
 
 use super::markup::{escape, fill};
-use super::{Scene, words};
+use super::words;
+use crate::Game;
 
-fn page(scene: &Scene, subject: &str, style: &str, body: &str) -> String {
-    let title = scene.title.map_or(subject.to_owned(), |title| format!("{title}: {subject}"));
+fn page(game: &Game, title: Option<&str>, subject: &str, style: &str, body: &str) -> String {
+    let title = title.map_or(subject.to_owned(), |title| format!("{title}: {subject}"));
     let values = [
         ("title", &*escape(&title)),
-        ("summary", &escape(&words::summary(scene.game))),
+        ("summary", &escape(&words::summary(game))),
         ("style", &format!("<style>\n{}{style}</style>", include_str!("page.css"))),
         ("body", body),
     ];

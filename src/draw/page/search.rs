@@ -1,15 +1,13 @@
 //! The page that steps through a search. Every frame is made here; its script only shows them.
 
 use serde::Serialize;
-use serde_json::json;
 
 use super::arrows;
 use crate::draw::markup::{escape, fill};
-use crate::draw::{Scene, svg, walkthrough, words};
-use crate::explain::{Level, Walkthrough};
+use crate::draw::{Picture, svg, walkthrough, words};
+use crate::explain::{Blockage, Explanation, Level};
 use crate::printable::counted;
-use crate::solve::plain::Search;
-use crate::{Game, Step};
+use crate::{Game, Route, Step};
 
 #[derive(Serialize)]
 struct Frame {
@@ -20,68 +18,64 @@ struct Frame {
     moves: u64,
 }
 
-/// The board must be drawable.
-pub fn page(scene: &Scene, story: &Walkthrough) -> String {
-    let (game, levels) = (scene.game, story.levels.as_deref().unwrap_or_default());
+#[derive(Serialize)]
+struct Data<'a> {
+    frames: Vec<Frame>,
+    distances: &'a [Option<u64>],
+}
+
+/// `distances` has the fewest moves to each square.
+pub fn page(picture: &Picture, explanation: &Explanation, distances: &[Option<u64>]) -> String {
+    let game = picture.game;
+    let answer = &explanation.answer;
+    let levels = explanation.levels.iter().flatten().enumerate();
     let mut frames: Vec<Frame> =
-        levels.iter().enumerate().map(|(moves, level)| search_frame(game, moves, level)).collect();
+        levels.map(|(moves, level)| search_frame(game, moves, level)).collect();
     let level = frames.len().saturating_sub(1);
-    let (answer, route) = match &story.outcome {
-        Ok(route) => {
-            for (moves, step) in words::numbered(route.steps()) {
-                let rules = walkthrough::surprises(game, step).join(" ");
-                let caption = format!(
-                    "Route, move {moves} of {}: {}. {rules}",
-                    route.moves(),
-                    words::step(game, step)
-                );
-                frames.push(Frame {
-                    caption,
-                    level,
-                    lit: vec![step.to],
-                    jumps: jumps_taken(game, step),
-                    moves,
-                });
-            }
-            let item = |step| format!("<li>{}</li>", escape(&arrows(&words::step(game, step))));
-            (
-                format!("The answer is {}", counted(route.moves(), "move")),
-                format!("<ol>{}</ol>", route.steps().iter().map(item).collect::<String>()),
-            )
-        }
-        Err(blockage) => {
-            let caption = arrows(&walkthrough::blockage(game, blockage));
-            let text = format!("<p>{}</p>", escape(&caption));
-            frames.push(Frame {
-                caption,
-                level,
-                lit: vec![blockage.furthest],
-                jumps: blockage.blocked_by.clone(),
-                moves: 0,
-            });
-            ("The answer is -1".into(), text)
-        }
-    };
-    frames.iter_mut().for_each(|frame| frame.caption = arrows(&frame.caption));
-    let mut distances = vec![None; game.last() as usize + 1];
-    for visit in Search::exhaust(game).visits {
-        distances[visit.square as usize] = Some(visit.moves);
+    let mut proof = String::new();
+    if let Some(route) = &answer.route {
+        frames.extend(route_frames(game, route, level));
+        let item = |step| format!("<li>{}</li>", escape(&arrows(&words::step(game, step))));
+        proof = format!("<ol>{}</ol>", route.steps().iter().map(item).collect::<String>());
+    } else if let Some(blockage) = &answer.blockage {
+        let frame = blocked_frame(game, blockage, level);
+        proof = format!("<p>{}</p>", escape(&arrows(&frame.caption)));
+        frames.push(frame);
     }
-    let data = json!({ "frames": frames, "distances": distances });
+    for frame in &mut frames {
+        frame.caption = arrows(&frame.caption);
+    }
+    let data = serde_json::to_string(&Data { frames, distances }).expect("it is plain data");
+    let moves = answer.moves.map_or("-1".into(), |moves| counted(moves, "move"));
     let values = [
-        ("board", &*svg::embedded(&Scene { route: story.outcome.as_ref().ok(), ..*scene })),
-        ("answer", &answer),
-        ("route", &route),
+        ("board", &*svg::embedded(&Picture { route: answer.route.as_ref(), ..*picture })),
+        ("answer", &format!("The answer is {moves}")),
+        ("route", &proof),
         ("numbering", &escape(&walkthrough::numbering(game))),
-        ("frames", &data.to_string().replace('<', "\\u003c")),
+        ("frames", &data.replace('<', "\\u003c")),
         ("script", concat!("<script type=\"module\">\n", include_str!("search.js"), "</script>")),
     ];
-    super::page(
-        scene,
-        "the fewest moves",
-        include_str!("search.css"),
-        &fill(include_str!("search.html"), &values),
-    )
+    let body = fill(include_str!("search.html"), &values);
+    super::page(game, picture.title, "the fewest moves", include_str!("search.css"), &body)
+}
+
+fn route_frames(game: &Game, route: &Route, level: usize) -> impl Iterator<Item = Frame> {
+    words::numbered(route.steps()).map(move |(moves, step)| {
+        let rules = walkthrough::surprises(game, step).join(" ");
+        let roll = words::step(game, step);
+        let caption = format!("Route, move {moves} of {}: {roll}. {rules}", route.moves());
+        Frame { caption, level, lit: vec![step.to], jumps: jumps_taken(game, step), moves }
+    })
+}
+
+fn blocked_frame(game: &Game, blockage: &Blockage, level: usize) -> Frame {
+    Frame {
+        caption: walkthrough::blockage(game, blockage),
+        level,
+        lit: vec![blockage.furthest],
+        jumps: blockage.blocked_by.clone(),
+        moves: 0,
+    }
 }
 
 fn search_frame(game: &Game, moves: usize, level: &Level) -> Frame {
@@ -92,7 +86,8 @@ fn search_frame(game: &Game, moves: usize, level: &Level) -> Frame {
         }
         0 => "The token starts on square 1. Step on to see where each move can take it.".into(),
         _ if level.squares.contains(&game.last()) => format!(
-            "Move {moves} first reaches {squares}. That includes the last square, so the answer is {moves}."
+            "Move {moves} first reaches {squares}. \
+             That includes the last square, so the answer is {moves}."
         ),
         _ => format!("Move {moves} first reaches {squares}."),
     };

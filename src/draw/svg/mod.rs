@@ -6,8 +6,8 @@ mod point;
 mod route;
 
 use super::markup::{escape, put};
-use super::{Scene, heat_color, words};
-use crate::board::Zigzag;
+use super::{Picture, heat_color, words};
+use crate::board::{Jump, Zigzag};
 use crate::printable::counted;
 use point::{Point, point};
 
@@ -36,15 +36,15 @@ impl Layout {
 }
 
 /// A picture that stands alone, with a title and a key.
-pub fn picture(scene: &Scene) -> String {
-    let size = Layout(scene.game.board().shape()).size();
+pub fn document(picture: &Picture) -> String {
+    let size = Layout(picture.game.board().shape()).size();
     // The lettering grows with a large board, which will be shown smaller.
     let scale = (size.x / 640.).max(1.);
     let (margin, width) = (MARGIN * scale, size.x.max(440.));
-    let summary = words::wrap_at(&words::summary(scene.game), (width / scale / 7.2) as usize, 0);
+    let summary = words::wrap_at(&words::summary(picture.game), (width / scale / 7.2) as usize, 0);
     let mut heading = String::new();
     let mut y = 0.;
-    if let Some(title) = scene.title {
+    if let Some(title) = picture.title {
         y += 26.;
         let fitting =
             (width / scale * 1.5 / unicode_width::UnicodeWidthStr::width(title) as f64).min(22.);
@@ -65,20 +65,20 @@ pub fn picture(scene: &Scene) -> String {
         );
     }
     let top = margin + (y + 8.) * scale;
-    let (key, key_height) = key(scene);
+    let (key, key_height) = key(picture);
     let (full_width, height) = (width + 2. * margin, top + size.y + key_height * scale + margin);
     let mut svg = String::new();
     put!(
         svg,
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{full_width:.0}" height="{height:.0}" viewBox="0 0 {full_width:.0} {height:.0}" role="img" font-family="{FONT}" fill="{INK}">"#
     );
-    put!(svg, "<title>{}</title>", escape(&words::heading(scene.title, scene.game)));
+    put!(svg, "<title>{}</title>", escape(&words::heading(picture.title, picture.game)));
     put!(svg, r##"<rect width="100%" height="100%" fill="#fff"/>"##);
     put!(
         svg,
         r#"<g transform="translate({margin:.1},{margin:.1}) scale({scale:.2})">{heading}</g>"#
     );
-    put!(svg, r#"<g transform="translate({margin:.1},{top:.1})">{}</g>"#, layers(scene));
+    put!(svg, r#"<g transform="translate({margin:.1},{top:.1})">{}</g>"#, layers(picture));
     put!(
         svg,
         r#"<g transform="translate({margin:.1},{:.1}) scale({scale:.2})" font-size="13">{key}</g>"#,
@@ -88,23 +88,23 @@ pub fn picture(scene: &Scene) -> String {
 }
 
 /// The board alone, for a page. It shrinks with the page until its numbers would be too small.
-pub fn embedded(scene: &Scene) -> String {
-    let size = Layout(scene.game.board().shape()).size();
+pub fn embedded(picture: &Picture) -> String {
+    let size = Layout(picture.game.board().shape()).size();
     let (width, height) = (size.x + MARGIN, size.y + 4.);
     format!(
         r#"<svg class="board" viewBox="-14 -2 {width} {height}" style="--natural:{width}px;--aspect:{:.3}" role="group" aria-label="The board" font-family="{FONT}" fill="{INK}">{}</svg>"#,
         width / height,
-        layers(scene)
+        layers(picture)
     )
 }
 
-fn layers(scene: &Scene) -> String {
-    let (board, layout) = (scene.game.board(), Layout(scene.game.board().shape()));
+fn layers(picture: &Picture) -> String {
+    let (board, layout) = (picture.game.board(), Layout(picture.game.board().shape()));
     let mut svg = String::new();
-    let hottest = scene.hottest();
+    let hottest = picture.hottest();
     for square in 1..=board.last() {
         let (Point { x, y }, (row, column)) = (layout.corner(square), layout.0.cell(square));
-        let fill = match scene.heat {
+        let fill = match picture.heat {
             Some(heat) => hex(heat_color(heat[square as usize] / hottest)),
             None => if square.is_multiple_of(2) { "#f1ead8" } else { "#fffdf6" }.into(),
         };
@@ -121,12 +121,8 @@ fn layers(scene: &Scene) -> String {
     let crowding = ink / CELL / board.last() as f64;
     let size = (1.25 - 0.4 * crowding).clamp(0.55, 1.);
     let opacity =
-        (1.2 - 0.25 * crowding).clamp(0.45, 1.) * if scene.heat.is_some() { 0.5 } else { 1. };
-    let ladders_first = board
-        .jumps()
-        .filter(|(from, to)| to > from)
-        .chain(board.jumps().filter(|(from, to)| to < from));
-    for (index, (from, to)) in ladders_first.enumerate() {
+        (1.2 - 0.25 * crowding).clamp(0.45, 1.) * if picture.heat.is_some() { 0.5 } else { 1. };
+    for (index, Jump { from, to }) in board.ladders().chain(board.snakes()).enumerate() {
         put!(svg, r#"<g class="jump" data-from="{from}" opacity="{opacity:.2}">"#);
         if to > from {
             jumps::ladder(&mut svg, layout.anchor(from), layout.anchor(to), size);
@@ -135,10 +131,12 @@ fn layers(scene: &Scene) -> String {
         }
         put!(svg, "</g>");
     }
-    if let Some(route) = scene.route {
-        route::draw(&mut svg, layout, scene.game, route);
+    if let Some(route) = picture.route {
+        route::draw(&mut svg, layout, picture.game, route);
     }
-    (1..=board.last()).for_each(|square| labels(&mut svg, scene, layout, square));
+    for square in 1..=board.last() {
+        labels(&mut svg, picture, layout, square);
+    }
     svg
 }
 
@@ -160,7 +158,7 @@ fn walls(svg: &mut String, layout: Layout, last: u64) {
 }
 
 /// A square's number, its jump's end and its heat, each on a plate above all else.
-fn labels(svg: &mut String, scene: &Scene, layout: Layout, square: u64) {
+fn labels(svg: &mut String, picture: &Picture, layout: Layout, square: u64) {
     let Point { x, y } = layout.corner(square);
     let mut label = |text: &str, size: f64, at_right: bool, top: f64, color: &str| {
         let width = text.chars().count() as f64 * size * 0.58 + 5.;
@@ -180,7 +178,7 @@ fn labels(svg: &mut String, scene: &Scene, layout: Layout, square: u64) {
         );
     };
     label(&square.to_string(), 15., false, 2.5, INK);
-    match (scene.game.board().jump(square), scene.heat.map(|heat| heat[square as usize])) {
+    match (picture.game.board().jump(square), picture.heat.map(|heat| heat[square as usize])) {
         (Some(to), None | Some(0.)) if to > square => {
             label(&format!("↑{to}"), 11., false, CELL - 15.5, "#6b4414")
         }
@@ -195,9 +193,9 @@ fn hex([red, green, blue]: [u8; 3]) -> String {
 }
 
 /// What the route's marks and the colours mean, and the height that this takes.
-fn key(scene: &Scene) -> (String, f64) {
+fn key(picture: &Picture) -> (String, f64) {
     let (mut svg, mut y) = (String::new(), 0.);
-    if let Some(route) = scene.route {
+    if let Some(route) = picture.route {
         y += 32.;
         route::line(&mut svg, &[point(0., y - 10.), point(52., y - 10.)], 0., 11., "");
         route::badge(&mut svg, point(52., y - 10.), 1);
@@ -208,7 +206,7 @@ fn key(scene: &Scene) -> (String, f64) {
             counted(route.moves(), "move")
         );
     }
-    if scene.heat.is_some() {
+    if picture.heat.is_some() {
         y += 30.;
         for step in 0..10 {
             put!(
@@ -223,7 +221,7 @@ fn key(scene: &Scene) -> (String, f64) {
             svg,
             r#"<text x="130" y="{}">Expected visits in a game, from 0 to {}</text>"#,
             y - 5.,
-            escape(&words::compact(scene.hottest(), 5))
+            escape(&words::compact(picture.hottest(), 5))
         );
     }
     (svg, y)

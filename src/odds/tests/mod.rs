@@ -2,26 +2,29 @@
 
 mod textbook;
 
+use std::cell::Cell;
+use std::ops::ControlFlow;
+
 use dashu_ratio::RBig;
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::{Chain, Figure, Missing, Odds, Request, chain, per_square};
-use crate::read::{Options, Reader, Text, builtin};
-use crate::testing::{games, seeded};
-use crate::{Board, Game, Rules};
+use super::figures::unless_infinite;
+use super::{Figure, Markov, Missing, Odds, SquareOdds, markov};
+use crate::testing::{THREE_THREADS, games, seeded};
+use crate::{Board, ErrorKind, Game, Rules, Watch};
 use textbook::{Textbook, dot, float, fundamental, one_roll, times};
 
 fn odds(game: &Game) -> Odds {
-    Odds::of(game, &Request { players: 2, within: Some(9), exact: game.last() <= 400 }, |_| {})
-        .unwrap()
+    game.analysis().with_within(9).with_exact(game.last() <= 400).odds().unwrap()
 }
 
-fn classic(edition: usize, change: impl Fn(Board, Rules) -> (Board, Rules)) -> Odds {
-    let text = Text::of("", builtin::BOARDS[edition].1.as_bytes());
-    let setup = Reader::new(text, Options::default()).unwrap().next().unwrap().unwrap();
-    let (board, rules) = change(setup.board, setup.rules);
+#[cfg(feature = "text")]
+fn classic(name: &str, change: impl Fn(Board, Rules) -> (Board, Rules)) -> Odds {
+    let game = crate::text::read(name, &Default::default()).unwrap().game;
+    let (board, rules) = change(game.board().clone(), game.rules().clone());
     odds(&Game::new(board, rules).unwrap())
 }
 
@@ -40,8 +43,9 @@ fn assert_close(found: Figure, expected: f64, tolerance: f64) {
 }
 
 #[test]
+#[cfg(feature = "text")]
 fn althoen_king_and_schilling() {
-    let odds = classic(1, |board, rules| (board, rules));
+    let odds = classic("classic", |board, rules| (board, rules));
     assert_close(odds.mean, 39.22512230823496, 1e-14);
     assert_close(odds.std_dev, 25.224957112845, 1e-13);
     assert_eq!((odds.fewest_rolls, odds.median, odds.mode), (Ok(7), Ok(32), Ok(22)));
@@ -49,16 +53,20 @@ fn althoen_king_and_schilling() {
                     5757472998140039232950575874628786131130999406013041613400";
     assert_eq!(odds.exact_mean, Some(Ok(fraction.into())));
     assert_close(
-        classic(1, |board, rules| (board.with_jump(79, 81).unwrap(), rules)).mean,
+        classic("classic", |board, rules| (board.with_jump(79, 81).unwrap(), rules)).mean,
         41.9487422,
         1e-9,
     );
 }
 
 #[test]
+#[cfg(feature = "text")]
 fn cheteyan_hengeveld_and_jones() {
     let mean = |faces: u64| {
-        classic(1, |board, rules| (board, rules.with_die(faces.to_string().parse().unwrap()))).mean
+        classic("classic", |board, rules| {
+            (board, rules.with_die(faces.to_string().parse().unwrap()))
+        })
+        .mean
     };
     let (faces, quickest) = (2..=100)
         .map(|faces| (faces, mean(faces).unwrap()))
@@ -69,8 +77,9 @@ fn cheteyan_hengeveld_and_jones() {
 }
 
 #[test]
+#[cfg(feature = "text")]
 fn the_edition_with_a_chute_on_48() {
-    let odds = classic(2, |board, rules| (board, rules));
+    let odds = classic("classic-48", |board, rules| (board, rules));
     assert_close(odds.mean, 39.598365640208, 1e-13);
     assert_close(odds.win_by_seat.map(|wins| wins[0]), 0.507802773460914, 1e-13);
 }
@@ -96,7 +105,7 @@ fn figures_at_and_past_the_range_of_a_double() {
         (past.finish_probability, past.mean, past.std_dev),
         (Ok(1.), Err(Missing::Range), Err(Missing::Range))
     );
-    assert!(past.notes().iter().any(|note| (note.key, note.code) == ("mean", "range")));
+    assert!(past.notes.iter().any(|note| (note.key, note.code) == ("mean", Missing::Range)));
 }
 
 #[test]
@@ -136,18 +145,17 @@ fn assert_expectations(game: &Game, odds: &Odds) {
         let deviation = float(&(moment - &book.turns[start] * &book.turns[start])).sqrt();
         assert!((odds.std_dev.unwrap() - deviation).abs() <= 1e-10 * (deviation + 1.));
     }
-    let chain = Chain::new(game);
-    for (square, &(visits, turns)) in
-        per_square(game).unwrap().iter().enumerate().take(last).skip(start)
-    {
+    let markov = Markov::new(game);
+    let squares = game.analysis().per_square().unwrap();
+    for (square, &SquareOdds { visits, mean_remaining, .. }) in (start..last).zip(&squares) {
         let is_trap = book.leads[start][square] && !book.transient[square];
         assert_same(
             visits,
             if is_trap { Err(Missing::Infinite) } else { Ok(float(&book.visits[start][square])) },
         );
-        assert_same(turns, book.mean(square));
+        assert_same(mean_remaining, book.mean(square));
         assert_eq!(odds.trap.contains(&(square as u64)), is_trap);
-        for (to, chance) in chain.row(square) {
+        for (to, chance) in markov.row(square) {
             assert_close(Ok(chance), float(&(&again[square][to] + &ending[square][to])), 1e-14);
         }
     }
@@ -157,7 +165,7 @@ fn assert_expectations(game: &Game, odds: &Odds) {
         assert_same(jump.mean_without, Textbook::of(&without).mean(start));
         let mut uses = 0.;
         for (square, roll) in
-            (start..last).flat_map(|square| chain.rolls(square).map(move |roll| (square, roll)))
+            (start..last).flat_map(|square| markov.rolls(square).map(move |roll| (square, roll)))
         {
             let onward = |&at: &u64| game.board().jump(at).filter(|_| game.rules().chain);
             if std::iter::successors(roll.jump.map(|at| at as u64), onward)
@@ -168,10 +176,10 @@ fn assert_expectations(game: &Game, odds: &Odds) {
                 } else {
                     float(&book.visits[start][square])
                 };
-                uses += visits * roll.face.weight / chain.total;
+                uses += visits * roll.face.weight / markov.total;
             }
         }
-        assert_same(jump.uses, super::unless_infinite(uses.is_infinite(), uses));
+        assert_same(jump.uses, unless_infinite(uses.is_infinite(), uses));
     }
 }
 
@@ -191,7 +199,7 @@ fn assert_distribution(game: &Game, odds: &Odds) {
         unfinished -= chance;
         median = median.or(if unfinished <= 0.5 + 1e-12 { Ok(turns as u64) } else { median });
         mode = if chance > mode.0 * (1. + 1e-12) { (chance, Ok(turns as u64)) } else { mode };
-        assert!(turns != 9 || (odds.within.unwrap().1.unwrap() - (1. - unfinished)).abs() < 1e-12);
+        assert!(turns != 9 || (odds.within.unwrap().unwrap() - (1. - unfinished)).abs() < 1e-12);
         at = (0..=last).map(|to| (0..last).map(|from| at[from] * turn[from][to]).sum()).collect();
     }
     assert_eq!(odds.mode, mode.1);
@@ -206,16 +214,90 @@ fn assert_distribution(game: &Game, odds: &Odds) {
     );
 }
 
+/// Runs `check` on seeded games, and gives on how many of them it said that it had compared.
+fn compared(cases: u32, most_squares: u64, check: impl Fn(&Game) -> bool) -> u32 {
+    let count = Cell::new(0);
+    let outcome = TestRunner::new(seeded(cases)).run(&games(most_squares), |game| {
+        count.set(count.get() + u32::from(check(&game)));
+        Ok(())
+    });
+    outcome.unwrap();
+    count.get()
+}
+
+#[test]
+fn every_figure_agrees_with_fractions() {
+    let distributions = compared(150, 24, |game| {
+        let odds = odds(game);
+        assert_expectations(game, &odds);
+        if odds.lengths.is_whole() {
+            assert_distribution(game, &odds);
+        }
+        odds.lengths.is_whole()
+    });
+    assert!(distributions >= 140, "{distributions}");
+}
+
+#[test]
+fn long_plain_stretches_agree_with_the_exact_mean() {
+    let means = compared(40, 400, |game| {
+        let odds = odds(game);
+        let Some(Ok(fraction)) = &odds.exact_mean else { return false };
+        assert_close(odds.mean, float(&fraction.parse().unwrap()), 1e-12);
+        true
+    });
+    assert!(means >= 20, "{means}");
+}
+
+/// Jumps between squares that look random.
+fn scattered(last: u64, jumps: u64) -> Game {
+    let jumps = (1..jumps).map(|k| (k * (last / jumps), k * k * 7_919 % (last - 1) + 1));
+    Game::new(Board::new(last, jumps).unwrap(), Rules::default()).unwrap()
+}
+
+#[test]
+fn several_threads_give_the_same_digits_as_one() {
+    let game = scattered(20_000, 1_200);
+    let [alone, shared] = [game.analysis(), game.analysis().with_workers(THREE_THREADS)]
+        .map(|analysis| analysis.odds().unwrap());
+    assert_eq!(format!("{alone:?}"), format!("{shared:?}"));
+}
+
+#[test]
+fn the_work_stops_at_whichever_report_says_so() {
+    let game = scattered(1_000, 60);
+    let run = |stop_at: u32| {
+        let reports = Cell::new(0);
+        let watch = Watch::new(|_| {
+            reports.set(reports.get() + 1);
+            if reports.get() == stop_at {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        let outcome = game.analysis().with_exact(true).with_watch(watch).odds();
+        (reports.get(), outcome.err().map(|error| error.kind()))
+    };
+    let (reports, outcome) = run(0);
+    assert!(reports > 20 && outcome.is_none(), "{reports}");
+    for stop_at in (1..reports).step_by(reports as usize / 10) {
+        assert_eq!(run(stop_at), (stop_at, Some(ErrorKind::Stopped)));
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_figure_agrees_with_fractions(game in games(24)) {
-        let odds = odds(&game);
-        assert_expectations(&game, &odds);
-        if odds.lengths.is_whole() {
-            assert_distribution(&game, &odds);
-        }
+    fn the_short_answers_agree_with_the_full_one(game in games(200)) {
+        let full = game.odds().unwrap();
+        let brief = game.analysis().brief().unwrap();
+        assert_same(brief.finish_probability, full.finish_probability);
+        assert_same(brief.mean, full.mean);
+        assert_same(brief.std_dev, full.std_dev);
+        let mean = game.mean().unwrap();
+        assert_same(unless_infinite(mean == f64::INFINITY, mean), full.mean);
     }
 }
 
@@ -223,19 +305,11 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn long_plain_stretches_agree_with_the_exact_mean(game in games(400)) {
-        let odds = odds(&game);
-        if let Some(Ok(fraction)) = &odds.exact_mean {
-            assert_close(odds.mean, float(&fraction.parse().unwrap()), 1e-12);
-        }
-    }
-
-    #[test]
     fn a_simulation_agrees_with_the_mean(game in games(100)) {
         const GAMES: u32 = 3_000;
         let odds = odds(&game);
         prop_assume!(odds.mean_rolls.is_ok_and(|rolls| rolls < 500.));
-        let weights = chain::weights(&game.rules().die);
+        let weights = markov::weights(&game.rules().die);
         let bag: Vec<u64> = weights.iter().flat_map(|(roll, weight)| vec![*roll; weight.try_into().unwrap()]).collect();
         let (mut random, mut turns) = (Pcg64::seed_from_u64(1), 0);
         for _ in 0..GAMES {

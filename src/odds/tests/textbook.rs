@@ -3,14 +3,14 @@
 use dashu_ratio::RBig;
 
 use crate::Game;
-use crate::odds::{Figure, Missing, chain};
+use crate::odds::{Figure, Missing, markov};
 
 pub type Matrix = Vec<Vec<RBig>>;
 
 /// For one roll, the chance of each move: among rolls that earn another, and among the others.
 pub fn one_roll(game: &Game) -> [Matrix; 2] {
     let size = game.last() as usize + 1;
-    let weights = chain::weights(&game.rules().die);
+    let weights = markov::weights(&game.rules().die);
     let total: dashu_int::UBig = weights.iter().map(|face| &face.1).sum();
     let mut matrices = [(); 2].map(|()| vec![vec![RBig::ZERO; size]; size]);
     for from in 0..game.last() {

@@ -1,0 +1,171 @@
+//! From a board that fails to a smallest one: shrink it, try others, name the mistake, confirm.
+
+use super::Trial;
+use super::generate::Generator;
+use super::grid::Grid;
+use super::mistakes::Variant;
+use super::naming::{self, Diagnosis};
+use super::report::Finding;
+use super::runs::Runs;
+use super::shrink::{at_once, drop_jumps, narrowed, shrink};
+use super::suite::{Kind, Suite};
+
+/// Nearly every mistake shows on a board of this side or less, so searches for one stop there.
+const SMALL_SIDE: usize = 8;
+/// Random boards of each small side that are tried: for a resident solution, and for another.
+const RANDOM_IF_RESIDENT: usize = 400;
+const RANDOM_IF_STARTED: usize = 10;
+/// The most smaller boards tried from one supply: where runs are cheap, and where they are not.
+const TRIES_IF_CHEAP: usize = 4_000;
+const TRIES_IF_COSTLY: usize = 100;
+/// Random boards that are added to the evidence for a name, where runs are cheap.
+const EXTRA_PROBES: usize = 400;
+/// By how much the side grows, in turn, if the smallest board does not fail in a new process.
+const WIDENINGS: [usize; 3] = [1, 2, 4];
+
+pub struct Shrinker<'a> {
+    runs: &'a mut Runs,
+    /// The first trial that failed.
+    first: &'a Trial,
+    /// Each board here fails, and is smaller than the one before.
+    trail: Vec<Grid>,
+}
+
+impl<'a> Shrinker<'a> {
+    pub fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
+        runs.stage = "shrinking a board that fails".into();
+        Self { runs, first, trail: vec![board.clone()] }
+    }
+
+    /// `None` if the board does not fail on its own. `tried` counts the suite's boards so far.
+    pub async fn smallest(mut self, suite: &Suite, tried: usize) -> Option<Finding> {
+        loop {
+            self.trail.truncate(1);
+            if !self.fails_alone().await {
+                return None;
+            }
+            self.shrink().await;
+            self.try_others(suite, tried).await;
+            let diagnosis = self.diagnose().await;
+            if let Some(variant) = diagnosis.as_ref().and_then(|diagnosis| diagnosis.variant) {
+                self.try_smaller(smallest_by_model(variant, self.best().side)).await;
+            }
+            // State that earlier runs left behind may have made a small board seem to fail.
+            let may_be_misled = self.runs.are_cheap() && !self.first.response.ran_away();
+            let candidates =
+                if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
+            for board in candidates {
+                if let Some(trial) = self.runs.afresh(&[], &board).await {
+                    let mistake = diagnosis.map(|diagnosis| diagnosis.mistake);
+                    return Some(Finding { mistake, ..Finding::new(board, trial) });
+                }
+            }
+            if !may_be_misled {
+                return None;
+            }
+            self.runs.is_isolated = true;
+        }
+    }
+
+    fn best(&self) -> &Grid {
+        &self.trail[self.trail.len() - 1]
+    }
+
+    async fn fails_alone(&mut self) -> bool {
+        self.runs.restart();
+        let board = &self.trail[0];
+        self.runs.fails_alike(board, self.first).await
+            || self.runs.afresh(&[], board).await.is_some()
+    }
+
+    async fn shrink(&mut self) {
+        let board = self.best().clone();
+        let may_cycle = board.has_cycle();
+        let mut fails = async |smaller: &Grid| {
+            let is_fair = may_cycle || !smaller.has_cycle();
+            let fails = is_fair && self.runs.fails_alike(smaller, self.first).await;
+            if fails {
+                self.trail.push(smaller.clone());
+            }
+            fails
+        };
+        shrink(board, &mut fails).await;
+    }
+
+    /// Shrinking keeps to one board's shape, and another may fail on a smaller side.
+    async fn try_others(&mut self, suite: &Suite, tried: usize) {
+        let untried = suite.boards[tried..].iter().filter(|entry| entry.kind != Kind::Given);
+        let mut generator = Generator::new(suite.seed);
+        let each = if self.runs.is_resident { RANDOM_IF_RESIDENT } else { RANDOM_IF_STARTED };
+        let sides = (3..self.best().side.min(SMALL_SIDE)).flat_map(|side| vec![side; each]);
+        let random = sides.map(|side| generator.varied(side));
+        let may_cycle = self.trail[0].has_cycle();
+        let others = untried.map(|entry| entry.board.clone()).chain(random);
+        self.try_smaller(others.filter(|other| may_cycle || !other.has_cycle())).await;
+    }
+
+    /// Goes on from the first of these boards that is smaller and fails too.
+    async fn try_smaller(&mut self, boards: impl IntoIterator<Item = Grid>) {
+        let size = self.best().size();
+        let most = if self.runs.are_cheap() { TRIES_IF_CHEAP } else { TRIES_IF_COSTLY };
+        for board in boards.into_iter().filter(|board| board.size() < size).take(most) {
+            if !self.runs.may_run_away() {
+                return;
+            }
+            if self.runs.fails_alike(&board, self.first).await {
+                self.trail.push(board);
+                return self.shrink().await;
+            }
+        }
+    }
+
+    async fn diagnose(&mut self) -> Option<Diagnosis> {
+        let (board, first) = (self.best().clone(), self.first);
+        let response = if first.response.ran_away() {
+            first.response.clone()
+        } else {
+            self.runs.briefly(&board, first).await
+        };
+        let extra = if self.runs.are_cheap() { EXTRA_PROBES } else { 0 };
+        let ask = async |probe: &Grid| self.runs.briefly(probe, first).await;
+        naming::diagnose(&board, &response, extra, ask).await
+    }
+
+    /// The smallest board, then ever larger ones, since brief runs can mislead.
+    fn fallbacks(&self) -> Vec<Grid> {
+        let original = &self.trail[0];
+        let mut boards = vec![self.best().clone()];
+        for side in WIDENINGS.map(|more| self.best().side + more) {
+            if side < original.side {
+                boards.push(narrowed(original, side).swap_remove(0));
+            }
+        }
+        boards.extend([self.trail[self.trail.len() / 2].clone(), original.clone()]);
+        boards.dedup();
+        boards
+    }
+}
+
+/// The smallest boards that a quick search finds for a model, smallest first.
+fn smallest_by_model(variant: &Variant, largest_side: usize) -> Vec<Grid> {
+    // The rarest variants show on about one board in several thousand.
+    const TRIED_A_SIDE: usize = 15_000;
+    const MOST_SHRUNK: usize = 200;
+    const KEPT: usize = 5;
+    let mut generator = Generator::new(2);
+    let exposes = |board: &Grid| !board.has_cycle() && variant.is_exposed_by(board);
+    for side in 2..=largest_side.min(SMALL_SIDE) {
+        if !(variant.mistake.shows_on)(side) {
+            continue;
+        }
+        let boards = std::iter::repeat_with(|| generator.varied(side)).take(TRIED_A_SIDE);
+        let shrunk = |board| at_once(drop_jumps(board, &mut async |fewer: &Grid| exposes(fewer)));
+        let mut found: Vec<Grid> = boards.filter(exposes).take(MOST_SHRUNK).map(shrunk).collect();
+        if !found.is_empty() {
+            found.sort_by_key(Grid::size);
+            found.truncate(KEPT);
+            return found;
+        }
+    }
+    Vec::new()
+}

@@ -1,0 +1,48 @@
+//! The odds as CSV.
+
+use std::io::{self, Write};
+
+use crate::draw::markup::put;
+use crate::odds::{Figure, Lengths, Markov, Missing, SquareOdds};
+
+/// Every digit, and an exponent where zeros would run on.
+fn number(value: f64) -> String {
+    if value == 0. || (1e-5..1e15).contains(&value) {
+        value.to_string()
+    } else {
+        format!("{value:e}")
+    }
+}
+
+pub fn lengths(lengths: &Lengths) -> String {
+    let mut csv = String::from("turn,probability,cumulative\n");
+    for (turn, (&chance, sum)) in lengths.exactly.iter().zip(lengths.cumulative()).enumerate() {
+        if turn > 0 || chance > 0. {
+            put!(csv, "{turn},{},{}", number(chance), number(sum));
+        }
+    }
+    csv
+}
+
+pub fn per_square(squares: &[SquareOdds], out: &mut impl Write) -> io::Result<()> {
+    let field = |figure: Figure| match figure {
+        Ok(value) => number(value),
+        Err(Missing::Infinite) => "inf".into(),
+        Err(_) => String::new(),
+    };
+    writeln!(out, "square,visits,mean_remaining")?;
+    for &SquareOdds { square, visits, mean_remaining } in squares {
+        writeln!(out, "{square},{},{}", field(visits), field(mean_remaining))?;
+    }
+    Ok(())
+}
+
+pub fn matrix(markov: &Markov, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "from,to,probability")?;
+    for from in markov.start..=markov.last {
+        for (to, chance) in markov.row(from) {
+            writeln!(out, "{from},{to},{}", number(chance))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,123 @@
+//! The odds as data. The fields' names are the JSON keys.
+
+use serde::{Serialize, Serializer};
+
+use super::{Lengths, Missing, Note};
+
+/// A figure, or why there is none. In JSON a missing one is null.
+pub type Figure<T = f64> = Result<T, Missing>;
+
+/// The figures that need little more work than the mean.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Brief {
+    /// The chance of ever finishing.
+    #[serde(serialize_with = "or_null")]
+    pub finish_probability: Figure,
+    /// The mean number of turns.
+    #[serde(serialize_with = "or_null")]
+    pub mean: Figure,
+    /// The standard deviation of the number of turns.
+    #[serde(serialize_with = "or_null")]
+    pub std_dev: Figure,
+    /// Why each missing figure is missing.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<Note>,
+}
+
+/// All the odds of a game.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The rolls of a shortest game.
+    #[serde(serialize_with = "or_null")]
+    pub fewest_rolls: Figure<u64>,
+    /// The chance of ever finishing.
+    #[serde(serialize_with = "or_null")]
+    pub finish_probability: Figure,
+    /// The mean number of turns.
+    #[serde(serialize_with = "or_null")]
+    pub mean: Figure,
+    /// The standard deviation of the number of turns.
+    #[serde(serialize_with = "or_null")]
+    pub std_dev: Figure,
+    /// The fewest turns within which half of all games finish.
+    #[serde(serialize_with = "or_null")]
+    pub median: Figure<u64>,
+    /// The likeliest number of turns; of several, the lowest.
+    #[serde(serialize_with = "or_null")]
+    pub mode: Figure<u64>,
+    /// The mean number of rolls.
+    #[serde(serialize_with = "or_null")]
+    pub mean_rolls: Figure,
+    /// Each player's chance to finish first, in the order in which they roll.
+    #[serde(serialize_with = "or_null")]
+    pub win_by_seat: Figure<Vec<f64>>,
+    /// What each jump does, ascending by its start.
+    pub jumps: Vec<JumpOdds>,
+    /// The squares that a token can reach and then comes back to for ever, ascending.
+    pub trap: Vec<u64>,
+    /// Why each missing figure is missing.
+    pub notes: Vec<Note>,
+    /// If it was asked for, the chance of finishing within that many turns.
+    #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
+    pub within: Option<Figure>,
+    /// If it was asked for, the mean as a fraction in lowest terms, or as a whole number.
+    #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
+    pub exact_mean: Option<Figure<String>>,
+    #[serde(skip)]
+    pub(crate) players: usize,
+    #[serde(skip)]
+    pub(crate) within_turns: Option<u64>,
+    #[serde(skip)]
+    pub(crate) lengths: Lengths,
+    /// How often a game rests on each square, on average.
+    #[serde(skip)]
+    pub(crate) visits: Vec<f64>,
+}
+
+/// What one ladder or snake does to a game.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct JumpOdds {
+    /// The square on which it starts.
+    pub from: u64,
+    /// The square on which it ends.
+    pub to: u64,
+    /// How often a game takes it, on average.
+    #[serde(serialize_with = "or_null")]
+    pub uses: Figure,
+    /// The mean number of turns on the board without it.
+    #[serde(serialize_with = "or_null")]
+    pub mean_without: Figure,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct SquareOdds {
+    pub square: u64,
+    /// How often a game rests there, on average.
+    pub visits: Figure,
+    /// The mean number of turns that a token there still needs.
+    pub mean_remaining: Figure,
+}
+
+pub fn unless_infinite(is_infinite: bool, value: f64) -> Figure {
+    if is_infinite {
+        Err(Missing::Infinite)
+    } else if value.is_finite() {
+        Ok(value)
+    } else {
+        Err(Missing::Range)
+    }
+}
+
+fn or_null<T: Serialize, S: Serializer>(figure: &Figure<T>, to: S) -> Result<S::Ok, S::Error> {
+    figure.as_ref().ok().serialize(to)
+}
+
+fn asked_or_null<T: Serialize, S: Serializer>(
+    figure: &Option<Figure<T>>,
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    figure.iter().flatten().next().serialize(to)
+}

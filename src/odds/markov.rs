@@ -1,0 +1,159 @@
+//! A game as a Markov chain: for each square, where each roll leads and with what weight.
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use crate::rules::die::Kind;
+use crate::{Die, Game};
+
+pub struct Markov<'a> {
+    pub game: &'a Game,
+    pub start: usize,
+    pub last: usize,
+    /// The largest roll.
+    pub reach: usize,
+    pub faces: Vec<Face>,
+    /// The sum of the faces' weights. They are not scaled to a sum of 1, which would round them.
+    pub total: f64,
+    /// For each square, where a token that lands there comes to rest.
+    pub ends: Vec<u32>,
+    /// For each square, how many from it downward are plain.
+    pub plain_run: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Face {
+    pub roll: usize,
+    pub weight: f64,
+    pub again: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Roll {
+    pub face: Face,
+    /// The square whose jump is taken.
+    pub jump: Option<usize>,
+    pub to: usize,
+}
+
+impl<'a> Markov<'a> {
+    pub fn new(game: &'a Game) -> Self {
+        let rules = game.rules();
+        let last = game.last() as usize;
+        let weights = weights(&rules.die);
+        let scale =
+            0.5f64.powi(weights.iter().map(|face| &face.1).sum::<UBig>().bit_len() as i32 - 1);
+        let face = |(roll, weight): &(u64, UBig)| Face {
+            roll: *roll as usize,
+            weight: weight.to_f64().value() * scale,
+            again: rules.again.contains(roll),
+        };
+        let faces: Vec<Face> = weights.iter().map(face).collect();
+        let mut ends: Vec<u32> = (0..=last as u32).collect();
+        for (from, to) in game.resolved().jumps() {
+            ends[from as usize] = to as u32;
+        }
+        Self {
+            game,
+            start: rules.start as usize,
+            last,
+            reach: rules.die.largest() as usize,
+            total: faces.iter().map(|face| face.weight).sum(),
+            faces,
+            plain_run: plain_runs(game),
+            ends,
+        }
+    }
+
+    /// `Game::is_ordinary`, with the largest roll at hand.
+    #[inline]
+    fn is_ordinary(&self, from: usize) -> bool {
+        from != 0 && from + self.reach <= self.last
+    }
+
+    /// Whether every roll from the square ends where it lands, that many squares on.
+    #[inline]
+    pub fn is_plain(&self, square: usize) -> bool {
+        self.plain_run[square] > 0
+    }
+
+    /// About how many operations it takes to look at each roll from one square.
+    pub fn square_work(&self) -> u64 {
+        const PER_ROLL: u64 = 10;
+        PER_ROLL * self.faces.len() as u64
+    }
+
+    #[inline]
+    pub fn roll(&self, from: usize, face: Face) -> Roll {
+        if !self.is_ordinary(from) {
+            return self.edge_roll(from, face);
+        }
+        let (landed, to) = (from + face.roll, self.ends[from + face.roll] as usize);
+        Roll { face, jump: (to != landed).then_some(landed), to }
+    }
+
+    #[cold]
+    fn edge_roll(&self, from: usize, face: Face) -> Roll {
+        let step = self.game.step(from as u64, face.roll as u64);
+        let jumps = self.game.takes_jump(&step);
+        Roll { face, jump: jumps.then_some(step.landed as usize), to: step.to as usize }
+    }
+
+    #[inline]
+    pub fn rolls(&self, from: usize) -> impl Iterator<Item = Roll> {
+        self.faces.iter().map(move |&face| self.roll(from, face))
+    }
+
+    /// 1 if the roll ends a turn, else 0.
+    #[inline]
+    pub fn turns(&self, roll: Roll) -> f64 {
+        f64::from(!roll.face.again || roll.to == self.last)
+    }
+
+    /// Where one roll from a square may end, ascending, and with what probability.
+    pub fn row(&self, from: usize) -> Vec<(usize, f64)> {
+        if from == self.last {
+            return vec![(from, 1.)];
+        }
+        let mut rolls: Vec<Roll> = self.rolls(from).collect();
+        rolls.sort_by_key(|roll| roll.to);
+        let merge = |same: &[Roll]| {
+            (same[0].to, same.iter().map(|roll| roll.face.weight).sum::<f64>() / self.total)
+        };
+        rolls.chunk_by(|a, b| a.to == b.to).map(merge).collect()
+    }
+}
+
+fn plain_runs(game: &Game) -> Vec<u32> {
+    let (last, reach) = (game.last() as usize, game.rules().die.largest() as usize);
+    let mut runs = vec![0; last + 1];
+    // A run goes up from a jump's square until the next jump, or the end, is in reach.
+    let mut bottom = 1;
+    for next in game.resolved().each_jump().map(|jump| jump.from as usize).chain([last + 1]) {
+        let run = runs.get_mut(bottom..next.saturating_sub(reach)).unwrap_or_default();
+        for (count, slot) in (1..).zip(run) {
+            *slot = count;
+        }
+        bottom = next;
+    }
+    runs
+}
+
+/// Each roll with its exact weight.
+pub fn weights(die: &Die) -> Vec<(u64, UBig)> {
+    match &die.0 {
+        Kind::Weighted(faces) => {
+            faces.iter().map(|&(roll, weight)| (roll, weight.into())).collect()
+        }
+        &Kind::Sum { dice, sides } => {
+            let (mut ways, sides) = (vec![UBig::ONE], sides as usize);
+            for _ in 0..dice {
+                let sum = |pips: usize| {
+                    ways[pips.saturating_sub(sides - 1)..ways.len().min(pips + 1)].iter().sum()
+                };
+                ways = (0..ways.len() + sides - 1).map(sum).collect();
+            }
+            (dice..).zip(ways).collect()
+        }
+    }
+}

@@ -1,8 +1,0 @@
-//! The boards that have a name.
-
-/// Each name, with its board file. The two classics are Milton Bradley's Chutes and Ladders.
-pub const BOARDS: [(&str, &str); 3] = [
-    ("example", include_str!("boards/example.toml")),
-    ("classic", include_str!("boards/classic.toml")),
-    ("classic-48", include_str!("boards/classic-48.toml")),
-];

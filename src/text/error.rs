@@ -1,0 +1,121 @@
+//! What is wrong with a text, where, and what would be right.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::position::Position;
+use crate::Message;
+use crate::printable::printable;
+
+/// What is wrong with a text. `Display` gives the fault, the line with a mark under the place,
+/// and the cure.
+#[derive(Debug, Clone)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Debug, Clone)]
+struct Details {
+    message: Message,
+    source: String,
+    place: Option<Place>,
+    help: Message,
+}
+
+/// A line and column, with the text around them.
+#[derive(Debug, Clone)]
+pub struct Place {
+    position: Position,
+    before: String,
+    marked: String,
+    after: String,
+}
+
+impl Place {
+    /// Bytes of context on each side of the mark.
+    pub const CONTEXT: usize = 32;
+
+    pub fn new(position: Position, text: &[u8], start: usize, length: usize) -> Self {
+        let is_break = |&byte: &u8| byte == b'\n' || byte == b'\r';
+        let inside_char = |at: usize| text.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
+        let piece = |from: usize, to: usize| printable(&String::from_utf8_lossy(&text[from..to]));
+        let boundary = |at: usize| (at..at + 4).find(|&at| !inside_char(at)).unwrap_or(at);
+
+        let mut from = boundary(start.saturating_sub(Self::CONTEXT)).min(start);
+        from += text[from..start].iter().rposition(is_break).map_or(0, |at| at + 1);
+        let marked_end = boundary(start + length.min(Self::CONTEXT)).min(text.len());
+        let mut to = boundary(marked_end + Self::CONTEXT).min(text.len());
+        to = text[start..to].iter().position(is_break).map_or(to, |at| start + at);
+        let cut_before = position.column > (start - from) as u64;
+        let cut_after = text.get(to).is_some_and(|byte| !is_break(byte));
+        Self {
+            position,
+            before: if cut_before { "..." } else { "" }.to_owned() + &piece(from, start),
+            marked: piece(start, marked_end.min(to)),
+            after: piece(marked_end.min(to), to) + if cut_after { "..." } else { "" },
+        }
+    }
+
+    pub fn marked(&self) -> &str {
+        &self.marked
+    }
+
+    /// Three lines, each after a line break: the place, the text there, and a mark under it.
+    fn excerpt(&self, source: &str) -> String {
+        let Self { position, before, marked, after } = self;
+        let (line, column) = (position.line + 1, position.column + 1);
+        let gutter = " ".repeat(line.to_string().len());
+        let indent = " ".repeat(before.width());
+        let mark = "^".repeat(marked.width().max(1));
+        format!(
+            "\n{gutter}--> {source}:{line}:{column}\n\
+             {line} | {before}{marked}{after}\n\
+             {gutter} | {indent}{mark}"
+        )
+    }
+}
+
+impl ReadError {
+    #[cold]
+    pub(super) fn new(source: &str, place: Option<Place>, message: impl ToString) -> Self {
+        Self::worded(source, place, printable(&message.to_string()).into())
+    }
+
+    /// `message` must be safe to print.
+    pub(super) fn worded(source: &str, place: Option<Place>, message: Message) -> Self {
+        let source = printable(source);
+        Self(Box::new(Details { message, source, place, help: Message::default() }))
+    }
+
+    pub(super) fn help(mut self, help: impl Into<Message>) -> Self {
+        self.0.help = help.into();
+        self
+    }
+
+    /// The line of the fault, from 1, unless it is about the text as a whole.
+    pub fn line(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|place| place.position.line + 1)
+    }
+
+    /// The column of the fault in characters, from 1.
+    pub fn column(&self) -> Option<u64> {
+        self.0.place.as_ref().map(|place| place.position.column + 1)
+    }
+
+    /// All that `Display` gives, with the advice as data.
+    pub fn message(&self) -> Message {
+        let Details { message, source, place, help } = &*self.0;
+        let fault = match place {
+            None => Message::from(format!("{source}: ")).and(message.clone()),
+            Some(place) => message.clone().and(place.excerpt(source)),
+        };
+        if help.is_empty() { fault } else { fault.and("\nhelp: ").and(help.clone()) }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for ReadError {}

@@ -1,0 +1,242 @@
+//! From bytes to games: text, then tokens with places, then a draft, then a checked board.
+
+use std::collections::HashSet;
+use std::io::Read;
+
+use super::error::ReadError;
+use super::source::Text;
+use super::token::Lexer;
+use super::{Format, Options, builtin, detect, file, grid, judges, jumps};
+use crate::board::Dense;
+use crate::message::message;
+use crate::workers::Workers;
+use crate::{Board, Game, Hint, Message, Rules};
+
+/// One board of a text.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The name that a board file gives itself. It may hold any characters.
+    pub name: Option<String>,
+    /// The board and its rules.
+    pub game: Game,
+    /// What was assumed or passed over. A note that an earlier board had is not repeated.
+    pub notes: Vec<Message>,
+}
+
+/// All that a text says of one board, before the user's changes.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Setup {
+    pub name: Option<String>,
+    pub board: Board,
+    pub rules: Rules,
+    pub notes: Vec<Message>,
+}
+
+enum Form {
+    Grids(Box<grid::Grids>),
+    Jumps,
+    Toml,
+    Json,
+    Judge(judges::Judge),
+}
+
+/// The boards of one text, in order. A batch is streamed. A text with no board gives an error,
+/// and nothing follows an error.
+///
+/// ```
+/// use ladders::text::{Options, Reader};
+///
+/// let batch = "[[-1,-1],[-1,3]]\n[[1,-1],[-1,-1]]".as_bytes();
+/// let mut answers = Vec::new();
+/// for entry in Reader::new("batch.txt", batch, &Options::default())? {
+///     answers.push(entry?.game.min_moves());
+/// }
+/// assert_eq!(answers, [Some(1), None]);
+/// # Ok::<(), ladders::text::ReadError>(())
+/// ```
+pub struct Reader<'a> {
+    lexer: Lexer<'a>,
+    options: Options,
+    form: Form,
+    count: u64,
+    notes_given: HashSet<Message>,
+    has_ended: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Reads UTF-8, or UTF-16 with a byte-order mark. Errors call the text by `name`, and a name
+    /// that ends in `.toml` settles its form.
+    ///
+    /// # Errors
+    /// The text is in a form that must be named.
+    pub fn new(
+        name: &str,
+        source: impl Read + Send + 'a,
+        options: &Options,
+    ) -> Result<Self, ReadError> {
+        let mut text = Text::new(name, Box::new(source));
+        skip_fence(&mut text);
+        let format = match options.format {
+            Some(format) => format,
+            None if name.to_lowercase().ends_with(".toml") => Format::Toml,
+            None => detect::form(&mut text)?,
+        };
+        let form = match format {
+            Format::Grid => Form::Grids(Box::new(grid::Grids::new(options.format.is_some()))),
+            Format::Jumps => Form::Jumps,
+            Format::Toml => Form::Toml,
+            Format::Json => Form::Json,
+            judge => Form::Judge(judges::Judge::new(judge)),
+        };
+        Ok(Self {
+            lexer: Lexer::new(text),
+            options: options.clone(),
+            form,
+            count: 0,
+            notes_given: HashSet::new(),
+            has_ended: false,
+        })
+    }
+
+    /// Reads a paste, or the built-in board of this name.
+    ///
+    /// # Errors
+    /// The same as [`Reader::new`].
+    pub fn of_text(text: &'a str, options: &Options) -> Result<Self, ReadError> {
+        match builtin::file(text) {
+            Some(file) => {
+                let options = Options { format: Some(Format::Toml), ..options.clone() };
+                Self::new(text, file.as_bytes(), &options)
+            }
+            None => Self::new("<text>", text.as_bytes(), options),
+        }
+    }
+
+    /// The text's one board.
+    ///
+    /// # Errors
+    /// The text holds no board, more than one, or a faulty one.
+    pub fn only(mut self) -> Result<Entry, ReadError> {
+        match (self.next().transpose()?, self.next_setup()?) {
+            (Some(entry), None) => Ok(entry),
+            _ => {
+                let fault = "this holds more than one board; give one at a time";
+                Err(self.lexer.text.fault(fault))
+            }
+        }
+    }
+
+    /// Reads large grids and batches on these threads.
+    pub(crate) fn with_workers(mut self, workers: Workers) -> Self {
+        self.lexer.text.workers = workers;
+        self
+    }
+
+    /// `name`, and after the first board the number of the one just read.
+    pub(crate) fn numbered(&self, name: &str) -> String {
+        if self.count > 1 { format!("{name}, board {}", self.count) } else { name.to_owned() }
+    }
+
+    /// Whether the text is one board, which is held in memory whole.
+    pub(crate) fn is_whole_text(&self) -> bool {
+        matches!(self.form, Form::Jumps | Form::Toml)
+    }
+
+    /// If a long batch of tidy grids is next, answers them on all the workers.
+    ///
+    /// `answerer` makes a function that appends one board's answer. Where that says false, the
+    /// board is left for `next`. `take` is given the answers in order, until it says false.
+    pub(crate) fn answer_batch<A: FnMut(&Dense, &mut Vec<u8>) -> bool>(
+        &mut self,
+        answerer: impl Fn() -> A + Sync,
+        take: impl FnMut(&[u8]) -> bool + Send,
+    ) {
+        if let (Form::Grids(grids), None, None) =
+            (&mut self.form, self.options.squares, self.options.columns)
+        {
+            self.count += grids.answer_batch(&mut self.lexer, answerer, take);
+        }
+    }
+
+    pub(super) fn next_setup(&mut self) -> Result<Option<Setup>, ReadError> {
+        let (lexer, options) = (&mut self.lexer, &self.options);
+        lexer.text.begin_board();
+        let setup = match &mut self.form {
+            Form::Jumps | Form::Toml if self.count > 0 => Ok(None),
+            Form::Jumps => jumps::read(lexer, options).map(Some),
+            Form::Toml => file::read_toml(&mut lexer.text, options).map(Some),
+            Form::Json => file::read_json(&mut lexer.text, options),
+            Form::Judge(judge) => judge.next(lexer, options),
+            Form::Grids(grids) => next_grid(grids, lexer, options),
+        };
+        lexer.text.check()?;
+        match setup? {
+            None if self.count == 0 => Err(no_board(&lexer.text)),
+            setup => {
+                self.count += u64::from(setup.is_some());
+                Ok(setup)
+            }
+        }
+    }
+
+    fn entry(&mut self, setup: Setup) -> Result<Entry, ReadError> {
+        let Setup { name, board, rules, mut notes } = setup;
+        let had_first_jump = matches!(self.form, Form::Jumps) && board.jump(1).is_some();
+        let game = self.options.game(board, rules).map_err(|message| {
+            ReadError::worded(&self.numbered(self.lexer.text.name()), None, message)
+        })?;
+        if had_first_jump && game.rules().start == 1 {
+            notes.push(message![
+                "the token starts on square 1 and does not take the ladder there; ",
+                Hint::set_to("start", 0),
+                " starts off the board",
+            ]);
+        }
+        notes.retain(|note| self.notes_given.insert(note.clone()));
+        Ok(Entry { name, game, notes })
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Result<Entry, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_ended {
+            return None;
+        }
+        let setup = self.next_setup().transpose();
+        let entry = setup.map(|setup| self.entry(setup?));
+        self.has_ended = !matches!(entry, Some(Ok(_)));
+        entry
+    }
+}
+
+fn next_grid(
+    grids: &mut grid::Grids,
+    lexer: &mut Lexer,
+    options: &Options,
+) -> Result<Option<Setup>, ReadError> {
+    let Some(board) = grids.next(lexer)? else { return Ok(None) };
+    options.check_grid(&board, &lexer.text)?;
+    Ok(Some(Setup { name: None, board, rules: Rules::default(), notes: Vec::new() }))
+}
+
+/// Passes the line that opens a block of code in Markdown.
+fn skip_fence(text: &mut Text) {
+    let bytes = text.ahead(64);
+    if let Some(rest) = bytes.trim_ascii_start().strip_prefix(b"```") {
+        let language = rest.iter().take_while(|byte| byte.is_ascii_alphabetic()).count();
+        let length = bytes.len() - rest.len() + language;
+        if let Some(b'\n' | b'\r') = bytes.get(length) {
+            text.advance(length);
+        }
+    }
+}
+
+pub fn no_board(text: &Text) -> ReadError {
+    text.fault("no board was found outside comments").help(
+        "give a grid such as [[-1,-1],[-1,3]], jumps such as `4 -> 14`, a board file, \
+         or a name such as `classic`",
+    )
+}

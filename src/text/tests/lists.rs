@@ -1,0 +1,204 @@
+use super::{assert_each, read_with, unless_read_as, unless_refused};
+use crate::text::Format::{self, Baekjoon, Gfg, Hackerrank, Json, Jumps, Lightoj, Spoj, Toml};
+use crate::{Board, Rules};
+
+fn board(squares: u64) -> Board {
+    Board::new(squares, [(4, 14), (9, 21), (17, 7)]).unwrap()
+}
+
+#[test]
+fn jump_lists() {
+    let lists = [
+        "{4: 14, 9: 21, 17: 7}",
+        r#"{"4": 14, "9": "21", "17": 7}"#,
+        "{4 => 14, 9 => 21, 17 => 7,}",
+        "{{4, 14}, {9, 21}, {17, 7}}",
+        "[[4,14],[9,21],[17,7]]",
+        "[\n [\n  4,\n  14\n ],\n [9, 21], [17, 7]]",
+        "(4, 14), (9, 21), (17, 7)",
+        "SNAKES = {17: 7}\nLADDERS = {\n  4: 14,  # 1 of 2\n  9: 21,\n}",
+        "ladders: Dict[int, int] = {4: 14, 9: 21}\nchutes: Dict[int, int] = {17: 7}",
+        "const snakesAndLadders = new Map([[4, 14], [9, 21], [17, 7]]);",
+        "int ladders[2][2] = {{4, 14}, {9, 21}};\nint snakes[1][2] = {{17, 7}};",
+        "ladders.put(4, 14);\nladders.put(9, 21);\nsnakes.put(17, 7);",
+        "ladders[4] = 14\nladders[9] = 21\nsnakes[17] = 7",
+        "ladders = { 4 = 14, 9 = 21 }\nsnakes = [[17, 7]]",
+        r#"{"Ladders": [[4, 14], [9, 21]], "chutes": {"17": 7}}"#,
+        r#"[{"from": 4, "to": 14, "type": "ladder"}, {"to": 21, "from": 9}, {"start": 17, "end": 7}]"#,
+        r#"{"ladders": [{"top": 14, "bottom": 4}, {"bottom": 9, "top": 21}], "snakes": [{"head": 17, "tail": 7}]}"#,
+        "ladders:\n  4: 14\n  9: 21\nsnakes:\n  17: 7",
+        "ladders:\n  - [4, 14]\n  - [9, 21]\nsnakes:\n  - [17, 7]",
+        "4 -> 14\n9->21\n17 → 7\n4 -> 14",
+        "4-14, 9-21, 17-7",
+        "4 to 14; 9 to 21; 17 to 7",
+        "Ladders: 4→14 9→21\nChutes: 17→7",
+        "Ladders: 4,14 9,21. Snakes: 17,7",
+        "Snakes and Ladders, board 3\n\nLadders\n* 4 -> 14\n* 9 -> 21\n\nSnakes\n- 17 -> 7",
+        "## Ladders\n4 -> 14\n9 -> 21\n## Snakes\n17 -> 7",
+        "Ladders (2):\n4 -> 14\n9 -> 21\nSnakes (1):\n17 -> 7",
+        "1. 4 -> 14\n2) 9 -> 21\nSnake 1: 17 -> 7",
+        "A ladder from 4 to 14\nladder 9 21\nThe snake on square 17 goes down to 7.",
+        "4 14\n9 21\n\n17 7",
+        "1) 4 14\n2) 9 21\n3) 17 7",
+        "L 4 14\nL 9 21\nS 17 7",
+        "## Ladders\n4 14\n9 21\n## Snakes\n| tail | head |\n|--|--|\n| 7 | 17 |",
+        "Snakes: 17-7\nLadders: 4-14, 9-21\nPlayers: 2-4\nMove from 1 to 100 to win.",
+        "import random\nsnakes = {17: 7}\nladders = {4: 14, 9: 21}\nplayers = {1: 0, 2: 0}\ndef roll():\n    dice = random.randint(1, 6)\nfor i in range(2, 100):\n    print('Enter 2-4 players')",
+        "class Game {\n  int turn = 1;\n  void fill() {\n    ladders.put(4, 14);\n    ladders.put(9, 21);\n    snakes.put(17, 7);\n    window.resize(60, 80);\n  }\n}",
+        "moves.put(4, 14);\nmoves.put(9, 21);\nmoves.put(17, 7);",
+        "4\t14\r\n9\t21\r\n17\t7",
+        "Exported 2024-01-05,\n,\nFrom,To\n4,14,\n9,21,\n\"17\",\"7.0\",",
+        "To;From\n14;4\n21;9\n7;17",
+        "id,Start square,note,End square\n1,4,row 1,14\n2,9,,21\n3,17,long one,7",
+        "from to\n4 14\n9 21\n17 7",
+        "4,14,short\n9,21,long\n17,7,red",
+        "type,from,to\nladder,4,14\nSNAKE,17,7\nladder,9,21",
+        "start,end,kind\n4,14,ladder\n17,7,snake\n9,21,ladder",
+        "| From | To |\n|---|---|\n| 4 | 14 |\n| 9 | 21 |\n| 17 | 7 |",
+    ];
+    assert_each(&lists, |text| unless_read_as(text, None, &[&board(100)]));
+    assert_each(&["4 14 9 21 17 7", "3\n4 14\n9 21\n17 7"], |text| {
+        unless_read_as(text, Some(Jumps), &[&board(100)])
+    });
+    let sized = [
+        "5x6 board\n4 -> 14\n9 -> 21\n17 -> 7",
+        "MAX_VAL = 30\njumps = {4: 14, 9: 21, 17: 7}",
+        "```toml\nsquares = 30\njumps = [[4, 14], [9, 21], [17, 7]]\n```\n",
+        "```json\n{\"squares\": 30, \"jumps\": [[4, 14], [9, 21], [17, 7]]}\n```",
+        "squares = 30\njumps = {4: 14, 9: 21, 17: 7}",
+        "Size: 30\n4 -> 14\n9 -> 21\n17 -> 7",
+    ];
+    assert_each(&sized, |text| unless_read_as(text, None, &[&board(30)]));
+    let two = Board::new(100, [(2, 4), (1, 3)]).unwrap();
+    assert_eq!(unless_read_as("ladders = [[2, 4], [1, 3]]", None, &[&two]), None);
+}
+
+#[test]
+fn assumptions_are_noted() {
+    let notes = |text| {
+        let entry = crate::text::read(text, &crate::text::Options::default()).unwrap();
+        entry.notes.iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    assert!(notes("players = 2\njumps = {4: 14}")[0].contains("`players = 2` is under no label"));
+    let notes = notes("Game 7\n1 -> 38");
+    assert!(notes[0].contains("`Game 7` is taken for a title"));
+    assert!(notes[1].contains("100 squares"));
+    assert!(notes[2].contains("`start = 0`"));
+}
+
+#[test]
+fn faults_in_lists() {
+    let faults = [
+        ("4 -> 14\n9 -> 21\n4 -> 20", "square 4 jumps to both 14 and 20; keep one\n --> in:3:1"),
+        ("4 -> 140", "`squares`"),
+        ("{0: 14}", "from 1"),
+        ("snakes = {7: 17}", "the snake 7 -> 17 goes up"),
+        ("Ladders\n14 4", "the ladder 14 -> 4 goes down"),
+        ("4 -> 14\n9 ->\n17 -> 7", "9 is not part of a jump"),
+        ("from,to\nNaN,14\n9,21", "14 is not part of a jump"),
+        ("4 -> 14 -> 20", "already whole"),
+        ("{4: 14, 9: , 17: 7}", "9 is not part of a jump"),
+        ("{4: 14, 9: 2", "cut off"),
+        ("4 -> 14.5", "`14.5` is not a square"),
+        ("4 -> -14", "`-14` is not a square"),
+        ("4 -> 99999999999999999999", "too large"),
+        ("ladders = [4, 9, 14, 21]", "pair up"),
+        ("ladder_starts = [4, 9]\nladder_ends = [14, 21]", "separate lists"),
+        ("top,bottom\n14,4", "which way"),
+        ("n = 10\njumps = {4: 14}", "not clear"),
+        ("moves = {4: 14}\nfor i in range(2, 100):", "not clear whether"),
+        ("Snakes and Ladders (squares 1-36)\n4 -> 14\nfoo(2, 3)", "not clear whether"),
+        ("## Snakes\n- 7 -> 17", "goes up"),
+        ("4: +10", "distance"),
+        ("Ladder at 4 goes up 10", "distance"),
+        ("from,4,9\nto,14,31", "separate rows"),
+        ("sqares = 30\nladders = { 4 = 14 }", "did you mean `squares`"),
+        ("2 1\n4 14\n9 31", "`format = baekjoon`"),
+        (r#"{"board": [[-1,-1],[-1,3]], "die": 1}"#, "cannot carry rules"),
+        ("jumps = {4: 14}\nchain = true", "cannot set rules"),
+        ("4 -> 14\nbetween 9 or 21 somehow", "neither"),
+    ];
+    assert_each(&faults, |(text, fragment)| unless_refused(text, None, fragment));
+}
+
+const JUDGED: [(Format, &str, u64); 8] = [
+    (Hackerrank, "1\n2\n4 14\n9 21\n1\n17 7\n", 100),
+    (Hackerrank, "1\r\n2,1\r\n4,14 9,21\r\n17,7\r\n", 100),
+    (Hackerrank, "Sample Input 0\n\n1\n2\n4 14\n9 21\n1\n17 7\n\nSample Output 0\n\n3", 100),
+    (Baekjoon, "2 1\n4 14\n9 21\n17 7", 100),
+    (Lightoj, "1\n\n3\n17 7\n4 14\n9 21", 100),
+    (Gfg, "3\n4 14 9 21 17 7", 30),
+    (Gfg, "4 14 9 21 17 7", 30),
+    (Spoj, "5 6 1 2\n17 7\n4 14\n9 21", 30),
+];
+
+#[test]
+fn judges_when_named() {
+    assert_each(&JUDGED, |(judge, text, squares)| {
+        unless_read_as(text, Some(judge), &[&board(squares)])
+    });
+    let loose = [
+        (Gfg, "1\n3\n4 14 9 21 17 7", 30),
+        (Gfg, "N = 3\narr[] = {4, 14, 9, 21,\n 17, 7}\nOutput: 3", 30),
+        (Baekjoon, "2 1 4 14 9 21 17 7", 100),
+    ];
+    assert_each(&loose, |(judge, text, squares)| {
+        unless_read_as(text, Some(judge), &[&board(squares)])
+    });
+    let (setups, _) = read_with(b"5 6 0 0\n2 2 0 1\n2 3", Some(Spoj));
+    assert_eq!(
+        (setups.len(), &setups[1].rules),
+        (2, &Rules::default().with_start(0).with_chain(true))
+    );
+}
+
+#[test]
+fn judges_when_not_named() {
+    assert_each(&JUDGED, |(judge, text, _)| {
+        unless_refused(text, None, &format!("`format = {judge}`"))
+    });
+    assert_eq!(unless_refused("1 1\n2 3\n4 1", None, "`format = baekjoon`"), None);
+}
+
+#[test]
+fn counts_must_agree() {
+    let faults = [
+        (Baekjoon, "2 2\n4 14\n9 21\n17 7", "this count is 2, but its list has 1 jump"),
+        (Baekjoon, "1 1\n4 14\n17 7\n30 3", "more numbers"),
+        (Baekjoon, "1 2\n4 14\n9 21\n17 7", "goes up"),
+        (Hackerrank, "1\n1\n4 14\n9 21\n1\n17 7", "the number of snakes"),
+        (Hackerrank, "1\n3\n4 14\n9 21\n1\n17 7", "this count is 3"),
+        (Lightoj, "2\n1\n4 14\n9 21\n1\n17 7", "more numbers"),
+        (Lightoj, "1\n4000000000000\n4 14", "this count is 4000000000000"),
+        (Gfg, "3\n4 14 9 21 17", "this count is 3"),
+        (Spoj, "9999999999 9999999999 0 0", "limit"),
+        (Spoj, "0 5 0 0", "at least 1"),
+    ];
+    assert_each(&faults, |(judge, text, fragment)| unless_refused(text, Some(judge), fragment));
+}
+
+#[test]
+fn faults_in_board_files() {
+    let faults = [
+        (Toml, "squares = 30\nladers = { 2 = 9 }", "did you mean `ladders`"),
+        (Toml, "squares = 30\n[rules]\nfinnish = 'any'", "did you mean `finish`"),
+        (Toml, "squares = 30\ndie = 4", "belongs under `rules`"),
+        (Toml, "version = 2\nsquares = 30\nportals = 1", "version 2"),
+        (Toml, "squares = 30\n[rules]\ndie = '0,1'", "in:3:7"),
+        (Toml, "squares = 30\nsnakes = [[2, 9]]", "goes up"),
+        (Toml, "squares = 30\njumps = [[2, 9, 4]]", "a pair"),
+        (Toml, "squares = 30\ncolumns = 0", "1 to 30 columns"),
+        (Toml, "squares = 30\njumps = [[2, 9]", "not valid TOML"),
+        (Toml, "version = 1\njumps = []", "no `squares`"),
+        (Json, r#"{"squares": 30, "jumps": {"2": 9, "2": 8}}"#, "both 8 and 9"),
+        (Json, r#"{"squares": 30, "squares": 40}"#, "repeated"),
+        (Json, r#"{"squares": 1000000000000000001}"#, "limit"),
+        (Json, r#"{"squares": 30.5}"#, "whole number"),
+        (Json, "{\"squares\": 30,\n \"jumps\": [[2, 9]],}", "in:2:20"),
+        (Json, r#"{"squares": 30, "jumps": [[2, 9]"#, "cut off"),
+        (Json, r#"{"squares": 30, "rules": {"start": 2}}"#, "off the board"),
+    ];
+    assert_each(&faults, |(form, text, fragment)| {
+        unless_refused(text, Some(form), fragment).or(unless_refused(text, None, fragment))
+    });
+}

@@ -1,0 +1,258 @@
+//! Text to tokens. Comments, quotes and spaces go; typographic signs become their plain kin.
+
+use super::error::ReadError;
+use super::number::{self, Number};
+use super::source::{Span, Text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Number(Number),
+    Word,
+    /// `[`, `{` or `(`.
+    Open(u8),
+    /// Holds the bracket that it closes.
+    Close(u8),
+    /// A comma, semicolon, bar or tab.
+    Separator(u8),
+    Colon,
+    Equals,
+    Arrow,
+    Dash,
+    Other(u8),
+    Newline,
+    End,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Token {
+    pub kind: Kind,
+    pub span: Span,
+    /// The kind of the token before, and whether nothing stands between the two.
+    pub previous: Kind,
+    pub glued: bool,
+}
+
+pub struct Lexer<'a> {
+    pub text: Text<'a>,
+    previous: Kind,
+    previous_end: u64,
+}
+
+const SHEET_ERRORS: [&str; 7] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"];
+
+/// What the bytes at hand begin.
+enum Start {
+    Token(Kind, usize),
+    Word,
+    Space(usize),
+    LineComment,
+    BlockComment,
+    Binary,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: Text<'a>) -> Self {
+        Self { text, previous: Kind::Newline, previous_end: 0 }
+    }
+
+    /// Makes the last token read, or one that is still in the window, the next.
+    pub fn unread(&mut self, token: Token) {
+        self.text.rewind(token.span.start);
+        self.previous = token.previous;
+        self.previous_end = if token.glued { token.span.start } else { u64::MAX };
+    }
+
+    /// Notes that another scanner has read on, through a token of this kind.
+    pub fn passed(&mut self, kind: Kind) {
+        (self.previous, self.previous_end) = (kind, self.text.offset());
+    }
+
+    pub fn at_line_start(&self) -> bool {
+        self.previous == Kind::Newline
+    }
+
+    pub fn peek(&mut self) -> Result<Token, ReadError> {
+        let token = self.next()?;
+        self.unread(token);
+        Ok(token)
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Result<Token, ReadError> {
+        loop {
+            let start = self.text.offset();
+            let (previous, glued) = (self.previous, start == self.previous_end);
+            let first = Span { start, end: start + 1 };
+            let kind = match classify(self.text.ahead(number::LONGEST + 8), previous, glued) {
+                Start::Token(kind, length) => {
+                    self.text.advance(length);
+                    Some(kind)
+                }
+                Start::Word => {
+                    self.skip_word();
+                    Some(Kind::Word)
+                }
+                Start::Space(length) => {
+                    self.text.advance(length);
+                    None
+                }
+                Start::LineComment => {
+                    self.skip_until(|bytes| memchr::memchr2(b'\n', b'\r', bytes));
+                    None
+                }
+                Start::BlockComment => {
+                    self.skip_block_comment(first)?;
+                    None
+                }
+                Start::Binary => {
+                    return Err(self.text.error(first, "this is binary data, not text").help(
+                        "save the board as plain text or CSV, in UTF-8 or in UTF-16 with a byte-order mark",
+                    ));
+                }
+            };
+            if let Some(kind) = kind {
+                self.passed(kind);
+                return Ok(Token {
+                    kind,
+                    span: Span { start, end: self.previous_end },
+                    previous,
+                    glued,
+                });
+            }
+        }
+    }
+
+    /// A word in lower case.
+    pub fn word(&self, token: Token) -> String {
+        self.text.quote(token.span).to_lowercase()
+    }
+
+    fn skip_word(&mut self) {
+        loop {
+            let bytes = self.text.ahead(4);
+            let length = match bytes.first() {
+                Some(byte) if byte.is_ascii() => bytes
+                    .iter()
+                    .take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_')
+                    .count(),
+                Some(_) => {
+                    Some(plain_kin(bytes)).filter(|kin| kin.0 == b'a').map_or(0, |kin| kin.1)
+                }
+                None => 0,
+            };
+            if length == 0 {
+                return;
+            }
+            self.text.advance(length);
+        }
+    }
+
+    /// Moves to what `find` finds, which is at most two bytes long. False if the text ends first.
+    fn skip_until(&mut self, find: impl Fn(&[u8]) -> Option<usize>) -> bool {
+        loop {
+            let bytes = self.text.ahead(2);
+            let (found, length) = (find(bytes), bytes.len());
+            self.text.advance(found.unwrap_or(if length < 2 { length } else { length - 1 }));
+            if found.is_some() || length < 2 {
+                return found.is_some();
+            }
+        }
+    }
+
+    fn skip_block_comment(&mut self, opening: Span) -> Result<(), ReadError> {
+        self.text.advance(2);
+        if !self.skip_until(|bytes| memchr::memmem::find(bytes, b"*/")) {
+            return Err(self
+                .text
+                .error(opening, "this comment is never closed")
+                .help("end it with */"));
+        }
+        self.text.advance(2);
+        Ok(())
+    }
+}
+
+#[inline]
+fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
+    let Some(&first) = bytes.first() else { return Start::Token(Kind::End, 0) };
+    let (byte, length) = if first.is_ascii() { (first, 1) } else { plain_kin(bytes) };
+    let rest = &bytes[length..];
+    let follows_value = glued && matches!(previous, Kind::Word | Kind::Number(_));
+    let token = |kind| Start::Token(kind, length);
+    match (byte, rest) {
+        (b',' | b';' | b'|' | b'\t', _) => token(Kind::Separator(byte)),
+        (b'-' | b'+', [b'0'..=b'9', ..]) if !follows_value => match number::parse(rest) {
+            Some((Number::Whole(value), digits)) if byte == b'-' => {
+                Start::Token(Kind::Number(Number::Whole(-value)), length + digits)
+            }
+            Some((number, digits)) => Start::Token(Kind::Number(number), length + digits),
+            None => token(Kind::Other(byte)),
+        },
+        (b'0'..=b'9', _) => match number::parse(bytes) {
+            Some((number, digits)) => Start::Token(Kind::Number(number), digits),
+            None => Start::Word,
+        },
+        (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => Start::Word,
+        (b'\\', [b'n' | b'r' | b't', ..]) | (b'*', [b'*', ..]) => Start::Space(length + 1),
+        (b' ' | b'"' | b'\'' | b'`' | b'\\' | 0x0b | 0x0c | 0x1a, _) | (b'#', [b'(', ..]) => {
+            Start::Space(length)
+        }
+        (b'\r', [b'\r', b'\n', ..]) => Start::Space(1),
+        (b'\r', [b'\n', ..]) => Start::Token(Kind::Newline, 2),
+        (b'\n' | b'\r', _) => token(Kind::Newline),
+        // Haskell and its kin bracket a negative number.
+        (b'(', [b'-', b'1', b')', ..]) if !follows_value => {
+            Start::Token(Kind::Number(Number::Whole(-1)), length + 3)
+        }
+        (b'[' | b'{' | b'(', _) => token(Kind::Open(byte)),
+        (b']', _) => token(Kind::Close(b'[')),
+        (b'}', _) => token(Kind::Close(b'{')),
+        (b')', _) => token(Kind::Close(b'(')),
+        (b'-' | b'=', [b'>', ..]) => Start::Token(Kind::Arrow, length + 1),
+        (b'-', [b'-', b'>', ..]) => Start::Token(Kind::Arrow, length + 2),
+        (b'>', _) if matches!(previous, Kind::Number(_)) => token(Kind::Arrow),
+        // The mark of a quotation in Markdown, or a prompt.
+        (b'>', _) if previous == Kind::Newline => Start::Space(length),
+        (b'-', [b'-', b' ', ..]) if previous != Kind::Dash => Start::LineComment,
+        (b'-', _) => token(Kind::Dash),
+        (b':', _) => token(Kind::Colon),
+        (b'=', _) => token(Kind::Equals),
+        // `Example #2` and a spreadsheet's `#REF!` are no comments.
+        (b'#', [b'0'..=b'9', ..]) if previous == Kind::Word => token(Kind::Other(byte)),
+        (b'#', _) if SHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes())) => {
+            token(Kind::Other(byte))
+        }
+        (b'#', _) | (b'/', [b'/', ..]) => Start::LineComment,
+        (b'%', _) if !follows_value => Start::LineComment,
+        (b'/', [b'*', ..]) if !(glued && previous == Kind::Word) => Start::BlockComment,
+        (0..=8 | 0x0e..=0x19 | 0x1c..=0x1f, _) => Start::Binary,
+        (b'~', _) if length > 1 => token(Kind::Arrow),
+        _ => token(Kind::Other(byte)),
+    }
+}
+
+/// The ASCII byte that plays the part of the character at hand, and that character's length.
+/// Letters of every script, and bytes that are not UTF-8, are `a`; arrows are `~`.
+fn plain_kin(bytes: &[u8]) -> (u8, usize) {
+    let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next();
+    let Some(char) = chunk.and_then(|chunk| chunk.valid().chars().next()) else { return (b'a', 1) };
+    let kin = match char {
+        '\u{2212}' | '\u{2010}'..='\u{2014}' | '\u{2500}' | '－' => b'-',
+        '，' | '、' => b',',
+        '；' => b';',
+        '：' => b':',
+        '［' => b'[',
+        '］' => b']',
+        '│' => b'|',
+        '→' | '⇒' | '⟶' | '➔' | '➜' | '➡' | '↦' => b'~',
+        '•' | '·' => b'*',
+        '\u{200b}'..='\u{200f}'
+        | '\u{2018}'..='\u{201f}'
+        | '\u{2060}'
+        | '\u{fe0f}'
+        | '\u{feff}' => b' ',
+        _ if char.is_whitespace() => b' ',
+        _ => b'a',
+    };
+    (kin, char.len_utf8())
+}

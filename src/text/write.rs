@@ -1,0 +1,121 @@
+//! A board and its rules as text that reads back the same.
+
+use std::fmt;
+
+use super::file::keys::VERSION;
+use crate::board::Jump;
+use crate::printable::joined;
+use crate::{Error, ErrorKind, Game, limits};
+
+/// A game as a board file in TOML, which [`read`](super::read) gives back whole.
+///
+/// # Errors
+/// The board has more jumps than a file may hold.
+pub fn to_toml(game: &Game, name: Option<&str>) -> Result<String, Error> {
+    Ok(BoardFile::new(game, name, Syntax::Toml)?.to_string())
+}
+
+#[derive(Clone, Copy)]
+pub enum Syntax {
+    Toml,
+    /// One line.
+    Json,
+}
+
+/// `Display` writes it piece by piece, so a long list is never held as text.
+pub struct BoardFile<'a> {
+    game: &'a Game,
+    name: Option<&'a str>,
+    syntax: Syntax,
+}
+
+impl<'a> BoardFile<'a> {
+    pub fn new(game: &'a Game, name: Option<&'a str>, syntax: Syntax) -> Result<Self, Error> {
+        let limit = limits::LISTED_JUMPS;
+        if game.board().jumps().nth(limit).is_some() {
+            let message = format!(
+                "this board is past a board file's limit of {limit} jumps; keep it as a grid"
+            );
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        Ok(Self { game, name, syntax })
+    }
+
+    fn toml(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.game.board();
+        writeln!(f, "version = {VERSION}")?;
+        if let Some(name) = self.name {
+            writeln!(f, "name = {}", quoted(name))?;
+        }
+        writeln!(f, "squares = {}\ncolumns = {}", board.last(), board.columns())?;
+        toml_list("ladders", board.ladders(), f)?;
+        toml_list("snakes", board.snakes(), f)?;
+        for (index, rule) in self.game.rules().unusual().enumerate() {
+            if index == 0 {
+                writeln!(f, "\n[rules]")?;
+            }
+            writeln!(f, "{} = {}", rule.name(), rule.literal())?;
+        }
+        Ok(())
+    }
+
+    fn json(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let board = self.game.board();
+        write!(f, r#"{{"version":{VERSION}"#)?;
+        if let Some(name) = self.name {
+            write!(f, r#","name":{}"#, quoted(name))?;
+        }
+        write!(f, r#","squares":{},"columns":{}"#, board.last(), board.columns())?;
+        json_list("ladders", board.ladders(), f)?;
+        json_list("snakes", board.snakes(), f)?;
+        let rules = self.game.rules().unusual();
+        let rules =
+            joined(rules.map(|rule| format!("\"{}\":{}", rule.name(), rule.literal())), ",");
+        if !rules.is_empty() {
+            write!(f, r#","rules":{{{rules}}}"#)?;
+        }
+        writeln!(f, "}}")
+    }
+}
+
+impl fmt::Display for BoardFile<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.syntax {
+            Syntax::Toml => self.toml(f),
+            Syntax::Json => self.json(f),
+        }
+    }
+}
+
+fn toml_list(key: &str, jumps: impl Iterator<Item = Jump>, f: &mut fmt::Formatter) -> fmt::Result {
+    const PAIRS_IN_A_LINE: usize = 6;
+    let mut pairs = jumps.map(|Jump { from, to }| format!("[{from}, {to}]")).peekable();
+    let mut line = joined(pairs.by_ref().take(PAIRS_IN_A_LINE), ", ");
+    if pairs.peek().is_none() {
+        return writeln!(f, "{key} = [{line}]");
+    }
+    writeln!(f, "{key} = [")?;
+    while !line.is_empty() {
+        writeln!(f, "  {line},")?;
+        line = joined(pairs.by_ref().take(PAIRS_IN_A_LINE), ", ");
+    }
+    writeln!(f, "]")
+}
+
+fn json_list(key: &str, jumps: impl Iterator<Item = Jump>, f: &mut fmt::Formatter) -> fmt::Result {
+    write!(f, r#","{key}":["#)?;
+    for (index, Jump { from, to }) in jumps.enumerate() {
+        write!(f, "{}[{from},{to}]", if index == 0 { "" } else { "," })?;
+    }
+    write!(f, "]")
+}
+
+/// A string that TOML and JSON read alike, and that a terminal shows as text.
+fn quoted(text: &str) -> String {
+    let escape = |c: char| match c {
+        '"' | '\\' => format!("\\{c}"),
+        _ if crate::printable::is_hidden(c) => format!("\\u{:04x}", u32::from(c)),
+        _ => c.to_string(),
+    };
+    format!("\"{}\"", text.chars().map(escape).collect::<String>())
+}
