@@ -1,5 +1,6 @@
 //! The command, run as a user runs it. Tests that need another program are marked `#[ignore]`.
 
+mod analyzing;
 mod checking;
 mod files;
 mod manual;

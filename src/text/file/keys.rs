@@ -146,7 +146,7 @@ impl Contents {
             Rule::Enter(_) => return Ok(Rule::Enter(self.rolls(node)?)),
             Rule::Again(_) => return Ok(Rule::Again(self.rolls(node)?)),
             Rule::Start(_) => self.number(node)?.value.to_string(),
-            Rule::Die(_) | Rule::Finish(_) | Rule::Chain(_) => scalar(node, usual.expects())?,
+            _ => scalar(node, usual.expects())?,
         };
         Rule::parse(usual.name(), &text).map_err(|error| match usual {
             Rule::Die(_) => Fault(node.range(), error.to_string(), Message::default()),
