@@ -107,6 +107,10 @@ impl Dense {
         self.ends.len()
     }
 
+    pub fn has_end(&self, square: u32) -> bool {
+        self.ends.contains(&square)
+    }
+
     #[inline]
     fn index(&self, start: usize) -> usize {
         let below = self.starts[start / 32] & ((1 << (start % 32)) - 1);

@@ -59,10 +59,19 @@ impl Board {
     /// No squares, a size past those limits, a jump off the board, or two different jumps from
     /// one square.
     pub fn new(squares: u64, jumps: impl IntoIterator<Item = (u64, u64)>) -> Result<Self, Error> {
+        Self::starting_on(1, squares, jumps)
+    }
+
+    /// Like `new`, for a game with this start. Where that is 0, a snake may end there.
+    pub(crate) fn starting_on(
+        start: u64,
+        squares: u64,
+        jumps: impl IntoIterator<Item = (u64, u64)>,
+    ) -> Result<Self, Error> {
         check_size(squares)?;
         let mut list = Vec::new();
         for (from, to) in jumps {
-            check_jump(squares, from, to)?;
+            check_jump(start, squares, Jump { from, to })?;
             if list.len() == limits::LISTED_JUMPS {
                 let message = format!("a list holds at most {} jumps", limits::LISTED_JUMPS);
                 return Err(Error::new(ErrorKind::TooLarge, message).on_square(from));
@@ -171,10 +180,23 @@ impl Board {
     ///
     /// # Errors
     /// Either end is off the board.
-    pub fn with_jump(mut self, from: u64, to: u64) -> Result<Self, Error> {
-        check_jump(self.last, from, to)?;
-        self.set_jump(from, to);
+    pub fn with_jump(self, from: u64, to: u64) -> Result<Self, Error> {
+        self.with_jump_for(1, Jump { from, to })
+    }
+
+    /// Like `with_jump`, for a game with this start.
+    pub(crate) fn with_jump_for(mut self, start: u64, jump: Jump) -> Result<Self, Error> {
+        check_jump(start, self.last, jump)?;
+        self.set_jump(jump.from, jump.to);
         Ok(self)
+    }
+
+    /// The head of a snake that ends on square 0, which only a game that starts there may have.
+    pub(crate) fn snake_to_zero(&self) -> Option<u64> {
+        if matches!(&self.jumps, Jumps::Dense(dense) if !dense.has_end(0)) {
+            return None;
+        }
+        self.snakes().find(|snake| snake.to == 0).map(|snake| snake.from)
     }
 
     /// The board with no jump on `from`.
@@ -246,8 +268,8 @@ pub fn check_size(squares: u64) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn check_jump(last: u64, from: u64, to: u64) -> Result<(), Error> {
-    if (1..=last).contains(&from) && (1..=last).contains(&to) {
+pub fn check_jump(start: u64, last: u64, Jump { from, to }: Jump) -> Result<(), Error> {
+    if (1..=last).contains(&from) && (start..=last).contains(&to) {
         return Ok(());
     }
     let message =

@@ -67,6 +67,8 @@ fn grid_shape(entry: &Entry) -> Outcome<Zigzag> {
         format!("{last} squares are past a grid's limit of {limit}")
     } else if last.isqrt().pow(2) != last {
         format!("{last} squares do not make a square grid")
+    } else if let Some(head) = entry.game.board().snake_to_zero() {
+        format!("a grid cannot hold the snake from {head} to 0")
     } else {
         return Ok(Zigzag::square_grid(last.isqrt() as usize));
     };

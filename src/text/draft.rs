@@ -81,10 +81,10 @@ impl Draft {
         Ok(())
     }
 
-    pub fn build(self, squares: u64, text: &mut Text) -> Result<Board, ReadError> {
+    pub fn build(self, start: u64, squares: u64, text: &mut Text) -> Result<Board, ReadError> {
         board::check_size(squares).map_err(|error| text.fault(error))?;
         for &(from, to, span) in &self.jumps {
-            board::check_jump(squares, from, to).map_err(|error| {
+            board::check_jump(start, squares, board::Jump { from, to }).map_err(|error| {
                 text.error(span, error).help(if from.min(to) == 0 {
                     message!["number the squares from 1"]
                 } else {
@@ -95,11 +95,10 @@ impl Draft {
                 })
             })?;
         }
-        Board::new(squares, self.jumps.iter().map(|&(from, to, _)| (from, to))).map_err(|error| {
-            match self.jumps.iter().rfind(|jump| Some(jump.0) == error.square()) {
+        Board::starting_on(start, squares, self.jumps.iter().map(|&(from, to, _)| (from, to)))
+            .map_err(|error| match self.jumps.iter().rfind(|jump| Some(jump.0) == error.square()) {
                 Some(&(_, _, span)) => text.error(span, error),
                 None => text.fault(error),
-            }
-        })
+            })
     }
 }

@@ -115,6 +115,7 @@ impl Options {
             ]);
         }
         board = self.no_jump.iter().copied().fold(board, Board::without_jump);
+        let rules = rules.with_all(&self.rules);
         for &(from, to) in &self.jump {
             let rival = self.jump.iter().find(|&&(start, end)| start == from && end != to);
             if let Some((_, other)) = rival {
@@ -122,10 +123,10 @@ impl Options {
                 return Err(message![Hint::set("jump"), fault]);
             }
             board = board
-                .with_jump(from, to)
+                .with_jump_for(rules.start, board::Jump { from, to })
                 .map_err(|error| message![Hint::set("jump"), format!(" {from}:{to}: {error}")])?;
         }
-        Game::new(board, rules.with_all(&self.rules)).map_err(|error| error.message().clone())
+        Game::new(board, rules).map_err(|error| error.message().clone())
     }
 
     /// Makes a board of a list, with the size that the user gave, or else the text.
@@ -149,7 +150,7 @@ impl Options {
                 USUAL_SQUARES
             }
         };
-        let board = draft.build(squares, text)?;
+        let board = draft.build(Rules::default().with_all(&self.rules).start, squares, text)?;
         match (self.columns, columns) {
             (Some(columns), _) => board.with_columns(columns).map_err(|error| text.fault(error)),
             (None, Some(Placed { value, span })) => {
