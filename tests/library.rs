@@ -1,6 +1,10 @@
 //! The public surface, used as another crate uses it. What compiles here is promised for good.
 
-use ladders::{Board, Die, Error, ErrorKind, Finish, Game, Route, Rules, Step, min_moves};
+use std::ops::ControlFlow;
+
+use ladders::{
+    Board, Die, Error, ErrorKind, Finish, Game, Route, Rule, Rules, Step, Watch, min_moves,
+};
 
 fn fault<T: std::fmt::Debug>(result: Result<T, Error>) -> (ErrorKind, Option<(usize, usize)>) {
     let error = result.unwrap_err();
@@ -65,4 +69,68 @@ fn a_die_reads_back_from_its_text() {
         let die: Die = text.parse().unwrap();
         assert_eq!((die.to_string(), shown.parse()), (shown.to_owned(), Ok(die)));
     }
+}
+
+#[test]
+fn a_game_says_what_it_is_and_plays_one_roll() {
+    let given = [("die", "1,2,6"), ("enter", "6"), ("finish", "Bounce")];
+    let given = given.map(|(name, value)| Rule::parse(name, value).unwrap());
+    let board = Board::new(12, [(6, 9)]).unwrap().with_columns(3).unwrap();
+    let game = Game::new(board, Rules::default().with_all(&given)).unwrap();
+    let rules = game.rules();
+    assert_eq!((rules.start(), rules.finish(), rules.chain()), (0, Finish::Bounce, false));
+    assert_eq!((rules.enter(), rules.again()), (&[6][..], &[][..]));
+    assert_eq!((rules.die().to_string(), game.board().columns()), ("1,2,6".into(), 3));
+    let rests = [(0, 1), (0, 6), (9, 6)].map(|(from, roll)| game.play(from, roll).unwrap().to);
+    assert_eq!(rests, [0, 9, 9]);
+    assert_eq!(fault(game.play(1, 3)).0, ErrorKind::InvalidRoll);
+    assert_eq!(fault(game.play(12, 1)).0, ErrorKind::InvalidRoll);
+    assert_eq!(fault(game.play(u64::MAX, 1)).0, ErrorKind::OffBoard);
+    assert_eq!(fault(Rule::parse("start", "2")).0, ErrorKind::InvalidRules);
+}
+
+#[test]
+fn every_search_stops_at_a_later_report_too() {
+    const LAST: u64 = 4_000_000;
+    let falls = |apart: u64| (2..LAST / apart).map(move |k| (k * apart, k * k % (k * apart) + 1));
+    let die = |text: &str| Rules::default().with_die(text.parse().unwrap());
+    for (apart, rules) in [(5, die("6")), (20, die("40")), (1_000, die("1,3"))] {
+        let game = Game::new(Board::new(LAST, falls(apart)).unwrap(), rules).unwrap();
+        let watch = || {
+            let mut reports = 0;
+            Watch::new(move |_| {
+                reports += 1;
+                if reports == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            })
+        };
+        assert_eq!(fault(game.min_moves_watched(&watch())).0, ErrorKind::Stopped, "{apart}");
+        assert_eq!(fault(game.route_watched(&watch())).0, ErrorKind::Stopped, "{apart}");
+        assert_eq!(game.min_moves_watched(&Watch::default()), Ok(game.min_moves()));
+    }
+}
+
+#[test]
+#[cfg(feature = "text")]
+fn advice_is_data() {
+    use ladders::Hint;
+
+    let error = ladders::text::read("4 -> 140", &Default::default()).unwrap_err();
+    let message = error.message();
+    assert!(matches!(message.hints().next(), Some(Hint::Set { name: "squares", value: None })));
+    assert!(message.worded(|_| "the size field".into()).ends_with("with the size field"));
+}
+
+#[test]
+#[cfg(all(feature = "draw", feature = "odds"))]
+fn a_picture_refuses_what_it_cannot_draw() {
+    use ladders::draw::Picture;
+
+    let [small, larger, huge] = [9, 100, 1_000_000_000]
+        .map(|last| Game::new(Board::new(last, []).unwrap(), Rules::default()).unwrap());
+    let picture = Picture::of(&small).unwrap();
+    assert_eq!(fault(picture.with_route(&larger.route().unwrap())).0, ErrorKind::InvalidRequest);
+    assert_eq!(fault(picture.with_heat(&larger.odds().unwrap())).0, ErrorKind::InvalidRequest);
+    assert_eq!(fault(huge.svg()).0, ErrorKind::TooLarge);
+    assert_eq!(fault(huge.mean()).0, ErrorKind::TooLarge);
+    assert_eq!(fault(small.analysis().with_players(0).odds()).0, ErrorKind::InvalidRequest);
 }

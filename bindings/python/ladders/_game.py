@@ -1,0 +1,216 @@
+"""A board with its rules."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import _arguments, _engine
+from ._errors import BoardError
+from ._results import Odds, Record, records
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+USUAL_SQUARES = 100
+JUMPS_SHOWN = 40
+
+
+class Game:
+    """A board and its house rules. It never changes, and can be compared, hashed and pickled.
+
+    >>> game = Game({2: 15, 17: 13}, squares=36, die="2d6", finish="bounce")
+    >>> game.min_moves()
+    3
+
+    `jumps` is a dict from each jump's start to its end, a list of such pairs, or a grid as for
+    `min_moves`. A board of jumps has 100 `squares` unless that is given. `columns` matters only for
+    pictures. The other keywords are the house rules:
+
+    die     6 or "d6"; "2d6"; the faces [1, 2, 5]; or faces with weights, {1: 0.32, 2: 0.68}
+    start   1, or 0 for off the board
+    finish  what a roll past the last square does: "exact" stays put, "any" wins, "bounce" walks back
+    chain   whether a jump that ends on another jump goes on
+    enter   the rolls that leave square 0, such as [1, 6]; it implies start=0
+    again   the rolls that earn another roll in the same turn, such as [6]
+
+    Raises BoardError if the board or a rule cannot be played, and TypeError for a wrong type.
+    """
+
+    __module__ = "ladders"
+    __slots__ = ("_name", "_native")
+
+    def __init__(
+        self,
+        jumps: _arguments.Jumps | _engine.Array = (),
+        squares: int | None = None,
+        *,
+        columns: int | None = None,
+        name: str | None = None,
+        **rules: Unpack[_arguments.Rules],
+    ) -> None:
+        squares = _arguments.whole_or_none("squares", squares)
+        columns = _arguments.whole_or_none("columns", columns)
+        texts = _arguments.rule_texts(rules)
+        if isinstance(jumps, str):
+            raise TypeError("jumps must be a dict or a list, not str; ladders.read(text) reads a paste")
+        rows = _rows(jumps)
+        if _is_grid(rows):
+            self._native = _engine.Game.of_grid(rows, squares, columns, texts)
+        else:
+            squares = USUAL_SQUARES if squares is None else squares
+            self._native = _engine.Game.of_jumps(_arguments.pairs("jumps", rows), squares, columns, texts)
+        self._name = _arguments.text_or_none("name", name)
+
+    @classmethod
+    def _of(cls, native: _engine.Game, name: str | None) -> Game:
+        game = cls.__new__(cls)
+        game._native = native
+        game._name = name
+        return game
+
+    @property
+    def name(self) -> str | None:
+        """The board's title, if it has one. Games that differ only in it are equal."""
+        return self._name
+
+    @property
+    def squares(self) -> int:
+        """The number of squares, which is also the last square."""
+        return self._native.squares()
+
+    @property
+    def columns(self) -> int:
+        """The number of squares in a row."""
+        return self._native.columns()
+
+    @property
+    def jumps(self) -> dict[int, int]:
+        """A new dict from each jump's start to its end, in ascending order."""
+        return dict(self._native.jumps())
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """A new dict of the house rules that differ from the default, as keywords for `Game`."""
+        return {name: json.loads(value) for name, value in self._native.rules()}
+
+    def play(self, square: int, roll: int) -> Record:
+        """One roll for a token that rests on `square`, as a step like those of `route`."""
+        step: Record = records(
+            self._native.play(_arguments.whole("square", square), _arguments.whole("roll", roll))
+        )
+        return step
+
+    def min_moves(self) -> int | None:
+        """The fewest rolls from the start to the last square, or None if there is no way."""
+        return self._native.min_moves()
+
+    def route(self) -> list[Record] | None:
+        """The steps of a shortest game, or None if there is no way.
+
+        A step has the square that it is `from`, the `roll`, where the token `landed`, and where a
+        jump took it `to`. In a route of over 10,000 moves, `times` may mark a run of equal rolls.
+
+        >>> Game({2: 9}, squares=9).route()
+        [{'from': 1, 'roll': 1, 'landed': 2, 'to': 9}]
+        """
+        steps: list[Record] | None = records(self._native.route())
+        return steps
+
+    def mean(self) -> float:
+        """The mean number of turns, or math.inf if a token can be trapped.
+
+        It does none of the other work of `analyze`, so it is the one to call in a loop.
+        """
+        return self._native.mean()
+
+    def analyze(
+        self, *, players: int = 2, within: int | None = None, exact: bool = False, brief: bool = False
+    ) -> Odds:
+        """The game's odds under random rolls.
+
+        `players` is from 1 to 1,000. `within` adds the chance of finishing in that many turns, and
+        `exact` the mean as a fraction. `brief` gives only `finish_probability`, `mean` and `std_dev`.
+
+        Raises BoardError past 10**6 squares or 10**4 jumps.
+        """
+        players = _arguments.whole("players", players)
+        within = _arguments.whole_or_none("within", within)
+        if not brief:
+            odds = self._native.odds(players, within, bool(exact))
+            return Odds(odds.json(), odds)
+        if within is not None or exact:
+            raise BoardError("brief=True leaves out within= and exact=; drop it, or them")
+        return Odds(self._native.brief(), None)
+
+    def distribution(self) -> list[float]:
+        """The chance of finishing on turn 0, 1, 2, ..., until under 1e-16 of such games remain.
+
+        Raises BoardError if games are so long that the list is past its limit.
+        """
+        return self._native.distribution()
+
+    def svg(self, *, route: bool = False, heat: bool = False) -> str:
+        """The board as an SVG document.
+
+        `route` marks a shortest route, and `heat` how often a game rests on each square. Raises
+        BoardError past 2,500 squares, or 100 rows or columns.
+        """
+        return self._native.svg(self._name, bool(route), bool(heat))
+
+    def toml(self) -> str:
+        """The game as a board file, which `read` and the command take."""
+        return self._native.toml(self._name)
+
+    def _repr_svg_(self) -> str | None:
+        try:
+            return self.svg()
+        except BoardError:
+            return None
+
+    def __repr__(self) -> str:
+        jumps = self._native.jumps()
+        shown = repr(dict(jumps)) if len(jumps) <= JUMPS_SHOWN else f"<{len(jumps)} jumps>"
+        keywords = "".join(f", {key}={value!r}" for key, value in self._keywords().items())
+        return f"Game({shown}{keywords})"
+
+    def _keywords(self) -> dict[str, Any]:
+        named = {} if self._name is None else {"name": self._name}
+        return {"squares": self.squares, "columns": self.columns, **named, **self.rules}
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Game):
+            return NotImplemented
+        return self._native == other._native
+
+    def __hash__(self) -> int:
+        return hash((self.squares, *self._native.jumps(), *self._native.rules()))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"jumps": self.jumps, **self._keywords()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Game.__init__(self, **state)
+
+
+def _rows(jumps: Any) -> Any:
+    """Something that can be looked through twice."""
+    if hasattr(jumps, "__array__"):
+        return jumps.__array__().tolist()
+    return list(jumps) if _arguments.is_collection(jumps) and not isinstance(jumps, Mapping) else jumps
+
+
+def _is_grid(rows: Any) -> bool:
+    """Whether these are a grid's rows and not pairs. Two pairs are a grid only if they hold a -1."""
+    if not isinstance(rows, list) or not rows or not hasattr(rows[0], "__len__"):
+        return False
+    if len(rows[0]) != 2:
+        return len(rows[0]) == len(rows) or _has_plain_cell(rows[0])
+    return len(rows) == 2 and any(map(_has_plain_cell, rows))
+
+
+def _has_plain_cell(row: Any) -> bool:
+    return _arguments.is_collection(row) and any(
+        isinstance(cell, (int, float)) and cell == -1 for cell in row
+    )

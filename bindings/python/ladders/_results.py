@@ -1,0 +1,150 @@
+"""Results whose attributes are the command's JSON keys."""
+
+from __future__ import annotations
+
+import html
+import json
+from typing import Any
+
+from . import _engine
+
+
+class Record(dict[str, Any]):
+    """A dict whose keys can also be read as attributes, such as one step of a route.
+
+    The key `from` is a keyword of Python, so its attribute is `from_`.
+    """
+
+    __module__ = "ladders"
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self["from" if name == "from_" else name]
+        except KeyError:
+            raise AttributeError(f"this record has no {name!r}; it has {', '.join(self)}") from None
+
+
+def records(text: str) -> Any:
+    return json.loads(text, object_hook=Record)
+
+
+class Result:
+    def __init__(self, text: str) -> None:
+        self._json = text
+        vars(self).update(records(text))
+
+    def to_dict(self) -> dict[str, Any]:
+        """A new plain dict, the same as the command's `--json` prints."""
+        fields: dict[str, Any] = json.loads(self._json)
+        return fields
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Result):
+            return NotImplemented
+        return self._json == other._json
+
+    def __hash__(self) -> int:
+        return hash(self._json)
+
+
+class Odds(Result):
+    """What `Game.analyze` gives. In a notebook it shows as a table and a chart.
+
+    A figure that is infinite, out of range or past a limit is None, and `notes` says which and why.
+    One that was not asked for is None too.
+    """
+
+    __module__ = "ladders"
+
+    finish_probability: float | None
+    """The chance of ever finishing."""
+    mean: float | None
+    """The mean number of turns. A turn is one roll, with any further rolls that it earns."""
+    std_dev: float | None
+    """The standard deviation of the number of turns."""
+    fewest_rolls: int | None = None
+    """The rolls of a shortest game."""
+    median: int | None = None
+    """The fewest turns within which half of all games finish."""
+    mode: int | None = None
+    """The likeliest number of turns."""
+    mean_rolls: float | None = None
+    """The mean number of rolls."""
+    win_by_seat: list[float] | None = None
+    """Each player's chance to finish first, in the order in which they roll."""
+    within: float | None = None
+    """The chance of finishing within the turns that were asked about."""
+    exact_mean: str | None = None
+    """The mean as a fraction, which `fractions.Fraction` reads."""
+    jumps: list[Record]
+    """For each jump: `from`, `to`, its mean `uses` in a game, and the `mean_without` it."""
+    trap: list[int]
+    """The squares that a token can reach and then comes back to for ever."""
+    notes: list[Record]
+    """For each figure that is missing: its `key`, a `code` and a `message`."""
+
+    def __init__(self, text: str, picture: _engine.Odds | str | None) -> None:
+        self.notes = []
+        super().__init__(text)
+        self._picture = picture
+
+    def __repr__(self) -> str:
+        shown = {key: value for key, value in self.to_dict().items() if value not in ([], None)}
+        for long_list in ("jumps", "trap", "notes"):
+            if long_list in shown:
+                shown[long_list] = f"<{len(shown[long_list])}>"
+        return f"Odds({', '.join(f'{key}={value}' for key, value in shown.items())})"
+
+    def _repr_html_(self) -> str | None:
+        return self._picture.html() if isinstance(self._picture, _engine.Odds) else self._picture
+
+    def __reduce__(self) -> tuple[type[Odds], tuple[str, str | None]]:
+        return Odds, (self._json, self._repr_html_())
+
+
+class Report(Result):
+    """What `check` gives. Printed, it is a few sentences; in a notebook it also shows the board.
+
+    All but `verdict`, `boards_tried` and `kinds` describe a board that fails, so for a solution that
+    is accepted they are None, False or empty.
+    """
+
+    __module__ = "ladders"
+
+    verdict: str
+    """One of accepted, wrong_answer, time_limit, memory_limit and runtime_error."""
+    boards_tried: int
+    """How many boards were tried, up to the first that failed."""
+    kinds: Record
+    """How many of those were of each kind."""
+    board: list[list[int]] | None
+    """A smallest grid on which the solution fails."""
+    expected: int | None
+    """The right answer there, or -1 if there is no way."""
+    got: int | None
+    """The solution's answer, if it gave an integer."""
+    mistake: str | None
+    """The name of the known mistake that it behaves like."""
+    route: list[Record] | None = None
+    """A shortest route on that board."""
+    message: str | None = None
+    """What it raised, or gave in place of an integer."""
+    printed: str = ""
+    """What it printed on that board, with the traceback if it raised."""
+    keeps_state: bool = False
+    """Whether the board fails only after the boards in `after`."""
+    after: list[list[list[int]]]
+    repeats: bool = False
+    """Whether it failed again when the board was tried once more."""
+
+    def __init__(self, text: str, words: str, svg: str | None) -> None:
+        self.after = []
+        super().__init__(text)
+        self._words = words
+        self._svg = svg
+
+    def __repr__(self) -> str:
+        return f"{self._words}\n\nIts output on this board:\n{self.printed}" if self.printed else self._words
+
+    def _repr_html_(self) -> str:
+        return f'<pre style="white-space:pre-wrap">{html.escape(repr(self))}</pre>{self._svg or ""}'

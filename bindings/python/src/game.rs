@@ -1,0 +1,196 @@
+//! A game and its odds. Results cross to Python as JSON, so their keys are the command's.
+
+use ladders::draw::{Picture, odds_html};
+use ladders::odds::{Analysis, Note};
+use ladders::{Board, Error, Rule, Rules, text};
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+
+use crate::error::{BoardError, as_keyword, board_error, worded};
+use crate::grid::Grid;
+use crate::interrupt::{Interrupt, detached};
+
+/// Each rule's name, and its value as text.
+pub type RuleTexts = Vec<(String, String)>;
+
+pub fn parse_rules(rules: &RuleTexts) -> PyResult<Vec<Rule>> {
+    rules.iter().map(|(name, value)| Rule::parse(name, value).map_err(board_error)).collect()
+}
+
+pub fn to_json(result: &impl serde::Serialize) -> PyResult<String> {
+    serde_json::to_string(result).map_err(|error| PyRuntimeError::new_err(error.to_string()))
+}
+
+#[pyclass(frozen, eq, module = "ladders._engine")]
+#[derive(PartialEq)]
+pub struct Game(pub ladders::Game);
+
+impl Game {
+    fn on(board: Board, columns: Option<u64>, rules: &RuleTexts) -> PyResult<Self> {
+        let columns = columns.unwrap_or(board.columns());
+        let board = board.with_columns(columns).map_err(board_error)?;
+        let rules = Rules::default().with_all(&parse_rules(rules)?);
+        ladders::Game::new(board, rules).map(Self).map_err(board_error)
+    }
+
+    fn analysis<'a>(&'a self, interrupt: &'a Interrupt) -> Analysis<'a> {
+        self.0.analysis().with_watch(interrupt.watch())
+    }
+
+    fn picture(
+        &self,
+        title: Option<&str>,
+        route: bool,
+        heat: bool,
+        interrupt: &Interrupt,
+    ) -> Result<String, Error> {
+        let mut picture = Picture::of(&self.0)?;
+        let route = route.then(|| self.0.route()).flatten();
+        let odds = heat.then(|| self.analysis(interrupt).odds()).transpose()?;
+        if let Some(title) = title {
+            picture = picture.with_title(title);
+        }
+        if let Some(route) = &route {
+            picture = picture.with_route(route)?;
+        }
+        if let Some(odds) = &odds {
+            picture = picture.with_heat(odds)?;
+        }
+        Ok(picture.svg())
+    }
+}
+
+#[pymethods]
+impl Game {
+    #[staticmethod]
+    fn of_jumps(
+        py: Python<'_>,
+        jumps: Vec<(u64, u64)>,
+        squares: u64,
+        columns: Option<u64>,
+        rules: RuleTexts,
+    ) -> PyResult<Self> {
+        py.detach(|| Self::on(Board::new(squares, jumps).map_err(board_error)?, columns, &rules))
+    }
+
+    #[staticmethod]
+    fn of_grid(
+        rows: &Bound<'_, PyAny>,
+        squares: Option<u64>,
+        columns: Option<u64>,
+        rules: RuleTexts,
+    ) -> PyResult<Self> {
+        let grid = Grid::of(rows)?;
+        rows.py().detach(|| {
+            let board = grid.board()?;
+            if squares.is_some_and(|squares| squares != board.last()) {
+                let fault = format!("this grid has {} squares; drop squares=", board.last());
+                return Err(BoardError::new_err(fault));
+            }
+            Self::on(board, columns, &rules)
+        })
+    }
+
+    fn squares(&self) -> u64 {
+        self.0.board().last()
+    }
+
+    fn columns(&self) -> u64 {
+        self.0.board().columns()
+    }
+
+    fn jumps(&self) -> Vec<(u64, u64)> {
+        self.0.board().jumps().collect()
+    }
+
+    /// The rules that differ from the default, each with its value as JSON.
+    fn rules(&self) -> Vec<(&'static str, String)> {
+        self.0.rules().unusual().map(|rule| (rule.name(), rule.literal())).collect()
+    }
+
+    fn toml(&self, py: Python<'_>, name: Option<&str>) -> PyResult<String> {
+        py.detach(|| text::to_toml(&self.0, name)).map_err(board_error)
+    }
+
+    fn play(&self, square: u64, roll: u64) -> PyResult<String> {
+        to_json(&self.0.play(square, roll).map_err(board_error)?)
+    }
+
+    fn min_moves(&self, py: Python<'_>) -> PyResult<Option<u64>> {
+        detached(py, |interrupt| self.0.min_moves_watched(&interrupt.watch()).map_err(board_error))
+    }
+
+    fn route(&self, py: Python<'_>) -> PyResult<String> {
+        detached(py, |interrupt| {
+            to_json(&self.0.route_watched(&interrupt.watch()).map_err(board_error)?)
+        })
+    }
+
+    fn mean(&self, py: Python<'_>) -> PyResult<f64> {
+        detached(py, |interrupt| self.analysis(interrupt).mean().map_err(board_error))
+    }
+
+    fn distribution(&self, py: Python<'_>) -> PyResult<Vec<f64>> {
+        detached(py, |interrupt| self.analysis(interrupt).distribution().map_err(board_error))
+    }
+
+    fn brief(&self, py: Python<'_>) -> PyResult<String> {
+        detached(py, |interrupt| {
+            let mut brief = self.analysis(interrupt).brief().map_err(board_error)?;
+            word_notes(&mut brief.notes);
+            to_json(&brief)
+        })
+    }
+
+    fn odds(
+        &self,
+        py: Python<'_>,
+        players: u64,
+        within: Option<u64>,
+        exact: bool,
+    ) -> PyResult<Odds> {
+        detached(py, |interrupt| {
+            let players = players.try_into().unwrap_or(usize::MAX);
+            let mut analysis = self.analysis(interrupt).with_players(players).with_exact(exact);
+            if let Some(turns) = within {
+                analysis = analysis.with_within(turns);
+            }
+            let mut odds = analysis.odds().map_err(board_error)?;
+            word_notes(&mut odds.notes);
+            Ok(Odds { game: self.0.clone(), odds })
+        })
+    }
+
+    fn svg(
+        &self,
+        py: Python<'_>,
+        title: Option<&str>,
+        route: bool,
+        heat: bool,
+    ) -> PyResult<String> {
+        detached(py, |interrupt| self.picture(title, route, heat, interrupt).map_err(board_error))
+    }
+}
+
+fn word_notes(notes: &mut [Note]) {
+    for note in notes {
+        note.message = worded(&note.message).into();
+    }
+}
+
+#[pyclass(frozen, module = "ladders._engine")]
+pub struct Odds {
+    game: ladders::Game,
+    odds: ladders::odds::Odds,
+}
+
+#[pymethods]
+impl Odds {
+    fn json(&self) -> PyResult<String> {
+        to_json(&self.odds)
+    }
+
+    fn html(&self) -> String {
+        odds_html(&self.game, &self.odds, as_keyword)
+    }
+}

@@ -1,0 +1,131 @@
+import collections
+import pickle
+import sys
+import threading
+import typing
+from pathlib import Path
+
+import pytest
+
+import ladders
+from ladders import BoardError, check
+
+SOLUTIONS = Path(__file__).parents[3] / "tests" / "solutions"
+
+
+def load(name):
+    """The class in a file that relies on the names that the judge supplies."""
+    names = {**vars(typing), **vars(collections)}
+    exec((SOLUTIONS / name).read_text(), names)
+    return names["Solution"]
+
+
+def right(board):
+    moves = ladders.min_moves(board)
+    return -1 if moves is None else moves
+
+
+def test_a_right_solution_is_accepted_in_each_form():
+    solution = load("right.py")
+    for form in [solution, solution(), solution().snakesAndLadders, right]:
+        report = check(form, count=200)
+        assert (report.verdict, report.boards_tried, report.board, report.after) == (
+            "accepted",
+            200,
+            None,
+            [],
+        )
+    assert "right on all 200 boards" in str(report)
+
+
+def test_the_report_is_the_commands(command_json):
+    report = check(load("wrong.py")().snakesAndLadders)
+    expected = command_json("check", str(SOLUTIONS / "wrong.py"))
+    assert report.mistake == "mixed-visited"
+    assert report.to_dict().items() <= expected.items()
+    assert set(report.to_dict()) == set(ladders.Report.__annotations__)
+    assert report.mistake in str(report) and "<svg" in report._repr_html_()
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+def test_each_board_gets_a_new_object_as_on_the_judge():
+    class Solution:
+        def __init__(self):
+            self.answers = []
+
+        def snakesAndLadders(self, board):
+            self.answers.append(right(board))
+            return self.answers[0]
+
+    assert check(Solution().snakesAndLadders, count=100).verdict == "accepted"
+
+
+def test_a_solution_may_recurse_and_change_its_board():
+    def deep(board, frames=2_000):
+        answer = deep(board, frames - 1) if frames else right(board)
+        board.clear()
+        return answer
+
+    limit = sys.getrecursionlimit()
+    assert check(deep, count=20).verdict == "accepted"
+    assert sys.getrecursionlimit() == limit
+
+
+def test_a_crash_comes_with_the_solutions_own_lines_and_prints(capsys):
+    def crashes(board):
+        print("side\x1b", len(board))
+        return board[9][9]
+
+    report = check(crashes)
+    assert (report.verdict, report.board) == ("runtime_error", [[-1, -1], [-1, -1]])
+    assert "IndexError" in report.message and "board[9][9]" in report.printed
+    assert report.printed.startswith("side\N{REPLACEMENT CHARACTER} 2") and "_run.py" not in report.printed
+    assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize(
+    ("value", "words"), [(None, "None"), (True, "True"), (1.0, "1.0"), (10**30, "2**63")]
+)
+def test_what_is_not_an_integer_is_a_wrong_answer(value, words):
+    report = check(lambda _: value)
+    assert (report.verdict, report.got) == ("wrong_answer", None) and words in report.message
+
+
+def test_an_endless_loop_is_cut_short_even_if_it_catches_errors():
+    def endless(_):
+        while True:
+            try:
+                print(sum(range(100)))
+            except Exception:
+                continue
+
+    threads = threading.active_count()
+    assert check(endless, time_limit=0.1).verdict == "time_limit"
+    assert threading.active_count() == threads
+
+
+def test_a_given_board_is_tried_first():
+    odd = [[-1, -1, -1], [-1, 2, -1], [-1, 8, 7]]
+    for board in [odd, str(odd), ladders.Game(odd), [ladders.Game(odd)]]:
+        report = check(lambda grid: 99 if grid == odd else right(grid), board=board, count=0)
+        assert (report.board, report.kinds) == (odd, {"given": 1})
+
+
+def interrupted(_):
+    raise KeyboardInterrupt
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: check("solution.py"), TypeError, "must be a function"),
+        (lambda: check(load("right.py").snakesAndLadders), TypeError, "cannot be called with a board"),
+        (lambda: check(right, count=0), BoardError, "count=0 leaves nothing to try"),
+        (lambda: check(right, time_limit=float("nan")), BoardError, "time_limit= is from"),
+        (lambda: check(right, board="classic"), BoardError, "the judge allows only"),
+        (lambda: check(interrupted), KeyboardInterrupt, None),
+    ],
+)
+def test_what_is_not_the_solutions_fault_is_raised(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
