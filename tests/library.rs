@@ -92,10 +92,12 @@ fn a_game_says_what_it_is_and_plays_one_roll() {
 #[test]
 fn every_search_stops_at_a_later_report_too() {
     const LAST: u64 = 4_000_000;
-    let falls = |apart: u64| (2..LAST / apart).map(move |k| (k * apart, k * k % (k * apart) + 1));
+    // No jump ends near the last square, so the search has to cover most of the board.
+    let end = |k: u64| k * k * 7_919 % (LAST - 10_000) + 1;
+    let jumps = |apart: u64| (2..LAST / apart).map(move |k| (k * apart, end(k)));
     let die = |text: &str| Rules::default().with_die(text.parse().unwrap());
-    for (apart, rules) in [(5, die("6")), (20, die("40")), (1_000, die("1,3"))] {
-        let game = Game::new(Board::new(LAST, falls(apart)).unwrap(), rules).unwrap();
+    for (apart, rules) in [(5, die("6")), (21, die("40")), (1_000, die("1,3"))] {
+        let game = Game::new(Board::new(LAST, jumps(apart)).unwrap(), rules).unwrap();
         let watch = || {
             let mut reports = 0;
             Watch::new(move |_| {
