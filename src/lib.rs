@@ -31,7 +31,7 @@
 //! | Feature | What it adds |
 //! |---|---|
 //! | `text` | `text`: reading a paste or a board file, and writing one |
-//! | `odds` | `Game::mean`, `Game::odds` and `odds`: how long a game takes with real dice |
+//! | `odds` | `Game::mean`, `Game::odds` and `odds`: how long a game takes with real dice; `design`: a board made to order |
 //! | `draw` | `Game::svg` and `draw`: pictures |
 //! | `check` | `check`: the smallest board that a solution gets wrong |
 //! | `serde` | `Serialize` for results, with the command's JSON keys. Each of the above implies it. |
@@ -60,6 +60,8 @@ mod workers;
 pub mod check;
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "odds")]
+pub mod design;
 #[cfg(feature = "draw")]
 pub mod draw;
 #[cfg(feature = "odds")]

@@ -4,6 +4,7 @@ use std::io;
 
 use super::flags::worded;
 use crate::Error;
+use crate::design::DesignError;
 use crate::text::ReadError;
 
 pub enum Failure {
@@ -43,6 +44,15 @@ impl From<ReadError> for Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::Input(worded(error.message()))
+    }
+}
+
+impl From<DesignError> for Failure {
+    fn from(error: DesignError) -> Self {
+        match error {
+            DesignError::Refused(error) => error.into(),
+            DesignError::Unreached(_) => Self::Tool(worded(error.message())),
+        }
     }
 }
 

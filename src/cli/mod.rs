@@ -4,6 +4,7 @@ mod analyze;
 mod check;
 mod console;
 mod convert;
+mod design;
 mod explain;
 mod failure;
 mod file;
@@ -33,11 +34,12 @@ Examples:
   ladders explain example               why that is the answer
   ladders show classic -o board.svg     a picture to print
   ladders analyze classic --again 6     how long a game takes with real dice
+  ladders design --mean 25              a new board that takes 25 turns
   ladders check solution.py             the smallest board that breaks your code";
 
 const BOARDS: &str = "\
 A BOARD is a file, a built-in name (example, classic, classic-48), the board's
-own text, or - or nothing for standard input.
+own text, or - or nothing for standard input. With none, design starts afresh.
 
 Exit status: 0 answered, -1 included; 1 the solution or claim is wrong;
 2 bad input or usage; 3 the tool could not do its work.";
@@ -54,6 +56,8 @@ enum Command {
     Show(show::Show),
     /// Work out how long a game takes, who wins, and what each jump does
     Analyze(analyze::Analyze),
+    /// Design a board, or add jumps to one, so that a game lasts as long as you ask
+    Design(design::Design),
     /// Find a smallest board that a solution gets wrong, and name the mistake
     #[command(after_help = check::WARNING)]
     Check(check::Check),
@@ -105,6 +109,7 @@ impl Command {
             Self::Explain(command) => command.run(out),
             Self::Show(command) => command.run(out),
             Self::Analyze(command) => command.run(out),
+            Self::Design(command) => command.run(out),
             Self::Check(command) => command.run(out),
             Self::Generate(command) => command.run(out),
             Self::Convert(command) => command.run(out),

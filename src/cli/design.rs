@@ -1,0 +1,106 @@
+//! `ladders design`: a board made to order.
+
+use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+
+use super::failure::{Failure, Outcome};
+use super::flags::{GameFlags, worded};
+use super::output::Out;
+use super::{console, input};
+use crate::design::{Request, Target};
+use crate::draw::words;
+use crate::printable::joined;
+use crate::text::write::{BoardFile, Syntax};
+use crate::{Board, Game, Rules};
+
+const USUAL_SQUARES: u64 = 100;
+
+#[derive(clap::Args)]
+pub struct Design {
+    /// A board to add jumps to: a file, a built-in name, its own text, or - for standard input
+    /// [default: an empty board]
+    board: Option<OsString>,
+    /// The turns that a game should last on average, or `least` or `most`
+    #[arg(long, value_name = "TURNS", allow_negative_numbers = true)]
+    mean: Target,
+    /// How many ladders to add [default: a tenth of the squares, on an empty board]
+    #[arg(long, value_name = "N")]
+    ladders: Option<usize>,
+    /// How many snakes to add [default: a tenth of the squares, on an empty board]
+    #[arg(long, value_name = "N")]
+    snakes: Option<usize>,
+    /// How many jumps of either kind to add [default: 1, to a given board]
+    #[arg(long, value_name = "N")]
+    jumps: Option<usize>,
+    /// Count rounds until the first of N players finishes [default: 1]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// How near the mean must be [default: 0.01]
+    #[arg(long, value_name = "X", allow_negative_numbers = true)]
+    tolerance: Option<f64>,
+    /// The same seed gives the same board [default: chosen, and noted]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Let jumps share squares, stay in their row, touch either end, and look like anything
+    #[arg(long)]
+    loose: bool,
+    /// Print the board file as JSON instead of TOML
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    flags: GameFlags,
+}
+
+impl Design {
+    pub fn run(&self, out: &mut Out) -> Outcome {
+        let given = match &self.board {
+            Some(board) => input::one(Some(board), &self.flags.options())?.game,
+            None => self.empty_game()?,
+        };
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        let design = self.request(&given).with_seed(seed).design()?;
+        if self.board.is_some() {
+            let name = |&(from, to)| format!("{} {from} -> {to}", words::jump_name(from, to));
+            console::note(&format!("added {}", joined(design.added.iter().map(name), ", ")));
+        }
+        console::note(&design.summary());
+        if self.seed.is_none() {
+            console::note(&format!("--seed {seed} gives this board again"));
+        }
+        let syntax = if self.json { Syntax::Json } else { Syntax::Toml };
+        Ok(write!(out, "{}", BoardFile::new(&design.game, None, syntax)?)?)
+    }
+
+    fn empty_game(&self) -> Outcome<Game> {
+        let options = self.flags.options();
+        let mut board = Board::new(options.squares.unwrap_or(USUAL_SQUARES), [])?;
+        if let Some(columns) = options.columns {
+            board = board.with_columns(columns)?;
+        }
+        options.game(board, Rules::default()).map_err(|fault| Failure::Input(worded(&fault)))
+    }
+
+    fn request<'a>(&self, game: &'a Game) -> Request<'a> {
+        let mut request = match self.board {
+            Some(_) => Request::adding_to(game, self.mean),
+            None => Request::new_board(game, self.mean),
+        };
+        if let Some(count) = self.ladders {
+            request = request.with_ladders(count);
+        }
+        if let Some(count) = self.snakes {
+            request = request.with_snakes(count);
+        }
+        if let Some(count) = self.jumps {
+            request = request.with_jumps(count);
+        }
+        if let Some(players) = self.players {
+            request = request.with_players(players);
+        }
+        if let Some(tolerance) = self.tolerance {
+            request = request.with_tolerance(tolerance);
+        }
+        request.with_loose(self.loose).with_watch(console::watch(str::to_owned))
+    }
+}

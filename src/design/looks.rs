@@ -1,0 +1,223 @@
+//! What makes a board look bought, as a cost to keep low. One crossing costs about 1.
+//!
+//! Each jump to add has a length that it aims for, so that a few are long and many are short. The
+//! rest of the cost is between pairs: jumps that cross, touch or crowd each other.
+
+use super::order::Order;
+use super::random::Random;
+use super::space::{Kind, Placement};
+
+/// The length that the longest jump of each kind aims for, as a share of the board's side.
+const LONGEST: f64 = 0.68;
+/// A jump any shorter, in squares, is hard to draw.
+const SHORTEST: f64 = 1.4;
+const WRONG_LENGTH: f64 = 6.;
+/// Where either kind will do, they should still come out about even.
+const WRONG_KIND: f64 = 2.;
+/// For each square by which a jump runs further across than up.
+const FLAT: f64 = 0.7;
+const UPRIGHT: f64 = 0.35;
+const CROSSING: f64 = 1.;
+/// Added for two of a kind, which are hard to tell apart where they cross.
+const TANGLE: f64 = 1.;
+/// For an end that lies on another jump, falling to nothing at `CLEARANCE` squares from it.
+const TOUCHING: f64 = 5.;
+const CLEARANCE: f64 = 0.95;
+/// For two jumps with one middle, falling to nothing as they part. Two of a kind keep further apart.
+const CROWDING: f64 = 1.2;
+/// For two of a kind that start in one row, and again if they start side by side.
+const SAME_ROW: f64 = 0.5;
+
+/// A square's centre, in squares. Whole numbers, so that no sum is rounded.
+#[derive(Clone, Copy)]
+struct Spot {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    from: Spot,
+    to: Spot,
+}
+
+struct Wish {
+    length: f64,
+    is_ladder: bool,
+}
+
+pub struct Looks {
+    /// A loose board may look like anything.
+    matter: bool,
+    spots: Vec<Spot>,
+    /// One for each jump to add.
+    wishes: Vec<Wish>,
+    /// The added jumps, once they are placed, and then the given ones.
+    lines: Vec<Option<Line>>,
+    /// The squares of the board for each jump on it.
+    area_per_jump: f64,
+}
+
+impl Looks {
+    pub fn new(order: &Order, random: &mut Random) -> Self {
+        let (board, shape) = (order.game.board(), order.game.board().shape());
+        let spot = |square: u64| {
+            let (row, column) = shape.cell(square.max(1));
+            Spot { x: column as f64, y: row as f64 }
+        };
+        let mut lines = vec![None; order.kinds.len()];
+        lines.extend(board.jumps().map(|(from, to)| Some(Line { from: spot(from), to: spot(to) })));
+        let side = (board.last() as f64).sqrt().min(shape.rows as f64 * 1.25);
+        Self {
+            matter: !order.loose,
+            spots: (0..=board.last()).map(spot).collect(),
+            wishes: wishes(order, LONGEST * side, random),
+            area_per_jump: board.last() as f64 / lines.len() as f64,
+            lines,
+        }
+    }
+
+    fn line(&self, jump: Placement) -> Line {
+        Line { from: self.spots[jump.from], to: self.spots[jump.to] }
+    }
+
+    pub fn place(&mut self, slot: usize, jump: Placement) {
+        self.lines[slot] = Some(self.line(jump));
+    }
+
+    /// The length, in squares, that the jump in this slot aims for.
+    pub fn wished_length(&self, slot: usize) -> f64 {
+        self.wishes[slot].length
+    }
+
+    /// What the jump would cost in this slot, beside all the others. The count stops at `enough`.
+    pub fn cost(&self, slot: usize, jump: Placement, enough: f64) -> f64 {
+        if !self.matter {
+            return 0.;
+        }
+        let line = self.line(jump);
+        let mut cost = self.wishes[slot].cost(line);
+        for (other_slot, other) in self.lines.iter().enumerate() {
+            if cost >= enough {
+                break;
+            }
+            if let Some(other) = other.filter(|_| other_slot != slot) {
+                cost += line.crowding(other, self.area_per_jump) + line.collision(other);
+            }
+        }
+        cost
+    }
+}
+
+/// Of each kind, the jump of rank r aims for about 1/√r of the longest. Given jumps take the first
+/// ranks, since a board that people own has its long ones already.
+fn wishes(order: &Order, longest: f64, random: &mut Random) -> Vec<Wish> {
+    let board = order.game.board();
+    let mut ladders = board.ladders().count();
+    let mut snakes = board.snakes().count();
+    let total = (ladders + snakes + order.kinds.len()) as f64;
+    let wish = |kind: &Kind| {
+        let is_ladder = *kind == Kind::Ladder || *kind == Kind::Either && ladders <= snakes;
+        let rank = if is_ladder { &mut ladders } else { &mut snakes };
+        let taper = 1. - 0.6 * (*rank as f64 / total).min(0.5);
+        *rank += 1;
+        let jitter = 0.85 + 0.3 * random.fraction();
+        Wish { length: (longest / (*rank as f64).sqrt() * taper * jitter).max(SHORTEST), is_ladder }
+    };
+    order.kinds.iter().map(wish).collect()
+}
+
+impl Wish {
+    fn cost(&self, line: Line) -> f64 {
+        let across = (line.to.x - line.from.x).abs();
+        let up = (line.to.y - line.from.y).abs();
+        let length = line.from.squared_distance(line.to).sqrt();
+        let error = (length - self.length) / (length + self.length) * 2.;
+        let mut cost = WRONG_LENGTH * error * error + FLAT * (across - up).max(0.);
+        if across == 0. {
+            cost += UPRIGHT;
+        }
+        if length < SHORTEST {
+            cost += CROSSING;
+        }
+        if line.is_ladder() != self.is_ladder {
+            cost += WRONG_KIND;
+        }
+        cost
+    }
+}
+
+impl Spot {
+    fn squared_distance(self, other: Self) -> f64 {
+        let (x, y) = (self.x - other.x, self.y - other.y);
+        x * x + y * y
+    }
+}
+
+impl Line {
+    fn is_ladder(self) -> bool {
+        self.to.y < self.from.y
+    }
+
+    fn middle(self) -> Spot {
+        Spot { x: (self.from.x + self.to.x) / 2., y: (self.from.y + self.to.y) / 2. }
+    }
+
+    /// Positive on one side of the line, and negative on the other.
+    fn side(self, spot: Spot) -> f64 {
+        let Self { from, to } = self;
+        (to.x - from.x) * (spot.y - from.y) - (to.y - from.y) * (spot.x - from.x)
+    }
+
+    fn crosses(self, other: Self) -> bool {
+        self.side(other.from) * self.side(other.to) < 0.
+            && other.side(self.from) * other.side(self.to) < 0.
+    }
+
+    fn distance(self, spot: Spot) -> f64 {
+        let Self { from, to } = self;
+        let (x, y) = (to.x - from.x, to.y - from.y);
+        let along = ((spot.x - from.x) * x + (spot.y - from.y) * y) / (x * x + y * y);
+        let along = along.clamp(0., 1.);
+        spot.squared_distance(Spot { x: from.x + along * x, y: from.y + along * y }).sqrt()
+    }
+
+    /// Whether a whole row or column of squares lies between the two, or they only border it.
+    fn is_clear_of(self, other: Self) -> bool {
+        let is_before = |a: Self, b: Self| {
+            a.from.x.max(a.to.x) < b.from.x.min(b.to.x)
+                || a.from.y.max(a.to.y) < b.from.y.min(b.to.y)
+        };
+        is_before(self, other) || is_before(other, self)
+    }
+
+    fn collision(self, other: Self) -> f64 {
+        if self.is_clear_of(other) {
+            return 0.;
+        }
+        let gaps = [
+            self.distance(other.from),
+            self.distance(other.to),
+            other.distance(self.from),
+            other.distance(self.to),
+        ];
+        let mut cost = gaps.iter().map(|gap| TOUCHING * (1. - gap / CLEARANCE).max(0.)).sum();
+        if self.crosses(other) {
+            cost += CROSSING + if self.is_ladder() == other.is_ladder() { TANGLE } else { 0. };
+        }
+        cost
+    }
+
+    fn crowding(self, other: Self, area_per_jump: f64) -> f64 {
+        let is_same_kind = self.is_ladder() == other.is_ladder();
+        let squared_reach = area_per_jump * if is_same_kind { 3. } else { 1.2 };
+        let nearness =
+            (1. - self.middle().squared_distance(other.middle()) / squared_reach).max(0.);
+        let mut cost = CROWDING * nearness * nearness;
+        if is_same_kind && self.from.y == other.from.y {
+            let is_beside = (self.from.x - other.from.x).abs() == 1.;
+            cost += if is_beside { 2. * SAME_ROW } else { SAME_ROW };
+        }
+        cost
+    }
+}

@@ -1,0 +1,168 @@
+//! A request that has been checked, with its defaults filled in.
+
+use std::ops::RangeInclusive;
+
+use super::space::{Kind, Placement, Space};
+use super::{Request, Target, limits};
+use crate::message::message;
+use crate::printable::counted;
+use crate::{Board, Error, ErrorKind, Game, Hint, Message, odds};
+
+/// A new board has one jump for this many squares, as the classic one nearly does.
+const SQUARES_PER_JUMP: usize = 5;
+
+pub struct Order<'a> {
+    pub game: &'a Game,
+    pub target: Target,
+    /// One for each jump to add.
+    pub kinds: Vec<Kind>,
+    pub players: usize,
+    pub tolerance: f64,
+    pub seed: u64,
+    pub loose: bool,
+}
+
+struct Counts {
+    ladders: usize,
+    snakes: usize,
+    either: usize,
+}
+
+impl<'a> Order<'a> {
+    pub fn new(request: &Request<'a>) -> Result<Self, Error> {
+        let &Request { game, target, players, tolerance, seed, loose, .. } = request;
+        check_ranges(request)?;
+        let counts = Counts::of(request)?;
+        counts.check_fit(request)?;
+        let mut kinds = vec![Kind::Ladder; counts.ladders];
+        kinds.extend(vec![Kind::Snake; counts.snakes]);
+        kinds.extend(vec![Kind::Either; counts.either]);
+        Ok(Self { game, target, kinds, players, tolerance, seed, loose })
+    }
+
+    pub fn last(&self) -> usize {
+        self.game.last() as usize
+    }
+
+    /// Whether a price is the very figure asked about. If not, it only points the way.
+    ///
+    /// A loose jump may start a chain, or end on the last square and so forfeit another roll.
+    pub fn has_exact_prices(&self) -> bool {
+        let rules = self.game.rules();
+        let has_third = rules.unusual().any(|rule| rule.name() == "third");
+        let has_side_effects = self.loose && (rules.chain() || !rules.again().is_empty());
+        self.players == 1 && !has_third && !has_side_effects
+    }
+
+    /// How far a mean is from what is wanted. Less is better.
+    pub fn miss(&self, mean: f64) -> f64 {
+        match self.target {
+            _ if !mean.is_finite() => f64::INFINITY,
+            Target::Mean(wanted) => (mean - wanted).abs(),
+            Target::Least => mean,
+            Target::Most => 1. / mean,
+        }
+    }
+
+    /// The means that miss by this much at most.
+    pub fn means_within(&self, miss: f64) -> RangeInclusive<f64> {
+        match self.target {
+            Target::Mean(wanted) => wanted - miss..=wanted + miss,
+            Target::Least => 0.0..=miss,
+            Target::Most => 1. / miss..=f64::INFINITY,
+        }
+    }
+
+    /// Whether a mean, give or take its rounding, is within the tolerance of a target number.
+    pub fn may_hit(&self, mean: f64) -> bool {
+        const ROUNDING: f64 = 1e-13;
+        matches!(self.target, Target::Mean(_))
+            && mean.is_finite()
+            && self.miss(mean) <= self.tolerance + ROUNDING * mean
+    }
+
+    /// The game with these jumps added, unless they chain in a circle.
+    pub fn game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
+        let given = self.game.board();
+        let added = jumps.iter().map(|jump| (jump.from as u64, jump.to as u64));
+        let board = Board::new(given.last(), given.jumps().chain(added))?;
+        Game::new(board.with_columns(given.columns())?, self.game.rules().clone())
+    }
+}
+
+fn invalid(message: Message) -> Error {
+    Error::new(ErrorKind::InvalidRequest, message)
+}
+
+fn check_ranges(request: &Request) -> Result<(), Error> {
+    let &Request { game, target, players, tolerance, .. } = request;
+    if let Target::Mean(mean) = target
+        && !(mean.is_finite() && mean > 0.)
+    {
+        let range = format!(" is a number above 0, least or most, not {mean}");
+        return Err(invalid(message![Hint::set("mean"), range]));
+    }
+    if !(tolerance.is_finite() && tolerance >= limits::FINEST_TOLERANCE) {
+        let range = format!(" is at least {:e}, not {tolerance:?}", limits::FINEST_TOLERANCE);
+        return Err(invalid(message![Hint::set("tolerance"), range]));
+    }
+    if !(1..=odds::limits::PLAYERS).contains(&players) {
+        let range = format!(" is from 1 to {}, not {players}", odds::limits::PLAYERS);
+        return Err(invalid(message![Hint::set("players"), range]));
+    }
+    if game.last() > limits::SQUARES {
+        let (last, limit) = (game.last(), limits::SQUARES);
+        let fault = format!("{last} squares are past the limit of {limit} for a design");
+        return Err(Error::new(ErrorKind::TooLarge, fault));
+    }
+    Ok(())
+}
+
+impl Counts {
+    fn of(request: &Request) -> Result<Self, Error> {
+        let usual = match request.is_new_board {
+            true => (request.game.last() as usize / SQUARES_PER_JUMP).max(1),
+            false => 0,
+        };
+        match (request.ladders, request.snakes, request.jumps) {
+            (None, None, Some(either)) => Ok(Self { ladders: 0, snakes: 0, either }),
+            (None, None, None) if usual == 0 => Ok(Self { ladders: 0, snakes: 0, either: 1 }),
+            (ladders, snakes, None) => Ok(Self {
+                ladders: ladders.unwrap_or(usual.div_ceil(2)),
+                snakes: snakes.unwrap_or(usual / 2),
+                either: 0,
+            }),
+            _ => Err(invalid(message![
+                "give either ",
+                Hint::set("jumps"),
+                ", or ",
+                Hint::set("ladders"),
+                " and ",
+                Hint::set("snakes"),
+            ])),
+        }
+    }
+
+    fn check_fit(&self, request: &Request) -> Result<(), Error> {
+        let total = self.ladders.saturating_add(self.snakes).saturating_add(self.either);
+        if total == 0 {
+            let cure = message![Hint::set("ladders"), " or ", Hint::set("snakes")];
+            return Err(invalid(message!["there are no jumps to add; set ", cure, " above 0"]));
+        }
+        let room = Space::new(request.game, request.loose).room();
+        if total <= room {
+            return Ok(());
+        }
+        let fault = format!(
+            "there is room on this board for {}, not {total}",
+            counted(room as u64, "more jump")
+        );
+        let fewer = message!["; ask for fewer with ", Hint::set("jumps")];
+        Err(invalid(if request.loose {
+            message![fault, ", since a square starts one at most", fewer]
+        } else {
+            let why = ", since added jumps take two free squares in different rows";
+            message![fault, why, fewer, ", or drop that rule with ", Hint::set("loose")]
+        }))
+    }
+}

@@ -1,0 +1,194 @@
+//! A designed board, or why there is none.
+
+use std::fmt;
+
+use dashu_int::IBig;
+use dashu_ratio::RBig;
+
+use super::Target;
+use super::judge::Judge;
+use super::order::Order;
+use super::space::{Kind, Placement};
+use crate::message::message;
+use crate::odds::{Figure, Missing};
+use crate::{Error, Game, Hint, Message};
+
+/// A board that meets a request. With several players its figures count rounds until the first
+/// finishes; with one, turns.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Design {
+    /// The given game with the new jumps.
+    pub game: Game,
+    /// The new jumps as `(from, to)`, ascending by `from`.
+    pub added: Vec<(u64, u64)>,
+    /// The mean length of a game.
+    pub mean: f64,
+    /// The length within which half of all games finish.
+    pub median: Figure<u64>,
+    /// The length within which nine games in ten finish.
+    pub percentile_90: Figure<u64>,
+    /// How many boards the search priced or solved, repeats included.
+    pub candidates: u64,
+    exact_mean: Option<RBig>,
+    players: usize,
+    decimals: usize,
+}
+
+/// Why no board was designed.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum DesignError {
+    /// The request is faulty or past a limit, or the watch stopped the work.
+    Refused(Error),
+    /// The request is sound, but the search found no board that meets it.
+    Unreached(Unreached),
+}
+
+/// How near a search came.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub struct Unreached {
+    /// The nearest mean, or `None` if no board was found on which every game can finish.
+    pub nearest: Option<f64>,
+    message: Message,
+}
+
+impl Design {
+    pub(super) fn new(order: &Order, jumps: &[Placement], judge: &Judge) -> Result<Self, Error> {
+        let game = order.game_with(jumps)?;
+        let mut added: Vec<_> = jumps.iter().map(|it| (it.from as u64, it.to as u64)).collect();
+        added.sort_unstable();
+        let chances = judge.analysis(&game).distribution().unwrap_or_default();
+        let percentile = |share: f64| {
+            let mut left = 1.;
+            let found = chances.iter().position(|chance| {
+                left -= chance;
+                f64::powi(left, order.players as i32) <= 1. - share
+            });
+            found.map(|turns| turns as u64).ok_or(Missing::Limit)
+        };
+        Ok(Self {
+            added,
+            mean: judge.figure(&game)?,
+            median: percentile(0.5),
+            percentile_90: percentile(0.9),
+            candidates: judge.candidates,
+            exact_mean: judge.exact_mean(&game)?,
+            players: order.players,
+            decimals: decimals(order),
+            game,
+        })
+    }
+
+    /// The figures as a sentence for a user.
+    pub fn summary(&self) -> String {
+        let mean = match &self.exact_mean {
+            Some(exact) => in_decimals(exact, self.decimals),
+            None => number(self.mean, self.decimals),
+        };
+        let mut sentence = format!("mean {mean} {}", unit(self.players));
+        if self.exact_mean.is_some() {
+            sentence += " (checked in exact fractions)";
+        }
+        for (name, figure) in [("median", self.median), ("90th percentile", self.percentile_90)] {
+            sentence += &match figure {
+                Ok(length) => format!(", {name} {length}"),
+                Err(_) => format!(", {name} past the limit of the odds"),
+            };
+        }
+        sentence
+    }
+}
+
+/// Enough decimals to show that a mean is within the tolerance, or is not.
+fn decimals(order: &Order) -> usize {
+    const FEWEST: usize = 4;
+    const SPARE: usize = 2;
+    let places = std::iter::successors(Some(order.tolerance), |scaled| Some(scaled * 10.));
+    (places.take_while(|&scaled| scaled < 0.999).count() + SPARE).max(FEWEST)
+}
+
+fn number(value: f64, decimals: usize) -> String {
+    if value < 1e12 { format!("{value:.decimals$}") } else { format!("{value:.decimals$e}") }
+}
+
+fn in_decimals(fraction: &RBig, decimals: usize) -> String {
+    let scale = IBig::from(10).pow(decimals);
+    let scaled = (fraction * RBig::from(scale.clone())).round();
+    format!("{}.{:0>decimals$}", &scaled / &scale, (&scaled % &scale).to_string())
+}
+
+fn unit(players: usize) -> String {
+    match players {
+        1 => "turns".into(),
+        _ => format!("rounds until the first of {players} players finishes"),
+    }
+}
+
+impl DesignError {
+    pub(super) fn unreached(order: &Order, judge: &Judge) -> Self {
+        let nearest = judge.nearest.as_ref().map(|verdict| verdict.mean);
+        let mut message = match (order.target, nearest) {
+            (Target::Mean(wanted), Some(nearest)) => message![
+                format!("no board was found with a mean within {:?} ", order.tolerance),
+                format!("of {wanted:?} {}; ", unit(order.players)),
+                format!("the nearest has {}. Try ", number(nearest, decimals(order))),
+                cure(order, wanted, nearest),
+            ],
+            _ => message![
+                "no board was found on which every game can finish. Try more ",
+                count_hint(order, "snakes"),
+                ", or ",
+                Hint::set_to("finish", "any"),
+            ],
+        };
+        if !order.loose {
+            message = message![message, ", or ", Hint::set("loose")];
+        }
+        Self::Unreached(Unreached { nearest, message })
+    }
+
+    /// The error's text, with its advice as data.
+    pub fn message(&self) -> &Message {
+        match self {
+            Self::Refused(error) => error.message(),
+            Self::Unreached(unreached) => &unreached.message,
+        }
+    }
+}
+
+/// The setting that adds jumps of this kind, and can be given with those of the order.
+fn count_hint(order: &Order, kind: &'static str) -> Hint {
+    Hint::set(if order.kinds.contains(&Kind::Either) { "jumps" } else { kind })
+}
+
+fn cure(order: &Order, wanted: f64, nearest: f64) -> Message {
+    /// A miss by less than this share of the target is for want of choice, and not of reach.
+    const NARROW: f64 = 0.01;
+    let miss = order.miss(nearest);
+    if miss < NARROW * wanted {
+        // One digit, rounded up.
+        let enough: f64 = format!("{:.0e}", miss * 1.5).parse().unwrap_or(miss);
+        let more = count_hint(order, if nearest > wanted { "ladders" } else { "snakes" });
+        message![Hint::set_to("tolerance", format!("{enough:?}")), ", more ", more]
+    } else if nearest > wanted {
+        message!["a higher ", Hint::set("mean"), ", more ", count_hint(order, "ladders")]
+    } else {
+        message!["a lower ", Hint::set("mean"), ", more ", count_hint(order, "snakes")]
+    }
+}
+
+impl From<Error> for DesignError {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl fmt::Display for DesignError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for DesignError {}

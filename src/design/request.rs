@@ -1,0 +1,143 @@
+//! What the user asks for, unchecked.
+
+use std::str::FromStr;
+
+use super::judge::Judge;
+use super::order::Order;
+use super::outcome::{Design, DesignError};
+use super::{search, single};
+use crate::printable::brief;
+use crate::{Error, ErrorKind, Game, Watch};
+
+/// How long a game should last. It is parsed from a number, `least` or `most`.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub enum Target {
+    /// This many turns on average, or rounds if there are several players.
+    Mean(f64),
+    /// As few as can be found. With one jump to add, no allowed jump gives fewer.
+    Least,
+    /// As many as can be found. With one jump to add, no allowed jump gives more.
+    Most,
+}
+
+impl FromStr for Target {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.trim().to_lowercase().as_str() {
+            "least" => Ok(Self::Least),
+            "most" => Ok(Self::Most),
+            number => number.parse().map(Self::Mean).map_err(|_| {
+                let fault = format!("`{}` is not a number such as 30, least or most", brief(text));
+                Error::new(ErrorKind::InvalidRequest, fault)
+            }),
+        }
+    }
+}
+
+/// A request to add jumps to a game. Its own jumps and its rules are kept.
+#[derive(Debug)]
+#[must_use]
+pub struct Request<'a> {
+    pub(super) game: &'a Game,
+    pub(super) target: Target,
+    pub(super) is_new_board: bool,
+    pub(super) ladders: Option<usize>,
+    pub(super) snakes: Option<usize>,
+    pub(super) jumps: Option<usize>,
+    pub(super) players: usize,
+    pub(super) tolerance: f64,
+    pub(super) seed: u64,
+    pub(super) loose: bool,
+    watch: Watch<'a>,
+}
+
+impl<'a> Request<'a> {
+    /// Fills an empty board. By default it adds a fifth as many jumps as there are squares, half
+    /// of them ladders and half snakes.
+    pub fn new_board(game: &'a Game, target: Target) -> Self {
+        Self { is_new_board: true, ..Self::adding_to(game, target) }
+    }
+
+    /// Changes a board that people own. By default it adds one jump of either kind.
+    pub fn adding_to(game: &'a Game, target: Target) -> Self {
+        Self {
+            game,
+            target,
+            is_new_board: false,
+            ladders: None,
+            snakes: None,
+            jumps: None,
+            players: 1,
+            tolerance: 0.01,
+            seed: 0,
+            loose: false,
+            watch: Watch::default(),
+        }
+    }
+
+    /// Adds this many ladders. Unless snakes are set too, a new board gets its usual number of
+    /// them, and any other gets none.
+    pub fn with_ladders(self, count: usize) -> Self {
+        Self { ladders: Some(count), ..self }
+    }
+
+    /// The same for snakes.
+    pub fn with_snakes(self, count: usize) -> Self {
+        Self { snakes: Some(count), ..self }
+    }
+
+    /// Adds this many jumps of either kind, in place of a number of each.
+    pub fn with_jumps(self, count: usize) -> Self {
+        Self { jumps: Some(count), ..self }
+    }
+
+    /// Counts rounds until the first of this many players finishes, from 1 to 1,000. The default
+    /// is 1.
+    pub fn with_players(self, players: usize) -> Self {
+        Self { players, ..self }
+    }
+
+    /// Sets how near to [`Target::Mean`] the mean must be, at least 1e-13. The default is 0.01.
+    pub fn with_tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance, ..self }
+    }
+
+    /// The same request and seed give the same board on any machine. The default is 0.
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets whether jumps may go anywhere. If not, an added jump shares no square with another,
+    /// leaves its row, and touches neither square 1 nor the last, and the jumps are laid out to
+    /// look well. Either way, every game on the board can finish.
+    pub fn with_loose(self, loose: bool) -> Self {
+        Self { loose, ..self }
+    }
+
+    /// Reports progress to this watch, which may stop the work.
+    pub fn with_watch(self, watch: Watch<'a>) -> Self {
+        Self { watch, ..self }
+    }
+
+    /// Searches for the board.
+    ///
+    /// # Errors
+    /// [`DesignError::Unreached`] if the search ends without one. [`DesignError::Refused`] if a
+    /// setting is out of range, the jumps do not fit, the board has more than 2,500 squares, or the
+    /// watch stops the work.
+    pub fn design(&self) -> Result<Design, DesignError> {
+        let order = Order::new(self)?;
+        self.watch.begin("placing the jumps")?;
+        let mut judge = Judge::new(&order, &self.watch);
+        let found = match order.kinds[..] {
+            [kind] => single::try_each(&order, kind, &mut judge)?,
+            _ => search::run(&order, &mut judge)?,
+        };
+        match found {
+            Some(jumps) => Ok(Design::new(&order, &jumps, &judge)?),
+            None => Err(DesignError::unreached(&order, &judge)),
+        }
+    }
+}

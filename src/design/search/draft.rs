@@ -1,0 +1,123 @@
+//! The board under the search's hands, with the tables that must follow each move.
+
+use std::ops::Range;
+
+use crate::Error;
+use crate::design::judge::{Judge, Verdict};
+use crate::design::looks::Looks;
+use crate::design::order::Order;
+use crate::design::prices::Prices;
+use crate::design::random::Random;
+use crate::design::rolls::Rolls;
+use crate::design::space::{Placement, Space};
+
+/// Solving a board for its prices takes about this many operations for each pair of squares.
+const SOLVING_WORK: u64 = 12;
+
+pub struct Draft<'d, 'a, 'w> {
+    pub order: &'d Order<'d>,
+    pub rolls: &'d Rolls,
+    pub judge: &'d mut Judge<'a, 'w>,
+    pub random: Random,
+    pub space: Space,
+    pub looks: Looks,
+    pub prices: Prices,
+    /// One in each slot, as `Order::kinds` lists them.
+    pub jumps: Vec<Placement>,
+    /// By slot, the squares that its jump keeps to.
+    pub zones: Vec<Range<usize>>,
+    /// The figure that the target speaks of.
+    pub mean: f64,
+    /// The slots that are still to move in this pass.
+    pub waiting: Vec<usize>,
+    /// The last board that was solved afresh, and so is known to have no trap.
+    pub sound: Verdict,
+}
+
+/// A jump that has been taken off the board.
+#[derive(Clone, Copy)]
+pub struct Lifted {
+    pub slot: usize,
+    pub was: Placement,
+    /// Without a jump on its square there would be a trap, so only its end may move.
+    pub is_pinned: bool,
+}
+
+impl Draft<'_, '_, '_> {
+    /// Each slot comes once in a pass, in a new order each time.
+    pub fn next_slot(&mut self) -> usize {
+        if self.waiting.is_empty() {
+            self.waiting.extend(0..self.jumps.len());
+            self.random.shuffle(&mut self.waiting);
+        }
+        self.waiting.pop().expect("there is a jump to add")
+    }
+
+    pub fn is_accepted(&mut self) -> Result<bool, Error> {
+        Ok(self.order.may_hit(self.mean) && self.judge.accepts(&self.jumps)?)
+    }
+
+    pub fn snapshot(&self) -> Verdict {
+        Verdict { jumps: self.jumps.clone(), mean: self.mean }
+    }
+
+    /// Goes to another board, and solves it afresh. If it has a trap, goes to the last that had none.
+    pub fn restore(&mut self, board: &Verdict) -> Result<(), Error> {
+        self.prices = Prices::new(self.rolls, &board.jumps);
+        if self.prices.mean().is_finite() {
+            self.sound = board.clone();
+        } else {
+            self.prices = Prices::new(self.rolls, &self.sound.jumps);
+        }
+        self.space = Space::new(self.order.game, self.order.loose);
+        self.jumps.clone_from(&self.sound.jumps);
+        for (slot, &jump) in self.jumps.iter().enumerate() {
+            self.space.take(jump);
+            self.looks.place(slot, jump);
+        }
+        self.mean =
+            if self.order.has_exact_prices() { self.prices.mean() } else { self.sound.mean };
+        self.judge.spend(SOLVING_WORK * self.order.last().pow(2) as u64)
+    }
+
+    pub fn lift(&mut self, slot: usize) -> Lifted {
+        let was = self.jumps[slot];
+        self.space.release(was);
+        let is_pinned = !self.prices.redirect(Placement { from: was.from, to: was.from });
+        Lifted { slot, was, is_pinned }
+    }
+
+    /// The squares on which the lifted jump may start, if they are free.
+    pub fn starts(&self, lifted: Lifted) -> Range<usize> {
+        let from = lifted.was.from;
+        if lifted.is_pinned { from..from + 1 } else { self.zones[lifted.slot].clone() }
+    }
+
+    /// The squares on which the jump in a slot may end, if they are free.
+    pub fn ends(&self, slot: usize, from: usize) -> [Range<usize>; 2] {
+        let zone = &self.zones[slot];
+        let in_zone = |square: usize| square.clamp(zone.start, zone.end);
+        let ends = self.space.ends(from, self.order.kinds[slot]);
+        ends.map(|ends| in_zone(ends.start)..in_zone(ends.end))
+    }
+
+    /// Puts the lifted jump down where it gives this mean.
+    pub fn place(&mut self, lifted: Lifted, jump: Placement, mean: f64) -> Result<(), Error> {
+        self.jumps[lifted.slot] = jump;
+        self.mean = mean;
+        self.space.take(jump);
+        self.looks.place(lifted.slot, jump);
+        if !self.prices.redirect(jump) || self.prices.is_worn() {
+            self.restore(&self.snapshot())?;
+        }
+        // Lifting and placing each pass once over the table, several entries at a time.
+        self.judge.spend(self.order.last().pow(2) as u64 / 2)
+    }
+
+    /// The jumps, with this one in the place of the lifted one.
+    pub fn jumps_with(&self, lifted: Lifted, jump: Placement) -> Vec<Placement> {
+        let mut jumps = self.jumps.clone();
+        jumps[lifted.slot] = jump;
+        jumps
+    }
+}

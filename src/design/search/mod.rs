@@ -1,0 +1,168 @@
+//! Several jumps to add: lift one, price every place for it, put it in the best, and repeat.
+//!
+//! The phases differ only in what "best" means. Each ends after a count of steps or operations,
+//! and never after a time, so that a seed gives one board on every machine.
+
+mod draft;
+mod first;
+mod halves;
+mod step;
+
+use draft::Draft;
+use step::Taste;
+
+use super::Target;
+use super::judge::Judge;
+use super::order::Order;
+use super::rolls::Rolls;
+use super::space::Placement;
+use crate::Error;
+
+/// The jumps that meet the order, if they have been found.
+type Found = Result<Option<Vec<Placement>>, Error>;
+
+pub fn run(order: &Order, judge: &mut Judge) -> Found {
+    let rolls = Rolls::new(order.game);
+    let Some(mut draft) = Draft::first(order, &rolls, judge)? else { return Ok(None) };
+    let Target::Mean(wanted) = order.target else {
+        climb(&mut draft, 0.)?;
+        return draft.judge.settle();
+    };
+    if !order.loose
+        && let Some(jumps) = steer(&mut draft, wanted)?
+    {
+        return Ok(Some(jumps));
+    }
+    if let Some(jumps) = halves::meet(&mut draft, wanted)? {
+        return Ok(Some(jumps));
+    }
+    climb(&mut draft, order.tolerance.max(CLOSE * wanted))?;
+    if draft.is_accepted()? {
+        return Ok(Some(draft.jumps));
+    }
+    match wander(&mut draft, wanted)? {
+        Some(jumps) => Ok(Some(jumps)),
+        None => draft.judge.settle(),
+    }
+}
+
+/// A miss by this share of the target is small enough to leave to `wander`.
+const CLOSE: f64 = 3e-4;
+
+/// Trades looks against the miss, with the miss counting for more at each step. So the change in
+/// the mean is shared among many jumps, and none has to be ugly.
+fn steer(draft: &mut Draft, wanted: f64) -> Found {
+    /// What missing by the whole mean costs at first, in crossings.
+    const FIRST_WEIGHT: f64 = 8.;
+    /// The natural logarithm of the factor by which that grows in all.
+    const GROWTH: f64 = 8.5;
+    const STEPS_PER_JUMP: usize = 12;
+    const FEWEST_STEPS: usize = 60;
+    /// A large board takes fewer steps, since each prices more candidates.
+    const MOST_CANDIDATES: usize = 100_000_000;
+    const NOISE: f64 = 0.3;
+
+    let affordable = MOST_CANDIDATES / draft.order.last().pow(2);
+    let steps = (STEPS_PER_JUMP * draft.jumps.len()).min(affordable).max(FEWEST_STEPS);
+    let slack = draft.order.tolerance.max(CLOSE * wanted);
+    let mut weight = FIRST_WEIGHT;
+    for _ in 0..steps {
+        let per_turn = weight / wanted.min(draft.mean);
+        let taste = Taste { per_turn, slack, looks: true, noise: NOISE, ..Taste::NEAREST };
+        let slot = draft.next_slot();
+        draft.step(slot, &taste)?;
+        weight *= 1. + GROWTH / steps as f64;
+    }
+    Ok(draft.is_accepted()?.then(|| draft.jumps.clone()))
+}
+
+/// Makes for the target whatever the looks, until the miss is `enough` or stops shrinking. Where no
+/// one move helps, it throws a few jumps elsewhere and goes on from there.
+fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
+    /// The operations without a gain after which it ends, and the most in all.
+    const PATIENCE: u64 = 400_000_000;
+    const MOST_WORK: u64 = 20_000_000_000;
+    /// The share of the mean that counts as a gain.
+    const GAIN: f64 = 1e-3;
+    const MOST_THROWN: usize = 3;
+
+    let began = draft.judge.work;
+    let mut last_gain = began;
+    let mut best = draft.snapshot();
+    let mut idle_steps = 0;
+    while draft.order.miss(draft.mean) > enough {
+        let work = draft.judge.work;
+        if work - last_gain > PATIENCE || work - began > MOST_WORK {
+            return draft.restore(&best);
+        }
+        let (slot, before) = (draft.next_slot(), draft.mean);
+        draft.step(slot, &Taste::NEAREST)?;
+        idle_steps = if (draft.mean / before - 1.).abs() < 1e-9 { idle_steps + 1 } else { 0 };
+        if draft.order.miss(draft.mean) < draft.order.miss(best.mean) * (1. - 1e-9) {
+            if (draft.mean / best.mean - 1.).abs() > GAIN {
+                last_gain = draft.judge.work;
+            }
+            best = draft.snapshot();
+        }
+        if idle_steps >= draft.jumps.len() {
+            draft.restore(&best)?;
+            for _ in 0..=draft.random.below(MOST_THROWN) {
+                let slot = draft.next_slot();
+                draft.step(slot, &Taste::ANYWHERE)?;
+            }
+            idle_steps = 0;
+        }
+    }
+    Ok(())
+}
+
+/// Moves from board to board near the target, until one of the candidates that it prices on the
+/// way is within the tolerance.
+fn wander(draft: &mut Draft, wanted: f64) -> Found {
+    /// What missing by the whole mean costs, in crossings.
+    const WEIGHT: f64 = 1_000.;
+    /// How much worse than the best move a hit may look: at first, and more with each step.
+    const FIRST_BONUS: f64 = 2.;
+    const BONUS_PER_STEP: f64 = 0.01;
+    /// If this many steps stay on one side of the target, it is out of reach.
+    const ONE_SIDED_STEPS: u64 = 200;
+
+    draft.judge.begin("looking for a board within the tolerance")?;
+    let end = draft.judge.work + wandering_work(draft.order, wanted);
+    let mut has_been_below = false;
+    let mut has_been_above = false;
+    for steps in 0.. {
+        let is_one_sided = steps > ONE_SIDED_STEPS && !(has_been_below && has_been_above);
+        if is_one_sided || draft.judge.work > end {
+            break;
+        }
+        let taste = Taste {
+            per_turn: WEIGHT / wanted,
+            slack: 0.,
+            looks: true,
+            noise: 1.,
+            hit_bonus: FIRST_BONUS + BONUS_PER_STEP * steps as f64,
+            must_move: true,
+        };
+        let slot = draft.next_slot();
+        draft.step(slot, &taste)?;
+        if draft.is_accepted()? {
+            return Ok(Some(draft.jumps.clone()));
+        }
+        has_been_below |= draft.mean < wanted;
+        has_been_above |= draft.mean > wanted;
+    }
+    Ok(None)
+}
+
+/// The operations after which a hit is unlikely to come: many times what the tolerance should take,
+/// or what pricing every board there is would.
+fn wandering_work(order: &Order, wanted: f64) -> u64 {
+    const LEAST: f64 = 5e8;
+    const MOST: f64 = 5e10;
+    const MARGIN: f64 = 1_000.;
+    let placements = order.last().pow(2) as f64;
+    let boards: f64 = order.kinds.iter().map(|_| placements).product();
+    let per_hit = wanted / order.tolerance * if order.has_exact_prices() { 1. } else { MARGIN };
+    (MARGIN * per_hit).min(10. * boards).clamp(LEAST, MOST) as u64
+}

@@ -1,0 +1,65 @@
+//! One jump to add: every allowed jump is tried, so the answer is the best there is.
+
+use super::judge::Judge;
+use super::limits;
+use super::looks::Looks;
+use super::order::Order;
+use super::prices::Prices;
+use super::random::Random;
+use super::rolls::Rolls;
+use super::space::{Kind, Placement, Space};
+use crate::message::message;
+use crate::{Error, ErrorKind, Hint};
+
+/// Of the jumps that meet a target, the seed picks among those that look about as well as the best.
+const VARIETY: f64 = 1.;
+const WORK_PER_PRICE: u64 = 10;
+
+pub fn try_each(
+    order: &Order,
+    kind: Kind,
+    judge: &mut Judge,
+) -> Result<Option<Vec<Placement>>, Error> {
+    let (space, rolls) = (Space::new(order.game, order.loose), Rolls::new(order.game));
+    let prices = Prices::new(&rolls, &[]);
+    let is_exact = order.has_exact_prices();
+    let price = |jump| if is_exact { prices.price(jump) } else { None };
+    let unpriced = space.each_allowed(kind).filter(|&jump| price(jump).is_none()).count();
+    check_work(unpriced, judge.work_per_board(prices.mean()))?;
+
+    let mut random = Random::new(order.seed);
+    let looks = Looks::new(order, &mut random);
+    let mut handsomest = None;
+    let mut least_cost = f64::INFINITY;
+    for jump in space.each_allowed(kind) {
+        let cost = looks.cost(0, jump, least_cost) + VARIETY * random.fraction();
+        // Once the target is met, a jump that looks worse need not be solved.
+        if cost >= least_cost {
+            continue;
+        }
+        judge.candidates += 1;
+        judge.spend(WORK_PER_PRICE)?;
+        let mean = match price(jump) {
+            Some(mean) if !judge.is_record(mean) => mean,
+            _ => judge.mean(&[jump])?,
+        };
+        if order.may_hit(mean) && judge.accepts(&[jump])? {
+            handsomest = Some(vec![jump]);
+            least_cost = cost;
+        }
+    }
+    if handsomest.is_some() { Ok(handsomest) } else { judge.settle() }
+}
+
+fn check_work(boards: usize, work_per_board: u64) -> Result<(), Error> {
+    if boards as f64 * work_per_board as f64 <= limits::SINGLE_WORK {
+        return Ok(());
+    }
+    let message = message![
+        format!("trying every jump here means solving {boards} boards afresh, which is past "),
+        format!("the limit of {:e} operations; ", limits::SINGLE_WORK),
+        Hint::set_to("jumps", 2),
+        " searches instead",
+    ];
+    Err(Error::new(ErrorKind::TooLarge, message))
+}

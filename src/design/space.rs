@@ -1,0 +1,164 @@
+//! Where a jump is allowed to go.
+
+use std::ops::Range;
+
+use super::random::Random;
+use crate::Game;
+
+/// An added jump, with squares that index the search's tables.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Placement {
+    pub from: usize,
+    pub to: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Ladder,
+    Snake,
+    Either,
+}
+
+/// The squares that the jumps so far have left free.
+#[derive(Clone)]
+pub struct Space {
+    last: usize,
+    columns: usize,
+    loose: bool,
+    /// By square.
+    can_start: Vec<bool>,
+    can_end: Vec<bool>,
+}
+
+impl Space {
+    pub fn new(game: &Game, loose: bool) -> Self {
+        let last = game.last() as usize;
+        let is_open = |square| square > 0 && (loose || square != 1 && square != last);
+        let open: Vec<bool> = (0..=last).map(is_open).collect();
+        let columns = game.board().columns() as usize;
+        let mut space = Self { last, columns, loose, can_start: open.clone(), can_end: open };
+        for (from, to) in game.board().jumps() {
+            space.take(Placement { from: from as usize, to: to as usize });
+        }
+        space
+    }
+
+    pub fn take(&mut self, jump: Placement) {
+        self.mark(jump, false);
+    }
+
+    pub fn release(&mut self, jump: Placement) {
+        self.mark(jump, true);
+    }
+
+    fn mark(&mut self, jump: Placement, is_free: bool) {
+        self.can_start[jump.from] = is_free;
+        if !self.loose {
+            self.can_start[jump.to] = is_free;
+            self.can_end[jump.from] = is_free;
+            self.can_end[jump.to] = is_free;
+        }
+    }
+
+    pub fn can_start(&self, square: usize) -> bool {
+        self.can_start[square]
+    }
+
+    pub fn can_end(&self, square: usize) -> bool {
+        self.can_end[square]
+    }
+
+    /// The squares below `from`, and those above it, on which such a jump may end if they are free.
+    pub fn ends(&self, from: usize, kind: Kind) -> [Range<usize>; 2] {
+        let barred = if self.loose { from..from + 1 } else { self.row_of(from) };
+        let below = if kind == Kind::Ladder { 0..0 } else { 1..barred.start };
+        let above = if kind == Kind::Snake { 0..0 } else { barred.end..self.last + 1 };
+        [below, above]
+    }
+
+    fn row_of(&self, square: usize) -> Range<usize> {
+        let first = square - (square - 1) % self.columns;
+        first..(first + self.columns).min(self.last + 1)
+    }
+
+    pub fn allows(&self, Placement { from, to }: Placement, kind: Kind) -> bool {
+        self.can_start(from)
+            && self.can_end(to)
+            && self.ends(from, kind).iter().any(|ends| ends.contains(&to))
+    }
+
+    pub fn each_allowed(&self, kind: Kind) -> impl Iterator<Item = Placement> {
+        self.free_starts(1..self.last + 1).flat_map(move |from| {
+            let ends = self.ends(from, kind).into_iter().flatten();
+            ends.filter(|&to| self.can_end(to)).map(move |to| Placement { from, to })
+        })
+    }
+
+    pub fn free_starts(&self, among: Range<usize>) -> impl Iterator<Item = usize> {
+        among.filter(|&square| self.can_start(square))
+    }
+
+    /// For each square, and one past the last, how many squares below it a jump can end on.
+    pub fn free_ends_below(&self) -> Vec<u64> {
+        let mut counts = vec![0; self.last + 2];
+        for square in 0..=self.last {
+            counts[square + 1] = counts[square] + u64::from(self.can_end(square));
+        }
+        counts
+    }
+
+    fn free_by_row(&self) -> Vec<Vec<usize>> {
+        let firsts = (1..=self.last).step_by(self.columns);
+        firsts.map(|first| self.free_starts(self.row_of(first)).collect()).collect()
+    }
+
+    /// How many more jumps fit.
+    pub fn room(&self) -> usize {
+        if self.loose {
+            // With a jump on every square, and so on the last, hardly a game could end.
+            return self.free_starts(1..self.last).count();
+        }
+        let counts: Vec<usize> = self.free_by_row().iter().map(Vec::len).collect();
+        let free: usize = counts.iter().sum();
+        (free / 2).min(free - counts.iter().max().unwrap_or(&0))
+    }
+
+    /// A random jump that leaves as much room as any would.
+    pub fn draw(&self, kind: Kind, random: &mut Random) -> Option<Placement> {
+        if self.loose {
+            self.draw_loose(kind, 1..self.last + 1, random)
+        } else {
+            self.pair(kind, random)
+        }
+    }
+
+    /// A random loose jump with both ends in `zone`.
+    pub fn draw_loose(
+        &self,
+        kind: Kind,
+        zone: Range<usize>,
+        random: &mut Random,
+    ) -> Option<Placement> {
+        let ends =
+            |from| self.ends(from, kind).into_iter().flatten().filter(|to| zone.contains(to));
+        let starts = self.free_starts(zone.start..zone.end.min(self.last));
+        let starts: Vec<usize> = starts.filter(|&from| ends(from).next().is_some()).collect();
+        let from = random.pick(&starts)?;
+        Some(Placement { from, to: random.pick(&ends(from).collect::<Vec<_>>())? })
+    }
+
+    /// One end is in the emptiest row, so that the free squares never end up all in one row.
+    fn pair(&self, kind: Kind, random: &mut Random) -> Option<Placement> {
+        let mut rows = self.free_by_row();
+        random.shuffle(&mut rows);
+        rows.sort_by_key(Vec::len);
+        let one = random.pick(&rows.pop()?)?;
+        let other = random.pick(&rows.concat())?;
+        let (low, high) = (one.min(other), one.max(other));
+        Some(match kind {
+            Kind::Ladder => Placement { from: low, to: high },
+            Kind::Snake => Placement { from: high, to: low },
+            Kind::Either => Placement { from: one, to: other },
+        })
+    }
+}
