@@ -1,7 +1,9 @@
 //! Seeded inputs that the tests of several modules share.
 
+use std::cell::Cell;
+
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use crate::workers::Workers;
 use crate::{Board, Die, Finish, Game, Route, Rules};
@@ -97,6 +99,17 @@ pub fn game(board: Board, rules: Rules) -> Game {
 
 pub fn games(most_squares: u64) -> impl Strategy<Value = Game> {
     (boards(most_squares), rules()).prop_map(|(board, rules)| game(board, rules))
+}
+
+/// Runs `check` on seeded games, and gives on how many of them it said that it had compared.
+pub fn compared(cases: u32, most_squares: u64, check: impl Fn(&Game) -> bool) -> u32 {
+    let count = Cell::new(0);
+    let outcome = TestRunner::new(seeded(cases)).run(&games(most_squares), |game| {
+        count.set(count.get() + u32::from(check(&game)));
+        Ok(())
+    });
+    outcome.unwrap();
+    count.get()
 }
 
 /// Plays a route, checks each step, and returns the number of moves.

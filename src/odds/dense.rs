@@ -7,17 +7,20 @@
 use std::sync::Mutex;
 
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array2, ArrayView2, ArrayViewMut2, Axis, s};
+use ndarray::{Array2, ArrayView1, ArrayView2, ArrayViewMut1, ArrayViewMut2, Axis, s};
 
 use super::model::Site;
 use crate::Error;
 
 /// A product of fewer multiplications than this is over before a second thread would start.
-const WORTH_SHARING: u64 = 1 << 22;
+const WORTH_SHARING: u64 = 1 << 24;
 /// The rows of a product that a worker takes at once. Fewer would spend too long on packing.
 const BAND: usize = 256;
 /// The bands between two reports to the watch.
 const BANDS_A_ROUND: usize = 8;
+
+/// Up to this many states, plain loops are quicker than setting up a product.
+const FEW_STATES: usize = 8;
 
 /// I - S as (P - L)(I - U), with L and U strictly triangular and not negative, and P diagonal.
 pub struct Factors {
@@ -53,48 +56,73 @@ impl Factors {
 }
 
 /// Factors rows whose first column is the first row's own state.
-fn eliminate(mut rows: ArrayViewMut2<f64>, pivots: &mut [f64], site: Site) -> Result<(), Error> {
-    if let [pivot] = pivots {
-        let mut outflows = rows.slice_mut(s![0, 1..]);
+fn eliminate(rows: ArrayViewMut2<f64>, pivots: &mut [f64], site: Site) -> Result<(), Error> {
+    if pivots.len() <= FEW_STATES {
+        eliminate_few(rows, pivots);
+        return Ok(());
+    }
+    let half = split(pivots.len());
+    let (mut top, bottom) = rows.split_at(Axis(0), half);
+    let (early, late) = pivots.split_at_mut(half);
+    eliminate(top.view_mut(), early, site)?;
+    let (among, beyond) = top.view().split_at(Axis(1), half);
+    let (mut into_top, mut rest) = bottom.split_at(Axis(1), half);
+    forward(among.t(), None, into_top.view_mut().reversed_axes(), site)?;
+    add_product(into_top.view(), beyond, rest.view_mut(), site)?;
+    eliminate(rest, late, site)
+}
+
+/// About half, in whole blocks, which the product's kernel is quickest on.
+fn split(states: usize) -> usize {
+    (states / 2).next_multiple_of(FEW_STATES)
+}
+
+fn eliminate_few(mut rows: ArrayViewMut2<f64>, pivots: &mut [f64]) {
+    for (state, pivot) in pivots.iter_mut().enumerate() {
+        let (mut done, mut later) = rows.view_mut().split_at(Axis(0), state + 1);
+        let mut outflows = done.slice_mut(s![state, state + 1..]);
         *pivot = outflows.sum();
         // An outflow too small for a double has no digits to trust.
         if *pivot < f64::MIN_POSITIVE {
             *pivot = f64::NAN;
         }
         outflows /= *pivot;
-    } else if !pivots.is_empty() {
-        let half = pivots.len() / 2;
-        let (mut top, bottom) = rows.split_at(Axis(0), half);
-        let (early, late) = pivots.split_at_mut(half);
-        eliminate(top.view_mut(), early, site)?;
-        let (among, beyond) = top.view().split_at(Axis(1), half);
-        let (mut into_top, mut rest) = bottom.split_at(Axis(1), half);
-        forward(among.t(), None, into_top.view_mut().reversed_axes(), site)?;
-        add_product(into_top.view(), beyond, rest.view_mut(), site)?;
-        eliminate(rest, late, site)?;
+        for mut row in later.rows_mut() {
+            let inflow = row[state];
+            row.slice_mut(s![state + 1..]).scaled_add(inflow, &outflows);
+        }
     }
-    Ok(())
 }
 
 /// Solves (P - L) x = b in place, with L the part of `matrix` below its diagonal.
 fn forward(
     matrix: ArrayView2<f64>,
     pivots: Option<&[f64]>,
-    mut x: ArrayViewMut2<f64>,
+    x: ArrayViewMut2<f64>,
     site: Site,
 ) -> Result<(), Error> {
-    let half = x.nrows() / 2;
-    if half == 0 {
-        if let Some(&[pivot]) = pivots {
-            x /= pivot;
-        }
+    if x.nrows() <= FEW_STATES {
+        forward_few(matrix, pivots, x);
         return Ok(());
     }
+    let half = split(x.nrows());
     let (mut early, mut late) = x.split_at(Axis(0), half);
     let (early_pivots, late_pivots) = pivots.map(|all| all.split_at(half)).unzip();
     forward(matrix.slice(s![..half, ..half]), early_pivots, early.view_mut(), site)?;
     add_product(matrix.slice(s![half.., ..half]), early.view(), late.view_mut(), site)?;
     forward(matrix.slice(s![half.., half..]), late_pivots, late, site)
+}
+
+fn forward_few(matrix: ArrayView2<f64>, pivots: Option<&[f64]>, mut x: ArrayViewMut2<f64>) {
+    for mut column in x.columns_mut() {
+        for state in 0..column.len() {
+            let inflow: f64 = (0..state).map(|from| matrix[[state, from]] * column[from]).sum();
+            column[state] += inflow;
+            if let Some(pivots) = pivots {
+                column[state] /= pivots[state];
+            }
+        }
+    }
 }
 
 /// The same with the part above the diagonal, which is the part below when all is reversed.
@@ -117,6 +145,10 @@ fn add_product(
     site: Site,
 ) -> Result<(), Error> {
     let row_work = right.len() as u64;
+    if right.ncols() == 1 {
+        add_to_column(left, right.column(0), sum.column_mut(0));
+        return site.watch.spend(left.len() as u64);
+    }
     if row_work * (left.nrows() as u64) < WORTH_SHARING {
         general_mat_mul(1., &left, &right, 1., &mut sum);
         return site.watch.spend(row_work * left.nrows() as u64);
@@ -136,4 +168,45 @@ fn add_product(
         site.watch.spend(row_work * (height * BANDS_A_ROUND) as u64)?;
     }
     Ok(())
+}
+
+/// The general product would copy the whole matrix to use it once. This reads it as it lies.
+fn add_to_column(left: ArrayView2<f64>, right: ArrayView1<f64>, mut sum: ArrayViewMut1<f64>) {
+    if left.stride_of(Axis(1)).abs() == 1 {
+        for (sum, row) in sum.iter_mut().zip(left.rows()) {
+            *sum += row.dot(&right);
+        }
+    } else {
+        for (column, &factor) in left.columns().into_iter().zip(right) {
+            sum.scaled_add(factor, &column);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Watch;
+    use crate::testing::THREE_THREADS;
+
+    #[test]
+    fn solutions_satisfy_their_equations() {
+        let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
+        let scattered = |(row, column): (usize, usize)| (row * 31 + column * column) as f64 % 17.;
+        for states in [1, 7, 8, 9, 16, 17, 45, 400] {
+            let weights = Array2::from_shape_fn((states, states + 1), scattered);
+            let flows = &weights / &weights.sum_axis(Axis(1)).insert_axis(Axis(1));
+            let among = flows.slice(s![.., ..-1]);
+            let factors = Factors::new(flows.clone(), site).unwrap();
+            for columns in [1, 3] {
+                let given = Array2::from_shape_fn((states, columns), scattered) + 1.;
+                let (mut x, mut y) = (given.clone(), given.clone());
+                factors.solve(x.view_mut(), site).unwrap();
+                factors.solve_transposed(y.view_mut(), site).unwrap();
+                for ratios in [(&given + among.dot(&x)) / &x, (&given + among.t().dot(&y)) / &y] {
+                    assert!(ratios.iter().all(|ratio| (ratio - 1.).abs() < 1e-12), "{states}");
+                }
+            }
+        }
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! A trap is a strongly connected component that nothing leaves. Tarjan's algorithm closes each
 //! component after all that it leads to, so one pass also tells who can finish or be trapped.
+//! Most boards need less: if every square has a roll that gains ground, nothing is a trap.
 
 use super::markov::Markov;
 use crate::{Error, Watch};
@@ -59,6 +60,55 @@ struct Tarjan<'a> {
 }
 
 pub fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
+    if can_always_advance(markov, watch)? {
+        without_traps(markov, scope, watch)
+    } else {
+        by_components(markov, scope, watch)
+    }
+}
+
+fn can_always_advance(markov: &Markov, watch: &Watch) -> Result<bool, Error> {
+    for square in (markov.start..markov.last).filter(|&square| !markov.is_plain(square)) {
+        watch.spend(markov.square_work())?;
+        if markov.rolls(square).all(|roll| roll.to <= square) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// The fates on a board where only what can be reached is in doubt.
+fn without_traps(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
+    let sure = Fate { in_scope: true, can_finish: true, ..Fate::default() };
+    let reached = Fate { reachable: true, ..sure };
+    let unreached = if scope == Scope::Everywhere { sure } else { Fate::default() };
+    let mut fates = vec![unreached; markov.last + 1];
+    fates[0] = Fate::default();
+    fates[markov.start] = reached;
+    let mut pending = vec![markov.start];
+    while let Some(mut square) = pending.pop() {
+        if square == markov.last {
+            continue;
+        }
+        watch.spend(markov.square_work())?;
+        // Walking a plain run at once spares each of its squares the list.
+        while markov.goes_by_ones(square) && !fates[square + 1].reachable {
+            square += 1;
+            fates[square] = reached;
+        }
+        for &face in markov.leading_faces(square) {
+            let to = markov.roll(square, face).to;
+            if !fates[to].reachable {
+                fates[to] = reached;
+                pending.push(to);
+            }
+        }
+    }
+    fates[markov.last].is_final = true;
+    Ok(fates)
+}
+
+fn by_components(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
     let mut tarjan = Tarjan {
         markov,
         fates: vec![Fate::default(); markov.last + 1],
@@ -109,7 +159,7 @@ impl Tarjan<'_> {
         if square == self.markov.last {
             return None;
         }
-        for &face in &self.markov.faces[frame.next_face as usize..] {
+        for &face in &self.markov.leading_faces(square)[frame.next_face as usize..] {
             let to = self.markov.roll(square, face).to;
             if self.place[to] == UNSEEN {
                 return Some(to);
@@ -137,5 +187,23 @@ impl Tarjan<'_> {
             self.place[member as usize] = CLOSED;
             self.fates[member as usize] = fate;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::compared;
+
+    #[test]
+    fn the_short_cut_agrees_with_the_components() {
+        let boards = compared(400, 200, |game| {
+            let (markov, watch) = (Markov::new(game), Watch::default());
+            for scope in [Scope::Everywhere, Scope::Reachable] {
+                assert_eq!(settle(&markov, scope, &watch), by_components(&markov, scope, &watch));
+            }
+            can_always_advance(&markov, &watch).unwrap()
+        });
+        assert!(boards >= 100, "{boards}");
     }
 }

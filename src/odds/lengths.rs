@@ -2,7 +2,7 @@
 
 use super::markov::{Face, Markov};
 use super::model::Model;
-use super::sweep::add;
+use super::vectors::add;
 use super::{Figure, Missing, limits};
 use crate::board::Jump;
 use crate::{Error, Watch};

@@ -1,8 +1,11 @@
 //! A game as a Markov chain: for each square, where each roll leads and with what weight.
 
+use std::collections::HashMap;
+
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
+use super::plain::PlainRoll;
 use crate::rules::die::Kind;
 use crate::{Die, Game};
 
@@ -13,6 +16,7 @@ pub struct Markov<'a> {
     /// The largest roll.
     pub reach: usize,
     pub faces: Vec<Face>,
+    pub plain: PlainRoll,
     /// The sum of the faces' weights. They are not scaled to a sum of 1, which would round them.
     pub total: f64,
     /// For each square, where a token that lands there comes to rest.
@@ -49,6 +53,7 @@ impl<'a> Markov<'a> {
             again: rules.again.contains(roll),
         };
         let faces: Vec<Face> = weights.iter().map(face).collect();
+        let total = faces.iter().map(|face| face.weight).sum();
         let mut ends: Vec<u32> = (0..=last as u32).collect();
         for (from, to) in game.resolved().jumps() {
             ends[from as usize] = to as u32;
@@ -58,7 +63,8 @@ impl<'a> Markov<'a> {
             start: rules.start as usize,
             last,
             reach: rules.die.largest() as usize,
-            total: faces.iter().map(|face| face.weight).sum(),
+            plain: PlainRoll::new(&faces, total),
+            total,
             faces,
             plain_run: plain_runs(game),
             ends,
@@ -71,10 +77,33 @@ impl<'a> Markov<'a> {
         from != 0 && from + self.reach <= self.last
     }
 
-    /// Whether every roll from the square ends where it lands, that many squares on.
+    /// Whether every roll from the square ends where it lands, that many squares on, and short of
+    /// the last square.
     #[inline]
     pub fn is_plain(&self, square: usize) -> bool {
         self.plain_run[square] > 0
+    }
+
+    /// Each square that a roll ends on from beyond `reach`, with the lowest square that does so.
+    pub fn far_ends(&self) -> HashMap<usize, usize> {
+        let mut lowest = HashMap::new();
+        for ladder in self.game.resolved().ladders() {
+            let from = (ladder.from as usize).saturating_sub(self.reach);
+            lowest.entry(ladder.to as usize).or_insert(from);
+        }
+        lowest
+    }
+
+    /// Whether rolling ones from the square leads wherever any other roll from it does.
+    #[inline]
+    pub fn goes_by_ones(&self, square: usize) -> bool {
+        self.is_plain(square) && self.faces[0].roll == 1
+    }
+
+    /// Enough faces to lead, sooner or later, wherever any roll from the square does.
+    #[inline]
+    pub fn leading_faces(&self, square: usize) -> &[Face] {
+        if self.goes_by_ones(square) { &self.faces[..1] } else { &self.faces }
     }
 
     /// About how many operations it takes to look at each roll from one square.
@@ -129,7 +158,7 @@ fn plain_runs(game: &Game) -> Vec<u32> {
     let mut runs = vec![0; last + 1];
     // A run goes up from a jump's square until the next jump, or the end, is in reach.
     let mut bottom = 1;
-    for next in game.resolved().each_jump().map(|jump| jump.from as usize).chain([last + 1]) {
+    for next in game.resolved().each_jump().map(|jump| jump.from as usize).chain([last]) {
         let run = runs.get_mut(bottom..next.saturating_sub(reach)).unwrap_or_default();
         for (count, slot) in (1..).zip(run) {
             *slot = count;

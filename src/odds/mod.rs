@@ -22,12 +22,16 @@ mod figures;
 mod jumps;
 mod lengths;
 mod markov;
+mod mixtures;
 mod model;
 mod notes;
+mod plain;
+mod rewards;
 mod sweep;
 #[cfg(test)]
 mod tests;
 mod update;
+mod vectors;
 
 pub use analysis::Analysis;
 pub(crate) use figures::SquareOdds;

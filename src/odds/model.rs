@@ -4,12 +4,15 @@
 //! that a roll can go back to, the hubs, are unknowns. There is at most one for each snake, so the
 //! hard part grows with the jumps and not with the squares.
 
-use ndarray::{Array2, ArrayView1, ArrayViewMut1, Axis};
+use std::ops::Range;
+
+use ndarray::{Array2, ArrayViewMut1, Axis};
 
 use super::dense::Factors;
 use super::fates::{self, Fate, Scope};
 use super::figures::unless_infinite;
 use super::markov::{Markov, Roll};
+use super::rewards::{Reward, Surprise, Turns};
 use super::sweep::{Quantity, Sweep};
 use super::{Figure, Missing, limits};
 use crate::workers::Workers;
@@ -17,6 +20,9 @@ use crate::{Error, ErrorKind, Finish, Watch};
 
 /// In a game of more rolls than this, rounding swamps what one roll changes in the mean.
 const VERY_LONG: f64 = 1e9;
+
+/// The most operations that a pass makes without telling the watch.
+const WORK_AT_ONCE: u64 = 1_000_000;
 
 /// Where the work is done: who watches it, and on which threads.
 #[derive(Clone, Copy)]
@@ -101,7 +107,7 @@ impl<'a, 'w> Model<'a, 'w> {
             work += sweep.work(hubs.width());
             let mut rows = flows.rows_mut().into_iter();
             sweep.run(&fates, &hubs, &hubs.squares, site.watch, |_, vector| {
-                rows.next_back().expect("each hub is found once").assign(&ArrayView1::from(vector));
+                rows.next_back().expect("each hub is found once").assign(&vector);
             })?;
         }
         let factors = Factors::new(flows, site)?;
@@ -109,8 +115,10 @@ impl<'a, 'w> Model<'a, 'w> {
     }
 
     /// From each square, the expected sum of `reward` over the rolls before a final square.
-    fn expect(&self, reward: impl Fn(usize, Roll) -> f64) -> Result<Vec<f64>, Error> {
-        let mut values = vec![0.; self.markov.last + 1];
+    fn expect(&self, reward: impl Reward) -> Result<Vec<f64>, Error> {
+        // Memory that the system zeroes is mapped twice if it is read before it is written.
+        let mut values = Vec::new();
+        values.resize(self.markov.last + 1, 0.);
         self.pass_down(&reward, &mut values)?;
         if !self.hubs.squares.is_empty() {
             let mut at_hubs: Vec<f64> = self.hubs.squares.iter().map(|&hub| values[hub]).collect();
@@ -125,29 +133,46 @@ impl<'a, 'w> Model<'a, 'w> {
     }
 
     /// A roll that goes back finds whatever `values` held for its hub.
-    fn pass_down(
-        &self,
-        reward: &impl Fn(usize, Roll) -> f64,
-        values: &mut [f64],
-    ) -> Result<(), Error> {
-        for square in (0..values.len()).rev() {
-            if !self.fates[square].is_transient() {
-                continue;
+    fn pass_down(&self, reward: &impl Reward, values: &mut [f64]) -> Result<(), Error> {
+        let markov = self.markov;
+        let longest_run = (WORK_AT_ONCE / markov.square_work()).max(1) as usize;
+        let mut above = values.len();
+        while above > 0 {
+            let run = longest_run.min(markov.plain_run[above - 1] as usize);
+            let squares = above - run.max(1)..above;
+            above = squares.start;
+            self.site.watch.spend(squares.len() as u64 * markov.square_work())?;
+            if run > 0 {
+                self.pass_down_plain(reward, squares, values);
+            } else if self.fates[above].is_transient() {
+                values[above] = self.value(reward, above, values);
             }
-            self.site.watch.spend(self.markov.square_work())?;
-            let mut sum = 0.;
-            let mut outflow = 0.;
-            // The nearest square comes last, since its value was the last to be found.
-            for &face in self.markov.faces.iter().rev() {
-                let roll = self.markov.roll(square, face);
-                let (weight, onward) =
-                    if roll.to == square { (0., 0.) } else { (face.weight, values[roll.to]) };
-                sum += face.weight * (reward(square, roll) + onward);
-                outflow += weight;
-            }
-            values[square] = sum / outflow;
         }
         Ok(())
+    }
+
+    fn pass_down_plain(&self, reward: &impl Reward, squares: Range<usize>, values: &mut [f64]) {
+        let markov = self.markov;
+        let fates = &self.fates[squares.clone()];
+        let reward_at = |index: usize| {
+            fates[index].is_transient().then(|| reward.on_plain(markov, squares.start + index))
+        };
+        markov.plain.fill_down(&mut values[squares.start..squares.end + markov.reach], reward_at);
+    }
+
+    /// The value of any square, from its rolls.
+    fn value(&self, reward: &impl Reward, square: usize, values: &[f64]) -> f64 {
+        let mut sum = 0.;
+        let mut outflow = 0.;
+        // The nearest square comes last, since its value was the last to be found.
+        for &face in self.markov.faces.iter().rev() {
+            let roll = self.markov.roll(square, face);
+            let (weight, onward) =
+                if roll.to == square { (0., 0.) } else { (face.weight, values[roll.to]) };
+            sum += face.weight * (reward.of(square, roll) + onward);
+            outflow += weight;
+        }
+        sum / outflow
     }
 
     /// How often a game rests on each square, on average. In a trap that is for ever.
@@ -183,6 +208,13 @@ impl<'a, 'w> Model<'a, 'w> {
                 continue;
             }
             self.site.watch.spend(markov.square_work())?;
+            if markov.is_plain(square) {
+                let each = visits[square] / markov.total;
+                for face in &markov.faces {
+                    visits[square + face.roll] += each * face.weight;
+                }
+                continue;
+            }
             let moving = || markov.rolls(square).filter(|roll| roll.to != square);
             let each = visits[square] / moving().map(|roll| roll.face.weight).sum::<f64>();
             visits[square] = each * markov.total;
@@ -203,7 +235,7 @@ impl<'a, 'w> Model<'a, 'w> {
 
     /// From each square, the expected turns before a final square.
     pub fn turns(&self) -> Result<Vec<f64>, Error> {
-        self.expect(|_, roll| self.markov.turns(roll))
+        self.expect(Turns::new(self.markov))
     }
 
     /// The same for rolls.
@@ -222,7 +254,7 @@ impl<'a, 'w> Model<'a, 'w> {
             return Ok(Ok(f64::from(can_finish)));
         }
         let markov = self.markov;
-        let chance = self.expect(|_, roll| f64::from(roll.to == markov.last))?[markov.start];
+        let chance = self.expect(|_, roll: Roll| f64::from(roll.to == markov.last))?[markov.start];
         Ok(if chance >= f64::MIN_POSITIVE { Ok(chance.min(1.)) } else { Err(Missing::Range) })
     }
 
@@ -231,15 +263,13 @@ impl<'a, 'w> Model<'a, 'w> {
         let markov = self.markov;
         // Summing each roll's squared surprise is right even if the spread is tiny beside the mean.
         if rolls < VERY_LONG {
-            let surprise = |from: usize, roll: Roll| {
-                (markov.turns(roll) + turns[roll.to] - turns[from]).powi(2)
-            };
-            return Ok(self.expect(surprise)?[markov.start].sqrt());
+            return Ok(self.expect(Surprise::new(markov, turns))?[markov.start].sqrt());
         }
         // The second moment, divided by the mean so that it cannot overflow.
         let mean = turns[markov.start];
-        let moment =
-            self.expect(|_, roll| markov.turns(roll) * (1. / mean + 2. * (turns[roll.to] / mean)))?;
+        let moment = self.expect(|_, roll: Roll| {
+            markov.turns(roll) * (1. / mean + 2. * (turns[roll.to] / mean))
+        })?;
         Ok(mean.sqrt() * (moment[markov.start] - mean).abs().sqrt())
     }
 }

@@ -4,16 +4,24 @@
 //! caller adds. Only the vectors within one roll, and those at ladders' tops, are kept. A plain
 //! stretch is crossed in one step: its squares are fixed mixtures of those just past it.
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+
+use ndarray::ArrayView1;
 
 use super::fates::Fate;
 use super::markov::{Markov, Roll};
+use super::mixtures::{Mixture, Mixtures};
+use super::vectors::dot;
 use crate::{Error, Watch};
+
+/// Looking up one roll takes about as long as this many entries of a vector.
+const LOOKUP_WORK: usize = 20;
 
 pub struct Sweep<'a> {
     markov: &'a Markov<'a>,
-    /// The chance that a token on a plain board ever rests exactly k squares on.
-    renewal: Vec<f64>,
+    /// The chance that a token on a plain board ever rests exactly k squares on. It is held
+    /// backwards, and k = 0 is followed by a roll's worth of zeros.
+    renewal: OnceCell<Vec<f64>>,
 }
 
 /// What a sweep is to find.
@@ -27,22 +35,24 @@ pub trait Quantity {
 
 impl<'a> Sweep<'a> {
     pub fn new(markov: &'a Markov<'a>) -> Self {
-        let longest = markov.plain_run.iter().copied().max().unwrap_or(0) as usize;
-        let mut renewal = vec![1.];
-        for distance in 1..longest {
-            let faces = markov.faces.iter().take_while(|face| face.roll <= distance);
-            renewal.push(
-                faces.map(|face| face.weight * renewal[distance - face.roll]).sum::<f64>()
-                    / markov.total,
-            );
-        }
-        Self { markov, renewal }
+        Self { markov, renewal: OnceCell::new() }
+    }
+
+    fn renewal(&self) -> &[f64] {
+        self.renewal.get_or_init(|| {
+            let markov = self.markov;
+            let longest = markov.plain_run.iter().copied().max().unwrap_or(0) as usize;
+            let mut renewal = vec![0.; longest + markov.reach];
+            renewal[longest - 1] = 1.;
+            markov.plain.fill_down(&mut renewal[..longest - 1 + markov.reach], |_| Some(0.));
+            renewal
+        })
     }
 
     /// The squares from `top` downward that are best crossed in one step, or 0.
     fn stretch(&self, top: usize, width: usize) -> usize {
         let length = self.markov.plain_run[top] as usize;
-        let one_by_one = length as u64 * self.square_work(width);
+        let one_by_one = length as u64 * self.square_work(width + LOOKUP_WORK);
         if length > self.markov.reach && self.crossing_work(width) < one_by_one {
             length
         } else {
@@ -70,114 +80,108 @@ impl<'a> Sweep<'a> {
         work as f64
     }
 
-    /// Calls `found` with the vector of each `wanted` square. Those must be ascending.
+    /// Calls `found` with the vector of each `wanted` square, from the highest down. They must be
+    /// ascending.
     pub fn run(
         &self,
         fates: &[Fate],
         quantity: &impl Quantity,
         wanted: &[usize],
         watch: &Watch,
-        mut found: impl FnMut(usize, &[f64]),
+        mut found: impl FnMut(usize, ArrayView1<f64>),
     ) -> Result<(), Error> {
         let markov = self.markov;
         let width = quantity.width();
-        let ladders = markov.game.resolved().ladders();
-        let mut tops: HashMap<usize, Vec<f64>> =
-            ladders.map(|ladder| (ladder.to as usize, Vec::new())).collect();
-        let mut notable: Vec<usize> = tops.keys().chain(wanted).copied().collect();
+        let far = markov.far_ends();
+        let mut notable: Vec<usize> = far.keys().chain(wanted).copied().collect();
         notable.sort_unstable();
         notable.dedup();
-        let mut report = |square: usize, vector: &[f64], tops: &mut HashMap<usize, Vec<f64>>| {
-            if let Some(top) = tops.get_mut(&square) {
-                *top = vector.to_vec();
-            }
+        let mut report = |square: usize, vector: ArrayView1<f64>| {
             if wanted.binary_search(&square).is_ok() {
                 found(square, vector);
             }
         };
-        // Square s has the slot s % reach.
-        let mut window = vec![vec![0.; width]; markov.reach];
-        let (mut spare, mut vector) = (window.clone(), vec![0.; width]);
+        let mut mixtures = Mixtures::new(markov.reach, width);
+        let mut spare = mixtures.window.clone();
+        let mut mixture = Mixture::new();
         let mut above = markov.last + 1;
-        while above > markov.start {
+        while !notable.is_empty() {
             let stretch = self.stretch(above - 1, width);
+            let lowest = above - stretch.max(1);
             if stretch == 0 {
                 watch.spend(self.square_work(width))?;
-                above -= 1;
-                vector.fill(0.);
-                if fates[above].is_transient() {
-                    self.evaluate(above, quantity, &window, &tops, &mut vector);
-                } else if let Some(entry) = quantity.final_entry() {
-                    vector[entry] = 1.;
+                self.evaluate(lowest, fates[lowest], quantity, &mut mixtures, &mut mixture);
+                if notable.pop_if(|square| *square == lowest).is_some() {
+                    mixtures.note(lowest, &mixture, far.get(&lowest).copied());
                 }
-                if notable.pop_if(|square| *square == above).is_some() {
-                    report(above, &vector, &mut tops);
+                std::mem::swap(&mut mixtures.window[lowest % markov.reach], &mut mixture);
+            } else {
+                watch.spend(self.crossing_work(width))?;
+                while let Some(square) = notable.pop_if(|square| *square >= lowest) {
+                    self.mix(square, above, &mixtures, &mut mixture);
+                    mixtures.note(square, &mixture, far.get(&square).copied());
                 }
-                std::mem::swap(&mut window[above % markov.reach], &mut vector);
-                continue;
+                for square in lowest..lowest + markov.reach {
+                    self.mix(square, above, &mixtures, &mut spare[square % markov.reach]);
+                }
+                std::mem::swap(&mut mixtures.window, &mut spare);
             }
-            watch.spend(self.crossing_work(width))?;
-            let lowest = above - stretch;
-            while let Some(square) = notable.pop_if(|square| *square >= lowest) {
-                self.mix(square, above, &window, &mut vector);
-                report(square, &vector, &mut tops);
-            }
-            for square in lowest..lowest + markov.reach {
-                self.mix(square, above, &window, &mut spare[square % markov.reach]);
-            }
-            std::mem::swap(&mut window, &mut spare);
             above = lowest;
+            if mixtures.is_full() || notable.is_empty() {
+                mixtures.work_out(above, &mut report);
+            }
         }
         Ok(())
     }
 
+    /// The vector of one square, from its rolls.
     fn evaluate(
         &self,
         square: usize,
+        fate: Fate,
         quantity: &impl Quantity,
-        window: &[Vec<f64>],
-        tops: &HashMap<usize, Vec<f64>>,
-        vector: &mut [f64],
+        mixtures: &mut Mixtures,
+        mixture: &mut Mixture,
     ) {
         let markov = self.markov;
-        let outflow: f64 = markov
-            .rolls(square)
-            .filter(|roll| roll.to != square)
-            .map(|roll| roll.face.weight)
-            .sum();
+        mixture.clear();
+        if !fate.is_transient() {
+            if let Some(entry) = quantity.final_entry() {
+                mixtures.add_entry(mixture, 1., entry);
+            }
+            return;
+        }
+        let mut outflow = 0.;
         for roll in markov.rolls(square) {
-            let share = roll.face.weight / outflow;
+            let weight = roll.face.weight;
             if let Some(entry) = quantity.entry(square, roll) {
-                vector[entry] += share;
+                mixtures.add_entry(mixture, weight, entry);
             }
             if roll.to > square + markov.reach {
-                add(vector, share, &tops[&roll.to]);
+                mixtures.add_far(mixture, weight, roll.to);
             } else if roll.to > square {
-                add(vector, share, &window[roll.to % markov.reach]);
+                mixtures.add_near(mixture, weight, roll.to);
             }
+            if roll.to != square {
+                outflow += weight;
+            }
+        }
+        for share in mixture {
+            *share /= outflow;
         }
     }
 
     /// The vector of a square in the plain stretch that ends below `past`.
-    fn mix(&self, square: usize, past: usize, window: &[Vec<f64>], vector: &mut [f64]) {
-        let markov = self.markov;
-        vector.fill(0.);
+    fn mix(&self, square: usize, past: usize, mixtures: &Mixtures, mixture: &mut Mixture) {
+        let (markov, renewal) = (self.markov, self.renewal());
+        // The chance of resting on each of the stretch's last squares, from the highest down.
+        let resting = &renewal[renewal.len() - markov.reach - (past - square)..];
+        mixture.clear();
         for beyond in 0..markov.reach {
-            let distance = past + beyond - square;
-            let entering =
-                markov.faces.iter().filter(|face| beyond < face.roll && face.roll <= distance);
-            let weight: f64 =
-                entering.map(|face| face.weight * self.renewal[distance - face.roll]).sum();
-            if weight > 0. {
-                add(vector, weight / markov.total, &window[(past + beyond) % markov.reach]);
+            let chance = dot(&markov.plain.chances[beyond..], resting);
+            if chance > 0. {
+                mixtures.add_near(mixture, chance, past + beyond);
             }
         }
-    }
-}
-
-#[inline]
-pub fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
-    for (sum, value) in sum.iter_mut().zip(vector) {
-        *sum += factor * value;
     }
 }

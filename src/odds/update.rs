@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use ndarray::{Array2, ArrayView1, s};
+use ndarray::{Array2, s};
 
 use super::jumps::Jumps;
 use super::limits;
@@ -81,7 +81,7 @@ fn landings(model: &Model, jumps: &Jumps) -> Result<Vec<[f64; 3]>, Error> {
             counts[jump][place] = vector[jump];
         }
         if let Ok(hub) = hubs.binary_search(&square) {
-            from_hubs.row_mut(hub).assign(&ArrayView1::from(vector));
+            from_hubs.row_mut(hub).assign(&vector);
         }
     })?;
 
@@ -90,7 +90,7 @@ fn landings(model: &Model, jumps: &Jumps) -> Result<Vec<[f64; 3]>, Error> {
     let by_jump = from_hubs.t().as_standard_layout().into_owned();
     model.sweep.run(&model.fates, &model.hubs, &wanted, model.site.watch, |square, vector| {
         for &Asker { jump, place } in &askers[&square] {
-            counts[jump][place] += by_jump.row(jump).dot(&ArrayView1::from(vector).slice(s![..-1]));
+            counts[jump][place] += by_jump.row(jump).dot(&vector.slice(s![..-1]));
         }
     })?;
     Ok(counts)

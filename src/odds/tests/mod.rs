@@ -1,5 +1,6 @@
 //! Published figures, and seeded boards against exact fractions and a simulation.
 
+mod short_cuts;
 mod textbook;
 
 use std::cell::Cell;
@@ -7,13 +8,12 @@ use std::ops::ControlFlow;
 
 use dashu_ratio::RBig;
 use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::figures::unless_infinite;
 use super::{Figure, Markov, Missing, Odds, SquareOdds, markov};
-use crate::testing::{THREE_THREADS, games, seeded};
+use crate::testing::{THREE_THREADS, compared, games, seeded};
 use crate::{Board, ErrorKind, Game, Rules, Watch};
 use textbook::{Textbook, dot, float, fundamental, one_roll, times};
 
@@ -212,17 +212,6 @@ fn assert_distribution(game: &Game, odds: &Odds) {
             .zip(wins)
             .all(|(found, expected)| (found - expected).abs() < 1e-10)
     );
-}
-
-/// Runs `check` on seeded games, and gives on how many of them it said that it had compared.
-fn compared(cases: u32, most_squares: u64, check: impl Fn(&Game) -> bool) -> u32 {
-    let count = Cell::new(0);
-    let outcome = TestRunner::new(seeded(cases)).run(&games(most_squares), |game| {
-        count.set(count.get() + u32::from(check(&game)));
-        Ok(())
-    });
-    outcome.unwrap();
-    count.get()
 }
 
 #[test]
