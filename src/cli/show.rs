@@ -4,12 +4,14 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::failure::{Failure, Outcome};
 use super::file::OutputFile;
 use super::flags::{GameFlags, worded};
 use super::output::{self, Out};
 use super::{console, input, print};
-use crate::draw::{Picture, words};
+use crate::draw::{Paper, Picture, words};
 
 #[derive(clap::Args)]
 pub struct Show {
@@ -24,8 +26,15 @@ pub struct Show {
     /// Write a picture instead
     #[arg(short, long, value_name = "FILE.svg")]
     output: Option<PathBuf>,
+    /// Make the picture fill a sheet of this paper
+    #[arg(long, value_parser = papers(), ignore_case = true, requires = "output")]
+    paper: Option<Paper>,
     #[command(flatten)]
     flags: GameFlags,
+}
+
+fn papers() -> impl TypedValueParser<Value = Paper> {
+    PossibleValuesParser::new(Paper::NAMES).try_map(|name| name.parse())
 }
 
 impl Show {
@@ -40,8 +49,13 @@ impl Show {
         }
         let route = self.route.then(|| game.route()).flatten();
         let heat = (self.heat && picture.is_ok()).then(|| game.analysis().visits()).transpose()?;
-        let picture =
-            picture.map(|_| Picture { game, title, route: route.as_ref(), heat: heat.as_deref() });
+        let picture = picture.map(|_| Picture {
+            game,
+            title,
+            route: route.as_ref(),
+            heat: heat.as_deref(),
+            paper: self.paper,
+        });
         if let Some(file) = file {
             if self.route && route.is_none() {
                 console::note(

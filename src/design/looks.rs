@@ -8,25 +8,35 @@ use super::random::Random;
 use super::space::{Kind, Placement};
 
 /// The length that the longest jump of each kind aims for, as a share of the board's side.
-const LONGEST: f64 = 0.68;
+const LONGEST: f64 = 0.72;
 /// A jump any shorter, in squares, is hard to draw.
 const SHORTEST: f64 = 1.4;
 const WRONG_LENGTH: f64 = 6.;
 /// Where either kind will do, they should still come out about even.
 const WRONG_KIND: f64 = 2.;
-/// For each square by which a jump runs further across than up.
-const FLAT: f64 = 0.7;
-const UPRIGHT: f64 = 0.35;
+/// For each square by which a jump runs further across than up, times how many times further.
+const FLAT: f64 = 0.4;
+/// For each row that a jump climbs straight up.
+const UPRIGHT: f64 = 0.4;
+/// For a jump that only cuts the corner where the path turns, and gains under half a row.
+const POINTLESS: f64 = 1.5;
+/// For each row below the top in which the one snake that should guard the finish starts.
+const UNGUARDED: f64 = 1.;
+/// That snake is the second longest.
+const GUARD_RANK: usize = 2;
 const CROSSING: f64 = 1.;
 /// Added for two of a kind, which are hard to tell apart where they cross.
 const TANGLE: f64 = 1.;
-/// For an end that lies on another jump, falling to nothing at `CLEARANCE` squares from it.
+/// For a jump that lies on the start, the finish or another's end, falling to nothing at `CLEARANCE` squares from it.
 const TOUCHING: f64 = 5.;
 const CLEARANCE: f64 = 0.95;
 /// For two jumps with one middle, falling to nothing as they part. Two of a kind keep further apart.
 const CROWDING: f64 = 1.2;
 /// For two of a kind that start in one row, and again if they start side by side.
 const SAME_ROW: f64 = 0.5;
+/// On a whole board: for the square of each jump's cost, and of each square's gap from any jump.
+const UGLY: f64 = 0.3;
+const BARE: f64 = 30.;
 
 /// A square's centre, in squares. Whole numbers, so that no sum is rounded.
 #[derive(Clone, Copy)]
@@ -44,11 +54,13 @@ struct Line {
 struct Wish {
     length: f64,
     is_ladder: bool,
+    guards_finish: bool,
 }
 
 pub struct Looks {
     /// A loose board may look like anything.
     matter: bool,
+    columns: usize,
     spots: Vec<Spot>,
     /// One for each jump to add.
     wishes: Vec<Wish>,
@@ -62,7 +74,8 @@ impl Looks {
     pub fn new(order: &Order, random: &mut Random) -> Self {
         let (board, shape) = (order.game.board(), order.game.board().shape());
         let spot = |square: u64| {
-            let (row, column) = shape.cell(square.max(1));
+            // A given snake may end on square 0, which lies below square 1.
+            let (row, column) = if square == 0 { (shape.rows, 0) } else { shape.cell(square) };
             Spot { x: column as f64, y: row as f64 }
         };
         let mut lines = vec![None; order.kinds.len()];
@@ -70,6 +83,7 @@ impl Looks {
         let side = (board.last() as f64).sqrt().min(shape.rows as f64 * 1.25);
         Self {
             matter: !order.loose,
+            columns: shape.columns as usize,
             spots: (0..=board.last()).map(spot).collect(),
             wishes: wishes(order, LONGEST * side, random),
             area_per_jump: board.last() as f64 / lines.len() as f64,
@@ -97,6 +111,12 @@ impl Looks {
         }
         let line = self.line(jump);
         let mut cost = self.wishes[slot].cost(line);
+        if 2 * jump.from.abs_diff(jump.to) <= self.columns {
+            cost += POINTLESS;
+        }
+        for landmark in [self.spots[1], self.spots[self.spots.len() - 1]] {
+            cost += line.touching(landmark);
+        }
         for (other_slot, other) in self.lines.iter().enumerate() {
             if cost >= enough {
                 break;
@@ -104,6 +124,22 @@ impl Looks {
             if let Some(other) = other.filter(|_| other_slot != slot) {
                 cost += line.crowding(other, self.area_per_jump) + line.collision(other);
             }
+        }
+        cost
+    }
+
+    /// A cost for comparing whole boards. One ugly jump counts for more than several plain ones,
+    /// and so does a bare patch.
+    pub fn of_whole(&self, jumps: &[Placement]) -> f64 {
+        let mut cost = 0.;
+        for (slot, &jump) in jumps.iter().enumerate() {
+            let own = self.cost(slot, jump, f64::INFINITY);
+            cost += own + UGLY * own * own;
+        }
+        for &spot in &self.spots[1..] {
+            let gaps = self.lines.iter().flatten().map(|line| line.distance(spot));
+            let bare = (gaps.fold(f64::INFINITY, f64::min) - CLEARANCE).max(0.);
+            cost += BARE * bare * bare / self.area_per_jump;
         }
         cost
     }
@@ -122,7 +158,8 @@ fn wishes(order: &Order, longest: f64, random: &mut Random) -> Vec<Wish> {
         let taper = 1. - 0.6 * (*rank as f64 / total).min(0.5);
         *rank += 1;
         let jitter = 0.85 + 0.3 * random.fraction();
-        Wish { length: (longest / (*rank as f64).sqrt() * taper * jitter).max(SHORTEST), is_ladder }
+        let length = (longest / (*rank as f64).sqrt() * taper * jitter).max(SHORTEST);
+        Wish { length, is_ladder, guards_finish: !is_ladder && *rank == GUARD_RANK }
     };
     order.kinds.iter().map(wish).collect()
 }
@@ -133,12 +170,16 @@ impl Wish {
         let up = (line.to.y - line.from.y).abs();
         let length = line.from.squared_distance(line.to).sqrt();
         let error = (length - self.length) / (length + self.length) * 2.;
-        let mut cost = WRONG_LENGTH * error * error + FLAT * (across - up).max(0.);
+        let mut cost =
+            WRONG_LENGTH * error * error + FLAT * (across - up).max(0.) * across / up.max(1.);
         if across == 0. {
-            cost += UPRIGHT;
+            cost += UPRIGHT * up;
         }
         if length < SHORTEST {
             cost += CROSSING;
+        }
+        if self.guards_finish {
+            cost += UNGUARDED * line.from.y;
         }
         if line.is_ladder() != self.is_ladder {
             cost += WRONG_KIND;
@@ -191,17 +232,16 @@ impl Line {
         is_before(self, other) || is_before(other, self)
     }
 
+    fn touching(self, spot: Spot) -> f64 {
+        TOUCHING * (1. - self.distance(spot) / CLEARANCE).max(0.)
+    }
+
     fn collision(self, other: Self) -> f64 {
         if self.is_clear_of(other) {
             return 0.;
         }
-        let gaps = [
-            self.distance(other.from),
-            self.distance(other.to),
-            other.distance(self.from),
-            other.distance(self.to),
-        ];
-        let mut cost = gaps.iter().map(|gap| TOUCHING * (1. - gap / CLEARANCE).max(0.)).sum();
+        let mut cost = self.touching(other.from) + self.touching(other.to);
+        cost += other.touching(self.from) + other.touching(self.to);
         if self.crosses(other) {
             cost += CROSSING + if self.is_ladder() == other.is_ladder() { TANGLE } else { 0. };
         }
@@ -210,10 +250,10 @@ impl Line {
 
     fn crowding(self, other: Self, area_per_jump: f64) -> f64 {
         let is_same_kind = self.is_ladder() == other.is_ladder();
-        let squared_reach = area_per_jump * if is_same_kind { 3. } else { 1.2 };
+        let squared_reach = area_per_jump * if is_same_kind { 4. } else { 1.2 };
         let nearness =
             (1. - self.middle().squared_distance(other.middle()) / squared_reach).max(0.);
-        let mut cost = CROWDING * nearness * nearness;
+        let mut cost = CROWDING * nearness * nearness * if is_same_kind { 2. } else { 1. };
         if is_same_kind && self.from.y == other.from.y {
             let is_beside = (self.from.x - other.from.x).abs() == 1.;
             cost += if is_beside { 2. * SAME_ROW } else { SAME_ROW };

@@ -85,7 +85,11 @@ impl<'a> Order<'a> {
     pub fn game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
         let given = self.game.board();
         let added = jumps.iter().map(|jump| (jump.from as u64, jump.to as u64));
-        let board = Board::new(given.last(), given.jumps().chain(added))?;
+        let board = Board::starting_on(
+            self.game.rules().start(),
+            given.last(),
+            given.jumps().chain(added),
+        )?;
         Game::new(board.with_columns(given.columns())?, self.game.rules().clone())
     }
 }

@@ -19,12 +19,14 @@ mod chart;
 pub(crate) mod figures;
 pub(crate) mod markup;
 pub(crate) mod page;
+mod paper;
 mod svg;
 pub(crate) mod walkthrough;
 pub(crate) mod words;
 
 #[cfg(feature = "odds")]
 pub use page::odds::odds_html;
+pub use paper::Paper;
 
 use crate::message::message;
 use crate::{Error, ErrorKind, Game, Hint, Route};
@@ -42,6 +44,7 @@ pub struct Picture<'a> {
     pub(crate) route: Option<&'a Route>,
     /// The expected visits to each square, by its number.
     pub(crate) heat: Option<&'a [f64]>,
+    pub(crate) paper: Option<Paper>,
 }
 
 impl Game {
@@ -70,7 +73,7 @@ impl<'a> Picture<'a> {
                 " reshapes it",
             ]
         } else {
-            return Ok(Self { game, title: None, route: None, heat: None });
+            return Ok(Self { game, title: None, route: None, heat: None, paper: None });
         };
         Err(Error::new(ErrorKind::TooLarge, fault))
     }
@@ -78,6 +81,11 @@ impl<'a> Picture<'a> {
     /// Writes a title above the board. Markup in it stays text.
     pub fn with_title(self, title: &'a str) -> Self {
         Self { title: Some(title), ..self }
+    }
+
+    /// Makes the picture fill a sheet of this paper, which is turned on its side for a wide board.
+    pub fn with_paper(self, paper: Paper) -> Self {
+        Self { paper: Some(paper), ..self }
     }
 
     /// Marks a shortest route.

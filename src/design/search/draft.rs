@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::sketch::sketch;
 use crate::Error;
 use crate::design::judge::{Judge, Verdict};
 use crate::design::looks::Looks;
@@ -29,9 +30,9 @@ pub struct Draft<'d, 'a, 'w> {
     /// The figure that the target speaks of.
     pub mean: f64,
     /// The slots that are still to move in this pass.
-    pub waiting: Vec<usize>,
+    waiting: Vec<usize>,
     /// The last board that was solved afresh, and so is known to have no trap.
-    pub sound: Verdict,
+    sound: Verdict,
 }
 
 /// A jump that has been taken off the board.
@@ -43,7 +44,44 @@ pub struct Lifted {
     pub is_pinned: bool,
 }
 
-impl Draft<'_, '_, '_> {
+impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
+    /// Starts from a sketch, if there is one on which every game can finish.
+    pub fn new(
+        order: &'d Order,
+        rolls: &'d Rolls,
+        judge: &'d mut Judge<'a, 'w>,
+    ) -> Result<Option<Self>, Error> {
+        let mut random = Random::new(order.seed);
+        let mut looks = Looks::new(order, &mut random);
+        let Some(first) = sketch(order, rolls, &mut looks, &mut random, judge)? else {
+            return Ok(None);
+        };
+        let mut space = Space::new(order.game, order.loose);
+        for &jump in &first.jumps {
+            space.take(jump);
+        }
+        Ok(Some(Self {
+            order,
+            rolls,
+            judge,
+            random,
+            space,
+            looks,
+            prices: Prices::new(rolls, &first.jumps),
+            jumps: first.jumps.clone(),
+            zones: vec![1..order.last() + 1; first.jumps.len()],
+            mean: first.mean,
+            waiting: Vec::new(),
+            sound: first,
+        }))
+    }
+
+    /// Goes to a new sketch.
+    pub fn start_again(&mut self) -> Result<(), Error> {
+        let new = sketch(self.order, self.rolls, &mut self.looks, &mut self.random, self.judge)?;
+        self.restore(&new.unwrap_or_else(|| self.snapshot()))
+    }
+
     /// Each slot comes once in a pass, in a new order each time.
     pub fn next_slot(&mut self) -> usize {
         if self.waiting.is_empty() {

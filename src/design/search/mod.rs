@@ -4,8 +4,8 @@
 //! and never after a time, so that a seed gives one board on every machine.
 
 mod draft;
-mod first;
 mod halves;
+mod sketch;
 mod step;
 
 use draft::Draft;
@@ -23,20 +23,18 @@ type Found = Result<Option<Vec<Placement>>, Error>;
 
 pub fn run(order: &Order, judge: &mut Judge) -> Found {
     let rolls = Rolls::new(order.game);
-    let Some(mut draft) = Draft::first(order, &rolls, judge)? else { return Ok(None) };
+    let Some(mut draft) = Draft::new(order, &rolls, judge)? else { return Ok(None) };
     let Target::Mean(wanted) = order.target else {
         climb(&mut draft, 0.)?;
         return draft.judge.settle();
     };
-    if !order.loose
-        && let Some(jumps) = steer(&mut draft, wanted)?
-    {
-        return Ok(Some(jumps));
+    if !order.loose {
+        choose_handsomest(&mut draft, wanted)?;
     }
     if let Some(jumps) = halves::meet(&mut draft, wanted)? {
         return Ok(Some(jumps));
     }
-    climb(&mut draft, order.tolerance.max(CLOSE * wanted))?;
+    climb(&mut draft, order.tolerance.max(NEAR_ENOUGH * wanted))?;
     if draft.is_accepted()? {
         return Ok(Some(draft.jumps));
     }
@@ -46,12 +44,39 @@ pub fn run(order: &Order, judge: &mut Judge) -> Found {
     }
 }
 
-/// A miss by this share of the target is small enough to leave to `wander`.
+/// A miss by this share of the target is left to `wander`, which has more care for the looks.
+const NEAR_ENOUGH: f64 = 5e-3;
+/// The share of the target within which steering counts a miss as none.
 const CLOSE: f64 = 3e-4;
+
+/// Steers a few sketches to the target, and keeps the one that looks best there.
+fn choose_handsomest(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
+    const SKETCHES: usize = 8;
+    /// No sketch is begun after this many operations.
+    const MOST_WORK: u64 = 400_000_000;
+    /// What missing by the whole mean costs, in crossings. Mending a miss spoils the looks.
+    const WEIGHT: f64 = 2_000.;
+
+    let mut best = draft.snapshot();
+    let mut least_cost = f64::INFINITY;
+    for sketches in 1..=SKETCHES {
+        steer(draft, wanted)?;
+        let miss = (draft.order.miss(draft.mean) - draft.order.tolerance).max(0.);
+        let cost = draft.looks.of_whole(&draft.jumps) + WEIGHT * miss / wanted;
+        if cost < least_cost {
+            (best, least_cost) = (draft.snapshot(), cost);
+        }
+        if sketches == SKETCHES || draft.judge.work > MOST_WORK {
+            break;
+        }
+        draft.start_again()?;
+    }
+    draft.restore(&best)
+}
 
 /// Trades looks against the miss, with the miss counting for more at each step. So the change in
 /// the mean is shared among many jumps, and none has to be ugly.
-fn steer(draft: &mut Draft, wanted: f64) -> Found {
+fn steer(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
     /// What missing by the whole mean costs at first, in crossings.
     const FIRST_WEIGHT: f64 = 8.;
     /// The natural logarithm of the factor by which that grows in all.
@@ -73,7 +98,7 @@ fn steer(draft: &mut Draft, wanted: f64) -> Found {
         draft.step(slot, &taste)?;
         weight *= 1. + GROWTH / steps as f64;
     }
-    Ok(draft.is_accepted()?.then(|| draft.jumps.clone()))
+    Ok(())
 }
 
 /// Makes for the target whatever the looks, until the miss is `enough` or stops shrinking. Where no

@@ -1,24 +1,121 @@
-//! Ladders with rails and rungs, and snakes with a head and a tail.
+//! The ladders and snakes of a board. Ladders lie over the snakes' bodies, and a head steps aside
+//! from a ladder on its square, so no snake hides a ladder's end.
 
-use std::f64::consts::PI;
-
-use super::point::Point;
+use super::Medium;
+use super::clutter::Clutter;
+use super::layout::{CELL, Layout};
+use super::point::{Point, point};
+use super::snake::{self, SKINS, Spine};
+use crate::Board;
+use crate::board::Jump;
 use crate::draw::markup::put;
-use crate::printable::joined;
 
-/// Each snake's body and its outline. Neighbours differ, so that crossing snakes can be followed.
-const SKINS: [(&str, &str); 5] = [
-    ("#58b368", "#1f5c32"),
-    ("#e5735f", "#86291b"),
-    ("#9f86d9", "#4a3487"),
-    ("#45b5b0", "#14605d"),
-    ("#e08bb4", "#852b59"),
-];
+/// Where a ladder and a snake meet one square, each steps aside by this much.
+const ASIDE: Point = point(13., -3.);
+
+/// A jump, with the points at which it is drawn.
+#[derive(Clone, Copy)]
+struct Span {
+    square: u64,
+    from: Point,
+    to: Point,
+}
+
+/// `opacity` is that of the jumps on a roomy board.
+pub fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64, medium: Medium) {
+    let ladders = spans(layout, board, true);
+    let snakes = spans(layout, board, false);
+
+    // The more of the board that jumps would cover, the slimmer and fainter they are.
+    let ink: f64 = ladders.iter().chain(&snakes).map(|span| (span.to - span.from).length()).sum();
+    let crowding = ink / CELL / board.last() as f64;
+    let size = (1.3 - 0.4 * crowding).clamp(0.5, 1.);
+    let opacity = opacity * (1.25 - 0.25 * crowding).clamp(0.45, 1.);
+    let open = |svg: &mut String, span: &Span| {
+        put!(svg, r#"<g class="jump" data-from="{}" opacity="{opacity:.2}">"#, span.square);
+    };
+
+    let mut clutter = clutter(layout, board, &ladders, &snakes);
+    let mut heads = String::new();
+    for (span, skin) in snakes.iter().zip(skins(&snakes)) {
+        let spine = Spine::clearest(span.from, span.to, &clutter);
+        for spot in spine.points() {
+            clutter.add(spot, 14., 1);
+        }
+        open(svg, span);
+        snake::body(svg, spine, SKINS[skin], size);
+        // A page fades each jump as one group.
+        snake::head(
+            if medium == Medium::Page { svg } else { &mut heads },
+            spine,
+            SKINS[skin],
+            size,
+        );
+        put!(svg, "</g>");
+    }
+    for span in &ladders {
+        open(svg, span);
+        ladder(svg, span.from, span.to, size);
+        put!(svg, "</g>");
+    }
+    put!(svg, r#"<g opacity="{opacity:.2}">{heads}</g>"#);
+}
+
+/// The ladders, or else the snakes.
+fn spans(layout: Layout, board: &Board, are_ladders: bool) -> Vec<Span> {
+    let is_wanted = |jump: &Jump| jump.is_ladder() == are_ladders;
+    let mut is_shared = vec![false; board.last() as usize + 1];
+    for other in board.each_jump().filter(|jump| !is_wanted(jump)) {
+        is_shared[other.from as usize] = true;
+        is_shared[other.to as usize] = true;
+    }
+    let aside = if are_ladders { ASIDE * -1. } else { ASIDE };
+    let spot = |square: u64| {
+        layout.anchor(square) + if is_shared[square as usize] { aside } else { point(0., 0.) }
+    };
+    let span = |Jump { from, to }| Span { square: from, from: spot(from), to: spot(to) };
+    board.each_jump().filter(is_wanted).map(span).collect()
+}
+
+/// What a snake should keep off: the ends of jumps most of all, then ladders and numbers.
+fn clutter(layout: Layout, board: &Board, ladders: &[Span], snakes: &[Span]) -> Clutter {
+    const NUMBER: Point = point(13., 11.);
+    const STRIDE: f64 = 12.;
+    let mut clutter = Clutter::new(layout.size());
+    for square in 1..=board.last() {
+        clutter.add(layout.corner(square) + NUMBER, 14., 2);
+    }
+    for span in ladders.iter().chain(snakes) {
+        clutter.add(span.from, 22., 12);
+        clutter.add(span.to, 22., 12);
+    }
+    for Span { from, to, .. } in ladders {
+        let straight = *to - *from;
+        for stride in 0..(straight.length() / STRIDE) as u32 {
+            clutter.add(*from + straight.unit() * (f64::from(stride) * STRIDE), 18., 1);
+        }
+    }
+    clutter
+}
+
+/// Each snake gets the skin whose nearest wearer is furthest, so that neighbours can be told apart.
+fn skins(snakes: &[Span]) -> Vec<usize> {
+    let middle = |span: &Span| (span.from + span.to) * 0.5;
+    let mut skins: Vec<usize> = Vec::new();
+    for snake in snakes {
+        let mut gaps = [u32::MAX; SKINS.len()];
+        for (other, &skin) in snakes.iter().zip(&skins) {
+            gaps[skin] = gaps[skin].min((middle(other) - middle(snake)).length() as u32);
+        }
+        skins.push((0..SKINS.len()).rev().max_by_key(|&skin| gaps[skin]).unwrap_or(0));
+    }
+    skins
+}
 
 /// `size` is 1 on a roomy board, and less on a crowded one.
-pub fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
+fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
     let (along, length) = ((top - foot).unit(), (top - foot).length());
-    let half = along.across() * (8. * size);
+    let half = along.across() * (9. * size);
     let count = (length / (15. * size)).round().max(3.);
     let rung = |index: u32| {
         let middle = foot + along * (length * (f64::from(index) + 0.5) / count);
@@ -35,49 +132,4 @@ pub fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
             );
         }
     }
-}
-
-pub fn snake(svg: &mut String, head: Point, tail: Point, size: f64, index: usize) {
-    let (skin, outline) = SKINS[index % SKINS.len()];
-    let (along, length) = ((tail - head).unit(), (tail - head).length());
-    let bends = (length / 75.).round().max(2.);
-    let sway = (length / 9.).min(15.) * if index.is_multiple_of(2) { 1. } else { -1. };
-    let spine =
-        |t: f64| head + along * (length * t) + along.across() * (sway * (t * bends * PI).sin());
-    let heading = |t: f64| (spine(t + 1e-3) - spine(t - 1e-3)).unit();
-    // Thin at the neck, thickest in the first half, and pointed at the tail.
-    let girth = |t: f64| 6.2 * size * (0.72 + 1.4 * t).min(1.) * (1. - t.powi(4)) + 0.3;
-    let samples = bends as u32 * 12;
-    let steps = || (0..=samples).map(|step| f64::from(step) / f64::from(samples));
-    let edge = |t: f64, side: f64| spine(t) + heading(t).across() * (girth(t) * side);
-    let body = joined(steps().map(|t| edge(t, 1.)).chain(steps().rev().map(|t| edge(t, -1.))), " ");
-    let back = joined(steps().take_while(|&t| t < 0.88).map(spine), " ");
-    let (spot, gap) = (3.2 * size, 10. * size);
-    put!(
-        svg,
-        r#"<polygon points="{body}" fill="{skin}" stroke="{outline}" stroke-width="1.2" stroke-linejoin="round"/>"#
-    );
-    put!(
-        svg,
-        r##"<polyline points="{back}" fill="none" stroke="#fff6d6" stroke-width="{spot:.1}" stroke-linecap="round" stroke-dasharray="1 {gap:.1}"/>"##
-    );
-
-    let facing = heading(0.) * -1.;
-    let (angle, scale) = (facing.y.atan2(facing.x).to_degrees(), size.max(0.8));
-    put!(svg, r#"<g transform="translate({head}) rotate({angle:.0}) scale({scale:.2})">"#);
-    put!(
-        svg,
-        r##"<path d="M9,0H15M19,-2.5L15,0L19,2.5" fill="none" stroke="#c2182b" stroke-width="1.4"/>"##
-    );
-    put!(
-        svg,
-        r#"<path d="M-8,-4C-5,-10 7,-8 11,-2V2C7,8 -5,10 -8,4" fill="{skin}" stroke="{outline}" stroke-width="1.2"/>"#
-    );
-    for y in [-3.8, 3.8] {
-        put!(
-            svg,
-            r##"<circle cx="2" cy="{y}" r="2.5" fill="#fff"/><circle cx="2.7" cy="{y}" r="1.3" fill="#111"/>"##
-        );
-    }
-    put!(svg, "</g>");
 }

@@ -1,7 +1,7 @@
 //! A route: an arrow for each roll, a dotted line for each jump, and the move's number at its end.
 
-use super::point::{Point, point};
-use super::{CELL, Layout};
+use super::layout::Layout;
+use super::point::Point;
 use crate::draw::markup::put;
 use crate::draw::words;
 use crate::printable::joined;
@@ -11,10 +11,7 @@ pub const BLUE: &str = "#1250c4";
 const BADGE: f64 = 11.;
 
 pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
-    let spot = |square: u64| match square {
-        0 => layout.corner(1) + point(-12., CELL / 2. + 4.),
-        _ => layout.anchor(square),
-    };
+    let spot = |square: u64| layout.anchor(square);
     for (number, step) in words::numbered(route.steps()) {
         let (last, jumps) = (game.last(), game.takes_jump(step));
         let forth = step.from..=last.min(step.from + step.roll);

@@ -1,11 +1,9 @@
 //! The board that the search starts from: it looks well and has no trap, whatever its mean.
 
-use super::draft::Draft;
 use crate::Error;
 use crate::design::judge::{Judge, Verdict};
 use crate::design::looks::Looks;
 use crate::design::order::Order;
-use crate::design::prices::Prices;
 use crate::design::random::Random;
 use crate::design::rolls::Rolls;
 use crate::design::space::{Placement, Space};
@@ -16,66 +14,51 @@ const MOST_WORK: u64 = 1_000_000_000;
 /// Jumps that are moved with no thought of the mean, and so without the cost of prices.
 struct Sketch<'a> {
     order: &'a Order<'a>,
-    random: Random,
+    random: &'a mut Random,
+    looks: &'a mut Looks,
     space: Space,
-    looks: Looks,
     jumps: Vec<Placement>,
 }
 
-impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
-    pub fn first(
-        order: &'d Order,
-        rolls: &'d Rolls,
-        judge: &'d mut Judge<'a, 'w>,
-    ) -> Result<Option<Self>, Error> {
-        let mut random = Random::new(order.seed);
-        while judge.work < MOST_WORK {
-            let mut sketch = Sketch::new(order, random);
-            judge.spend((order.last() * order.kinds.len()) as u64 * 20)?;
-            if sketch.jumps.len() == order.kinds.len() {
-                if !order.loose {
-                    sketch.arrange(judge)?;
-                }
-                sketch.open_traps(rolls, judge)?;
-                let mean = judge.mean(&sketch.jumps)?;
-                let prices = Prices::new(rolls, &sketch.jumps);
-                if mean.is_finite() && prices.mean().is_finite() {
-                    let Sketch { random, space, looks, jumps, .. } = sketch;
-                    return Ok(Some(Self {
-                        zones: vec![1..order.last() + 1; jumps.len()],
-                        waiting: Vec::new(),
-                        sound: Verdict { jumps: jumps.clone(), mean },
-                        order,
-                        rolls,
-                        judge,
-                        random,
-                        space,
-                        looks,
-                        prices,
-                        jumps,
-                        mean,
-                    }));
-                }
-            }
-            random = sketch.random;
+/// A new board, if one is found on which every game can finish.
+pub fn sketch(
+    order: &Order,
+    rolls: &Rolls,
+    looks: &mut Looks,
+    random: &mut Random,
+    judge: &mut Judge,
+) -> Result<Option<Verdict>, Error> {
+    let end = judge.work + MOST_WORK;
+    while judge.work < end {
+        let space = Space::new(order.game, order.loose);
+        let mut sketch = Sketch { order, random, looks, space, jumps: Vec::new() };
+        if !sketch.scatter(judge)? {
+            continue;
         }
-        Ok(None)
+        if !order.loose {
+            sketch.arrange(judge)?;
+        }
+        if sketch.open_traps(rolls, judge, end)? {
+            let mean = judge.mean(&sketch.jumps)?;
+            if mean.is_finite() {
+                return Ok(Some(Verdict { jumps: sketch.jumps, mean }));
+            }
+        }
     }
+    Ok(None)
 }
 
-impl<'a> Sketch<'a> {
-    /// Jumps at random. On a loose board that is all but full, some may find no place.
-    fn new(order: &'a Order, mut random: Random) -> Self {
-        let mut looks = Looks::new(order, &mut random);
-        let mut space = Space::new(order.game, order.loose);
-        let mut jumps = Vec::new();
-        for (slot, &kind) in order.kinds.iter().enumerate() {
-            let Some(jump) = space.draw(kind, &mut random) else { break };
-            space.take(jump);
-            looks.place(slot, jump);
-            jumps.push(jump);
+impl Sketch<'_> {
+    /// Places the jumps at random. False if a loose board is so full that one finds no place.
+    fn scatter(&mut self, judge: &mut Judge) -> Result<bool, Error> {
+        const WORK_PER_SQUARE: u64 = 20;
+        for (slot, &kind) in self.order.kinds.iter().enumerate() {
+            judge.spend(WORK_PER_SQUARE * self.order.last() as u64)?;
+            let Some(jump) = self.space.draw(kind, self.random) else { return Ok(false) };
+            self.jumps.push(jump);
+            self.place(slot, jump);
         }
-        Self { order, random, space, looks, jumps }
+        Ok(true)
     }
 
     /// Some place for a lifted jump, often with one of its ends kept. It need not be allowed.
@@ -127,14 +110,14 @@ impl<'a> Sketch<'a> {
     }
 
     /// Moves jumps until every game can finish. Two dice, for one, need a snake on the last square
-    /// but one, since no roll leaves it.
-    fn open_traps(&mut self, rolls: &Rolls, judge: &mut Judge) -> Result<(), Error> {
+    /// but one, since no roll leaves it. False if the work reaches `end` first.
+    fn open_traps(&mut self, rolls: &Rolls, judge: &mut Judge, end: u64) -> Result<bool, Error> {
         /// A move that neither helps nor harms is made this seldom, so that the looks last.
         const IDLE_ONE_IN: usize = 200;
         let last = self.order.last();
         let mut trap_size = rolls.trap_size(&self.jumps);
         for _ in 0..200 * last {
-            if trap_size == 0 || judge.work > MOST_WORK {
+            if trap_size == 0 || judge.work > end {
                 break;
             }
             let slot = self.random.below(self.jumps.len());
@@ -151,7 +134,7 @@ impl<'a> Sketch<'a> {
             }
             self.place(slot, chosen);
         }
-        Ok(())
+        Ok(trap_size == 0)
     }
 
     fn place(&mut self, slot: usize, jump: Placement) {
