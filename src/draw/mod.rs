@@ -14,13 +14,13 @@
 //! ```
 
 #[cfg(feature = "odds")]
-mod chart;
+pub(crate) mod chart;
 #[cfg(feature = "odds")]
 pub(crate) mod figures;
 pub(crate) mod markup;
 pub(crate) mod page;
 mod paper;
-mod svg;
+pub(crate) mod svg;
 pub(crate) mod walkthrough;
 pub(crate) mod words;
 

@@ -29,8 +29,9 @@ struct Block {
 struct Plan {
     size: Point,
     heading: Block,
-    /// The heading's top left corner. The key lines up with it.
-    text_corner: Point,
+    /// The heading's top left corner, or on paper the middle of its top.
+    heading_anchor: Point,
+    key_left: f64,
     text_scale: f64,
     board_corner: Point,
     board_scale: f64,
@@ -59,9 +60,9 @@ pub fn document(picture: &Picture) -> String {
         put!(svg, "<style>@page{{size:{outer_width} {outer_height};margin:0}}</style>");
     }
     put!(svg, r##"<rect width="100%" height="100%" fill="#fff"/>"##);
-    let key_corner = point(plan.text_corner.x, plan.board_corner.y + board.y * plan.board_scale);
+    let key_corner = point(plan.key_left, plan.board_corner.y + board.y * plan.board_scale);
     for (corner, scale, part) in [
-        (plan.text_corner, plan.text_scale, plan.heading.svg),
+        (plan.heading_anchor, plan.text_scale, plan.heading.svg),
         (plan.board_corner, plan.board_scale, layers(picture, Medium::Document)),
         (key_corner, plan.text_scale, key.svg),
     ] {
@@ -85,7 +86,8 @@ impl Plan {
         Self {
             size: point((width + 2. * margin).round(), height.round()),
             heading,
-            text_corner: point(margin, margin),
+            heading_anchor: point(margin, margin),
+            key_left: margin,
             text_scale,
             board_corner: point(margin, top),
             board_scale: 1.,
@@ -103,22 +105,18 @@ impl Plan {
     fn filling(picture: &Picture, size: Point, key_height: f64) -> Self {
         let board = Layout::of(picture.game).size();
         let room = size - point(2., 2.) * (PAPER_MARGIN_MM * UNITS_PER_MM);
-        let title = picture.title.or(Some("Snakes and Ladders"));
-        let scale_under = |heading: &Block| {
-            let height = (room.y - heading.height - key_height).max(room.y / 4.);
-            (room.x / board.x).min(height / board.y)
-        };
-        // The text lines up with the board, whose width depends in turn on the text's height.
-        let widest = board.x * scale_under(&heading(picture, title, room.x));
-        let text_width = widest.max(LEAST_TEXT_WIDTH);
-        let heading = heading(picture, title, text_width);
-        let board_scale = scale_under(&heading);
-        let top = (size.y - heading.height - board.y * board_scale - key_height) / 2.;
+        let heading = heading(picture, picture.title.or(Some("Snakes and Ladders")), room.x);
+        // A die of very many faces makes a heading that would leave the board no room.
+        let height = (room.y - heading.height - key_height).max(room.y / 4.);
+        let board_scale = (room.x / board.x).min(height / board.y);
+        let top = ((size.y - heading.height - board.y * board_scale - key_height) / 2.).max(0.);
+        let left = (size.x - board.x * board_scale) / 2.;
         Self {
             size,
-            text_corner: point((size.x - text_width) / 2., top),
+            heading_anchor: point(size.x / 2., top),
+            key_left: left.min((size.x - LEAST_TEXT_WIDTH) / 2.),
             text_scale: 1.,
-            board_corner: point((size.x - board.x * board_scale) / 2., top + heading.height),
+            board_corner: point(left, top + heading.height),
             board_scale,
             heading,
         }
@@ -149,6 +147,9 @@ fn heading(picture: &Picture, title: Option<&str>, width: f64) -> Block {
             y - 4.,
             escape(line)
         );
+    }
+    if picture.paper.is_some() {
+        return Block { svg: format!(r#"<g text-anchor="middle">{svg}</g>"#), height: y + 16. };
     }
     Block { svg, height: y + 8. }
 }
