@@ -72,7 +72,7 @@ pub mod text;
 pub use board::Board;
 pub use error::{Error, ErrorKind};
 pub use message::{Hint, Message};
-pub use rules::{Die, Finish, Game, Rule, Rules, Step};
+pub use rules::{Die, Finish, Game, Rule, Rules, Step, Third};
 pub use solve::{Route, min_moves};
 pub use watch::{Progress, Watch};
 

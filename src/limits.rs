@@ -4,6 +4,8 @@
 pub const SQUARES_WITH_ANY_DIE: u64 = 100_000_000;
 /// Squares on a board whose die has the faces 1 to m.
 pub const SQUARES: u64 = 1_000_000_000_000_000_000;
+/// Squares under a rule about the third roll, which only the plain search plays by.
+pub const SQUARES_WITH_THIRD: u64 = 1_000_000;
 /// Jumps given as a list.
 pub const LISTED_JUMPS: usize = 10_000_000;
 /// The largest roll.

@@ -23,9 +23,12 @@ pub struct Analyze {
     /// A file, a built-in name, the board's own text, or - for standard input
     #[arg(value_name = "BOARD")]
     boards: Vec<OsString>,
-    /// The number of players, for each seat's chance to win
-    #[arg(long, value_name = "N", default_value_t = 2, value_parser = clap::value_parser!(u16).range(1..=1000))]
-    players: u16,
+    /// The number of players [default: 2]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    players: Option<u16>,
+    /// Where each player's token rests now, such as 65,81; the first rolls next
+    #[arg(long, value_name = "SQUARES", value_delimiter = ',', conflicts_with = "matrix")]
+    at: Vec<u64>,
     /// Add the chance of finishing within N turns
     #[arg(long, value_name = "N")]
     within: Option<u64>,
@@ -83,7 +86,7 @@ impl Analyze {
             input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?;
         match file {
             Some(file) => self.write_file(&file, &entry, out),
-            None if self.matrix => Ok(print::csv::matrix(&self.analysis(&entry).markov()?, out)?),
+            None if self.matrix => Ok(print::csv::matrix(&self.analysis(&entry).matrix()?, out)?),
             None => {
                 let squares = self.analysis(&entry).per_square()?;
                 let mut figures =
@@ -97,12 +100,16 @@ impl Analyze {
     }
 
     fn analysis<'a>(&self, entry: &'a Entry) -> Analysis<'a> {
-        let analysis =
-            entry.game.analysis().with_players(self.players.into()).with_exact(self.exact);
-        let analysis = match self.within {
-            Some(turns) => analysis.with_within(turns),
-            None => analysis,
-        };
+        let mut analysis = entry.game.analysis().with_exact(self.exact);
+        if let Some(players) = self.players {
+            analysis = analysis.with_players(players.into());
+        }
+        if !self.at.is_empty() {
+            analysis = analysis.with_at(self.at.iter().copied());
+        }
+        if let Some(turns) = self.within {
+            analysis = analysis.with_within(turns);
+        }
         let watch = console::watch(|stage| titled(entry, stage));
         analysis.with_watch(watch).with_workers(threads::EVERY_CORE)
     }
@@ -164,8 +171,7 @@ impl Analyze {
             let title = entry.title.as_deref();
             file.write(&page::odds::page(&entry.game, title, &odds, flags::as_flag))?;
         } else {
-            odds.lengths.check_whole()?;
-            file.write(&print::csv::lengths(&odds.lengths))?;
+            file.write(&print::csv::lengths(odds.lengths.listed()?))?;
         }
         if self.json {
             json::line(&odds, out)?;
@@ -205,15 +211,15 @@ fn column(board: &Analysed) -> Column {
     let title = board.entry.title.clone().unwrap_or(format!("board {}", board.number));
     match &board.figures {
         Figures::Brief(brief) => {
-            Column { title, rows: figures::brief_summary(brief), remarks: Vec::new() }
+            let remarks = figures::tokens(&board.entry.game, brief.at.as_deref());
+            Column { title, rows: figures::brief_summary(brief), remarks: Vec::from_iter(remarks) }
         }
         Figures::Full(odds) => {
-            let mut remarks: Vec<String> =
-                figures::trap(&board.entry.game, odds).into_iter().collect();
+            let mut remarks = figures::remarks(&board.entry.game, odds);
             if let Some(Ok(fraction)) = &odds.exact_mean {
                 remarks.push(format!("The exact mean is {fraction}"));
             }
-            Column { title, rows: figures::summary(odds), remarks }
+            Column { title, rows: figures::of_each_player(odds), remarks }
         }
     }
 }

@@ -47,8 +47,7 @@ impl Explain {
         let game = &entry.game;
         let picture = file.as_ref().map(|_| picture_for_page(&entry)).transpose()?;
 
-        let mut explanation = Explanation::of(game, &self.request())
-            .map_err(|error| Failure::Input(format!("--rolls: {}", worded(error.message()))))?;
+        let mut explanation = Explanation::of(game, &self.request())?;
         let claim = self.claim.map(|claim| Claim::judge(game, claim, &mut explanation));
         for note in &explanation.notes {
             console::note(&worded(&note.message));
@@ -103,6 +102,7 @@ impl Explain {
 }
 
 fn picture_for_page(entry: &Entry) -> Outcome<Picture<'_>> {
+    entry.game.rules().refuse_third("the page that -o writes")?;
     match Picture::of(&entry.game) {
         Ok(picture) => Ok(Picture { title: entry.title.as_deref(), ..picture }),
         Err(too_large) => {

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::rules::parse_rolls;
 use crate::text::{Format, Options};
-use crate::{Die, Finish, Hint, Message, Rule, Rules};
+use crate::{Die, Finish, Hint, Message, Rule, Rules, Third};
 
 #[derive(Args, Default)]
 pub struct GameFlags {
@@ -46,6 +46,9 @@ pub struct GameFlags {
     /// The rolls that earn another roll in the same turn, such as 6, or `none`
     #[arg(long, value_name = "ROLLS", value_parser = rolls, help_heading = "Rules")]
     again: Option<Rolls>,
+    /// What the third such roll in a turn does instead of moving; implies --again 6
+    #[arg(long, value_parser = third(), ignore_case = true, help_heading = "Rules")]
+    third: Option<Rule>,
 }
 
 #[derive(Clone)]
@@ -64,6 +67,11 @@ fn jump(text: &str) -> Result<(u64, u64), String> {
 
 fn finish() -> impl TypedValueParser<Value = Finish> {
     PossibleValuesParser::new(Finish::ALL.map(Finish::name)).try_map(|name| name.parse())
+}
+
+fn third() -> impl TypedValueParser<Value = Rule> {
+    let names = Third::ALL.map(Third::name).into_iter().chain(["none"]);
+    PossibleValuesParser::new(names).try_map(|name| Rule::parse("third", &name))
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
@@ -92,6 +100,7 @@ impl GameFlags {
             Rule::Chain(_) => (self.chain || self.no_chain).then_some(Rule::Chain(!self.no_chain)),
             Rule::Enter(_) => self.enter.clone().map(|Rolls(rolls)| Rule::Enter(rolls)),
             Rule::Again(_) => self.again.clone().map(|Rolls(rolls)| Rule::Again(rolls)),
+            Rule::Third(_) => self.third.clone(),
         }
     }
 }

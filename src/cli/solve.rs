@@ -11,9 +11,10 @@ use super::input::{self, Games};
 use super::output::Out;
 use super::{console, json, print};
 use crate::board::Dense;
+use crate::draw::words;
 use crate::solve::window::Scratch;
 use crate::text::Options;
-use crate::{Board, Game, Route, Rules};
+use crate::{Board, Error, Game, Route, Rules};
 
 /// A board of more squares may take long enough to need a sign of progress.
 const SLOW_SQUARES: u64 = 10_000_000;
@@ -26,6 +27,9 @@ pub struct Solve {
     /// Add the rolls, with each snake and ladder taken
     #[arg(long)]
     route: bool,
+    /// Begin on this square, where the token rests now
+    #[arg(long, value_name = "SQUARE")]
+    at: Option<u64>,
     /// Print one JSON object a board
     #[arg(long)]
     json: bool,
@@ -58,7 +62,13 @@ impl Solve {
                 if entry.game.last() > SLOW_SQUARES {
                     console::progress(|| "searching".into());
                 }
-                self.answer(&entry.game, out)?;
+                let game = self.resumed(entry.game)?;
+                if let Some(caveat) =
+                    self.at.and_then(|square| words::jump_not_taken(&game, square))
+                {
+                    console::note(&caveat);
+                }
+                self.answer(&game, out)?;
             }
         }
         Ok(())
@@ -71,6 +81,7 @@ impl Solve {
             && rules.suit_window()
             && !rules.chain
             && !self.route
+            && self.at.is_none()
             && !options.edits_board();
         let mut scratch = Scratch::default();
         let sides = rules.die.largest();
@@ -81,7 +92,15 @@ impl Solve {
                     .is_ok();
             }
             let game = options.game(Board::from_dense(grid.clone()), Rules::default());
-            game.is_ok_and(|game| self.answer(&game, out).is_ok())
+            let game = game.ok().and_then(|game| self.resumed(game).ok());
+            game.is_some_and(|game| self.answer(&game, out).is_ok())
+        }
+    }
+
+    fn resumed(&self, game: Game) -> Result<Game, Error> {
+        match self.at {
+            Some(square) => game.resumed_on(square),
+            None => Ok(game),
         }
     }
 

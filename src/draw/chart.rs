@@ -1,6 +1,7 @@
 //! The chart of a game's lengths. Its attributes suit any page, and a style sheet overrides them.
 
-use super::figures::{self, Histogram};
+use super::figures;
+use super::histogram::{Histogram, short};
 use super::markup::{escape, put};
 
 /// The edges of the plot within the picture.
@@ -53,7 +54,7 @@ pub fn svg(histogram: &Histogram, mean: Option<f64>) -> String {
         let x = axes.x(mean);
         let ends = format!(r#"x1="{x:.1}" x2="{x:.1}" y1="{}" y2="{BOTTOM}""#, TOP - 4.);
         put!(svg, r#"<line class="mean" {ends} stroke="currentColor"/>"#);
-        centred(&mut svg, x, TOP - 9., &format!("mean {mean:.1}"));
+        centred(&mut svg, x, TOP - 9., &format!("mean {}", short((mean * 10.).round() / 10.)));
     }
     svg + "</svg>"
 }
@@ -81,7 +82,7 @@ fn turn_axis(svg: &mut String, axes: &Axes) {
         let turns = step as f64 * stride;
         let x = axes.x(turns);
         put!(svg, r#"<line x1="{x:.1}" x2="{x:.1}" y1="{BOTTOM}" y2="{}" {RULE}/>"#, BOTTOM + 5.);
-        centred(svg, x, BOTTOM + 20., &turns.to_string());
+        centred(svg, x, BOTTOM + 20., &short(turns));
     }
     centred(svg, (LEFT + RIGHT) / 2., BOTTOM + 44., "Turns to finish");
 }

@@ -2,7 +2,7 @@
 
 use super::words::{self, jump_name};
 use crate::message::message;
-use crate::odds::{Brief, Figure, JumpOdds, Lengths, Missing, Note, Odds};
+use crate::odds::{Brief, Figure, JumpOdds, Missing, Note, Odds};
 use crate::printable::{counted, joined};
 use crate::{Game, Message};
 
@@ -35,6 +35,18 @@ fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
     }
 }
 
+/// A number of turns, which is shortened if few of its digits would mean anything.
+pub fn turns(count: u64) -> String {
+    if count < 1_000_000_000 { count.to_string() } else { number(count as f64) }
+}
+
+fn count(figure: Figure<u64>) -> String {
+    match figure {
+        Err(Missing::Infinite) => "none".into(),
+        _ => shown(figure, turns),
+    }
+}
+
 pub struct Row {
     pub label: String,
     pub value: String,
@@ -58,10 +70,17 @@ pub fn brief_summary(brief: &Brief) -> Vec<Row> {
 
 /// The main figures. Every game has the same labels under one request.
 pub fn summary(odds: &Odds) -> Vec<Row> {
-    let count = |figure: Figure<u64>| match figure {
-        Err(Missing::Infinite) => "none".into(),
-        _ => shown(figure, |count| count.to_string()),
-    };
+    let mut rows = of_each_player(odds);
+    if odds.players > 1 {
+        let table = &odds.table;
+        rows.push(row("Mean rounds to a win", shown(table.mean_rounds, number)));
+        rows.push(row("Mean turns of everyone", shown(table.mean_turns, number)));
+        rows.push(row("Mean rounds until all finish", shown(table.mean_rounds_until_all, number)));
+    }
+    rows
+}
+
+pub fn of_each_player(odds: &Odds) -> Vec<Row> {
     let mut rows = vec![row("Fewest rolls", count(odds.fewest_rolls))];
     rows.extend(moments(odds.finish_probability, odds.mean, odds.std_dev));
     rows.push(row("Median turns", count(odds.median)));
@@ -72,8 +91,26 @@ pub fn summary(odds: &Odds) -> Vec<Row> {
     }
     for seat in 0..odds.players {
         let chance = odds.win_by_seat.as_ref().map(|wins| wins[seat]).map_err(|&missing| missing);
-        let label = format!("Player {} of {} wins", seat + 1, odds.players);
+        let label = match &odds.at {
+            Some(squares) => format!("Player {}, on {}, wins", seat + 1, squares[seat]),
+            None => format!("Player {} of {} wins", seat + 1, odds.players),
+        };
         rows.push(row(label, shown(chance, percent)));
+    }
+    rows
+}
+
+/// The percentiles as a table, with its headings first.
+pub fn percentile_table(odds: &Odds) -> Vec<Vec<String>> {
+    let rounds = format!("Rounds, {} players", odds.players);
+    let mut rows = vec![vec!["Games over".into(), "Turns, 1 player".into(), rounds]];
+    for ((percent, turns), (_, rounds)) in
+        odds.percentiles.iter().zip(odds.table.percentiles.iter())
+    {
+        rows.push(vec![format!("{percent}%"), count(turns), count(rounds)]);
+    }
+    if odds.players == 1 {
+        rows.iter_mut().for_each(|row| row.truncate(2));
     }
     rows
 }
@@ -108,7 +145,30 @@ pub fn notable_jumps(odds: &Odds, most: usize) -> Vec<&JumpOdds> {
     jumps
 }
 
-pub fn trap(game: &Game, odds: &Odds) -> Option<String> {
+/// Where the tokens stand, if that was given.
+pub fn tokens(game: &Game, at: Option<&[u64]>) -> Option<String> {
+    const MOST_NAMED: usize = 12;
+    let squares = at?;
+    let mut text = match squares {
+        [only] => format!("The token is on {only}, and the figures count from there."),
+        _ => format!(
+            "The tokens are on {}, and the figures count from there. \
+             The first rolls next, and those for one player are its own.",
+            words::some_of(squares.iter(), MOST_NAMED, ", ")
+        ),
+    };
+    if let Some(caveat) = squares.iter().find_map(|&square| words::jump_not_taken(game, square)) {
+        text += &format!(" Note that {caveat}.");
+    }
+    Some(text)
+}
+
+/// What to know before reading the figures.
+pub fn remarks(game: &Game, odds: &Odds) -> Vec<String> {
+    tokens(game, odds.at.as_deref()).into_iter().chain(trap(game, odds)).collect()
+}
+
+fn trap(game: &Game, odds: &Odds) -> Option<String> {
     let squares = match odds.trap[..] {
         [] => return None,
         [0] => "off the board".into(),
@@ -134,43 +194,4 @@ pub fn caveats(notes: &[Note]) -> Vec<Message> {
         message![joined(same.iter().map(|note| note.key), ", "), ": ", same[0].message.clone()]
     };
     notes.chunk_by(|a, b| a.message == b.message).map(caveat).collect()
-}
-
-/// Game lengths in bars of equal width, up to where all but a sliver of games are over.
-pub struct Histogram {
-    pub first: usize,
-    pub turns_per_bar: usize,
-    pub bars: Vec<f64>,
-    /// The chance of finishing later than the last bar.
-    pub later: f64,
-}
-
-impl Histogram {
-    pub fn of(lengths: &Lengths, most_bars: usize) -> Option<Self> {
-        let total =
-            lengths.cumulative().last().filter(|&total| total > 0. && lengths.is_whole())?;
-        let first = lengths.cumulative().position(|sum| sum > total * 1e-4)?;
-        let last = lengths.cumulative().position(|sum| sum >= total * 0.99)?;
-        let turns_per_bar = (last + 1 - first).div_ceil(most_bars);
-        let mut bars: Vec<f64> =
-            lengths.exactly[first..].chunks(turns_per_bar).map(|bar| bar.iter().sum()).collect();
-        let later =
-            bars.drain((last + 1 - first).div_ceil(turns_per_bar)..).fold(0., |sum, bar| sum + bar);
-        Some(Self { first, turns_per_bar, bars, later })
-    }
-
-    pub fn start_of(&self, bar: usize) -> usize {
-        self.first + bar * self.turns_per_bar
-    }
-
-    pub fn label(&self, bar: usize) -> String {
-        match self.turns_per_bar {
-            1 => self.start_of(bar).to_string(),
-            _ => format!("{}-{}", self.start_of(bar), self.start_of(bar + 1) - 1),
-        }
-    }
-
-    pub fn tallest(&self) -> f64 {
-        self.bars.iter().copied().fold(0., f64::max)
-    }
 }

@@ -17,6 +17,8 @@
 pub(crate) mod chart;
 #[cfg(feature = "odds")]
 pub(crate) mod figures;
+#[cfg(feature = "odds")]
+pub(crate) mod histogram;
 pub(crate) mod markup;
 pub(crate) mod page;
 mod paper;

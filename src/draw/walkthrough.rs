@@ -40,6 +40,7 @@ pub fn level(level: &Level) -> String {
         format!("{} by the {} on {}", step.to, jump_name(step.landed, step.to), step.landed)
     };
     match level.squares[..] {
+        [] => "none".into(),
         [0] => "off the board".into(),
         _ if level.jumps.is_empty() => words::ranges(&level.squares),
         _ => format!(
@@ -59,7 +60,11 @@ pub fn blockage(game: &Game, blockage: &Blockage) -> String {
     };
     let jump = |&from: &u64| format!("{from} -> {}", game.resolved().jump(from).unwrap_or(from));
     let all_jump = game.steps_from(*furthest).all(|step| game.takes_jump(&step));
+    let is_forbidden = game.steps_from(*furthest).any(|step| step.to > *furthest);
     let cause = match (blocked_by.is_empty(), all_jump) {
+        _ if is_forbidden => {
+            "A roll that would get further is always the third in its turn.".into()
+        }
         (true, _) => format!("No roll of the die {} gets further from there.", game.rules().die),
         (_, true) => format!(
             "Every roll from there lands on a jump that gets no further: {}.",
@@ -76,6 +81,10 @@ pub fn blockage(game: &Game, blockage: &Blockage) -> String {
 /// The rules that a step shows, and that people often do not expect.
 pub fn surprises(game: &Game, step: &Step) -> Vec<String> {
     let &Step { from, roll, landed, to, .. } = step;
+    if step.forfeited {
+        let again = joined(&game.rules().again, " or ");
+        return vec![format!("A third {again} in a turn is not played, and ends the turn.")];
+    }
     let mut said = Vec::new();
     match game.landing(from, roll) {
         Landing::Waits => said.push(format!(

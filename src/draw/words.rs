@@ -10,9 +10,18 @@ pub fn jump_name(from: u64, to: u64) -> &'static str {
 
 /// One step, such as `roll 1: 1 -> 2, ladder to 15`.
 pub fn step(game: &Game, step: &Step) -> String {
-    let &Step { from, roll, landed, to, times } = step;
+    let &Step { from, roll, landed, to, times, forfeited } = step;
     if times > 1 {
         return format!("roll {roll}, {times} times: {from} -> {to}");
+    }
+    if forfeited {
+        let outcome = match to {
+            0 if from == 0 => "stays off the board".into(),
+            0 => format!("goes from {from} back off the board"),
+            _ if to == from => format!("stays on {from}"),
+            _ => format!("goes from {from} back to {to}"),
+        };
+        return format!("roll {roll}: the third in this turn, so {outcome}");
     }
     let mut text = match game.landing(from, roll) {
         Landing::Waits => return format!("roll {roll}: stays off the board"),
@@ -40,6 +49,13 @@ pub fn step(game: &Game, step: &Step) -> String {
         }
     }
     text
+}
+
+/// What to tell someone who puts a token on a square that has a jump.
+pub fn jump_not_taken(game: &Game, square: u64) -> Option<String> {
+    let to = game.board().jump(square)?;
+    let name = jump_name(square, to);
+    Some(format!("a token that rests on {square} does not take the {name} from there to {to}"))
 }
 
 /// Each step with the number of its first move.

@@ -2,7 +2,8 @@
 
 use crate::note::Note;
 use crate::solve::plain::{Search, Visit};
-use crate::{Game, Step};
+use crate::solve::turns;
+use crate::{Game, Step, Watch};
 
 /// The most squares whose levels are listed, and the most rolls that may be tried to find them.
 const LISTED_SQUARES: u64 = 1_000_000;
@@ -11,7 +12,7 @@ const LISTED_ROLLS: u64 = 100_000_000;
 /// The squares first rested on after one number of moves.
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
 pub struct Level {
-    /// Ascending.
+    /// Ascending. It is empty if the move is spent on ending a turn.
     pub squares: Vec<u64>,
     /// The steps that reach one of them by a jump.
     #[cfg_attr(feature = "serde", serde(skip))]
@@ -28,25 +29,45 @@ pub fn of(game: &Game) -> Result<Vec<Level>, Note> {
         );
         return Err(Note::past_limit("levels", message));
     }
-    let Search { visits, goal } = Search::run(game);
-    let level = |same: &[Visit]| {
-        let mut squares: Vec<u64> = same.iter().map(|visit| visit.square).collect();
-        squares.sort_unstable();
-        let steps = same.iter().filter(|visit| visit.moves > 0);
-        let steps = steps.map(|visit| game.step(visits[visit.parent].square, visit.roll));
-        let mut jumps: Vec<Step> = steps.filter(|step| game.takes_jump(step)).collect();
-        jumps.sort_by_key(|step| step.landed);
-        Level { squares, jumps }
-    };
-    let count = goal.map_or(usize::MAX, |goal| visits[goal].moves as usize + 1);
-    Ok(visits.chunk_by(|a, b| a.moves == b.moves).take(count).map(level).collect())
+    let visits = visits(game);
+    let mut is_listed = vec![false; game.last() as usize + 1];
+    let mut levels = Vec::new();
+    for same in visits.chunk_by(|a, b| a.moves == b.moves) {
+        let mut level = Level { squares: Vec::new(), jumps: Vec::new() };
+        for visit in same {
+            if std::mem::replace(&mut is_listed[visit.square as usize], true) {
+                continue;
+            }
+            level.squares.push(visit.square);
+            if visit.moves > 0 {
+                let step = game.step(visits[visit.parent].square, visit.roll);
+                level.jumps.extend(Some(step).filter(|step| game.takes_jump(step)));
+            }
+        }
+        level.squares.sort_unstable();
+        level.jumps.sort_by_key(|step| step.landed);
+        levels.push(level);
+        if is_listed[game.last() as usize] {
+            break;
+        }
+    }
+    while levels.pop_if(|level| level.squares.is_empty()).is_some() {}
+    Ok(levels)
+}
+
+/// The search's record. Under a rule about the third roll, it may come to a square again.
+fn visits(game: &Game) -> Vec<Visit> {
+    match game.rules().third {
+        Some(_) => turns::Search::run(game, &Watch::default()).visits,
+        None => Search::exhaust(game).visits,
+    }
 }
 
 /// The fewest moves to each square, by its number. The board must be small enough to draw.
 pub fn distances(game: &Game) -> Vec<Option<u64>> {
     let mut distances = vec![None; game.last() as usize + 1];
-    for visit in Search::exhaust(game).visits {
-        distances[visit.square as usize] = Some(visit.moves);
+    for visit in visits(game) {
+        distances[visit.square as usize].get_or_insert(visit.moves);
     }
     distances
 }

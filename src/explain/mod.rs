@@ -8,8 +8,9 @@ pub use levels::{Level, distances};
 pub use replay::Replay;
 pub use trace::Trace;
 
+use crate::message::message;
 use crate::note::Note;
-use crate::{Error, Game, Route};
+use crate::{Error, Game, Hint, Route};
 
 /// The answer, and the route or the blockage that proves it.
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -75,9 +76,16 @@ impl Blockage {
 }
 
 impl Explanation {
-    /// Fails only if the rolls are not a game.
+    /// Fails if the rolls are not a game, or if the queue is asked for and cannot play by the rules.
     pub fn of(game: &Game, request: &Request) -> Result<Self, Error> {
-        let replay = request.rolls.map(|rolls| Replay::of(game, rolls)).transpose()?;
+        if request.trace {
+            game.rules().refuse_third(Hint::set("trace"))?;
+        }
+        let of_rolls = |error: Error| {
+            Error::new(error.kind(), message![Hint::set("rolls"), ": ", error.message().clone()])
+        };
+        let replay =
+            request.rolls.map(|rolls| Replay::of(game, rolls).map_err(of_rolls)).transpose()?;
         let mut notes = Vec::new();
         let trace = request.trace.then(|| noted(Trace::of(game), &mut notes));
         // The levels stand in for a queue that is too long to give.

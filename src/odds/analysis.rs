@@ -1,28 +1,29 @@
 //! A request for odds, and the steps that each kind of answer needs.
 
-use super::fates::Scope;
 use super::figures::unless_infinite;
 use super::markov::Markov;
-use super::model::{Model, Site};
-use super::{Brief, Figure, Lengths, Missing, Odds, SquareOdds};
-use super::{distribution_limit, exact, jumps, lengths, limits, notes};
+use super::model::Site;
+use super::table::{Contest, Players};
+use super::token::{Moments, Solved};
+use super::{Brief, Lengths, Missing, Odds, SquareOdds};
+use super::{distribution_limit, exact, jumps, limits, notes};
 use crate::message::message;
+use crate::printable::counted;
 use crate::workers::Workers;
 use crate::{Error, ErrorKind, Game, Hint, Watch};
 
-/// Few boards have a tail that ends within fewer standard deviations past the mean than this, so a
-/// distribution that cannot afford as many is not begun.
-const TAIL_DEVIATIONS: f64 = 15.;
+const USUAL_PLAYERS: usize = 2;
 
 /// A request for a game's odds. Each way to finish it does only the work that it needs.
 ///
 /// Each fails on a board of more than 10<sup>6</sup> squares or 10<sup>4</sup> jumps, with a die so
-/// wide that the work is past its limit, or if the watch stops it.
+/// wide that the work is past its limit, if a token is put off the board, or if the watch stops it.
 #[derive(Debug)]
 #[must_use]
 pub struct Analysis<'a> {
     game: &'a Game,
-    players: usize,
+    players: Option<usize>,
+    at: Option<Vec<u64>>,
     within: Option<u64>,
     exact: bool,
     watch: Watch<'a>,
@@ -50,7 +51,8 @@ impl Game {
     pub fn analysis(&self) -> Analysis<'_> {
         Analysis {
             game: self,
-            players: 2,
+            players: None,
+            at: None,
             within: None,
             exact: false,
             watch: Watch::default(),
@@ -62,7 +64,22 @@ impl Game {
 impl<'a> Analysis<'a> {
     /// Sets the number of players, from 1 to 1,000. The default is 2.
     pub fn with_players(self, players: usize) -> Self {
-        Self { players, ..self }
+        Self { players: Some(players), ..self }
+    }
+
+    /// Puts each player's token on a square, with the first about to begin a turn. That sets the
+    /// number of players, and every figure for one player is then the first one's.
+    ///
+    /// ```
+    /// use ladders::{Board, Game, Rules};
+    ///
+    /// let game = Game::new(Board::new(36, [(2, 15), (17, 13)])?, Rules::default())?;
+    /// let odds = game.analysis().with_at([9, 30]).odds()?;
+    /// assert!(odds.win_by_seat.is_ok_and(|chances| chances[1] > 0.8));
+    /// # Ok::<(), ladders::Error>(())
+    /// ```
+    pub fn with_at(self, squares: impl IntoIterator<Item = u64>) -> Self {
+        Self { at: Some(squares.into_iter().take(limits::PLAYERS + 1).collect()), ..self }
     }
 
     /// Asks for the chance of finishing within this many turns.
@@ -89,13 +106,26 @@ impl<'a> Analysis<'a> {
     /// # Errors
     /// Also if the mean is finite, but too large for a double.
     pub fn mean(&self) -> Result<f64, Error> {
-        let markov = self.markov()?;
-        let (model, turns) = self.solve(&markov)?;
-        match model.mean(&turns) {
-            Ok(mean) => Ok(mean),
-            Err(Missing::Infinite) => Ok(f64::INFINITY),
-            Err(_) => Err(too_large("the mean is finite, but past a double's limit of 1e308")),
+        self.solve(&self.markov()?)?.mean().or_else(missing_mean)
+    }
+
+    /// The mean number of rounds until the first player finishes, as in [`Odds::table`]. It is
+    /// infinite if every token can be trapped.
+    ///
+    /// # Errors
+    /// Also if the number of players is out of range, or if the distribution is past its limit.
+    pub fn mean_rounds(&self) -> Result<f64, Error> {
+        let squares = self.squares()?;
+        if squares.len() == 1 {
+            return self.mean();
         }
+        let markov = self.markov()?;
+        let solved = self.solve(&markov)?;
+        if self.at.is_none() && solved.model.start_fate().can_be_trapped {
+            return Ok(f64::INFINITY);
+        }
+        let lengths = self.lengths(&solved, &solved.moments()?)?;
+        self.contest(&squares, &solved, &lengths)?.table.mean_rounds.or_else(missing_mean)
     }
 
     /// The chance of finishing, the mean and the standard deviation.
@@ -104,8 +134,9 @@ impl<'a> Analysis<'a> {
     /// See [`Analysis`].
     pub fn brief(&self) -> Result<Brief, Error> {
         let markov = self.markov()?;
-        let (model, turns) = self.solve(&markov)?;
-        let mut brief = Moments::of(&model, &turns)?.brief;
+        let Moments { finish_probability, mean, std_dev, .. } = self.solve(&markov)?.moments()?;
+        let at = self.at.clone();
+        let mut brief = Brief { finish_probability, mean, std_dev, at, notes: Vec::new() };
         brief.notes = notes::of_brief(&brief);
         Ok(brief)
     }
@@ -117,10 +148,9 @@ impl<'a> Analysis<'a> {
     /// Also if games are so long that the list is past its limit.
     pub fn distribution(&self) -> Result<Vec<f64>, Error> {
         let markov = self.markov()?;
-        let (model, turns) = self.solve(&markov)?;
-        let lengths = self.lengths(&model, &Moments::of(&model, &turns)?)?;
-        lengths.check_whole()?;
-        Ok(lengths.exactly)
+        let solved = self.solve(&markov)?;
+        let lengths = self.lengths(&solved, &solved.moments()?)?;
+        Ok(lengths.listed()?.map(|chances| chances.exactly).collect())
     }
 
     /// All the odds.
@@ -128,46 +158,47 @@ impl<'a> Analysis<'a> {
     /// # Errors
     /// Also if the number of players is out of range.
     pub fn odds(&self) -> Result<Odds, Error> {
-        if !(1..=limits::PLAYERS).contains(&self.players) {
-            let range = format!(" is from 1 to {}, not {}", limits::PLAYERS, self.players);
-            return Err(Error::new(
-                ErrorKind::InvalidRequest,
-                message![Hint::set("players"), range],
-            ));
-        }
+        let squares = self.squares()?;
         let markov = self.markov()?;
-        let (model, turns) = self.solve(&markov)?;
-        let moments = Moments::of(&model, &turns)?;
-        let Brief { finish_probability, mean, std_dev, .. } = moments.brief;
+        let solved = self.solve(&markov)?;
+        let Solved { model, turns } = &solved;
+        let moments = solved.moments()?;
+        let Moments { finish_probability, mean, std_dev, mean_rolls, .. } = moments;
         let visits = model.visits()?;
-        let lengths = self.lengths(&model, &moments)?;
+        let lengths = self.lengths(&solved, &moments)?;
+        let Contest { win_by_seat, table } = self.contest(&squares, &solved, &lengths)?;
 
         self.watch.begin("weighing each jump")?;
-        let jumps = jumps::figures(&model, &turns, &visits)?;
-        let exact_mean = self.exact.then(|| exact::mean(&model)).transpose()?;
-        let win_by_seat = finish_probability.and_then(|chance| match self.players {
-            1 => Ok(vec![chance]),
-            players => lengths.win_by_seat(players),
-        });
-        let trap = (0..markov.last).filter(|&square| model.fates[square].is_trap());
+        let jumps = jumps::figures(model, turns, &visits)?;
+        let exact_mean = self.exact.then(|| exact::mean(model)).transpose()?;
+        let rests = model.rests(visits)?;
+        let alone = Players::alone(&lengths);
         let mut odds = Odds {
-            fewest_rolls: self.game.min_moves().ok_or(Missing::Infinite),
+            fewest_rolls: self
+                .game
+                .min_moves_from(squares[0], &self.watch)?
+                .ok_or(Missing::Infinite),
             finish_probability,
             mean,
             std_dev,
-            median: finish_probability.and(lengths.median()),
+            median: finish_probability.and(alone.percentile(50)),
             mode: finish_probability.and(lengths.mode()),
-            mean_rolls: moments.mean_rolls,
-            win_by_seat,
+            mean_rolls,
+            win_by_seat: finish_probability.and(win_by_seat),
+            percentiles: alone.percentiles(),
+            table,
+            at: self.at.clone(),
             jumps,
-            trap: trap.map(|square| square as u64).collect(),
+            trap: (0..markov.last as u64)
+                .filter(|&square| rests.is_trap[square as usize])
+                .collect(),
             notes: Vec::new(),
             within: self.within.map(|turns| lengths.within(turns)),
             exact_mean,
-            players: self.players,
+            players: squares.len(),
             within_turns: self.within,
             lengths,
-            visits,
+            visits: rests.counts,
         };
         odds.notes = notes::of_odds(&odds);
         Ok(odds)
@@ -176,13 +207,13 @@ impl<'a> Analysis<'a> {
     /// Every square from the start on.
     pub(crate) fn per_square(&self) -> Result<Vec<SquareOdds>, Error> {
         let markov = self.markov()?;
-        let (model, turns) = self.solve(&markov)?;
-        let visits = model.visits()?;
+        let Solved { model, turns } = self.solve(&markov)?;
+        let rests = model.rests(model.visits()?)?;
         let figures = |square: usize| {
             let fate = model.fates[square];
             SquareOdds {
                 square: square as u64,
-                visits: unless_infinite(fate.is_trap(), visits[square]),
+                visits: unless_infinite(rests.is_trap[square], rests.counts[square]),
                 mean_remaining: if fate.in_scope {
                     unless_infinite(fate.can_be_trapped, turns[square])
                 } else {
@@ -190,100 +221,117 @@ impl<'a> Analysis<'a> {
                 },
             }
         };
-        Ok((markov.start..=markov.last).map(figures).collect())
+        Ok((markov.first()..=markov.last).map(figures).collect())
     }
 
     /// How often a game rests on each square, by its number. A count past a double's range is
     /// given as an endless one is.
     pub(crate) fn visits(&self) -> Result<Vec<f64>, Error> {
         let markov = self.markov()?;
-        let visits = self.solve(&markov)?.0.visits()?;
-        Ok(visits
-            .into_iter()
-            .map(|count| if count.is_nan() { f64::INFINITY } else { count })
-            .collect())
+        let model = self.solve(&markov)?.model;
+        let counts = model.rests(model.visits()?)?.counts.into_iter();
+        Ok(counts.map(|count| if count.is_nan() { f64::INFINITY } else { count }).collect())
     }
 
-    pub(crate) fn markov(&self) -> Result<Markov<'a>, Error> {
+    /// The chain of single rolls.
+    pub(crate) fn matrix(&self) -> Result<Markov<'a>, Error> {
+        self.game.rules().refuse_third(Hint::set("matrix"))?;
+        self.markov()
+    }
+
+    /// Where each player's token rests.
+    fn squares(&self) -> Result<Vec<u64>, Error> {
+        let invalid = |message| Err(Error::new(ErrorKind::InvalidRequest, message));
+        let most = limits::PLAYERS;
+        let Some(squares) = &self.at else {
+            let players = self.players.unwrap_or(USUAL_PLAYERS);
+            if !(1..=most).contains(&players) {
+                let range = format!(" is from 1 to {most}, not {players}");
+                return invalid(message![Hint::set("players"), range]);
+            }
+            return Ok(vec![self.game.rules().start; players]);
+        };
+        if !(1..=most).contains(&squares.len()) {
+            return invalid(message![Hint::set("at"), format!(" takes 1 to {most} squares")]);
+        }
+        if let Some(players) = self.players.filter(|&players| players != squares.len()) {
+            return invalid(message![
+                Hint::set("at"),
+                format!(" places {}, but ", counted(squares.len() as u64, "token")),
+                Hint::set("players"),
+                format!(" is {players}; give a square for each player"),
+            ]);
+        }
+        for &square in squares {
+            self.game.check_resting(square)?;
+        }
+        Ok(squares.clone())
+    }
+
+    /// The first token's chain.
+    fn markov(&self) -> Result<Markov<'a>, Error> {
         if self.game.last() > limits::SQUARES {
-            return Err(too_large(&format!(
-                "the odds have a limit of {} squares",
-                limits::SQUARES
-            )));
+            return Err(too_large(format!("the odds have a limit of {} squares", limits::SQUARES)));
         }
         if self.game.board().jumps().nth(limits::JUMPS).is_some() {
-            return Err(too_large(&format!("the odds have a limit of {} jumps", limits::JUMPS)));
+            return Err(too_large(format!("the odds have a limit of {} jumps", limits::JUMPS)));
         }
+        let start = if self.at.is_some() { self.squares()?[0] } else { self.game.rules().start };
         self.watch.begin("solving the chain")?;
-        Ok(Markov::new(self.game))
+        Markov::of_token(self.game, start, &self.watch)
     }
 
-    /// Factors the chain, and gives the expected turns from each square.
-    fn solve<'m>(&'m self, markov: &'m Markov) -> Result<(Model<'m, 'a>, Vec<f64>), Error> {
-        let site = Site { watch: &self.watch, workers: self.workers };
-        let mut model = Model::new(markov, Scope::Everywhere, site)?;
-        let mut turns = model.turns()?;
-        // A hub that no game reaches must not spoil the figures by overflowing.
-        let has_idle_hub = model.hubs.squares.iter().any(|&hub| !model.fates[hub].reachable);
-        if has_idle_hub && !turns.iter().all(|turns| turns.is_finite()) {
-            drop(model);
-            model = Model::new(markov, Scope::Reachable, site)?;
-            turns = model.turns()?;
+    fn solve<'m>(&'m self, markov: &'m Markov) -> Result<Solved<'m, 'a>, Error> {
+        Solved::new(markov, Site { watch: &self.watch, workers: self.workers })
+    }
+
+    fn lengths(&self, solved: &Solved, moments: &Moments) -> Result<Lengths, Error> {
+        let mut budget = limits::DISTRIBUTION_WORK;
+        solved.lengths(moments, self.within, &mut budget)
+    }
+
+    /// The game of tokens on these squares, given the first one's solution and `lengths`. The
+    /// others share one more allowance of work.
+    fn contest(
+        &self,
+        squares: &[u64],
+        first: &Solved,
+        lengths: &Lengths,
+    ) -> Result<Contest, Error> {
+        let mut distinct = vec![squares[0]];
+        let mut rivals = Vec::new();
+        let mut seats = Vec::new();
+        let mut budget = limits::DISTRIBUTION_WORK;
+        for &square in squares {
+            let known = distinct.iter().position(|&known| known == square);
+            seats.push(known.unwrap_or(distinct.len()));
+            if known.is_some() {
+                continue;
+            }
+            budget -= first.model.work;
+            if budget < 0. {
+                return Ok(Contest::past_limit());
+            }
+            let markov = Markov::of_token(self.game, square, &self.watch)?;
+            let solved = self.solve(&markov)?;
+            rivals.push(solved.lengths(&solved.moments()?, None, &mut budget)?);
+            distinct.push(square);
         }
-        Ok((model, turns))
-    }
-
-    fn lengths(&self, model: &Model, moments: &Moments) -> Result<Lengths, Error> {
-        self.watch.begin("finding the distribution")?;
-        let affordable = limits::DISTRIBUTION_WORK / lengths::turn_work(model.markov);
-        let affordable = affordable.min(limits::TURNS as f64);
-        let horizon = match self.within {
-            _ if moments.tail_end <= affordable => u64::MAX,
-            Some(turns) if turns as f64 <= affordable => turns,
-            _ => 0,
-        };
-        Lengths::new(model, moments.brief.finish_probability.unwrap_or(0.), horizon)
+        Players::new([lengths].into_iter().chain(&rivals).collect(), seats).contest(&self.watch)
     }
 }
 
-struct Moments {
-    brief: Brief,
-    mean_rolls: Figure,
-    /// About how many turns pass before nearly every token has finished or is trapped.
-    tail_end: f64,
-}
-
-impl Moments {
-    fn of(model: &Model, turns: &[f64]) -> Result<Self, Error> {
-        let start = model.markov.start;
-        let is_infinite = model.start_fate().can_be_trapped;
-        let has_again = !model.markov.game.rules().again.is_empty();
-        let rolls = if has_again { model.rolls()?[start] } else { turns[start] };
-        let deviation = model.deviation(turns, rolls)?;
-        Ok(Self {
-            brief: Brief {
-                finish_probability: model.finish_probability()?,
-                mean: model.mean(turns),
-                std_dev: unless_infinite(is_infinite, deviation),
-                notes: Vec::new(),
-            },
-            mean_rolls: unless_infinite(is_infinite, rolls),
-            tail_end: turns[start] + TAIL_DEVIATIONS * deviation,
-        })
-    }
-}
-
-impl Lengths {
-    pub fn check_whole(&self) -> Result<(), Error> {
-        if self.is_whole() {
-            return Ok(());
+/// A missing mean, for a call that gives nothing else.
+fn missing_mean(missing: Missing) -> Result<f64, Error> {
+    match missing {
+        Missing::Infinite => Ok(f64::INFINITY),
+        Missing::Range => {
+            Err(too_large("the mean is finite, but past a double's limit of 1e308".into()))
         }
-        let message =
-            message![distribution_limit(), "; ", Hint::set("within"), " gives one point of it"];
-        Err(Error::new(ErrorKind::TooLarge, message))
+        Missing::Limit => Err(too_large(distribution_limit())),
     }
 }
 
-fn too_large(message: &str) -> Error {
+fn too_large(message: String) -> Error {
     Error::new(ErrorKind::TooLarge, message)
 }

@@ -9,7 +9,6 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
-use super::markov::weights;
 use super::model::Model;
 use super::{Figure, Missing, limits};
 use crate::{Error, Watch};
@@ -46,13 +45,13 @@ fn fraction(model: &Model, meter: &mut Meter) -> Figure<String> {
     if markov.last as u64 > limits::EXACT_SQUARES {
         return Err(Missing::Limit);
     }
-    let weights = weights(&markov.game.rules().die);
-    let total = RBig::from(weights.iter().map(|face| &face.1).sum::<UBig>());
+    let weights = markov.exact_weights();
+    let total = RBig::from(weights.iter().sum::<UBig>());
     let mut sums = vec![Sum::default(); markov.last + 1];
     let squares = || (0..markov.last).filter(|&square| model.fates[square].reachable);
     for square in squares().rev() {
         let mut sum = Sum::default();
-        for (roll, (_, weight)) in markov.rolls(square).zip(&weights) {
+        for (roll, weight) in markov.rolls(square).zip(&weights) {
             sum.constant += RBig::from(weight * markov.turns(roll) as u8);
             *sum.terms.entry(roll.to).or_default() += RBig::from(weight.clone());
         }
@@ -63,7 +62,14 @@ fn fraction(model: &Model, meter: &mut Meter) -> Figure<String> {
         let outflow = &total - sum.terms.remove(&square).unwrap_or_default();
         sums[square].add(&(RBig::ONE / outflow), &sum, meter)?;
     }
-    // No square below the start can be rested on, so the start's sum has no terms.
+    // Going up again, each sum's terms are plain numbers by now.
+    for square in squares().take_while(|&square| square <= markov.start) {
+        let mut sum = std::mem::take(&mut sums[square]);
+        for (lower, factor) in std::mem::take(&mut sum.terms) {
+            sum.add(&factor, &sums[lower], meter)?;
+        }
+        sums[square] = sum;
+    }
     Ok(sums[markov.start].constant.to_string())
 }
 

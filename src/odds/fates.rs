@@ -68,7 +68,7 @@ pub fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>,
 }
 
 fn can_always_advance(markov: &Markov, watch: &Watch) -> Result<bool, Error> {
-    for square in (markov.start..markov.last).filter(|&square| !markov.is_plain(square)) {
+    for square in (markov.first()..markov.last).filter(|&square| !markov.is_plain(square)) {
         watch.spend(markov.square_work())?;
         if markov.rolls(square).all(|roll| roll.to <= square) {
             return Ok(false);
@@ -83,7 +83,7 @@ fn without_traps(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fat
     let reached = Fate { reachable: true, ..sure };
     let unreached = if scope == Scope::Everywhere { sure } else { Fate::default() };
     let mut fates = vec![unreached; markov.last + 1];
-    fates[0] = Fate::default();
+    fates[..markov.first()].fill(Fate::default());
     fates[markov.start] = reached;
     let mut pending = vec![markov.start];
     while let Some(mut square) = pending.pop() {
@@ -118,7 +118,7 @@ fn by_components(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fat
     };
     tarjan.explore(markov.start, watch)?;
     if scope == Scope::Everywhere {
-        for root in 1..=markov.last {
+        for root in markov.first()..=markov.last {
             if tarjan.place[root] == UNSEEN {
                 tarjan.explore(root, watch)?;
             }

@@ -20,6 +20,9 @@ pub struct Brief {
     /// The standard deviation of the number of turns.
     #[serde(serialize_with = "or_null")]
     pub std_dev: Figure,
+    /// If they were given, the squares of the tokens. The figures are the first one's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Vec<u64>>,
     /// Why each missing figure is missing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
@@ -53,6 +56,13 @@ pub struct Odds {
     /// Each player's chance to finish first, in the order in which they roll.
     #[serde(serialize_with = "or_null")]
     pub win_by_seat: Figure<Vec<f64>>,
+    /// Of one player's turns.
+    pub percentiles: Percentiles,
+    /// How long the game lasts for all its players together.
+    pub table: Table,
+    /// If they were given, the squares of the tokens. One player's figures are the first one's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<Vec<u64>>,
     /// What each jump does, ascending by its start.
     pub jumps: Vec<JumpOdds>,
     /// The squares that a token can reach and then comes back to for ever, ascending.
@@ -74,6 +84,52 @@ pub struct Odds {
     /// How often a game rests on each square, on average.
     #[serde(skip)]
     pub(crate) visits: Vec<f64>,
+}
+
+/// How long a game of several players lasts. A *round* is one turn each.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Table {
+    /// The mean number of rounds until the first player finishes, counting the one in which they do.
+    #[serde(serialize_with = "or_null")]
+    pub mean_rounds: Figure,
+    /// The mean number of all players' turns until then.
+    #[serde(serialize_with = "or_null")]
+    pub mean_turns: Figure,
+    /// Of the rounds until then.
+    pub percentiles: Percentiles,
+    /// The mean number of rounds until the last player has finished.
+    #[serde(serialize_with = "or_null")]
+    pub mean_rounds_until_all: Figure,
+}
+
+/// The fewest turns, or rounds, within which 10, 25, 50, 75, 90 and 99 per cent of games finish.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Percentiles([Figure<u64>; PERCENTS.len()]);
+
+const PERCENTS: [u8; 6] = [10, 25, 50, 75, 90, 99];
+
+impl Percentiles {
+    pub(crate) fn from_fn(percentile: impl Fn(u8) -> Figure<u64>) -> Self {
+        Self(PERCENTS.map(percentile))
+    }
+
+    /// The figure for this percentage, if it is one of those that are given.
+    pub fn get(&self, percent: u8) -> Option<Figure<u64>> {
+        self.iter().find(|&(given, _)| given == percent).map(|(_, figure)| figure)
+    }
+
+    /// Each percentage with its figure, ascending.
+    pub fn iter(&self) -> impl Iterator<Item = (u8, Figure<u64>)> + use<> {
+        PERCENTS.into_iter().zip(self.0)
+    }
+}
+
+/// As a map whose keys are the percentages as text.
+impl Serialize for Percentiles {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(self.iter().map(|(percent, figure)| (percent.to_string(), figure.ok())))
+    }
 }
 
 /// What one ladder or snake does to a game.

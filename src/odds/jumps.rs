@@ -18,7 +18,7 @@ pub fn figures(model: &Model, turns: &[f64], visits: &[f64]) -> Result<Vec<JumpO
     let tallies = tally(model, &jumps, visits)?;
     let is_allowed = jumps.0.len() <= limits::JUMPS_WEIGHED;
     let is_cheap = model.work * jumps.0.len() as f64 <= CHEAP_WORK;
-    let updates = if is_allowed && !is_cheap {
+    let updates = if is_allowed && !is_cheap && model.markov.whole_turns.is_none() {
         update::means_without(model, &jumps, turns)?
     } else {
         vec![None; jumps.0.len()]
@@ -34,7 +34,7 @@ pub fn figures(model: &Model, turns: &[f64], visits: &[f64]) -> Result<Vec<JumpO
             Err(Missing::Limit)
         } else {
             budget -= model.work;
-            mean_without(model.markov.game, from, model.site)?
+            mean_without(model.markov, from, model.site)?
         };
         let uses = unless_infinite(tally.is_endless, tally.count);
         figures.push(JumpOdds { from, to, uses, mean_without });
@@ -93,7 +93,8 @@ fn tally(model: &Model, jumps: &Jumps, visits: &[f64]) -> Result<Vec<Tally>, Err
         }
         model.site.watch.spend(markov.square_work())?;
         for roll in markov.rolls(square) {
-            if let Some(index) = jumps.entry(square, roll) {
+            for index in markov.jumps_taken(square, roll).filter_map(|foot| jumps.starting_on(foot))
+            {
                 let count = visits[square] * roll.face.weight / markov.total;
                 tallies[index].add(Tally { count, is_met: true, is_endless: fate.is_final });
             }
@@ -125,9 +126,10 @@ fn pass_along_chains(jumps: &Jumps, tallies: &mut [Tally]) {
 }
 
 /// Solves the board afresh without the jump on `from`.
-pub fn mean_without(game: &Game, from: u64, site: Site) -> Result<Figure, Error> {
+pub fn mean_without(markov: &Markov, from: u64, site: Site) -> Result<Figure, Error> {
+    let game = markov.game;
     let game = Game::new(game.board().clone().without_jump(from), game.rules().clone())?;
-    let markov = Markov::new(&game);
+    let markov = Markov::of_token(&game, markov.start as u64, site.watch)?;
     match Model::new(&markov, Scope::Reachable, site) {
         Ok(model) => Ok(model.mean(&model.turns()?)),
         Err(error) if error.kind() == ErrorKind::TooLarge => Ok(Err(Missing::Limit)),

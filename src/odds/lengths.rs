@@ -1,221 +1,189 @@
-//! The distribution of a game's length, found by spreading probability one turn at a time.
+//! The distribution of a game's length: turn by turn at first, and then as a geometric tail.
 
-use super::markov::{Face, Markov};
 use super::model::Model;
-use super::vectors::add;
-use super::{Figure, Missing, limits};
-use crate::board::Jump;
-use crate::{Error, Watch};
+use super::spread::{Outcome, Spread};
+use super::tail::{Lookout, Tail};
+use super::{Figure, Missing, distribution_limit, limits};
+use crate::message::message;
+use crate::{Error, ErrorKind, Hint};
 
 /// A share of the games that finish, below which the tail is taken as over.
-const NEGLIGIBLE: f64 = 1e-16;
+pub const NEGLIGIBLE: f64 = 1e-16;
 /// Probabilities closer than this, relatively, are taken as a tie.
-const TIE: f64 = 1e-12;
-/// A chance below this is taken as 0, since subnormal numbers are very slow on some processors.
-const UNDERFLOW: f64 = 1e-300;
-/// The share of a turn's tokens that may be left rolling again when the turn is taken as over.
-const STILL_ROLLING: f64 = 1e-20;
-/// What a roll costs, in multiplications, where it is looked up singly and not as part of a vector:
-/// near the end, and for a face that earns another roll.
-const EDGE_ROLL_WORK: f64 = 30.;
-const AGAIN_ROLL_WORK: f64 = 10.;
-/// The passes over the board that a turn makes besides one for each face.
-const OTHER_PASSES: f64 = 3.;
+pub const TIE: f64 = 1e-12;
+/// The share of the mean that may be owed to games past the end of the list.
+const MEAN_LEFT_OUT: f64 = 1e-9;
+/// A tail is over once its logarithm has fallen by this much, even for the last of many players.
+const TAIL_DEPTH: f64 = 45.;
 
 #[derive(Debug, Clone)]
 pub struct Lengths {
-    /// The chance of finishing in exactly each number of turns, from 0.
-    pub exactly: Vec<f64>,
-    /// The chance of not having finished after each.
-    unfinished: Vec<f64>,
-    /// The chance of being, after the last, where the game can still be finished.
+    /// For each number of turns from 0 that was played out.
+    played: Vec<Chances>,
+    /// The chance of being, after the last of those, where the game can still be finished.
     open: f64,
-    finish_probability: f64,
+    /// The chance of being where it cannot.
+    doomed: f64,
+    /// What every later turn does, if that has settled.
+    tail: Option<Tail>,
+    /// Whether later turns are known, or count for nothing even in a mean.
+    is_complete: bool,
+    pub finish_probability: f64,
+    pub mean: Figure,
 }
 
-struct Spread<'a> {
-    markov: &'a Markov<'a>,
-    jumps: Vec<Jump>,
-    /// Reachable squares from which there is no way.
-    doomed: Vec<usize>,
-    now: Vec<f64>,
-    next: Vec<f64>,
-    work: f64,
+/// The chances for one number of turns. Each is found apart, so that a tiny one keeps its digits.
+#[derive(Debug, Clone, Copy)]
+pub struct Chances {
+    pub exactly: f64,
+    pub within: f64,
+    pub unfinished: f64,
 }
 
-/// The multiplications in one turn.
-pub fn turn_work(markov: &Markov) -> f64 {
-    let squares = markov.last as f64;
-    let near_the_end = (markov.reach.min(markov.last) + 1) as f64;
-    let passes = markov.faces.len() as f64 + OTHER_PASSES;
-    (squares + EDGE_ROLL_WORK * near_the_end) * passes + again_work(markov)
+impl Chances {
+    pub const BEFORE_THE_GAME: Self = Self { exactly: 0., within: 0., unfinished: 1. };
 }
 
-/// The multiplications in one pass of the rolls that earn another.
-fn again_work(markov: &Markov) -> f64 {
-    let faces = markov.faces.iter().filter(|face| face.again).count();
-    markov.last as f64 * faces as f64 * AGAIN_ROLL_WORK
+/// How far a distribution may be followed.
+pub struct Allowance {
+    pub turns: u64,
+    pub work: f64,
 }
 
 impl Lengths {
-    /// Goes on for `turns` turns, or until the tail is negligible or the limit is met.
-    pub fn new(model: &Model, finish_probability: f64, turns: u64) -> Result<Self, Error> {
-        let markov = model.markov;
-        let is_doomed =
-            |&square: &usize| model.fates[square].reachable && !model.fates[square].can_finish;
-        let mut spread = Spread {
-            markov,
-            jumps: markov.game.resolved().each_jump().collect(),
-            doomed: (0..=markov.last).filter(is_doomed).collect(),
-            now: vec![0.; markov.last + 1],
-            next: vec![0.; markov.last + 1],
-            work: 0.,
+    /// Plays turns until the rest is negligible or has settled, and takes its work out of what is
+    /// allowed.
+    pub fn new(
+        model: &Model,
+        finish_probability: f64,
+        mean: Figure,
+        allowance: &mut Allowance,
+    ) -> Result<Self, Error> {
+        let mut lengths = Self {
+            played: Vec::new(),
+            open: 1.,
+            doomed: 0.,
+            tail: None,
+            is_complete: false,
+            finish_probability,
+            mean,
         };
-        spread.now[markov.start] = 1.;
-        let mut lengths =
-            Self { exactly: Vec::new(), unfinished: Vec::new(), open: 1., finish_probability };
-        let mut trapped = 0.;
-        loop {
-            lengths.exactly.push(std::mem::take(&mut spread.now[markov.last]));
-            for &square in &spread.doomed {
-                trapped += std::mem::take(&mut spread.now[square]);
+        let mut spread = Spread::new(model, allowance.work);
+        let mut lookout = Lookout::default();
+        let mut mean_so_far = 0.;
+        for turn in 0.. {
+            let outcome = spread.collect();
+            lengths.push(outcome);
+            mean_so_far += outcome.open;
+            // A rare game may be so long that it makes most of the mean.
+            let has_mean = mean_so_far >= mean.unwrap_or(0.) * (1. - MEAN_LEFT_OUT);
+            lengths.is_complete = lengths.is_whole() && (has_mean || outcome.open == 0.);
+            if !lengths.is_complete {
+                lengths.tail = lookout.observe(turn, outcome, &spread.now, model)?;
+                lengths.is_complete = lengths.tail.is_some();
             }
-            lengths.open = ndarray::aview1(&spread.now).sum();
-            lengths.unfinished.push(lengths.open + trapped);
-            if lengths.is_whole()
-                || lengths.exactly.len() as u64 > turns.min(limits::TURNS)
+            if lengths.is_complete
+                || turn as u64 >= allowance.turns.min(limits::TURNS)
                 || !spread.turn(model.site.watch)?
             {
-                return Ok(lengths);
+                break;
             }
+        }
+        allowance.work = spread.budget;
+        Ok(lengths)
+    }
+
+    fn push(&mut self, Outcome { finished, doomed, open }: Outcome) {
+        let earlier = self.played.last().map_or(0., |chances| chances.within);
+        self.open = open;
+        self.doomed += doomed;
+        self.played.push(Chances {
+            exactly: finished,
+            within: f64::min(earlier + finished, 1.),
+            unfinished: f64::min(open + self.doomed, 1.),
+        });
+    }
+
+    /// Whether the chance of every number of turns is known.
+    pub fn is_whole(&self) -> bool {
+        self.tail.is_some() || self.open <= NEGLIGIBLE * self.finish_probability
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
+    }
+
+    /// Whether no game finishes after the turns that were played out.
+    pub fn is_bounded(&self) -> bool {
+        self.open == 0.
+    }
+
+    /// The turns that were played out.
+    pub fn played(&self) -> u64 {
+        self.played.len() as u64 - 1
+    }
+
+    /// The turns after which nothing changes.
+    pub fn end(&self) -> f64 {
+        self.played() as f64 + self.tail.map_or(0., |tail| TAIL_DEPTH / tail.decay())
+    }
+
+    /// Past the turns that were played out, `turns` may have a fraction. If the distribution is not
+    /// whole, the chances there are as if no more games finished.
+    pub fn at(&self, turns: f64) -> Chances {
+        let later = turns - self.played() as f64;
+        if later <= 0. {
+            return self.played[turns as usize];
+        }
+        let latest = self.played[self.played.len() - 1];
+        let Some(tail) = self.tail else {
+            let unfinished = if self.is_whole() { self.doomed } else { latest.unfinished };
+            return Chances { exactly: 0., within: latest.within, unfinished };
+        };
+        let shares = tail.after(later);
+        Chances {
+            exactly: self.open * tail.finishing_after(later - 1.),
+            within: f64::min(latest.within + self.open * shares.finished, 1.),
+            unfinished: self.doomed + self.open * (shares.open + shares.doomed),
         }
     }
 
-    pub fn is_whole(&self) -> bool {
-        self.open <= NEGLIGIBLE * self.finish_probability
-    }
-
-    pub fn cumulative(&self) -> impl Iterator<Item = f64> {
-        self.exactly.iter().scan(0., |sum, chance| {
-            *sum += chance;
-            Some(f64::min(*sum, 1.))
-        })
+    /// The chances from turn 0, until what remains is negligible.
+    pub fn listed(&self) -> Result<impl Iterator<Item = Chances>, Error> {
+        let excess = self.open / (NEGLIGIBLE * self.finish_probability);
+        let in_tail = self.tail.map_or(0., |tail| (excess.ln() / tail.decay()).ceil().max(0.));
+        let last = self.played() as f64 + in_tail;
+        if self.is_whole() && last <= limits::TURNS as f64 {
+            return Ok((0..=last as u32).map(|turns| self.at(turns.into())));
+        }
+        let message =
+            message![distribution_limit(), "; ", Hint::set("within"), " gives one point of it"];
+        Err(Error::new(ErrorKind::TooLarge, message))
     }
 
     pub fn within(&self, turns: u64) -> Figure {
-        let known = self.exactly.len() - 1;
-        let is_known = turns <= known as u64 || self.is_whole();
-        self.cumulative()
-            .nth(turns.min(known as u64) as usize)
-            .filter(|_| is_known)
-            .ok_or(Missing::Limit)
+        let is_known = turns <= self.played() || self.is_whole();
+        is_known.then(|| self.at(turns as f64).within).ok_or(Missing::Limit)
     }
 
-    /// The fewest turns within which half of all games finish.
-    pub fn median(&self) -> Figure<u64> {
-        // If just half finish, the sum may near one half for ever and not reach it.
-        if self.finish_probability < 0.5 + if self.open == 0. { -TIE } else { TIE } {
-            return Err(Missing::Infinite);
-        }
-        self.cumulative()
-            .position(|sum| sum >= 0.5 - TIE)
-            .map(|turns| turns as u64)
-            .ok_or(Missing::Limit)
-    }
-
-    /// The likeliest length; of several, the shortest.
+    /// The likeliest length; of several, the shortest. A geometric tail only falls.
     pub fn mode(&self) -> Figure<u64> {
-        let highest = self.exactly.iter().copied().fold(0., f64::max);
-        let first = self.exactly.iter().position(|&chance| chance >= highest * (1. - TIE));
-        match first.filter(|_| highest > self.open) {
+        let exactly = || self.played.iter().map(|chances| chances.exactly);
+        let highest = exactly().fold(0., f64::max);
+        let first = exactly().position(|chance| chance >= highest * (1. - TIE));
+        match first.filter(|_| highest > self.open || self.tail.is_some()) {
             Some(turns) => Ok(turns as u64),
-            None => Err(if self.open == 0. { Missing::Infinite } else { Missing::Limit }),
+            None => Err(if self.is_bounded() { Missing::Infinite } else { Missing::Limit }),
         }
-    }
-
-    /// Each seat's chance to finish first. Players do not affect each other.
-    pub fn win_by_seat(&self, players: usize) -> Figure<Vec<f64>> {
-        let mut wins = vec![0.; players];
-        let mut before = 1f64;
-        for (&chance, &after) in self.exactly.iter().zip(&self.unfinished) {
-            // Earlier seats must have failed this turn, and later ones the turn before.
-            let mut share = chance * before.powi(players as i32 - 1);
-            for win in wins.iter_mut().take(if share > 0. { players } else { 0 }) {
-                *win += share;
-                share *= after / before;
-            }
-            before = after;
-        }
-        let undecided = self.open * before.powi(players as i32 - 1);
-        let is_known = self.is_whole() || undecided <= NEGLIGIBLE * self.finish_probability;
-        is_known.then(|| wins.into_iter().map(|win| win.min(1.)).collect()).ok_or(Missing::Limit)
     }
 }
 
-impl Spread<'_> {
-    /// Plays one turn. False if that would pass the limit.
-    fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
-        let markov = self.markov;
-        self.spend(turn_work(markov), watch)?;
-        let finished =
-            if markov.game.rules().again.is_empty() { 0. } else { self.roll_again(watch)? };
-        if self.work > limits::DISTRIBUTION_WORK {
-            return Ok(false);
-        }
-        let Self { now, next, .. } = self;
-        next.fill(0.);
-        let ordinary = 1..(markov.last + 1).saturating_sub(markov.reach).max(1);
-        let ending = || markov.faces.iter().filter(|face| !face.again);
-        for face in ending().filter(|_| !ordinary.is_empty()) {
-            add(&mut next[1 + face.roll..], face.weight / markov.total, &now[ordinary.clone()]);
-        }
-        // All leave before any arrives, since a token that arrives by a jump takes no other.
-        let jumping: Vec<f64> =
-            self.jumps.iter().map(|jump| std::mem::take(&mut next[jump.from as usize])).collect();
-        for (jump, chance) in self.jumps.iter().zip(jumping) {
-            next[jump.to as usize] += chance;
-        }
-        for square in (ordinary.end..markov.last).chain([0]).filter(|&square| now[square] > 0.) {
-            for &face in ending() {
-                next[markov.roll(square, face).to] += now[square] * face.weight / markov.total;
-            }
-        }
-        next[markov.last] += finished;
-        for (now, &next) in now.iter_mut().zip(&*next) {
-            *now = if next < UNDERFLOW { 0. } else { next };
-        }
-        Ok(true)
+/// The fewest turns, up to `most`, that are enough. More turns must never be less so.
+pub fn fewest_turns(most: u64, are_enough: impl Fn(f64) -> bool) -> Option<u64> {
+    let (mut low, mut high) = (0, most);
+    while low < high {
+        let middle = low.midpoint(high);
+        if are_enough(middle as f64) { high = middle } else { low = middle + 1 }
     }
-
-    fn spend(&mut self, work: f64, watch: &Watch) -> Result<(), Error> {
-        self.work += work;
-        watch.spend(work as u64)
-    }
-
-    /// Adds to `now` every square from which a further roll of this turn is made. Gives the chance
-    /// that such a roll ends the game.
-    fn roll_again(&mut self, watch: &Watch) -> Result<f64, Error> {
-        let markov = self.markov;
-        let faces: Vec<Face> = markov.faces.iter().copied().filter(|face| face.again).collect();
-        self.next.copy_from_slice(&self.now);
-        self.now.fill(0.);
-        let enough = self.next.iter().sum::<f64>() * STILL_ROLLING;
-        while self.next[..markov.last].iter().sum::<f64>() > enough
-            && self.work <= limits::DISTRIBUTION_WORK
-        {
-            self.spend(again_work(markov), watch)?;
-            let rolling = &mut self.next;
-            for square in 0..markov.last {
-                let chance = std::mem::take(&mut rolling[square]);
-                if chance > 0. {
-                    self.now[square] += chance;
-                    for &face in &faces {
-                        rolling[markov.roll(square, face).to] +=
-                            chance * face.weight / markov.total;
-                    }
-                }
-            }
-        }
-        Ok(self.next[markov.last])
-    }
+    are_enough(high as f64).then_some(high)
 }

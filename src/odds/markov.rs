@@ -1,19 +1,24 @@
 //! A game as a Markov chain: for each square, where each roll leads and with what weight.
+//!
+//! Under a rule about the third roll, the chain's rolls are [whole turns](super::turns).
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::plain::PlainRoll;
+use super::turns::WholeTurns;
+use crate::rules::LONGEST_TURN;
 use crate::rules::die::Kind;
-use crate::{Die, Game};
+use crate::{Die, Error, Game, Watch};
 
 pub struct Markov<'a> {
     pub game: &'a Game,
+    /// Where the token rests now.
     pub start: usize,
     pub last: usize,
-    /// The largest roll.
+    /// The most that a roll gains without a jump.
     pub reach: usize,
     pub faces: Vec<Face>,
     pub plain: PlainRoll,
@@ -23,6 +28,7 @@ pub struct Markov<'a> {
     pub ends: Vec<u32>,
     /// For each square, how many from it downward are plain.
     pub plain_run: Vec<u32>,
+    pub whole_turns: Option<WholeTurns>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,12 +41,31 @@ pub struct Face {
 #[derive(Clone, Copy)]
 pub struct Roll {
     pub face: Face,
-    /// The square whose jump is taken.
+    /// The square whose jump is taken. A whole turn names none.
     pub jump: Option<usize>,
     pub to: usize,
 }
 
 impl<'a> Markov<'a> {
+    /// The chain for a token that begins a turn on `start`.
+    pub fn of_token(game: &'a Game, start: u64, watch: &Watch) -> Result<Self, Error> {
+        let rolls = Self { start: start as usize, ..Self::new(game) };
+        if game.rules().third.is_none() {
+            return Ok(rolls);
+        }
+        let turns = WholeTurns::new(game, &rolls.faces, watch)?;
+        let faces = turns.faces(rolls.total);
+        Ok(Self {
+            reach: rolls.last.min(rolls.reach * LONGEST_TURN),
+            total: faces.iter().map(|face| face.weight).sum(),
+            faces,
+            plain_run: vec![0; rolls.last + 1],
+            whole_turns: Some(turns),
+            ..rolls
+        })
+    }
+
+    /// The chain of single rolls from the start, which knows no rule about the third.
     pub fn new(game: &'a Game) -> Self {
         let rules = game.rules();
         let last = game.last() as usize;
@@ -68,7 +93,31 @@ impl<'a> Markov<'a> {
             faces,
             plain_run: plain_runs(game),
             ends,
+            whole_turns: None,
         }
+    }
+
+    /// The lowest square that a token can rest on.
+    pub fn first(&self) -> usize {
+        self.game.rules().start as usize
+    }
+
+    /// Whether any face earns another roll. No whole turn does.
+    pub fn has_again(&self) -> bool {
+        self.whole_turns.is_none() && !self.game.rules().again.is_empty()
+    }
+
+    /// The faces' weights as whole numbers.
+    pub fn exact_weights(&self) -> Vec<UBig> {
+        let of_die: BTreeMap<u64, UBig> = weights(&self.game.rules().die).into_iter().collect();
+        let Some(turns) = &self.whole_turns else { return of_die.into_values().collect() };
+        let total: UBig = of_die.values().sum();
+        let weight = |face: &Face| {
+            let rolls = turns.rolls(face.roll);
+            let product: UBig = rolls.iter().map(|face| &of_die[&(face.roll as u64)]).product();
+            product * total.pow(LONGEST_TURN - rolls.len())
+        };
+        self.faces.iter().map(weight).collect()
     }
 
     /// `Game::is_ordinary`, with the largest roll at hand.
@@ -87,6 +136,14 @@ impl<'a> Markov<'a> {
     /// Each square that a roll ends on from beyond `reach`, with the lowest square that does so.
     pub fn far_ends(&self) -> HashMap<usize, usize> {
         let mut lowest = HashMap::new();
+        if self.whole_turns.is_some() {
+            for from in 0..self.last {
+                for roll in self.rolls(from).filter(|roll| roll.to > from + self.reach) {
+                    lowest.entry(roll.to).or_insert(from);
+                }
+            }
+            return lowest;
+        }
         for ladder in self.game.resolved().ladders() {
             let from = (ladder.from as usize).saturating_sub(self.reach);
             lowest.entry(ladder.to as usize).or_insert(from);
@@ -114,6 +171,9 @@ impl<'a> Markov<'a> {
 
     #[inline]
     pub fn roll(&self, from: usize, face: Face) -> Roll {
+        if let Some(turns) = &self.whole_turns {
+            return Roll { face, jump: None, to: turns.ends_from(from)[face.roll - 1] as usize };
+        }
         if !self.is_ordinary(from) {
             return self.edge_roll(from, face);
         }
@@ -137,6 +197,25 @@ impl<'a> Markov<'a> {
     #[inline]
     pub fn turns(&self, roll: Roll) -> f64 {
         f64::from(!roll.face.again || roll.to == self.last)
+    }
+
+    /// How often the die is thrown.
+    pub fn throws(&self, from: usize, roll: Roll) -> usize {
+        match &self.whole_turns {
+            None => 1,
+            Some(turns) if roll.to != self.last => turns.rolls(roll.face.roll).len(),
+            Some(turns) => turns.steps(self.game, from, roll.face.roll).count(),
+        }
+    }
+
+    /// The squares whose jumps are taken, also in a turn that is undone.
+    pub fn jumps_taken(&self, from: usize, roll: Roll) -> impl Iterator<Item = u64> {
+        let steps = self
+            .whole_turns
+            .iter()
+            .flat_map(move |turns| turns.steps(self.game, from, roll.face.roll));
+        let in_turn = steps.filter(|step| self.game.takes_jump(step)).map(|step| step.landed);
+        in_turn.chain(roll.jump.map(|square| square as u64))
     }
 
     /// Where one roll from a square may end, ascending, and with what probability.

@@ -27,16 +27,22 @@ mod model;
 mod notes;
 mod plain;
 mod rewards;
+mod spread;
 mod sweep;
+mod table;
+mod tail;
 #[cfg(test)]
 mod tests;
+mod token;
+mod turns;
 mod update;
 mod vectors;
+mod visits;
 
 pub use analysis::Analysis;
 pub(crate) use figures::SquareOdds;
-pub use figures::{Brief, Figure, JumpOdds, Odds};
-pub(crate) use lengths::Lengths;
+pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, Table};
+pub(crate) use lengths::{Chances, Lengths, fewest_turns};
 pub(crate) use markov::Markov;
 pub(crate) use notes::distribution_limit;
 
@@ -46,6 +52,11 @@ pub use crate::note::{Missing, Note};
 pub(crate) mod limits {
     pub const SQUARES: u64 = 1_000_000;
     pub const JUMPS: usize = 10_000;
+    /// Under a rule about the third roll: the ways that a turn can go, that times the squares, and
+    /// the squares that a turn can go back to. Without the rule, the jumps bound the last.
+    pub const WAYS_OF_A_TURN: u64 = 100_000;
+    pub const WHOLE_TURNS: u64 = 50_000_000;
+    pub const HUBS: usize = 11_000;
     pub const PLAYERS: usize = 1_000;
     /// Only a wide die on a large board with many snakes comes near it.
     pub const SWEEP_WORK: f64 = 3e11;

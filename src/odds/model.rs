@@ -15,8 +15,9 @@ use super::markov::{Markov, Roll};
 use super::rewards::{Reward, Surprise, Turns};
 use super::sweep::{Quantity, Sweep};
 use super::{Figure, Missing, limits};
+use crate::message::message;
 use crate::workers::Workers;
-use crate::{Error, ErrorKind, Finish, Watch};
+use crate::{Error, ErrorKind, Finish, Hint, Watch};
 
 /// In a game of more rolls than this, rounding swamps what one roll changes in the mean.
 const VERY_LONG: f64 = 1e9;
@@ -83,22 +84,41 @@ impl Hubs {
     }
 }
 
+fn check_work(sweep: &Sweep, hubs: usize) -> Result<(), Error> {
+    if sweep.work(hubs) <= limits::SWEEP_WORK {
+        return Ok(());
+    }
+    let message = format!(
+        "this die on this many squares and snakes is past the limit of {:e} operations; \
+         use fewer of one of them",
+        limits::SWEEP_WORK
+    );
+    Err(Error::new(ErrorKind::TooLarge, message))
+}
+
+fn check_hubs(hubs: usize) -> Result<(), Error> {
+    if hubs <= limits::HUBS {
+        return Ok(());
+    }
+    let fault =
+        format!(" a turn can go back to {hubs} squares, past the limit of {}", limits::HUBS);
+    let message = message!["under ", Hint::set("third"), fault, "; use fewer snakes"];
+    Err(Error::new(ErrorKind::TooLarge, message))
+}
+
 impl<'a, 'w> Model<'a, 'w> {
     pub fn new(markov: &'a Markov<'a>, scope: Scope, site: Site<'a, 'w>) -> Result<Self, Error> {
         let sweep = Sweep::new(markov);
         let snakes = markov.game.resolved().snakes().count();
         let bounces = if markov.game.rules().finish == Finish::Bounce { markov.reach } else { 0 };
-        if sweep.work(snakes + bounces) > limits::SWEEP_WORK {
-            let message = format!(
-                "this die on this many squares and snakes is past the limit of {:e} operations; \
-                 use fewer of one of them",
-                limits::SWEEP_WORK
-            );
-            return Err(Error::new(ErrorKind::TooLarge, message));
-        }
+        check_work(&sweep, snakes + bounces)?;
         let fates = fates::settle(markov, scope, site.watch)?;
         let hubs = Hubs::find(markov, &fates, site.watch)?;
         let count = hubs.squares.len();
+        if markov.whole_turns.is_some() {
+            check_hubs(count)?;
+            check_work(&sweep, count)?;
+        }
         let mut flows = Array2::zeros((count, count + 1));
         // Two passes over the board, and an elimination whose products are several times quicker.
         let mut work = 2. * markov.last as f64 * markov.square_work() as f64;
@@ -175,60 +195,6 @@ impl<'a, 'w> Model<'a, 'w> {
         sum / outflow
     }
 
-    /// How often a game rests on each square, on average. In a trap that is for ever.
-    pub fn visits(&self) -> Result<Vec<f64>, Error> {
-        let mut returns = vec![0.; self.hubs.squares.len()];
-        let mut visits = self.pass_up(&mut returns)?;
-        if !returns.is_empty() {
-            let column = ArrayViewMut1::from(&mut returns).insert_axis(Axis(1));
-            self.factors.solve_transposed(column, self.site)?;
-            visits = self.pass_up(&mut returns)?;
-        }
-        for (visits, fate) in visits.iter_mut().zip(&self.fates) {
-            if !fate.reachable {
-                *visits = 0.;
-            } else if fate.is_trap() {
-                *visits = f64::INFINITY;
-            }
-        }
-        Ok(visits)
-    }
-
-    /// Sends a token up from the start, and `returns` more from the hubs. Leaves in `returns` how
-    /// many go back to each hub.
-    fn pass_up(&self, returns: &mut [f64]) -> Result<Vec<f64>, Error> {
-        let markov = self.markov;
-        let mut visits = vec![0.; markov.last + 1];
-        visits[markov.start] = 1.;
-        for (&hub, count) in self.hubs.squares.iter().zip(&mut *returns) {
-            visits[hub] += std::mem::take(count);
-        }
-        for square in 0..=markov.last {
-            if !self.fates[square].is_transient() {
-                continue;
-            }
-            self.site.watch.spend(markov.square_work())?;
-            if markov.is_plain(square) {
-                let each = visits[square] / markov.total;
-                for face in &markov.faces {
-                    visits[square + face.roll] += each * face.weight;
-                }
-                continue;
-            }
-            let moving = || markov.rolls(square).filter(|roll| roll.to != square);
-            let each = visits[square] / moving().map(|roll| roll.face.weight).sum::<f64>();
-            visits[square] = each * markov.total;
-            for roll in moving() {
-                match self.hubs.entry(square, roll) {
-                    None => visits[roll.to] += each * roll.face.weight,
-                    Some(hub) if hub < returns.len() => returns[hub] += each * roll.face.weight,
-                    Some(_) => {}
-                }
-            }
-        }
-        Ok(visits)
-    }
-
     pub fn start_fate(&self) -> Fate {
         self.fates[self.markov.start]
     }
@@ -240,7 +206,20 @@ impl<'a, 'w> Model<'a, 'w> {
 
     /// The same for rolls.
     pub fn rolls(&self) -> Result<Vec<f64>, Error> {
-        self.expect(|_, _| 1.)
+        self.expect(|from, roll| self.markov.throws(from, roll) as f64)
+    }
+
+    /// From each square, the expected turns that begin while the game can still be finished.
+    pub fn open_turns(&self) -> Result<Vec<f64>, Error> {
+        let is_open = |square: usize| self.fates[square].can_finish;
+        self.expect(|from, roll: Roll| {
+            if is_open(roll.to) { self.markov.turns(roll) } else { f64::from(is_open(from)) }
+        })
+    }
+
+    /// From each square below the last, the chance of finishing.
+    pub fn finish_chances(&self) -> Result<Vec<f64>, Error> {
+        self.expect(|_, roll: Roll| f64::from(roll.to == self.markov.last))
     }
 
     /// The mean length of a game, given the expected turns from each square.
@@ -253,8 +232,7 @@ impl<'a, 'w> Model<'a, 'w> {
         if !(can_finish && can_be_trapped) {
             return Ok(Ok(f64::from(can_finish)));
         }
-        let markov = self.markov;
-        let chance = self.expect(|_, roll: Roll| f64::from(roll.to == markov.last))?[markov.start];
+        let chance = self.finish_chances()?[self.markov.start];
         Ok(if chance >= f64::MIN_POSITIVE { Ok(chance.min(1.)) } else { Err(Missing::Range) })
     }
 

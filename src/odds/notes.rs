@@ -1,14 +1,17 @@
 //! Why each missing figure is missing.
 
-use super::{Brief, Figure, JumpOdds, Missing, Note, Odds, limits};
+use super::{Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles, limits};
 use crate::message::message;
 use crate::printable::counted;
 use crate::{Hint, Message};
 
+const REASONS: [Missing; 3] = [Missing::Infinite, Missing::Range, Missing::Limit];
 const ENDLESS: &str = "a trapped game goes on for ever, so the average is infinite";
 const NO_WAY: &str = "no game can be finished";
 const OUT_OF_RANGE: &str =
     "the figure, or a step towards it, is outside a double's range of 1e-308 to 1e308";
+const TOO_MANY_TURNS: &str =
+    "the count is past 1.8e19, or a step towards it is outside a double's range";
 
 pub fn distribution_limit() -> String {
     format!(
@@ -23,18 +26,24 @@ pub fn distribution_limit() -> String {
 struct Subject {
     key: &'static str,
     if_infinite: &'static str,
+    if_out_of_range: &'static str,
     if_past_limit: fn() -> Message,
 }
 
 impl Subject {
     fn new(key: &'static str, if_infinite: &'static str) -> Self {
-        Self { key, if_infinite, if_past_limit: || distribution_limit().into() }
+        Self { key, if_infinite, if_out_of_range: OUT_OF_RANGE, if_past_limit: unsettled }
+    }
+
+    /// A whole number of turns or rounds.
+    fn count(key: &'static str, if_infinite: &'static str) -> Self {
+        Self { if_out_of_range: TOO_MANY_TURNS, ..Self::new(key, if_infinite) }
     }
 
     fn note(&self, code: Missing) -> Note {
         let message = match code {
             Missing::Infinite => self.if_infinite.into(),
-            Missing::Range => OUT_OF_RANGE.into(),
+            Missing::Range => self.if_out_of_range.into(),
             Missing::Limit => (self.if_past_limit)(),
         };
         Note { key: self.key, code, message }
@@ -42,6 +51,12 @@ impl Subject {
 
     fn about<T>(&self, figure: &Figure<T>) -> Option<Note> {
         figure.as_ref().err().map(|&code| self.note(code))
+    }
+
+    /// One note for each reason that a percentile is missing.
+    fn about_percentiles(&self, percentiles: &Percentiles) -> impl Iterator<Item = Option<Note>> {
+        let is_given = |code| percentiles.iter().any(|(_, figure)| figure == Err(code));
+        REASONS.map(|code| is_given(code).then(|| self.note(code))).into_iter()
     }
 
     /// One note for all the jumps that lack this figure for this reason.
@@ -75,24 +90,38 @@ pub fn of_odds(odds: &Odds) -> Vec<Note> {
         Subject::new("finish_probability", ENDLESS).about(&odds.finish_probability),
         Subject::new("mean", ENDLESS).about(&odds.mean),
         Subject::new("std_dev", ENDLESS).about(&odds.std_dev),
-        Subject::new("median", never_half).about(&odds.median),
+        Subject::count("median", never_half).about(&odds.median),
         Subject::new("mode", NO_WAY).about(&odds.mode),
         Subject::new("mean_rolls", ENDLESS).about(&odds.mean_rolls),
         Subject::new("win_by_seat", ENDLESS).about(&odds.win_by_seat),
         odds.within.and_then(|chance| Subject::new("within", ENDLESS).about(&chance)),
         odds.exact_mean.as_ref().and_then(|fraction| exact_mean.about(fraction)),
     ];
+    let table = &odds.table;
+    let never_so_many = "no number of turns sees so many games finished";
+    notes.extend(Subject::count("percentiles", never_so_many).about_percentiles(&odds.percentiles));
+    notes.extend([
+        Subject::new("table.mean_rounds", ENDLESS).about(&table.mean_rounds),
+        Subject::new("table.mean_turns", ENDLESS).about(&table.mean_turns),
+        Subject::new("table.mean_rounds_until_all", ENDLESS).about(&table.mean_rounds_until_all),
+    ]);
+    notes.extend(
+        Subject::count("table.percentiles", never_so_many).about_percentiles(&table.percentiles),
+    );
     let uses = Subject::new("uses", "a trapped token takes the jump for ever");
     let mean_without = Subject {
-        key: "mean_without",
-        if_infinite: "without the jump a game can go on for ever",
         if_past_limit: weighing_limit,
+        ..Subject::new("mean_without", "without the jump a game can go on for ever")
     };
-    for code in [Missing::Infinite, Missing::Range, Missing::Limit] {
+    for code in REASONS {
         notes.push(uses.about_jumps(&odds.jumps, |jump| jump.uses, code));
         notes.push(mean_without.about_jumps(&odds.jumps, |jump| jump.mean_without, code));
     }
     notes.into_iter().flatten().collect()
+}
+
+fn unsettled() -> Message {
+    message![distribution_limit(), ", and its tail was not seen to settle"]
 }
 
 fn exact_limit() -> Message {

@@ -64,7 +64,7 @@ impl Reward for Surprise<'_> {
 
     #[inline]
     fn on_plain(&self, markov: &Markov, from: usize) -> f64 {
-        if !markov.game.rules().again.is_empty() {
+        if markov.has_again() {
             return (|from, roll| self.of(from, roll)).on_plain(markov, from);
         }
         let before = self.turns[from] - 1.;

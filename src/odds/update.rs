@@ -117,7 +117,7 @@ mod tests {
         let updates = means_without(&model, &jumps, &model.turns().unwrap()).unwrap();
         for (jump, update) in jumps.0.iter().zip(&updates) {
             let Some(update) = update else { continue };
-            let afresh = mean_without(game, jump.from, site).unwrap().unwrap();
+            let afresh = mean_without(&markov, jump.from, site).unwrap().unwrap();
             assert!((update - afresh).abs() <= 1e-9 * afresh, "{jump:?}: {update} is not {afresh}");
         }
         updates.iter().filter(|update| update.is_none()).count()

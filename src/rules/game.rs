@@ -2,7 +2,8 @@
 
 use super::{Landing, Rules};
 use crate::board::chain;
-use crate::{Board, Error, ErrorKind, limits};
+use crate::message::message;
+use crate::{Board, Error, ErrorKind, Hint, limits};
 
 /// A board and its rules, checked against each other once.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -11,6 +12,8 @@ pub struct Game {
     rules: Rules,
     /// Under `chain`, the board with each jump going straight to its chain's end.
     chained: Option<Board>,
+    /// Where a search begins. It differs from the start only in a copy that `resumed_on` makes.
+    origin: u64,
 }
 
 /// One roll, or in a long [`Route`](crate::Route) a run of equal rolls that meet no jump.
@@ -30,6 +33,10 @@ pub struct Step {
     /// How often the roll is made. Above 1, `landed` and `to` are both the end of the run.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "is_once"))]
     pub times: u64,
+    /// Whether the roll was not played, under a [`Third`](crate::Third) rule. Then `landed` is
+    /// `from`, and `to` is where the rule puts the token.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+    pub forfeited: bool,
 }
 
 fn is_once(times: &u64) -> bool {
@@ -40,8 +47,9 @@ impl Game {
     /// Checks the board and the rules against each other.
     ///
     /// # Errors
-    /// Rules that contradict each other or the die, a cycle of chained jumps, or more than
-    /// 10<sup>8</sup> squares with a die whose faces are not 1 to m.
+    /// Rules that contradict each other or the die, a cycle of chained jumps, a snake to square 0
+    /// in a game that starts on 1, more than 10<sup>8</sup> squares with a die whose faces are not
+    /// 1 to m, or more than 10<sup>6</sup> under a [`Third`](crate::Third) rule.
     pub fn new(board: Board, rules: Rules) -> Result<Self, Error> {
         rules.check()?;
         if board.last() > limits::SQUARES_WITH_ANY_DIE && !rules.die.is_gapless() {
@@ -54,8 +62,18 @@ impl Game {
             );
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
+        if board.last() > limits::SQUARES_WITH_THIRD && rules.third.is_some() {
+            let (last, limit) = (board.last(), limits::SQUARES_WITH_THIRD);
+            let fault = format!("{last} squares are past the limit of {limit} for ");
+            return Err(Error::new(ErrorKind::TooLarge, message![fault, Hint::set("third")]));
+        }
+        if let Some(head) = board.snake_to_zero().filter(|_| rules.start != 0) {
+            let fault = format!("the snake on {head} ends on square 0, which is off the board; ");
+            let message = message![fault, Hint::set_to("start", 0), " starts there"];
+            return Err(Error::new(ErrorKind::OffBoard, message).on_square(head));
+        }
         let chained = rules.chain.then(|| chain::resolve(&board)).transpose()?;
-        Ok(Self { board, rules, chained })
+        Ok(Self { origin: rules.start, board, rules, chained })
     }
 
     /// The board, as it was given.
@@ -68,7 +86,8 @@ impl Game {
         &self.rules
     }
 
-    /// Plays one roll for a token that rests on `from`.
+    /// Plays one roll for a token that rests on `from`, as the first of its turn.
+    /// [`replay`](Self::replay) follows whole turns, as a [`Third`](crate::Third) rule needs.
     ///
     /// # Errors
     /// The die has no such face, or `from` is not between the start and the last square. On the
@@ -85,11 +104,8 @@ impl Game {
     /// # Ok::<(), ladders::Error>(())
     /// ```
     pub fn play(&self, from: u64, roll: u64) -> Result<Step, Error> {
-        let (start, last) = (self.rules.start, self.last());
-        if !(start..=last).contains(&from) {
-            let message = format!("a token rests on a square from {start} to {last}, not {from}");
-            return Err(Error::new(ErrorKind::OffBoard, message));
-        }
+        let last = self.last();
+        self.check_resting(from)?;
         if !self.rules.die.has(roll) {
             let message = format!("the die {} cannot roll {roll}", self.rules.die);
             return Err(Error::new(ErrorKind::InvalidRoll, message));
@@ -99,6 +115,25 @@ impl Game {
             return Err(Error::new(ErrorKind::InvalidRoll, message));
         }
         Ok(self.step(from, roll))
+    }
+
+    pub(crate) fn check_resting(&self, square: u64) -> Result<(), Error> {
+        let (start, last) = (self.rules.start, self.last());
+        if (start..=last).contains(&square) {
+            return Ok(());
+        }
+        let message = format!("a token rests on a square from {start} to {last}, not {square}");
+        Err(Error::new(ErrorKind::OffBoard, message))
+    }
+
+    /// The same game, for a search that begins a turn on this square.
+    pub(crate) fn resumed_on(&self, square: u64) -> Result<Self, Error> {
+        self.check_resting(square)?;
+        Ok(Self { origin: square, ..self.clone() })
+    }
+
+    pub(crate) fn origin(&self) -> u64 {
+        self.origin
     }
 
     /// The board on which one jump a move plays this game.
@@ -121,12 +156,14 @@ impl Game {
             Landing::Passes => (from + roll, self.last()),
             Landing::On(square) => (square, self.resolved().jump(square).unwrap_or(square)),
         };
-        Step { from, roll, landed, to, times: 1 }
+        Step { from, roll, landed, to, times: 1, forfeited: false }
     }
 
-    /// Whether a snake or a ladder moved the token, and not a rule about the last square.
+    /// Whether a snake or a ladder moved the token, and not some other rule.
     pub(crate) fn takes_jump(&self, step: &Step) -> bool {
-        step.landed != step.to && matches!(self.landing(step.from, step.roll), Landing::On(_))
+        step.landed != step.to
+            && !step.forfeited
+            && matches!(self.landing(step.from, step.roll), Landing::On(_))
     }
 
     /// The step for each face, lowest roll first.

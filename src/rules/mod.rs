@@ -3,13 +3,19 @@
 pub mod die;
 mod game;
 mod rule;
+mod third;
 mod weight;
 
 pub use die::Die;
 pub use game::{Game, Step};
 pub use rule::{Rule, parse_rolls};
+pub use third::{LONGEST_TURN, Third, Token};
 
-use crate::{Error, ErrorKind};
+use crate::message::message;
+use crate::{Error, ErrorKind, Hint};
+
+/// The roll that earns another, where a rule about the third such roll names none.
+const USUAL_AGAIN: u64 = 6;
 
 /// What a roll past the last square does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -46,6 +52,7 @@ pub struct Rules {
     pub(crate) enter: Vec<u64>,
     /// Ascending.
     pub(crate) again: Vec<u64>,
+    pub(crate) third: Option<Third>,
 }
 
 impl Default for Rules {
@@ -57,6 +64,7 @@ impl Default for Rules {
             chain: false,
             enter: Vec::new(),
             again: Vec::new(),
+            third: None,
         }
     }
 }
@@ -107,10 +115,20 @@ impl Rules {
     }
 
     /// Lets these rolls earn another roll in the same turn. The fewest moves count rolls, so they
-    /// do not change.
+    /// change only under [`with_third`](Self::with_third).
     #[must_use]
     pub fn with_again(self, rolls: impl IntoIterator<Item = u64>) -> Self {
         Self { again: ascending(rolls), ..self }
+    }
+
+    /// Sets what a third such roll in one turn does; with `None` it is like any other. If no roll
+    /// earns another yet, a 6 now does.
+    #[must_use]
+    pub fn with_third(mut self, third: Option<Third>) -> Self {
+        if third.is_some() && self.again.is_empty() {
+            self.again.push(USUAL_AGAIN);
+        }
+        Self { third, ..self }
     }
 
     /// The die.
@@ -143,6 +161,11 @@ impl Rules {
         &self.again
     }
 
+    /// What the third roll in a turn does if it would earn another.
+    pub fn third(&self) -> Option<Third> {
+        self.third
+    }
+
     pub(crate) fn landing(&self, last: u64, from: u64, roll: u64) -> Landing {
         if from == 0 && !self.enter.is_empty() && self.enter.binary_search(&roll).is_err() {
             return Landing::Waits;
@@ -165,6 +188,14 @@ impl Rules {
             return invalid(
                 "`enter` lists the rolls that leave square 0, so `start` must be 0".into(),
             );
+        }
+        if self.third.is_some() && !self.again.iter().any(|&roll| die.has(roll)) {
+            let message = message![
+                Hint::set("third"),
+                format!(" needs a face of the die {die} that earns another roll; name it with "),
+                Hint::set("again"),
+            ];
+            return Err(Error::new(ErrorKind::InvalidRules, message));
         }
         for (rule, rolls) in [("enter", &self.enter), ("again", &self.again)] {
             if let Some(roll) = rolls.iter().find(|&&roll| !die.has(roll)) {

@@ -6,7 +6,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Die, Finish, Rules, ascending};
+use super::{Die, Finish, Rules, Third, ascending};
 use crate::printable::{brief, joined};
 use crate::{Error, ErrorKind};
 
@@ -36,12 +36,14 @@ pub enum Rule {
     Enter(Vec<u64>),
     /// See [`Rules::with_again`].
     Again(Vec<u64>),
+    /// See [`Rules::with_third`].
+    Third(Option<Third>),
 }
 
 impl Rules {
     /// Every rule, in the order of a board file.
     pub(crate) fn each(&self) -> impl Iterator<Item = Rule> + use<> {
-        let Self { start, die, finish, chain, enter, again } = self.clone();
+        let Self { start, die, finish, chain, enter, again, third } = self.clone();
         [
             Rule::Start(start),
             Rule::Die(die),
@@ -49,6 +51,7 @@ impl Rules {
             Rule::Chain(chain),
             Rule::Enter(enter),
             Rule::Again(again),
+            Rule::Third(third),
         ]
         .into_iter()
     }
@@ -62,12 +65,17 @@ impl Rules {
     /// These rules, overridden by some that were given together, in any order.
     ///
     /// Rolls to enter imply a start off the board, and a start on square 1 drops the earlier
-    /// rolls to enter. If both are given, [`Game::new`](crate::Game::new) refuses them.
+    /// rolls to enter. If both are given, [`Game::new`](crate::Game::new) refuses them. So it is
+    /// with a rule about the third roll, and no rolls that earn another.
     #[must_use]
     pub fn with_all(mut self, given: &[Rule]) -> Self {
         let gives_start = given.iter().any(|rule| matches!(rule, Rule::Start(_)));
         if given.contains(&Rule::Start(1)) {
             self.enter.clear();
+        }
+        let gives_again = given.iter().any(|rule| matches!(rule, Rule::Again(_)));
+        if given.contains(&Rule::Again(Vec::new())) {
+            self.third = None;
         }
         for rule in given.iter().cloned() {
             match rule {
@@ -78,6 +86,8 @@ impl Rules {
                 Rule::Enter(rolls) if gives_start => self.enter = ascending(rolls),
                 Rule::Enter(rolls) => self = self.with_enter(rolls),
                 Rule::Again(rolls) => self = self.with_again(rolls),
+                Rule::Third(third) if gives_again => self.third = third,
+                Rule::Third(third) => self = self.with_third(third),
             }
         }
         self
@@ -102,6 +112,8 @@ impl Rule {
             Self::Chain(_) => value.parse().ok().map(Self::Chain),
             Self::Enter(_) => parse_rolls(&value).map(Self::Enter),
             Self::Again(_) => parse_rolls(&value).map(Self::Again),
+            Self::Third(_) if value == "none" => Some(Self::Third(None)),
+            Self::Third(_) => value.parse().ok().map(Some).map(Self::Third),
         };
         rule.ok_or_else(|| {
             invalid(format!("`{name}` is {}, not `{}`", usual.expects(), brief(&value)))
@@ -122,6 +134,7 @@ impl Rule {
             Self::Chain(_) => "chain",
             Self::Enter(_) => "enter",
             Self::Again(_) => "again",
+            Self::Third(_) => "third",
         }
     }
 
@@ -133,6 +146,7 @@ impl Rule {
             Self::Finish(_) => r#""exact", "any" or "bounce""#,
             Self::Chain(_) => "true or false",
             Self::Enter(_) | Self::Again(_) => "a list of rolls, such as 1,6",
+            Self::Third(_) => r#""skip", "undo", "restart" or "none""#,
         }
     }
 
@@ -140,7 +154,7 @@ impl Rule {
     pub fn literal(&self) -> String {
         match self {
             Self::Start(_) | Self::Chain(_) => self.to_string(),
-            Self::Die(_) | Self::Finish(_) => format!("\"{self}\""),
+            Self::Die(_) | Self::Finish(_) | Self::Third(_) => format!("\"{self}\""),
             Self::Enter(rolls) | Self::Again(rolls) => format!("[{}]", joined(rolls, ",")),
         }
     }
@@ -158,6 +172,12 @@ impl Rule {
             Self::Chain(false) => "one jump a move".into(),
             Self::Enter(rolls) => format!("enter on {}", joined(rolls, " or ")),
             Self::Again(rolls) => format!("roll again on {}", joined(rolls, " or ")),
+            Self::Third(None) => "no limit to the rolls in a turn".into(),
+            Self::Third(Some(Third::Skip)) => "the third in a turn is skipped".into(),
+            Self::Third(Some(Third::Undo)) => "the third in a turn undoes it".into(),
+            Self::Third(Some(Third::Restart)) => {
+                "the third in a turn goes back to the start".into()
+            }
         }
     }
 }
@@ -173,6 +193,7 @@ impl fmt::Display for Rule {
             Self::Enter(rolls) if rolls.is_empty() => f.write_str("any"),
             Self::Again(rolls) if rolls.is_empty() => f.write_str("none"),
             Self::Enter(rolls) | Self::Again(rolls) => f.write_str(&joined(rolls, ",")),
+            Self::Third(third) => f.write_str(third.map_or("none", Third::name)),
         }
     }
 }

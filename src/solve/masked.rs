@@ -23,7 +23,7 @@ impl<'a> Search<'a> {
         let mut faces = vec![0; die.largest().div_ceil(32) as usize];
         die.faces().for_each(|roll| bits::set(&mut faces, roll as usize - 1));
         let mut rested = vec![0; board.starts().len()];
-        bits::set(&mut rested, game.rules().start as usize);
+        bits::set(&mut rested, game.origin() as usize);
         Self { game, board, faces, landed: vec![0; rested.len()], rested }
     }
 
@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
 
     /// The fewest moves. `reached` is given each new square and the one that it came from.
     fn run(mut self, watch: &Watch, mut reached: impl FnMut(u32, u32)) -> Option<u64> {
-        let (mut level, mut next) = (vec![self.game.rules().start as u32], Vec::new());
+        let (mut level, mut next) = (vec![self.game.origin() as u32], Vec::new());
         let mut moves = 0;
         while !bits::get(&self.rested, self.board.last()) {
             if level.is_empty() {
@@ -83,7 +83,7 @@ pub fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
 }
 
 pub fn furthest(game: &Game) -> u64 {
-    let mut furthest = game.rules().start;
+    let mut furthest = game.origin();
     Search::new(game, &game.resolved().dense())
         .run(&Watch::default(), |to, _| furthest = furthest.max(to.into()));
     furthest

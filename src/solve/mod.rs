@@ -7,6 +7,7 @@ mod route;
 mod sparse;
 #[cfg(test)]
 mod tests;
+pub mod turns;
 pub mod window;
 
 pub use grid::min_moves;
@@ -59,14 +60,41 @@ impl Game {
         watch.check().map(|()| route)
     }
 
+    /// Like [`min_moves_watched`](Self::min_moves_watched), for a token that begins a turn on
+    /// `square`. It rests there, so a jump on that square is not taken.
+    ///
+    /// # Errors
+    /// The square is not between the start and the last, or the watch stopped the search.
+    ///
+    /// ```
+    /// use ladders::{Board, Game, Rules, Watch};
+    ///
+    /// let game = Game::new(Board::new(36, [(2, 15), (14, 35)])?, Rules::default())?;
+    /// assert_eq!(game.min_moves_from(9, &Watch::default())?, Some(2));
+    /// # Ok::<(), ladders::Error>(())
+    /// ```
+    pub fn min_moves_from(&self, square: u64, watch: &Watch) -> Result<Option<u64>, Error> {
+        self.resumed_on(square)?.min_moves_watched(watch)
+    }
+
+    /// A route with that many rolls.
+    ///
+    /// # Errors
+    /// The same as [`min_moves_from`](Self::min_moves_from).
+    pub fn route_from(&self, square: u64, watch: &Watch) -> Result<Option<Route>, Error> {
+        self.resumed_on(square)?.route_watched(watch)
+    }
+
     /// Every search gives `None` if it is stopped.
     fn search_moves(&self, watch: &Watch) -> Option<u64> {
         let (board, rules) = (self.resolved(), self.rules());
         let crowded = board.last() <= limits::SQUARES_WITH_ANY_DIE
             && board.last() / SQUARES_PER_JUMP <= board.jump_bound() as u64;
-        if rules.suit_window() && (board.is_dense() || crowded) {
+        if rules.third.is_some() {
+            turns::Search::run(self, watch).moves()
+        } else if rules.suit_window() && (board.is_dense() || crowded) {
             let sides = rules.die.largest();
-            window::Scratch::default().search_watched(&board.dense(), rules.start, sides, watch)
+            window::Scratch::default().search_watched(&board.dense(), self.origin(), sides, watch)
         } else if self.suits_sparse() {
             sparse::min_moves(self, watch)
         } else {
@@ -75,7 +103,9 @@ impl Game {
     }
 
     fn search_route(&self, watch: &Watch) -> Option<Route> {
-        if self.last() <= PLAIN_ROUTE_SQUARES {
+        if self.rules().third.is_some() {
+            turns::Search::run(self, watch).route(self)
+        } else if self.last() <= PLAIN_ROUTE_SQUARES {
             plain::Search::run(self).route(self)
         } else if self.suits_sparse() {
             sparse::route(self, watch)
@@ -86,7 +116,13 @@ impl Game {
 
     /// The highest square that can be rested on.
     pub(crate) fn furthest(&self) -> u64 {
-        if self.suits_sparse() { sparse::furthest(self) } else { masked::furthest(self) }
+        if self.rules().third.is_some() {
+            turns::Search::run(self, &Watch::default()).furthest()
+        } else if self.suits_sparse() {
+            sparse::furthest(self)
+        } else {
+            masked::furthest(self)
+        }
     }
 
     fn suits_sparse(&self) -> bool {
@@ -101,9 +137,10 @@ impl Rules {
     /// Whether the window search plays by these rules, chains aside.
     pub(crate) fn suit_window(&self) -> bool {
         // Every field is named, so that a new rule has to be thought about here.
-        let Self { die, finish, enter, start: _, chain: _, again: _ } = self;
+        let Self { die, finish, enter, third, start: _, chain: _, again: _ } = self;
         *finish == Finish::Exact
             && enter.is_empty()
+            && third.is_none()
             && die.is_gapless()
             && die.largest() <= window::WIDEST
     }

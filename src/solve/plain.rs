@@ -32,7 +32,7 @@ impl Search {
     }
 
     fn explore(game: &Game, stops_at_goal: bool) -> Self {
-        let start = game.rules().start;
+        let start = game.origin();
         let mut seen = vec![false; game.last() as usize + 1];
         seen[start as usize] = true;
         let mut visits = vec![Visit { square: start, moves: 0, parent: 0, roll: 0 }];

@@ -15,6 +15,11 @@ pub struct Route {
 }
 
 impl Route {
+    /// One step for each roll.
+    pub(crate) fn of_rolls(steps: Vec<Step>) -> Self {
+        Self { moves: steps.len() as u64, steps }
+    }
+
     /// The number of rolls.
     pub fn moves(&self) -> u64 {
         self.moves
@@ -53,7 +58,7 @@ impl<'a> RouteBuilder<'a> {
 
     /// The square that the steps so far begin on, unless it is the start.
     pub fn gap(&self) -> Option<u64> {
-        Some(self.front()).filter(|&square| square != self.game.rules().start)
+        Some(self.front()).filter(|&square| square != self.game.origin())
     }
 
     pub fn prepend(&mut self, step: Step) {
@@ -90,7 +95,14 @@ impl<'a> RouteBuilder<'a> {
         while self.front() > from {
             let to = self.front();
             let times = if self.moves > LISTED_IN_FULL { (to - from) / roll } else { 1 };
-            self.prepend(Step { from: to - roll * times, roll, landed: to, to, times });
+            self.prepend(Step {
+                from: to - roll * times,
+                roll,
+                landed: to,
+                to,
+                times,
+                forfeited: false,
+            });
         }
     }
 

@@ -113,7 +113,7 @@ fn search(game: &Game, watch: &Watch, mut expanded: impl FnMut(Stop)) -> Option<
     gaps.push(gap((game.last(), game.last())));
     let sides = game.rules().die.largest();
     let mut search = Search { game, gaps, directory, sides, queue: RadixHeapMap::new() };
-    search.push_far(game.rules().start, 0, 0);
+    search.push_far(game.origin(), 0, 0);
     let mut stops = 0;
     while let Some((Reverse(moves), Runner { ahead, stop, entry })) = search.queue.pop() {
         watch.spend(TOKEN_WORK).ok()?;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::draw::markup::put;
-use crate::odds::{Figure, Lengths, Markov, Missing, SquareOdds};
+use crate::odds::{Chances, Figure, Markov, Missing, SquareOdds};
 
 /// Every digit, and an exponent where zeros would run on.
 fn number(value: f64) -> String {
@@ -14,11 +14,11 @@ fn number(value: f64) -> String {
     }
 }
 
-pub fn lengths(lengths: &Lengths) -> String {
+pub fn lengths(turns: impl Iterator<Item = Chances>) -> String {
     let mut csv = String::from("turn,probability,cumulative\n");
-    for (turn, (&chance, sum)) in lengths.exactly.iter().zip(lengths.cumulative()).enumerate() {
-        if turn > 0 || chance > 0. {
-            put!(csv, "{turn},{},{}", number(chance), number(sum));
+    for (turn, Chances { exactly, within, .. }) in turns.enumerate() {
+        if turn > 0 || exactly > 0. {
+            put!(csv, "{turn},{},{}", number(exactly), number(within));
         }
     }
     csv
@@ -39,7 +39,7 @@ pub fn per_square(squares: &[SquareOdds], out: &mut impl Write) -> io::Result<()
 
 pub fn matrix(markov: &Markov, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "from,to,probability")?;
-    for from in markov.start..=markov.last {
+    for from in markov.first()..=markov.last {
         for (to, chance) in markov.row(from) {
             writeln!(out, "{from},{to},{}", number(chance))?;
         }

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use crate::Game;
-use crate::draw::figures::{self, Histogram, JUMP_COLUMNS, Row};
+use crate::draw::figures::{self, JUMP_COLUMNS, Row};
+use crate::draw::histogram::{Histogram, short};
 use crate::draw::words;
 use crate::odds::{Brief, Odds};
 
@@ -35,14 +36,17 @@ pub fn brief(
     out: &mut impl Write,
 ) -> io::Result<()> {
     heading(game, title, out)?;
+    if let Some(tokens) = figures::tokens(game, brief.at.as_deref()) {
+        writeln!(out, "{}\n", words::wrap(&tokens, 0))?;
+    }
     writeln!(out, "{}", two_columns(figures::brief_summary(brief)).join("\n"))
 }
 
 pub fn full(game: &Game, title: Option<&str>, odds: &Odds, out: &mut impl Write) -> io::Result<()> {
     const MOST_JUMPS: usize = 30;
     heading(game, title, out)?;
-    if let Some(trap) = figures::trap(game, odds) {
-        writeln!(out, "{}\n", words::wrap(&trap, 0))?;
+    for remark in figures::remarks(game, odds) {
+        writeln!(out, "{}\n", words::wrap(&remark, 0))?;
     }
     let left = two_columns(figures::summary(odds));
     let right =
@@ -51,6 +55,7 @@ pub fn full(game: &Game, title: Option<&str>, odds: &Odds, out: &mut impl Write)
         let [figure, bar] = [&left, &right].map(|lines| lines.get(line).map_or("", String::as_str));
         writeln!(out, "{}", format!("{figure:0$}     {bar}", left[0].len()).trim_end())?;
     }
+    writeln!(out, "\n{}", table(&figures::percentile_table(odds)).join("\n"))?;
     if let Some(Ok(fraction)) = &odds.exact_mean {
         writeln!(out, "\nExact mean: {fraction}")?;
     }
@@ -75,8 +80,9 @@ pub fn full(game: &Game, title: Option<&str>, odds: &Odds, out: &mut impl Write)
 
 fn bars(histogram: &Histogram) -> Vec<String> {
     const LONGEST: f64 = 20.;
-    let later = (histogram.later > 0.)
-        .then(|| (format!("{}+", histogram.start_of(histogram.bars.len())), histogram.later));
+    let later = (histogram.later > 0.).then(|| {
+        (format!("{}+", short(histogram.start_of(histogram.bars.len()) as f64)), histogram.later)
+    });
     let bars: Vec<_> = (0..)
         .map(|bar| histogram.label(bar))
         .zip(histogram.bars.iter().copied())

@@ -1,6 +1,7 @@
 //! The page of a board's odds: a heat map, a chart and two tables. It needs no script.
 
-use crate::draw::figures::{self, Histogram, JUMP_COLUMNS};
+use crate::draw::figures::{self, JUMP_COLUMNS};
+use crate::draw::histogram::Histogram;
 use crate::draw::markup::{escape, fill};
 use crate::draw::{Picture, chart, svg, words};
 use crate::odds::{Odds, distribution_limit};
@@ -8,7 +9,7 @@ use crate::printable::counted;
 use crate::{Game, Hint};
 
 /// The most bars that can be told apart in the chart.
-const MOST_BARS: usize = 130;
+const MOST_BARS: u64 = 130;
 
 /// `word` puts a hint in the terms of the front end that writes the page.
 pub fn page(game: &Game, title: Option<&str>, odds: &Odds, word: fn(&Hint) -> String) -> String {
@@ -21,6 +22,7 @@ pub fn page(game: &Game, title: Option<&str>, odds: &Odds, word: fn(&Hint) -> St
         ("chart", &lengths(odds)),
         ("remarks", &remarks(game, odds, word)),
         ("figures", &summary_rows(odds)),
+        ("percentiles", &headed_table("percentiles", &figures::percentile_table(odds))),
         ("jumps", &jump_table(odds)),
     ];
     let body = fill(include_str!("odds.html"), &values);
@@ -58,10 +60,13 @@ fn lengths(odds: &Odds) -> String {
         Some(histogram) => {
             let key = format!(
                 "Each bar is {} wide. {} of games finish after the last one.",
-                counted(histogram.turns_per_bar as u64, "turn"),
+                counted(histogram.turns_per_bar, "turn"),
                 figures::percent(histogram.later)
             );
             chart::svg(&histogram, odds.mean.ok()) + &paragraph("quiet", &key)
+        }
+        None if odds.lengths.is_whole() && odds.finish_probability != Ok(0.) => {
+            paragraph("remark", "Games are too long to chart.")
         }
         None if odds.lengths.is_whole() => {
             paragraph("remark", "No game finishes, so there is no chart.")
@@ -73,7 +78,7 @@ fn lengths(odds: &Odds) -> String {
 fn remarks(game: &Game, odds: &Odds, word: fn(&Hint) -> String) -> String {
     let exact = odds.exact_mean.iter().flatten().map(|fraction| format!("Exact mean: {fraction}"));
     let caveats = figures::caveats(&odds.notes).into_iter().map(|caveat| caveat.worded(word));
-    let remarks = figures::trap(game, odds).into_iter().chain(exact).chain(caveats);
+    let remarks = figures::remarks(game, odds).into_iter().chain(exact).chain(caveats);
     remarks.map(|remark| paragraph("remark", &remark)).collect()
 }
 
@@ -91,10 +96,17 @@ fn jump_table(odds: &Odds) -> String {
     if odds.jumps.is_empty() {
         return String::new();
     }
-    let head = JUMP_COLUMNS.map(|name| format!(r#"<th scope="col">{name}</th>"#)).concat();
-    let body: String =
-        odds.jumps.iter().map(|jump| row(&figures::jump_row(jump, odds.mean))).collect();
-    format!(
-        r#"<h2>What each jump does</h2><div class="scroll"><table id="jumps"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table></div>"#
-    )
+    let jumps = odds.jumps.iter().map(|jump| figures::jump_row(jump, odds.mean));
+    let rows: Vec<_> =
+        [JUMP_COLUMNS.map(String::from)].into_iter().chain(jumps).map(Vec::from).collect();
+    format!("<h2>What each jump does</h2>{}", headed_table("jumps", &rows))
+}
+
+/// The first row holds the headings.
+fn headed_table(id: &str, rows: &[Vec<String>]) -> String {
+    let heading = |name: &String| format!(r#"<th scope="col">{}</th>"#, escape(name));
+    let head: String = rows[0].iter().map(heading).collect();
+    let body: String = rows[1..].iter().map(|cells| row(cells)).collect();
+    let parts = format!("<thead><tr>{head}</tr></thead><tbody>{body}</tbody>");
+    format!(r#"<div class="scroll"><table id="{id}">{parts}</table></div>"#)
 }

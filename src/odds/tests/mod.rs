@@ -89,10 +89,8 @@ fn a_board_on_which_subtraction_loses_every_digit() {
     let odds = odds(&gates(133));
     assert_close(odds.mean, 157946044610720563., 1e-13);
     assert_close(odds.std_dev, 157946044610720563., 1e-12);
-    assert_eq!(
-        (odds.exact_mean, odds.median),
-        (Some(Ok("157946044610720563".into())), Err(Missing::Limit))
-    );
+    assert_eq!(odds.exact_mean, Some(Ok("157946044610720563".into())));
+    assert_close(odds.median.map(|turns| turns as f64), 157946044610720563. * 2f64.ln(), 1e-9);
 }
 
 #[test]
@@ -192,9 +190,9 @@ fn assert_distribution(game: &Game, odds: &Odds) {
         (0..=last).map(|square| f64::from(square as u64 == game.rules().start)).collect();
     let (mut unfinished, mut wins, mut median, mut mode) =
         (1., [0.; 2], Err(Missing::Infinite), (0., Err(Missing::Infinite)));
-    for turns in 0..odds.lengths.exactly.len().max(10) + 20 {
+    for turns in 0..odds.lengths.listed().unwrap().count().max(10) + 20 {
         let chance = at[last];
-        assert!((odds.lengths.exactly.get(turns).unwrap_or(&0.) - chance).abs() < 1e-13);
+        assert!((odds.lengths.at(turns as f64).exactly - chance).abs() < 1e-13);
         wins = [wins[0] + chance * unfinished, wins[1] + chance * (unfinished - chance)];
         unfinished -= chance;
         median = median.or(if unfinished <= 0.5 + 1e-12 { Ok(turns as u64) } else { median });
@@ -219,10 +217,11 @@ fn every_figure_agrees_with_fractions() {
     let distributions = compared(150, 24, |game| {
         let odds = odds(game);
         assert_expectations(game, &odds);
-        if odds.lengths.is_whole() {
+        let is_listed = odds.lengths.listed().is_ok();
+        if is_listed {
             assert_distribution(game, &odds);
         }
-        odds.lengths.is_whole()
+        is_listed
     });
     assert!(distributions >= 140, "{distributions}");
 }

@@ -1,0 +1,92 @@
+//! One token's game, solved: what every request for odds begins with.
+
+use super::fates::Scope;
+use super::figures::unless_infinite;
+use super::lengths::Allowance;
+use super::markov::Markov;
+use super::model::{Model, Site};
+use super::{Figure, Lengths, limits, spread};
+use crate::Error;
+
+/// Few boards have a tail that ends within fewer standard deviations past the mean than this.
+const TAIL_DEVIATIONS: f64 = 15.;
+/// A tail seldom settles in fewer turns than there are squares, or than there are squares for this
+/// many snakes.
+const SNAKES_TO_SETTLE: f64 = 100.;
+
+pub struct Solved<'a, 'w> {
+    pub model: Model<'a, 'w>,
+    /// The expected turns from each square.
+    pub turns: Vec<f64>,
+}
+
+pub struct Moments {
+    pub finish_probability: Figure,
+    pub mean: Figure,
+    pub std_dev: Figure,
+    pub mean_rolls: Figure,
+    /// About how many turns pass before nearly every token has finished or is trapped.
+    tail_end: f64,
+}
+
+impl<'a, 'w> Solved<'a, 'w> {
+    pub fn new(markov: &'a Markov, site: Site<'a, 'w>) -> Result<Self, Error> {
+        let mut model = Model::new(markov, Scope::Everywhere, site)?;
+        let mut turns = model.turns()?;
+        // A hub that no game reaches must not spoil the figures by overflowing.
+        let has_idle_hub = model.hubs.squares.iter().any(|&hub| !model.fates[hub].reachable);
+        if has_idle_hub && !turns.iter().all(|turns| turns.is_finite()) {
+            drop(model);
+            model = Model::new(markov, Scope::Reachable, site)?;
+            turns = model.turns()?;
+        }
+        Ok(Self { model, turns })
+    }
+
+    pub fn mean(&self) -> Figure {
+        self.model.mean(&self.turns)
+    }
+
+    pub fn moments(&self) -> Result<Moments, Error> {
+        let Self { model, turns } = self;
+        let start = model.markov.start;
+        let is_infinite = model.start_fate().can_be_trapped;
+        let has_again = !model.markov.game.rules().again.is_empty();
+        let rolls = if has_again { model.rolls()?[start] } else { turns[start] };
+        let deviation = model.deviation(turns, rolls)?;
+        Ok(Moments {
+            finish_probability: model.finish_probability()?,
+            mean: self.mean(),
+            std_dev: unless_infinite(is_infinite, deviation),
+            mean_rolls: unless_infinite(is_infinite, rolls),
+            tail_end: turns[start] + TAIL_DEVIATIONS * deviation,
+        })
+    }
+
+    /// The distribution, whose work comes out of `budget`. If it has no hope of either ending or
+    /// settling within that, it is followed only for the turns that `within` asks about.
+    pub fn lengths(
+        &self,
+        moments: &Moments,
+        within: Option<u64>,
+        budget: &mut f64,
+    ) -> Result<Lengths, Error> {
+        let markov = self.model.markov;
+        self.model.site.watch.begin("finding the distribution")?;
+        let affordable = (*budget / spread::turn_work(markov)).min(limits::TURNS as f64);
+        let snakes = markov.game.resolved().snakes().count() as f64;
+        let to_settle = markov.last as f64 * (SNAKES_TO_SETTLE / snakes).min(1.);
+        let has_hope =
+            moments.tail_end.is_finite() && moments.tail_end.min(to_settle) <= affordable;
+        let turns = match within {
+            _ if has_hope => u64::MAX,
+            Some(turns) if turns as f64 <= affordable => turns,
+            _ => 0,
+        };
+        let mut allowance = Allowance { turns, work: *budget };
+        let finishing = moments.finish_probability.unwrap_or(0.);
+        let lengths = Lengths::new(&self.model, finishing, moments.mean, &mut allowance);
+        *budget = allowance.work;
+        lengths
+    }
+}
