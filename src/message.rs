@@ -6,10 +6,10 @@ use std::fmt;
 ///
 /// `Display` words a hint as `` `squares` ``. A front end that has its own name for the setting,
 /// such as a flag or a field, uses [`Message::worded`].
-#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Message(Vec<Part>);
 
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Part {
     Text(String),
     Hint(Hint),
@@ -110,6 +110,13 @@ impl fmt::Display for Hint {
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.worded(Hint::to_string))
+    }
+}
+
+/// As a string, since `unwrap` shows this to whoever made the mistake.
+impl fmt::Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(&self.to_string(), f)
     }
 }
 

@@ -6,11 +6,13 @@
 >>> game.min_moves(), round(game.mean(), 2)
 (7, 32.8)
 
-`Game` builds a board from its jumps, `read` takes one from a paste or a file, and `check` looks for
-a small board on which a solution fails. Keywords have the names of the command's flags.
+`Game` builds a board from its jumps, `read` takes one from a paste or a file, and `design` makes one
+to order. `check` looks for a small board on which a solution fails. Keywords have the names of the
+command's flags.
 """
 
 from ._check import check
+from ._design import design
 from ._engine import VERSION as _VERSION
 from ._engine import min_moves
 from ._errors import BoardError, ReadWarning
@@ -27,6 +29,7 @@ __all__ = [
     "Record",
     "Report",
     "check",
+    "design",
     "min_moves",
     "read",
     "read_all",

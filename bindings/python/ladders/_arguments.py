@@ -2,31 +2,35 @@
 
 from __future__ import annotations
 
+import math
+import numbers
 import operator
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypedDict, Union
+from collections.abc import Callable, Iterable, Mapping
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Literal, Protocol, SupportsIndex, TypedDict, Union
 
-from . import _engine
 from ._errors import BoardError
 
-if TYPE_CHECKING:
-    from fractions import Fraction
-
 Jumps = Union[Mapping[int, int], Iterable[Iterable[int]]]
+Rolls = Union[SupportsIndex, str, Iterable[SupportsIndex]]
 
 LARGEST = 2**64 - 1
-RULE_NAMES = _engine.rule_names()
+
+
+class Array(Protocol):
+    def __array__(self) -> Any: ...
 
 
 class Rules(TypedDict, total=False):
     """The keywords that set house rules. None leaves a rule as it is."""
 
-    start: int | None
-    die: int | str | Iterable[int] | Mapping[int, float | Fraction] | None
-    finish: str | None
+    start: SupportsIndex | None
+    die: Rolls | Mapping[int, float | Fraction] | None
+    finish: Literal["exact", "any", "bounce"] | None
     chain: bool | None
-    enter: int | str | Iterable[int] | None
-    again: int | str | Iterable[int] | None
+    enter: Rolls | None
+    again: Rolls | None
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
@@ -40,6 +44,27 @@ def is_integer(value: object) -> bool:
 
 def is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, (str, bytes))
+
+
+def is_mapping(value: object) -> bool:
+    """A pandas Series counts."""
+    return hasattr(value, "items") and getattr(value, "ndim", 1) == 1
+
+
+def flag(name: str, value: Any) -> bool:
+    # numpy's own boolean is not a `bool`.
+    if isinstance(value, bool) or getattr(value, "dtype", None) == "bool":
+        return bool(value)
+    raise wrong_type(name, "True or False", value)
+
+
+def real(name: str, value: Any) -> float:
+    if not isinstance(value, numbers.Real) or isinstance(value, bool):
+        raise wrong_type(name, "a number", value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise BoardError(f"{name} is too large") from None
 
 
 def whole(name: str, value: Any) -> int:
@@ -63,17 +88,21 @@ def wholes(name: str, value: Any) -> list[int]:
     return [whole(name, each) for each in (value if is_collection(value) else [value])]
 
 
+def text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise wrong_type(name, "a str", value)
+    return value.encode(errors="replace").decode()
+
+
 def text_or_none(name: str, value: object) -> str | None:
-    if value is None or isinstance(value, str):
-        return value
-    raise wrong_type(name, "a str", value)
+    return None if value is None else text(name, value)
 
 
 def pairs(name: str, jumps: Any) -> list[tuple[int, int]]:
     if not is_collection(jumps):
         raise wrong_type(name, "a dict such as {2: 15}, or a list of pairs", jumps)
     checked = []
-    for pair in jumps.items() if isinstance(jumps, Mapping) else jumps:
+    for pair in jumps.items() if is_mapping(jumps) else jumps:
         if not is_collection(pair):
             raise wrong_type(f"each of {name}", "a pair such as (2, 15)", pair)
         ends = wholes(f"a square in {name}", pair)
@@ -83,28 +112,58 @@ def pairs(name: str, jumps: Any) -> list[tuple[int, int]]:
     return checked
 
 
+def rolls_text(name: str, value: Any) -> str:
+    if isinstance(value, str):
+        return text(name, value)
+    if is_mapping(value) or not (is_integer(value) or is_collection(value)):
+        raise wrong_type(name, "a list of rolls, such as [6]", value)
+    return ",".join(map(str, wholes(f"a roll in {name}", value))) or "none"
+
+
+def die_text(name: str, value: Any) -> str:
+    if isinstance(value, str):
+        return text(name, value)
+    if is_integer(value):
+        return str(whole(name, value))
+    if is_mapping(value):
+        faces = [f"{whole('a face', face)}:{weight_text(weight)}" for face, weight in value.items()]
+    elif is_collection(value):
+        # Listed twice, a face keeps its share, and one on its own is not taken for a count of faces.
+        faces = [str(face) for face in wholes("a face", value)] * 2
+    else:
+        raise wrong_type(name, "a count of faces, a str, a list of faces or a dict of weights", value)
+    if not faces:
+        raise BoardError("a die needs at least one face")
+    return ",".join(faces)
+
+
+def weight_text(weight: object) -> str:
+    """A float counts as the decimal that it prints as, so 0.32 is 8/25."""
+    number = real("a weight", weight)
+    if isinstance(weight, numbers.Rational) or not math.isfinite(number):
+        return str(weight)
+    return format(Decimal(repr(number)), "f")
+
+
+RULE_SPELLINGS: dict[str, Callable[[str, Any], object]] = {
+    "start": whole,
+    "die": die_text,
+    "finish": text,
+    "chain": flag,
+    "enter": rolls_text,
+    "again": rolls_text,
+}
+
+
 def rule_texts(rules: Mapping[str, Any]) -> list[tuple[str, str]]:
     """Each rule as the command's flag would spell it."""
-    for name in rules:
-        if name not in RULE_NAMES:
-            raise TypeError(f"unexpected keyword {name!r}; the rules are {', '.join(RULE_NAMES)}")
-    texts = {name: rule_text(name, value) for name, value in rules.items() if value is not None}
+    texts = {}
+    for name, value in rules.items():
+        if name not in RULE_SPELLINGS:
+            others = f"the house rules are {', '.join(RULE_SPELLINGS)}, and help() lists the rest"
+            raise TypeError(f"unexpected keyword {name!r}; {others}")
+        if value is not None:
+            texts[name] = str(RULE_SPELLINGS[name](name, value))
     if "enter" in texts:
         texts.setdefault("start", "0")
     return list(texts.items())
-
-
-def rule_text(name: str, value: Any) -> str:
-    if isinstance(value, (str, bool)):
-        return str(value)
-    if is_integer(value):
-        return str(whole(name, value))
-    if name == "die" and isinstance(value, Mapping):
-        return ",".join(f"{whole('a face', face)}:{weight}" for face, weight in value.items())
-    if name == "die" and is_collection(value):
-        faces = wholes("a face", value)
-        # One number on its own would be the count of faces.
-        return ",".join(map(str, faces * 2 if len(faces) == 1 else faces))
-    if is_collection(value):
-        return ",".join(map(str, wholes(f"a roll in {name}", value))) or "none"
-    raise TypeError(f"the rule {name} cannot be a {type(value).__name__}; see help(ladders.Game)")

@@ -1,13 +1,11 @@
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypedDict, final, type_check_only
+from typing import Any, TypedDict, final, type_check_only
 
-__all__ = ["Game", "Odds", "min_moves", "hunt", "read", "VERSION", "rule_names", "run_command"]
+from ._arguments import Array
+
+__all__ = ["Game", "Odds", "min_moves", "design", "hunt", "read", "VERSION", "rule_names", "run_command"]
 
 VERSION: str
-
-@type_check_only
-class Array(Protocol):
-    def __array__(self) -> Any: ...
 
 def min_moves(board: Sequence[Sequence[int]] | Array) -> int | None:
     """The fewest rolls of a six-sided die from square 1 to the last, or None if there is no way.
@@ -39,7 +37,7 @@ class Game:
     def distribution(self) -> list[float]: ...
     def brief(self) -> str: ...
     def odds(self, players: int, within: int | None, exact: bool) -> Odds: ...
-    def svg(self, title: str | None, route: bool, heat: bool) -> str: ...
+    def svg(self, title: str | None, route: bool, heat: bool, paper: str | None) -> str: ...
 
 @final
 class Odds:
@@ -61,11 +59,12 @@ class Outcome(TypedDict):
     svg: str | None
 
 def hunt(
-    run: Callable[[list[list[int]], float], object],
+    run: Callable[[list[list[int]], float, bool], object],
     boards: list[Game],
     count: int | None,
     seed: int,
     time_limit: float,
 ) -> Outcome: ...
+def design(game: Game, order: dict[str, Any]) -> Game: ...
 def rule_names() -> list[str]: ...
 def run_command(arguments: list[str]) -> int: ...

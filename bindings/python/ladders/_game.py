@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from . import _arguments, _engine
 from ._errors import BoardError
@@ -25,8 +24,8 @@ class Game:
     3
 
     `jumps` is a dict from each jump's start to its end, a list of such pairs, or a grid as for
-    `min_moves`. A board of jumps has 100 `squares` unless that is given. `columns` matters only for
-    pictures. The other keywords are the house rules:
+    `min_moves`; two rows of two are a grid only if they hold a -1. A board of jumps has 100 `squares`
+    unless that is given. `columns` matters only for pictures. The other keywords are the house rules:
 
     die     6 or "d6"; "2d6"; the faces [1, 2, 5]; or faces with weights, {1: 0.32, 2: 0.68}
     start   1, or 0 for off the board
@@ -43,10 +42,10 @@ class Game:
 
     def __init__(
         self,
-        jumps: _arguments.Jumps | _engine.Array = (),
-        squares: int | None = None,
+        jumps: _arguments.Jumps | _arguments.Array = (),
+        squares: SupportsIndex | None = None,
         *,
-        columns: int | None = None,
+        columns: SupportsIndex | None = None,
         name: str | None = None,
         **rules: Unpack[_arguments.Rules],
     ) -> None:
@@ -95,7 +94,7 @@ class Game:
         """A new dict of the house rules that differ from the default, as keywords for `Game`."""
         return {name: json.loads(value) for name, value in self._native.rules()}
 
-    def play(self, square: int, roll: int) -> Record:
+    def play(self, square: SupportsIndex, roll: SupportsIndex) -> Record:
         """One roll for a token that rests on `square`, as a step like those of `route`."""
         step: Record = records(
             self._native.play(_arguments.whole("square", square), _arguments.whole("roll", roll))
@@ -126,7 +125,12 @@ class Game:
         return self._native.mean()
 
     def analyze(
-        self, *, players: int = 2, within: int | None = None, exact: bool = False, brief: bool = False
+        self,
+        *,
+        players: SupportsIndex = 2,
+        within: SupportsIndex | None = None,
+        exact: bool = False,
+        brief: bool = False,
     ) -> Odds:
         """The game's odds under random rolls.
 
@@ -137,8 +141,9 @@ class Game:
         """
         players = _arguments.whole("players", players)
         within = _arguments.whole_or_none("within", within)
-        if not brief:
-            odds = self._native.odds(players, within, bool(exact))
+        exact = _arguments.flag("exact", exact)
+        if not _arguments.flag("brief", brief):
+            odds = self._native.odds(players, within, exact)
             return Odds(odds.json(), odds)
         if within is not None or exact:
             raise BoardError("brief=True leaves out within= and exact=; drop it, or them")
@@ -151,13 +156,16 @@ class Game:
         """
         return self._native.distribution()
 
-    def svg(self, *, route: bool = False, heat: bool = False) -> str:
+    def svg(
+        self, *, route: bool = False, heat: bool = False, paper: Literal["a4", "letter"] | None = None
+    ) -> str:
         """The board as an SVG document.
 
-        `route` marks a shortest route, and `heat` how often a game rests on each square. Raises
-        BoardError past 2,500 squares, or 100 rows or columns.
+        `route` marks a shortest route, and `heat` how often a game rests on each square. `paper`
+        makes it fill that page. Raises BoardError past 2,500 squares, or 100 rows or columns.
         """
-        return self._native.svg(self._name, bool(route), bool(heat))
+        route, heat = _arguments.flag("route", route), _arguments.flag("heat", heat)
+        return self._native.svg(self._name, route, heat, _arguments.text_or_none("paper", paper))
 
     def toml(self) -> str:
         """The game as a board file, which `read` and the command take."""
@@ -196,9 +204,17 @@ class Game:
 
 def _rows(jumps: Any) -> Any:
     """Something that can be looked through twice."""
-    if hasattr(jumps, "__array__"):
-        return jumps.__array__().tolist()
-    return list(jumps) if _arguments.is_collection(jumps) and not isinstance(jumps, Mapping) else jumps
+    if _arguments.is_mapping(jumps) or not _arguments.is_collection(jumps):
+        return jumps
+    if not hasattr(jumps, "__array__"):
+        return list(jumps)
+    array = jumps.__array__()
+    # An array that was loaded from a text file holds floats.
+    is_whole = array.dtype.kind == "f" and (abs(array) < 2**53).all() and (array == array.round()).all()
+    rows = (array.astype("int64") if is_whole else array).tolist()
+    if any(isinstance(name, str) for name in getattr(jumps, "columns", ())) and not _is_grid(rows):
+        raise TypeError("a table's columns are read by name with ladders.read(table.to_csv(index=False))")
+    return rows
 
 
 def _is_grid(rows: Any) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import warnings
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, Union
+from typing import TYPE_CHECKING, Any, SupportsIndex, Union
 
 from . import _arguments, _engine
 from ._errors import BoardError, ReadWarning
@@ -21,10 +21,10 @@ class Settings(_arguments.Rules, total=False):
     """The keywords of `read`."""
 
     format: str | None
-    squares: int | None
-    columns: int | None
+    squares: SupportsIndex | None
+    columns: SupportsIndex | None
     jump: _arguments.Jumps
-    no_jump: int | Iterable[int]
+    no_jump: SupportsIndex | Iterable[SupportsIndex]
 
 
 def read(source: Source, **settings: Unpack[Settings]) -> Game:
@@ -46,7 +46,7 @@ def read(source: Source, **settings: Unpack[Settings]) -> Game:
     Whatever is assumed or passed over gives a ReadWarning. A fault raises BoardError, with its `line`
     and `column`. So does a second board: `read_all` takes several.
     """
-    return _read(source, settings, only=True)[0]
+    return games_in(source, settings, only=True)[0]
 
 
 def read_all(source: Source, **settings: Unpack[Settings]) -> list[Game]:
@@ -55,10 +55,11 @@ def read_all(source: Source, **settings: Unpack[Settings]) -> list[Game]:
     >>> [game.min_moves() for game in read_all("[[-1,-1],[-1,3]] [[1,-1],[-1,-1]]")]
     [1, None]
     """
-    return _read(source, settings, only=False)
+    return games_in(source, settings, only=False)
 
 
-def _read(source: Source, settings: Mapping[str, Any], only: bool) -> list[Game]:
+def games_in(source: Source, settings: Mapping[str, Any], only: bool) -> list[Game]:
+    """Its warnings point at the line that called its caller."""
     file_name = None
     if isinstance(source, os.PathLike):
         file_name = os.fsencode(source).decode(errors="replace")
@@ -77,6 +78,8 @@ def _read(source: Source, settings: Mapping[str, Any], only: bool) -> list[Game]
         if isinstance(source, str) and os.path.isfile(source):
             cure = f"to read that file, pass pathlib.Path({source!r})"
             raise BoardError(f"a str is a board's text, not a file's name; {cure}") from error
+        if "more than one board" in str(error):
+            raise BoardError(f"{error}, or use ladders.read_all") from None
         raise
     for board in boards:
         for note in board["notes"]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import html
 import json
-from typing import Any
+from typing import Any, Literal, NoReturn
 
 from . import _engine
 
@@ -29,9 +29,13 @@ def records(text: str) -> Any:
 
 
 class Result:
+    _json: str
+
     def __init__(self, text: str) -> None:
-        self._json = text
-        vars(self).update(records(text))
+        vars(self).update(records(text), _json=text)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a result cannot be changed; to_dict() gives a copy that can")
 
     def to_dict(self) -> dict[str, Any]:
         """A new plain dict, the same as the command's `--json` prints."""
@@ -49,6 +53,9 @@ class Result:
 
 class Odds(Result):
     """What `Game.analyze` gives. In a notebook it shows as a table and a chart.
+
+    Its attributes are the keys of `to_dict()`. Lengths, such as `mean`, `std_dev`, `median` and `mode`,
+    count turns. `win_by_seat` has each player's chance to win, and `jumps` what each jump does.
 
     A figure that is infinite, out of range or past a limit is None, and `notes` says which and why.
     One that was not asked for is None too.
@@ -82,14 +89,14 @@ class Odds(Result):
     """The squares that a token can reach and then comes back to for ever."""
     notes: list[Record]
     """For each figure that is missing: its `key`, a `code` and a `message`."""
+    _picture: _engine.Odds | str | None
 
     def __init__(self, text: str, picture: _engine.Odds | str | None) -> None:
-        self.notes = []
+        vars(self).update(notes=[], _picture=picture)
         super().__init__(text)
-        self._picture = picture
 
     def __repr__(self) -> str:
-        shown = {key: value for key, value in self.to_dict().items() if value not in ([], None)}
+        shown = {key: value for key, value in self.to_dict().items() if value != []}
         for long_list in ("jumps", "trap", "notes"):
             if long_list in shown:
                 shown[long_list] = f"<{len(shown[long_list])}>"
@@ -105,14 +112,15 @@ class Odds(Result):
 class Report(Result):
     """What `check` gives. Printed, it is a few sentences; in a notebook it also shows the board.
 
-    All but `verdict`, `boards_tried` and `kinds` describe a board that fails, so for a solution that
-    is accepted they are None, False or empty.
+    Its attributes are the keys of `to_dict()`. Unless the `verdict` is "accepted", `board` is a smallest
+    grid that fails, with the answer `expected`, the one it `got`, and the name of its `mistake`. For a
+    solution that is accepted, those are None.
     """
 
     __module__ = "ladders"
 
-    verdict: str
-    """One of accepted, wrong_answer, time_limit, memory_limit and runtime_error."""
+    verdict: Literal["accepted", "wrong_answer", "time_limit", "memory_limit", "runtime_error"]
+    """How the solution did."""
     boards_tried: int
     """How many boards were tried, up to the first that failed."""
     kinds: Record
@@ -136,12 +144,12 @@ class Report(Result):
     after: list[list[list[int]]]
     repeats: bool = False
     """Whether it failed again when the board was tried once more."""
+    _words: str
+    _svg: str | None
 
     def __init__(self, text: str, words: str, svg: str | None) -> None:
-        self.after = []
+        vars(self).update(after=[], _words=words, _svg=svg)
         super().__init__(text)
-        self._words = words
-        self._svg = svg
 
     def __repr__(self) -> str:
         return f"{self._words}\n\nIts output on this board:\n{self.printed}" if self.printed else self._words

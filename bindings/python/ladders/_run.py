@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
-import io
 import numbers
 import os
 import reprlib
 import time
 import traceback
-from collections.abc import Callable
 
-from ._alarm import Alarm, Overtime
+from ._interpreter import Transcript
+from ._solution import Grid, Solution
+from ._worker import Worker
 
-CHARACTERS_KEPT = 8_000
 FRAMES_SHOWN = 8
 LONGEST_MESSAGE = 160
 ANSWERS = range(-(2**63), 2**63)
@@ -32,36 +30,48 @@ class Run:
     seconds: float = 0.0
 
 
-class Transcript(io.TextIOBase):
-    """Keeps the start of what is printed, however much there is."""
+class Runner:
+    """Close it when the hunt is over."""
 
-    def __init__(self) -> None:
-        self.text = ""
+    def __init__(self, solution: Solution) -> None:
+        self._solution = solution
+        self._worker: Worker[Run | BaseException] | None = None
 
-    def write(self, text: str) -> int:
-        if len(self.text) < CHARACTERS_KEPT:
-            self.text += text[:CHARACTERS_KEPT]
-        return len(text)
+    def __call__(self, board: Grid, time_limit: float, is_fresh: bool) -> Run:
+        if is_fresh:
+            self._solution.restart()
+        self._worker = self._worker or Worker()
+        transcript = Transcript()
+        began = time.perf_counter()
+        outcome = self._worker.call(lambda: self._attempt(board, transcript), time_limit)
+        seconds = time.perf_counter() - began
+        if outcome is None:
+            self.close()
+            outcome = Run()
+        if isinstance(outcome, BaseException):
+            raise outcome
+        outcome.seconds = seconds
+        outcome.printed = "\n".join(map(_printable, (transcript.text() + outcome.printed).splitlines()))
+        return outcome
 
+    def close(self) -> None:
+        if self._worker:
+            self._worker.end()
+        self._worker = None
 
-def run(call: Callable[[], object], alarm: Alarm, time_limit: float) -> Run:
-    transcript = Transcript()
-    trace = ""
-    began = time.perf_counter()
-    try:
-        with contextlib.redirect_stdout(transcript), contextlib.redirect_stderr(transcript):
-            outcome = _answered(alarm.call(call, time_limit))
-    except Overtime:
-        outcome = Run()
-    except MemoryError:
-        outcome = Run(out_of_memory=True)
-    except (Exception, SystemExit) as error:
-        last_line = "".join(traceback.format_exception_only(type(error), error)).strip()
-        outcome = Run(crash=f"it threw an error: {_printable(last_line.splitlines()[0])[:LONGEST_MESSAGE]}")
-        trace = _own_frames(error) + last_line
-    outcome.seconds = time.perf_counter() - began
-    outcome.printed = "\n".join(map(_printable, (transcript.text + trace).splitlines()))
-    return outcome
+    def _attempt(self, board: Grid, transcript: Transcript) -> Run | BaseException:
+        """An exception is given back if it says nothing of whether the solution is right."""
+        transcript.take_this_threads_output()
+        try:
+            return _answered(self._solution(board))
+        except MemoryError:
+            return Run(out_of_memory=True)
+        except (KeyboardInterrupt, ImportError) as error:
+            return error
+        except (Exception, SystemExit) as error:
+            words = "".join(traceback.format_exception_only(type(error), error)).strip()
+            first_line = _printable(words.splitlines()[0])[:LONGEST_MESSAGE]
+            return Run(crash=f"it threw an error: {first_line}", printed=_own_frames(error) + words)
 
 
 def _answered(value: object) -> Run:

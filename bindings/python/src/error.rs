@@ -8,6 +8,7 @@ pyo3::import_exception!(ladders, BoardError);
 
 pub fn as_keyword(hint: &Hint) -> String {
     match hint {
+        Hint::Set { name: "loose", .. } => "loose=True".into(),
         Hint::Set { name, value: None } => format!("{name}="),
         Hint::Set { name, value: Some(value) } if value.parse::<f64>().is_ok() => {
             format!("{name}={value}")

@@ -17,6 +17,11 @@ pub fn parse_rules(rules: &RuleTexts) -> PyResult<Vec<Rule>> {
     rules.iter().map(|(name, value)| Rule::parse(name, value).map_err(board_error)).collect()
 }
 
+/// A count past `usize` is past every limit too.
+pub fn count(number: u64) -> usize {
+    number.try_into().unwrap_or(usize::MAX)
+}
+
 pub fn to_json(result: &impl serde::Serialize) -> PyResult<String> {
     serde_json::to_string(result).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
@@ -42,6 +47,7 @@ impl Game {
         title: Option<&str>,
         route: bool,
         heat: bool,
+        paper: Option<&str>,
         interrupt: &Interrupt,
     ) -> Result<String, Error> {
         let mut picture = Picture::of(&self.0)?;
@@ -55,6 +61,9 @@ impl Game {
         }
         if let Some(odds) = &odds {
             picture = picture.with_heat(odds)?;
+        }
+        if let Some(paper) = paper {
+            picture = picture.with_paper(paper.parse()?);
         }
         Ok(picture.svg())
     }
@@ -150,8 +159,8 @@ impl Game {
         exact: bool,
     ) -> PyResult<Odds> {
         detached(py, |interrupt| {
-            let players = players.try_into().unwrap_or(usize::MAX);
-            let mut analysis = self.analysis(interrupt).with_players(players).with_exact(exact);
+            let mut analysis =
+                self.analysis(interrupt).with_players(count(players)).with_exact(exact);
             if let Some(turns) = within {
                 analysis = analysis.with_within(turns);
             }
@@ -167,8 +176,11 @@ impl Game {
         title: Option<&str>,
         route: bool,
         heat: bool,
+        paper: Option<&str>,
     ) -> PyResult<String> {
-        detached(py, |interrupt| self.picture(title, route, heat, interrupt).map_err(board_error))
+        detached(py, |interrupt| {
+            self.picture(title, route, heat, paper, interrupt).map_err(board_error)
+        })
     }
 }
 

@@ -8,7 +8,7 @@ use ladders::{Board, Error, Rules};
 use pyo3::prelude::*;
 
 use crate::error::board_error;
-use crate::game::{Game, to_json};
+use crate::game::{self, Game, to_json};
 
 /// What the function says of one run. It sets one of the first four.
 #[derive(FromPyObject)]
@@ -53,7 +53,7 @@ pub struct Outcome {
     svg: Option<String>,
 }
 
-/// `run` takes a board and its time limit in seconds.
+/// `run` takes a board, its time limit in seconds, and whether to start afresh.
 #[pyfunction]
 pub fn hunt(
     py: Python<'_>,
@@ -65,7 +65,7 @@ pub fn hunt(
 ) -> PyResult<Outcome> {
     let mut plan = Plan::default();
     plan.boards = boards.iter().map(|game| game.0.clone()).collect();
-    plan.count = count.map(|count| count.try_into().unwrap_or(usize::MAX));
+    plan.count = count.map(game::count);
     plan.seed = seed;
     plan.time_limit = duration(time_limit);
     let report = py.detach(|| drive(&plan, &run))?;
@@ -81,7 +81,7 @@ fn drive(plan: &Plan, run: &Py<PyAny>) -> PyResult<Report> {
             Next::Run(task) => task,
             Next::Done(report) => return Ok(*report),
         };
-        let arguments = (task.board, task.time_limit.as_secs_f64());
+        let arguments = (task.board, task.time_limit.as_secs_f64(), task.is_fresh);
         let outcome: Run = Python::attach(|py| run.call1(py, arguments)?.extract(py))?;
         hunt.tell(outcome.trial());
     }

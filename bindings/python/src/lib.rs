@@ -1,5 +1,6 @@
 //! The native half of the Python package. The half in Python checks types and shapes results.
 
+mod design;
 mod error;
 mod game;
 mod grid;
@@ -17,6 +18,7 @@ mod engine {
 
     #[pymodule_export]
     use crate::{
+        design::design,
         game::{Game, Odds},
         grid::min_moves,
         hunt::hunt,

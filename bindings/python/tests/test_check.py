@@ -1,8 +1,10 @@
 import collections
 import pickle
+import queue
 import sys
-import threading
+import time
 import typing
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -43,7 +45,7 @@ def test_the_report_is_the_commands(command_json):
     expected = command_json("check", str(SOLUTIONS / "wrong.py"))
     assert report.mistake == "mixed-visited"
     assert report.to_dict().items() <= expected.items()
-    assert set(report.to_dict()) == set(ladders.Report.__annotations__)
+    assert set(report.to_dict()) == {name for name in ladders.Report.__annotations__ if name[0] != "_"}
     assert report.mistake in str(report) and "<svg" in report._repr_html_()
     assert pickle.loads(pickle.dumps(report)) == report
 
@@ -99,14 +101,68 @@ def test_an_endless_loop_is_cut_short_even_if_it_catches_errors():
             except Exception:
                 continue
 
-    threads = threading.active_count()
     assert check(endless, time_limit=0.1).verdict == "time_limit"
-    assert threading.active_count() == threads
+
+
+def test_a_loop_that_catches_everything_does_not_run_on():
+    rounds = [0]
+
+    def endless(_):
+        while True:
+            try:
+                while True:
+                    rounds[0] += 1
+            except BaseException:
+                continue
+
+    assert check(endless, time_limit=0.05).verdict == "time_limit"
+    before = rounds[0]
+    time.sleep(0.1)
+    assert rounds[0] == before > 0
+
+
+def test_a_wait_that_never_ends_is_a_time_limit():
+    assert check(lambda _: queue.Queue().get(), time_limit=0.05).verdict == "time_limit"
+
+
+def test_state_in_a_class_an_object_or_a_default_argument_is_named():
+    class InTheClass:
+        answers = []
+
+        def snakesAndLadders(self, board):
+            InTheClass.answers.append(right(board))
+            return self.answers[0]
+
+    class InTheObject:
+        def solve(self, board):
+            return vars(self).setdefault("answer", right(board))
+
+    def in_a_default(board, answers={}):  # noqa: B006
+        return answers.setdefault("first", right(board))
+
+    for solution in [InTheClass, InTheObject().solve, in_a_default]:
+        assert check(solution, count=100).keeps_state
+
+
+def test_checks_on_several_threads_take_only_their_solutions_output(capsys):
+    def noisy(board):
+        sys.stdout.buffer.write(b"noise")
+        return right(board)
+
+    def work(count):
+        print("mine")
+        return check(noisy, count=count).verdict
+
+    before = sys.stdout, sys.stderr, sys.getrecursionlimit()
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(50, 450, 50))) == ["accepted"] * 8
+    assert (sys.stdout, sys.stderr, sys.getrecursionlimit()) == before
+    assert capsys.readouterr().out.replace("\n", "") == "mine" * 8
 
 
 def test_a_given_board_is_tried_first():
     odd = [[-1, -1, -1], [-1, 2, -1], [-1, 8, 7]]
-    for board in [odd, str(odd), ladders.Game(odd), [ladders.Game(odd)]]:
+    for board in [odd, str(odd), ladders.Game(odd), [ladders.Game(odd)], (odd,)]:
         report = check(lambda grid: 99 if grid == odd else right(grid), board=board, count=0)
         assert (report.board, report.kinds) == (odd, {"given": 1})
 
@@ -118,7 +174,9 @@ def interrupted(_):
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
-        (lambda: check("solution.py"), TypeError, "must be a function"),
+        (lambda: check("solution.py"), TypeError, "ladders check FILE"),
+        (lambda: check(lambda _: __import__("no_such_library")), ImportError, "no_such_library"),
+        (lambda: check(right, time_limit=10**400), BoardError, "too large"),
         (lambda: check(load("right.py").snakesAndLadders), TypeError, "cannot be called with a board"),
         (lambda: check(right, count=0), BoardError, "count=0 leaves nothing to try"),
         (lambda: check(right, time_limit=float("nan")), BoardError, "time_limit= is from"),

@@ -4,10 +4,12 @@ import pickle
 import xml.etree.ElementTree as xml
 from fractions import Fraction
 
+import numpy
+import pandas
 import pytest
 
 import ladders
-from ladders import BoardError, Game, _arguments
+from ladders import BoardError, Game, _arguments, _engine
 
 EXAMPLE = Game({2: 15, 14: 35, 17: 13}, squares=36)
 TRAPPED = Game(dict.fromkeys(range(10, 16), 9), squares=20)
@@ -21,8 +23,8 @@ def test_a_game_says_what_it_is():
 
 
 def test_every_rule_of_the_engine_is_a_typed_and_documented_keyword():
-    assert sorted(_arguments.Rules.__annotations__) == sorted(_arguments.RULE_NAMES)
-    assert all(f"\n{name} " in Game.__doc__.replace("\n    ", "\n") for name in _arguments.RULE_NAMES)
+    assert list(_arguments.Rules.__annotations__) == list(_arguments.RULE_SPELLINGS) == _engine.rule_names()
+    assert all(f"\n{name} " in Game.__doc__.replace("\n    ", "\n") for name in _engine.rule_names())
 
 
 @pytest.mark.parametrize(
@@ -33,6 +35,8 @@ def test_every_rule_of_the_engine_is_a_typed_and_documented_keyword():
         ([3], "3:1"),
         (range(2, 4), "2,3"),
         ({1: 0.32, 2: 0.68}, "1:8,2:17"),
+        ({1: 1e-5, 2: 1}, "1:1,2:100000"),
+        (pandas.Series([1, 1, 1, 2, 2, 6]).value_counts(), "1:3,2:2,6:1"),
         ({1: Fraction(1, 3), 2: Fraction(2, 3)}, "1:1,2:2"),
     ],
 )
@@ -42,6 +46,7 @@ def test_a_die_may_be_a_python_value(die, text):
 
 def test_jumps_may_be_pairs_or_a_grid():
     assert Game(zip([2, 14, 17], [15, 35, 13]), 36) == EXAMPLE
+    assert Game(numpy.array([[2.0, 15], [14, 35], [17, 13]]), numpy.int64(36), chain=numpy.False_) == EXAMPLE
     assert Game([[2, 3], [3, 1]], 4).jumps == {2: 3, 3: 1}
     assert Game([[-1, -1], [-1, 3]]) == Game({2: 3}, 4)
 
@@ -68,7 +73,7 @@ def test_the_odds_are_the_commands(command_json):
     expected = command_json("analyze", "classic", "--again=6", "--players=4", "--within=20", "--exact")
     assert odds.to_dict() == expected
     assert {key: getattr(odds, key) for key in expected} == expected
-    assert set(expected) == set(ladders.Odds.__annotations__)
+    assert set(expected) == {name for name in ladders.Odds.__annotations__ if name[0] != "_"}
     assert EXAMPLE.analyze(brief=True).to_dict() == command_json("analyze", "example", "--brief")
 
 
@@ -103,8 +108,18 @@ def test_pictures_are_well_formed_and_keep_a_name_as_text():
         (lambda: Game([2, 15]), TypeError, "a pair such as"),
         (lambda: Game({"2": 15}), TypeError, "must be an int, not str"),
         (lambda: Game(squares=36.0), TypeError, "squares must be an int, not float"),
-        (lambda: Game(dice=2), TypeError, "unexpected keyword 'dice'; the rules are start, die"),
-        (lambda: Game(die=2.5), TypeError, "die cannot be a float"),
+        (lambda: Game(dice=2), TypeError, "unexpected keyword 'dice'; the house rules are start, die"),
+        (lambda: Game(die=2.5), TypeError, "die must be a count of faces"),
+        (lambda: Game(die={1: "1,2:5"}), TypeError, "a weight must be a number"),
+        (lambda: Game(finish=3), TypeError, "finish must be a str"),
+        (lambda: Game(chain=[]), TypeError, "chain must be True or False"),
+        (lambda: Game(start=[0]), TypeError, "start must be an int"),
+        (lambda: Game(again={6: 1}), TypeError, "again must be a list of rolls"),
+        (lambda: Game(pandas.DataFrame({"to": [14, 7, 9], "from": [4, 17, 2]})), TypeError, "read by name"),
+        (lambda: EXAMPLE.analyze(exact="no"), TypeError, "exact must be True or False"),
+        (lambda: setattr(EXAMPLE.analyze(), "mean", 3), AttributeError, "cannot be changed"),
+        (lambda: Game(die=[]), BoardError, "at least one face"),
+        (lambda: EXAMPLE.svg(paper="a3"), BoardError, "letter"),
         (lambda: Game([(2, 15, 3)]), BoardError, "one has 3 numbers"),
         (lambda: Game({2: 10**5000}), BoardError, "too large"),
         (lambda: Game({-2: 5}), BoardError, "cannot be negative"),

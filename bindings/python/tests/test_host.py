@@ -17,7 +17,7 @@ LONG_WORK = {
     "analyze": "work = ladders.Game(scattered(10**6, 10**4), 10**6, die=20).analyze",
     "mean": "work = ladders.Game(scattered(10**6, 10**4), 10**6, die=20).mean",
     "route": "work = ladders.Game(squares=10**8, die=[1, 2, 999]).route",
-    "_read": "text = '[[-1, -1], /**/ [-1, 3]]' * 10**7; work = lambda: ladders.read_all(text)",
+    "games_in": "text = '[[-1, -1], /**/ [-1, 3]]' * 10**7; work = lambda: ladders.read_all(text)",
 }
 
 # Python runs a handler once for all the signals that came during a native call. So the handler runs
@@ -63,7 +63,7 @@ def test_long_work_lets_threads_run_and_ends_on_ctrl_c(name):
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_no_handler_thread_or_process_is_left_behind():
     code = """
-import os, resource
+import os, resource, time
 
 def state():
     lines = open("/proc/self/status").read().splitlines()
@@ -76,6 +76,9 @@ before = state()
 import ladders
 game = ladders.Game({k * 10: k * k % 19999 + 1 for k in range(1, 1500)}, 20000)
 game.analyze(), ladders.read_all("[[-1,-1],[-1,3]]" * 50000), ladders.check(lambda board: 1)
+# A thread that has been joined takes a moment more to leave the kernel's count.
+for _ in range(100):
+    time.sleep(0 if state() == before else 0.05)
 print(state() == before or (before, state()))
 """
     assert python(code) == "True\n"

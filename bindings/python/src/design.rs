@@ -1,0 +1,48 @@
+//! Boards made to order.
+
+use ladders::design::Request;
+use pyo3::prelude::*;
+
+use crate::error::{BoardError, board_error, worded};
+use crate::game::{Game, count};
+use crate::interrupt::detached;
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Order {
+    is_new_board: bool,
+    mean: String,
+    ladders: Option<u64>,
+    snakes: Option<u64>,
+    jumps: Option<u64>,
+    players: u64,
+    tolerance: Option<f64>,
+    seed: u64,
+    loose: bool,
+}
+
+#[pyfunction]
+pub fn design(py: Python<'_>, game: &Game, order: Order) -> PyResult<Game> {
+    let target = order.mean.parse().map_err(board_error)?;
+    detached(py, |interrupt| {
+        let start = if order.is_new_board { Request::new_board } else { Request::adding_to };
+        let mut request = start(&game.0, target).with_players(count(order.players));
+        if let Some(ladders) = order.ladders {
+            request = request.with_ladders(count(ladders));
+        }
+        if let Some(snakes) = order.snakes {
+            request = request.with_snakes(count(snakes));
+        }
+        if let Some(jumps) = order.jumps {
+            request = request.with_jumps(count(jumps));
+        }
+        if let Some(tolerance) = order.tolerance {
+            request = request.with_tolerance(tolerance);
+        }
+        let request = request.with_seed(order.seed).with_loose(order.loose);
+        match request.with_watch(interrupt.watch()).design() {
+            Ok(design) => Ok(Game(design.game)),
+            Err(error) => Err(BoardError::new_err(worded(error.message()))),
+        }
+    })
+}
