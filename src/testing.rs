@@ -5,8 +5,10 @@ use std::cell::Cell;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
+use crate::board::Jump;
+use crate::rules::Token;
 use crate::workers::Workers;
-use crate::{Board, Die, Finish, Game, Route, Rules};
+use crate::{Board, Die, Finish, Game, Route, Rules, Third};
 
 pub const THREE_THREADS: Workers = Workers(|job| {
     std::thread::scope(|scope| {
@@ -101,11 +103,38 @@ pub fn games(most_squares: u64) -> impl Strategy<Value = Game> {
     (boards(most_squares), rules()).prop_map(|(board, rules)| game(board, rules))
 }
 
-/// Runs `check` on seeded games, and gives on how many of them it said that it had compared.
-pub fn compared(cases: u32, most_squares: u64, check: impl Fn(&Game) -> bool) -> u32 {
+/// Games with the rarer rules too: one about the third roll, two faces that earn another, and a
+/// snake to square 0.
+pub fn table_games(most_squares: u64) -> impl Strategy<Value = Game> {
+    let third = prop::option::weighted(0.7, prop::sample::select(Third::ALL.to_vec()));
+    (games(most_squares), third, any::<[usize; 3]>()).prop_map(
+        |(plain, third, [one, other, head])| {
+            let (mut board, mut rules) = (plain.board().clone(), plain.rules().clone());
+            let faces: Vec<u64> = rules.die.faces().collect();
+            if third.is_some() && faces.len() > 1 {
+                let again = [one, other].map(|pick| faces[pick % faces.len()]);
+                rules = rules.with_again(again.into_iter().take(faces.len() - 1)).with_third(third);
+            }
+            if rules.start == 0 && head % 3 == 0 {
+                let from = head as u64 % board.last() + 1;
+                board = board.with_jump_for(0, Jump { from, to: 0 }).unwrap();
+            }
+            game(board, rules)
+        },
+    )
+}
+
+/// A square that a token may be put on, chosen by any number.
+pub fn square_of(game: &Game, choice: u64) -> u64 {
+    let start = game.rules().start;
+    start + choice % (game.last() + 1 - start)
+}
+
+/// Runs `check` on seeded inputs, and gives on how many of them it said that it had compared.
+pub fn compared<S: Strategy>(cases: u32, inputs: S, check: impl Fn(&S::Value) -> bool) -> u32 {
     let count = Cell::new(0);
-    let outcome = TestRunner::new(seeded(cases)).run(&games(most_squares), |game| {
-        count.set(count.get() + u32::from(check(&game)));
+    let outcome = TestRunner::new(seeded(cases)).run(&inputs, |input| {
+        count.set(count.get() + u32::from(check(&input)));
         Ok(())
     });
     outcome.unwrap();
@@ -114,7 +143,8 @@ pub fn compared(cases: u32, most_squares: u64, check: impl Fn(&Game) -> bool) ->
 
 /// Plays a route, checks each step, and returns the number of moves.
 pub fn replay(game: &Game, route: &Route) -> u64 {
-    let (mut square, mut moves) = (game.rules().start, 0);
+    let (mut square, mut moves) = (game.origin(), 0);
+    let mut token = Token::on(square);
     for step in route.steps() {
         assert_eq!(step.from, square);
         assert!(game.rules().die.has(step.roll));
@@ -122,8 +152,10 @@ pub fn replay(game: &Game, route: &Route) -> u64 {
         let end = square + step.roll * step.times;
         let met = |(from, _)| square < from && from <= end && (from - square) % step.roll == 0;
         assert!(step.times == 1 || !game.board().jumps().any(met));
-        let played = game.step(end - step.roll, step.roll);
+        token.square = end - step.roll;
+        let played = game.advance(&mut token, step.roll);
         assert_eq!((played.landed, played.to), (step.landed, step.to));
+        assert_eq!(played.forfeited, step.forfeited);
         (square, moves) = (step.to, moves + step.times);
     }
     assert_eq!((square, moves), (game.last(), route.moves()));

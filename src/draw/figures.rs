@@ -90,9 +90,12 @@ pub fn of_each_player(odds: &Odds) -> Vec<Row> {
         rows.push(row(format!("Within {}", counted(turns, "turn")), shown(chance, percent)));
     }
     for seat in 0..odds.players {
-        let chance = odds.win_by_seat.as_ref().map(|wins| wins[seat]).map_err(|&missing| missing);
-        let label = match &odds.at {
-            Some(squares) => format!("Player {}, on {}, wins", seat + 1, squares[seat]),
+        let chance = match &odds.win_by_seat {
+            Ok(wins) => wins.get(seat).copied().ok_or(Missing::Limit),
+            Err(missing) => Err(*missing),
+        };
+        let label = match odds.at.as_ref().and_then(|squares| squares.get(seat)) {
+            Some(square) => format!("Player {}, on {square}, wins", seat + 1),
             None => format!("Player {} of {} wins", seat + 1, odds.players),
         };
         rows.push(row(label, shown(chance, percent)));

@@ -193,12 +193,13 @@ impl Tarjan<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::compared;
+    use crate::testing::{compared, table_games};
 
     #[test]
     fn the_short_cut_agrees_with_the_components() {
-        let boards = compared(400, 200, |game| {
-            let (markov, watch) = (Markov::new(game), Watch::default());
+        let boards = compared(400, table_games(200), |game| {
+            let watch = Watch::default();
+            let markov = Markov::of_token(game, game.last().div_ceil(2), &watch).unwrap();
             for scope in [Scope::Everywhere, Scope::Reachable] {
                 assert_eq!(settle(&markov, scope, &watch), by_components(&markov, scope, &watch));
             }

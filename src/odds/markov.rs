@@ -169,6 +169,12 @@ impl<'a> Markov<'a> {
         PER_ROLL * self.faces.len() as u64
     }
 
+    /// How many squares a pass may take without telling the watch.
+    pub fn squares_at_once(&self) -> usize {
+        const WORK: u64 = 1_000_000;
+        (WORK / self.square_work()).max(1) as usize
+    }
+
     #[inline]
     pub fn roll(&self, from: usize, face: Face) -> Roll {
         if let Some(turns) = &self.whole_turns {

@@ -22,9 +22,6 @@ use crate::{Error, ErrorKind, Finish, Hint, Watch};
 /// In a game of more rolls than this, rounding swamps what one roll changes in the mean.
 const VERY_LONG: f64 = 1e9;
 
-/// The most operations that a pass makes without telling the watch.
-const WORK_AT_ONCE: u64 = 1_000_000;
-
 /// Where the work is done: who watches it, and on which threads.
 #[derive(Clone, Copy)]
 pub struct Site<'a, 'w> {
@@ -155,7 +152,7 @@ impl<'a, 'w> Model<'a, 'w> {
     /// A roll that goes back finds whatever `values` held for its hub.
     fn pass_down(&self, reward: &impl Reward, values: &mut [f64]) -> Result<(), Error> {
         let markov = self.markov;
-        let longest_run = (WORK_AT_ONCE / markov.square_work()).max(1) as usize;
+        let longest_run = markov.squares_at_once();
         let mut above = values.len();
         while above > 0 {
             let run = longest_run.min(markov.plain_run[above - 1] as usize);

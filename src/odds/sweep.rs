@@ -38,15 +38,22 @@ impl<'a> Sweep<'a> {
         Self { markov, renewal: OnceCell::new() }
     }
 
-    fn renewal(&self) -> &[f64] {
-        self.renewal.get_or_init(|| {
-            let markov = self.markov;
-            let longest = markov.plain_run.iter().copied().max().unwrap_or(0) as usize;
-            let mut renewal = vec![0.; longest + markov.reach];
-            renewal[longest - 1] = 1.;
-            markov.plain.fill_down(&mut renewal[..longest - 1 + markov.reach], |_| Some(0.));
-            renewal
-        })
+    fn renewal(&self, watch: &Watch) -> Result<&[f64], Error> {
+        if let Some(renewal) = self.renewal.get() {
+            return Ok(renewal);
+        }
+        let markov = self.markov;
+        let longest = markov.plain_run.iter().copied().max().unwrap_or(0) as usize;
+        let mut renewal = vec![0.; longest + markov.reach];
+        let mut known = longest - 1;
+        renewal[known] = 1.;
+        while known > 0 {
+            let squares = known.saturating_sub(markov.squares_at_once())..known;
+            watch.spend(squares.len() as u64 * markov.square_work())?;
+            markov.plain.fill_down(&mut renewal[squares.start..known + markov.reach], |_| Some(0.));
+            known = squares.start;
+        }
+        Ok(self.renewal.get_or_init(|| renewal))
     }
 
     /// The squares from `top` downward that are best crossed in one step, or 0.
@@ -116,13 +123,12 @@ impl<'a> Sweep<'a> {
                 }
                 std::mem::swap(&mut mixtures.window[lowest % markov.reach], &mut mixture);
             } else {
-                watch.spend(self.crossing_work(width))?;
                 while let Some(square) = notable.pop_if(|square| *square >= lowest) {
-                    self.mix(square, above, &mixtures, &mut mixture);
+                    self.mix(square, above, &mixtures, &mut mixture, watch)?;
                     mixtures.note(square, &mixture, far.get(&square).copied());
                 }
                 for square in lowest..lowest + markov.reach {
-                    self.mix(square, above, &mixtures, &mut spare[square % markov.reach]);
+                    self.mix(square, above, &mixtures, &mut spare[square % markov.reach], watch)?;
                 }
                 std::mem::swap(&mut mixtures.window, &mut spare);
             }
@@ -172,8 +178,16 @@ impl<'a> Sweep<'a> {
     }
 
     /// The vector of a square in the plain stretch that ends below `past`.
-    fn mix(&self, square: usize, past: usize, mixtures: &Mixtures, mixture: &mut Mixture) {
-        let (markov, renewal) = (self.markov, self.renewal());
+    fn mix(
+        &self,
+        square: usize,
+        past: usize,
+        mixtures: &Mixtures,
+        mixture: &mut Mixture,
+        watch: &Watch,
+    ) -> Result<(), Error> {
+        let markov = self.markov;
+        let renewal = self.renewal(watch)?;
         // The chance of resting on each of the stretch's last squares, from the highest down.
         let resting = &renewal[renewal.len() - markov.reach - (past - square)..];
         mixture.clear();
@@ -183,5 +197,6 @@ impl<'a> Sweep<'a> {
                 mixtures.add_near(mixture, chance, past + beyond);
             }
         }
+        watch.spend((markov.reach * (markov.reach + mixture.len())) as u64)
     }
 }

@@ -146,16 +146,18 @@ impl<'a> Players<'a> {
         let mut later_seats = vec![1.; self.seats.len() + 1];
         for Sample { round, weight } in self.samples() {
             watch.spend(SEAT_WORK * self.seats.len() as u64)?;
-            let (mut all_finished, mut nobody_before) = (1., 1.);
+            // A logarithm keeps the digits of a tiny chance that someone has not finished.
+            let mut log_all_finished = 0.;
+            let mut nobody_before = 1.;
             for (index, (token, &count)) in self.tokens.iter().zip(&self.counts).enumerate() {
                 if round > 0. {
                     before[index] = token.at(round - 1.);
                 }
                 after[index] = token.at(round);
-                all_finished *= (1. - after[index].unfinished).powi(count);
+                log_all_finished += (-after[index].unfinished.min(1.)).ln_1p() * f64::from(count);
                 nobody_before *= before[index].unfinished.powi(count);
             }
-            sums.rounds_until_all += weight * (1. - all_finished);
+            sums.rounds_until_all -= weight * f64::exp_m1(log_all_finished);
             if nobody_before < f64::MIN_POSITIVE {
                 continue;
             }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{masked, plain, sparse, window};
 use crate::testing::{self, replay, seeded};
-use crate::{Board, Finish, Game, Rules, min_moves};
+use crate::{Board, Finish, Game, Rules, Third, Watch, min_moves};
 
 fn plain_moves(game: &Game) -> Option<u64> {
     plain::Search::run(game).route(game).map(|route| replay(game, &route))
@@ -33,7 +33,7 @@ fn assert_searches_agree(game: &Game) {
     }
     if rules.suit_window() {
         let (board, sides) = (game.resolved().dense(), rules.die.largest());
-        assert_eq!(window::Scratch::default().search_dense(&board, rules.start, sides), expected);
+        assert_eq!(window::Scratch::default().search_dense(&board, game.origin(), sides), expected);
     }
 }
 
@@ -45,7 +45,7 @@ fn assert_grid_agrees(grid: &[impl AsRef<[i32]>]) {
 }
 
 /// The rules written a second time, on sets of squares and with no help from `Game`.
-fn by_the_book(board: &Board, rules: &Rules) -> Option<u64> {
+fn by_the_book(board: &Board, rules: &Rules, first: u64) -> Option<u64> {
     let last = board.last() as i64;
     let rest = |from: i64, roll: u64| {
         if from == 0 && !rules.enter.is_empty() && !rules.enter.contains(&roll) {
@@ -65,13 +65,41 @@ fn by_the_book(board: &Board, rules: &Rules) -> Option<u64> {
         }
         square
     };
-    let mut reached = std::collections::BTreeSet::from([rules.start as i64]);
-    (0..=board.last()).find(|_| {
-        let done = reached.contains(&last);
-        let rolls = |&from: &i64| rules.die.faces().map(move |roll| rest(from, roll));
-        reached = reached.iter().flat_map(rolls).collect();
-        done
-    })
+    // A state is a square, the rolls earned in this turn, and the square on which the turn began.
+    let after = |(from, earned, began): (i64, u8, i64), roll: u64| {
+        let end = match rules.third.filter(|_| rules.again.contains(&roll)) {
+            Some(_) if earned < 2 => return (rest(from, roll), earned + 1, began),
+            Some(Third::Skip) => from,
+            Some(Third::Undo) => began,
+            Some(Third::Restart) => rules.start as i64,
+            None => rest(from, roll),
+        };
+        (end, 0, end)
+    };
+    let mut seen = std::collections::BTreeSet::new();
+    let mut level = vec![(first as i64, 0, first as i64)];
+    for moves in 0.. {
+        level.retain(|&state| seen.insert(state));
+        if level.is_empty() {
+            break;
+        }
+        if level.iter().any(|state| state.0 == last) {
+            return Some(moves);
+        }
+        let rolls = |&state| rules.die.faces().map(move |roll| after(state, roll));
+        level = level.iter().flat_map(rolls).collect();
+    }
+    None
+}
+
+#[test]
+fn a_route_may_have_to_spend_a_roll_on_ending_its_turn() {
+    let rules = Rules::default().with_die("1,6".parse().unwrap()).with_third(Some(Third::Skip));
+    let board = Board::new(19, [(2, 1), (8, 1), (14, 1)]).unwrap();
+    let route = Game::new(board.clone(), rules.clone()).unwrap().route().unwrap();
+    let forfeits: Vec<bool> = route.steps().iter().map(|step| step.forfeited).collect();
+    assert_eq!(forfeits, [false, false, true, false]);
+    assert_eq!(Game::new(board, rules.with_third(Some(Third::Undo))).unwrap().route(), None);
 }
 
 #[test]
@@ -169,6 +197,19 @@ proptest! {
 
     #[test]
     fn the_plain_search_plays_by_the_rules(game in testing::games(40)) {
-        prop_assert_eq!(plain_moves(&game), by_the_book(game.board(), game.rules()));
+        prop_assert_eq!(plain_moves(&game), by_the_book(game.board(), game.rules(), game.rules().start));
+    }
+
+    #[test]
+    fn searches_from_any_square_play_by_every_rule(game in testing::table_games(90), choice: u64) {
+        let (first, watch) = (testing::square_of(&game, choice), Watch::default());
+        let expected = by_the_book(game.board(), game.rules(), first);
+        prop_assert_eq!(game.min_moves_from(first, &watch), Ok(expected));
+        let resumed = game.resumed_on(first).unwrap();
+        if game.rules().third.is_none() {
+            assert_searches_agree(&resumed);
+        }
+        let route = game.route_from(first, &watch).unwrap();
+        prop_assert_eq!(route.map(|route| replay(&resumed, &route)), expected);
     }
 }

@@ -81,7 +81,18 @@ test("the report has a heat map, a labelled chart and the jumps", () =>
     assert.equal(await page.locator(".square").count(), 100);
     assert.match(await page.textContent(".chart"), /Turns to finish\s*Share of games/);
     assert.match(await page.textContent("#figures"), /Mean turns39\.2251/);
+    assert.match(await page.textContent("#figures"), /Mean rounds to a win26\.3310/);
+    assert.match(await page.textContent("#percentiles"), /90%7244/);
     assert.equal(await page.locator("#jumps tbody tr").count(), 19);
+  }));
+
+test("on a phone the figures come first, and the whole heat map can be read", () =>
+  onPage(["analyze", "classic"], { viewport: { width: 360, height: 700 } }, async (page) => {
+    const [figures, board] = await Promise.all(["#figures", ".board"].map((part) => page.locator(part).boundingBox()));
+    assert.ok(figures.y + figures.height < 700 && figures.y < board.y);
+    assert.ok(board.x + board.width <= 360);
+    const heights = await page.$$eval(".label text", (all) => all.map((text) => text.getBoundingClientRect().height));
+    assert.ok(heights.length === 200 && Math.min(...heights) >= 11, `${Math.min(...heights)}`);
   }));
 
 for (const command of ["explain", "analyze"]) {

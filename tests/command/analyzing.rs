@@ -19,3 +19,71 @@ fn brief_says_why_a_figure_is_missing() {
     assert_eq!([&trapped["finish_probability"], &trapped["mean"]], [&json!(0.), &json!(null)]);
     assert_eq!(trapped["notes"][0]["code"], "infinite");
 }
+
+#[track_caller]
+fn assert_near(found: &serde_json::Value, expected: f64) {
+    assert!((found.as_f64().unwrap() - expected).abs() < 5e-5, "{found} is not {expected}");
+}
+
+#[test]
+fn the_table_is_in_the_json_and_the_text() {
+    for (players, rounds) in [(2, 26.3310), (3, 21.7281), (4, 19.2670)] {
+        let line = format!("analyze classic --players {players}");
+        assert_near(&run(&format!("{line} --json"), "").json()["table"]["mean_rounds"], rounds);
+        assert!(run(&line, "").out.contains(&format!("{rounds:.4}")));
+    }
+    let odds = run("analyze classic-48 --json", "").json();
+    assert_near(&odds["table"]["mean_turns"], 52.5188);
+    assert_eq!(odds["percentiles"]["50"], odds["median"]);
+}
+
+#[test]
+fn at_sets_the_players_and_whose_figures_are_given() {
+    let odds = run("analyze classic --at 99,0,0 --json", "").json();
+    assert_eq!([&odds["at"], &odds["fewest_rolls"]], [&json!([99, 0, 0]), &json!(1)]);
+    assert_near(&odds["mean"], 6.);
+    assert_eq!(odds["win_by_seat"].as_array().unwrap().len(), 3);
+    assert_near(&run("analyze classic --at 99 --brief --json", "").json()["mean"], 6.);
+    assert!(run("analyze classic --at 80,3", "").out.contains("ladder"));
+    run("analyze classic --at 3,4 --players 3", "").assert_fails(2, "--players is 3");
+    run("analyze classic --at 3,101", "").assert_fails(2, "from 0 to 100, not 101");
+}
+
+#[test]
+fn solve_begins_where_the_token_rests() {
+    let route = run("solve classic --at 65 --route --json", "").json();
+    assert_eq!([&route["moves"], &route["route"][0]["from"]], [&json!(3), &json!(65)]);
+    assert!(run("solve classic --at 80", "").err.contains("does not take the ladder"));
+    let grids = "[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\n".repeat(50);
+    assert_eq!(run("solve --at 3", &grids).out, "1\n".repeat(50));
+    assert_eq!(run("solve --at 10", &grids).status, 2);
+}
+
+#[test]
+fn third_implies_a_six_and_can_be_dropped_from_a_file() {
+    let file = run("convert classic --third undo --to toml", "").out;
+    let mean = |flags: &str| run(&format!("analyze --json{flags}"), &file).json()["mean"].clone();
+    assert_near(&mean(""), 33.4440);
+    assert_eq!(mean(" --third none"), run("analyze classic --again 6 --json", "").json()["mean"]);
+    assert_near(&mean(" --again none"), 39.2251);
+    run("solve classic --third skip --again none", "").assert_fails(2, "--again");
+    run("solve classic --third skip --die 4", "").assert_fails(2, "--third needs a face");
+}
+
+#[test]
+fn what_cannot_honour_third_refuses_it_by_name() {
+    for output in ["analyze --matrix", "explain --trace", "explain -o page.html"] {
+        run(&format!("{output} classic --third skip"), "").assert_fails(2, "cannot honour --third");
+    }
+}
+
+#[test]
+fn a_third_six_is_replayed_and_explained() {
+    let line = "explain classic --third restart --rolls 2,6,6,6,6";
+    let played = run(&format!("{line} --json"), "").json()["played"].clone();
+    assert_eq!(played[3], json!({"from": 14, "roll": 6, "landed": 14, "to": 0, "forfeited": true}));
+    assert_eq!(played[4], json!({"from": 0, "roll": 6, "landed": 6, "to": 6}));
+    assert!(run(line, "").out.contains("goes from 14 back off the board"));
+    let blocked = run("explain --die 1,6 --third undo --squares 19", "{2:1,8:1,14:1}");
+    assert!(blocked.out.replace('\n', " ").contains("always the third"), "{blocked:?}");
+}

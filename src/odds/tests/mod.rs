@@ -1,6 +1,8 @@
 //! Published figures, and seeded boards against exact fractions and a simulation.
 
 mod short_cuts;
+mod table;
+mod tails;
 mod textbook;
 
 use std::cell::Cell;
@@ -214,7 +216,7 @@ fn assert_distribution(game: &Game, odds: &Odds) {
 
 #[test]
 fn every_figure_agrees_with_fractions() {
-    let distributions = compared(150, 24, |game| {
+    let distributions = compared(150, games(24), |game| {
         let odds = odds(game);
         assert_expectations(game, &odds);
         let is_listed = odds.lengths.listed().is_ok();
@@ -228,7 +230,7 @@ fn every_figure_agrees_with_fractions() {
 
 #[test]
 fn long_plain_stretches_agree_with_the_exact_mean() {
-    let means = compared(40, 400, |game| {
+    let means = compared(40, games(400), |game| {
         let odds = odds(game);
         let Some(Ok(fraction)) = &odds.exact_mean else { return false };
         assert_close(odds.mean, float(&fraction.parse().unwrap()), 1e-12);

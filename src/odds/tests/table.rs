@@ -1,0 +1,315 @@
+//! Several players, tokens anywhere and the third roll, against a plain twin and a simulation.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::textbook::float;
+use super::{assert_close, assert_same};
+use crate::odds::{Markov, Missing, Odds, Percentiles};
+use crate::testing::{compared, square_of, table_games};
+use crate::{Board, ErrorKind, Game, Rules, Third};
+
+/// The twin follows this many turns, and is compared where less than `LEFT_OVER` is then open.
+const TURNS: usize = 1_500;
+const LEFT_OVER: f64 = 1e-14;
+
+/// A token in the middle of a turn.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rolling {
+    square: u64,
+    rolls: u8,
+}
+
+/// The rule, written a second time. It gives where the token is, and whether it rolls again.
+fn roll(game: &Game, began: u64, token: Rolling, roll: u64) -> (Rolling, bool) {
+    let rules = game.rules();
+    let earns = rules.again().contains(&roll);
+    let square = match rules.third().filter(|_| earns && token.rolls == 2) {
+        Some(Third::Skip) => token.square,
+        Some(Third::Undo) => began,
+        Some(Third::Restart) => rules.start(),
+        None => {
+            let square = game.step(token.square, roll).to;
+            let rolls = token.rolls + u8::from(rules.third().is_some());
+            return (Rolling { square, rolls }, earns && square != game.last());
+        }
+    };
+    (Rolling { square, rolls: 0 }, false)
+}
+
+/// What one turn from a square does, on average.
+struct Turn {
+    ends: Vec<f64>,
+    /// The rolls that end on each square.
+    rests: Vec<f64>,
+    /// The rolls that are played and land on each square.
+    landings: Vec<f64>,
+}
+
+impl Turn {
+    fn from(game: &Game, began: u64) -> Self {
+        let zeros = vec![0.; game.last() as usize + 1];
+        let mut turn = Self { ends: zeros.clone(), rests: zeros.clone(), landings: zeros };
+        let die = Markov::new(game);
+        let mut rolling = BTreeMap::from([(Rolling { square: began, rolls: 0 }, 1.)]);
+        while rolling.values().sum::<f64>() > 1e-18 {
+            for (token, chance) in std::mem::take(&mut rolling) {
+                for face in &die.faces {
+                    let chance = chance * face.weight / die.total;
+                    let (after, goes_on) = roll(game, began, token, face.roll as u64);
+                    turn.rests[after.square as usize] += chance;
+                    let step = game.step(token.square, face.roll as u64);
+                    if game.takes_jump(&step) && !(face.again && token.rolls == 2) {
+                        turn.landings[step.landed as usize] += chance;
+                    }
+                    if goes_on {
+                        *rolling.entry(after).or_default() += chance;
+                    } else {
+                        turn.ends[after.square as usize] += chance;
+                    }
+                }
+            }
+        }
+        turn
+    }
+}
+
+/// One token's game, by multiplying out the turns.
+struct Twin {
+    /// The chance of not having finished after each turn.
+    unfinished: Vec<f64>,
+    /// The turns begun on each square.
+    begun: Vec<f64>,
+}
+
+impl Twin {
+    /// `None` if too much is left over.
+    fn of(turns: &[Turn], first: u64) -> Option<Self> {
+        let mut twin = Self { unfinished: Vec::new(), begun: vec![0.; turns.len()] };
+        let mut at: Vec<f64> =
+            (0..turns.len() as u64).map(|square| f64::from(square == first)).collect();
+        for _ in 0..TURNS {
+            twin.unfinished.push(at.iter().sum());
+            let mut next = vec![0.; at.len()];
+            for (from, &chance) in at.iter().enumerate().filter(|&(_, &chance)| chance > 1e-30) {
+                twin.begun[from] += chance;
+                for (next, share) in next.iter_mut().zip(&turns[from].ends) {
+                    *next += chance * share;
+                }
+            }
+            at = next;
+        }
+        (twin.unfinished[TURNS - 1] < LEFT_OVER).then_some(twin)
+    }
+}
+
+fn assert_percentiles(found: &Percentiles, unfinished: &[f64]) {
+    for (percent, found) in found.iter() {
+        let is_enough = |left: &f64| 1. - left >= f64::from(percent) / 100. - 1e-12;
+        assert_eq!(found, Ok(unfinished.iter().position(is_enough).unwrap() as u64), "{percent}");
+    }
+}
+
+fn assert_one_player(game: &Game, odds: &Odds, turns: &[Turn], twin: &Twin, first: u64) {
+    let mean: f64 = twin.unfinished.iter().sum();
+    assert_same(odds.mean, Ok(mean));
+    assert_close(
+        Ok(float(&odds.exact_mean.clone().unwrap().unwrap().parse().unwrap())),
+        mean,
+        1e-10,
+    );
+    let moment: f64 =
+        (0..).zip(&twin.unfinished).map(|(turn, left)| f64::from(2 * turn + 1) * left).sum();
+    assert_close(odds.std_dev.map(|deviation| deviation.powi(2) + mean * mean), moment, 1e-10);
+    assert_percentiles(&odds.percentiles, &twin.unfinished);
+
+    let total = |count: &dyn Fn(&Turn) -> f64| {
+        turns.iter().zip(&twin.begun).map(|(turn, begun)| begun * count(turn)).sum::<f64>()
+    };
+    let assert_near = |found: f64, expected: f64| {
+        assert!((found - expected).abs() < 1e-10 * (1. + expected), "{found} is not {expected}");
+    };
+    assert_near(odds.mean_rolls.unwrap(), total(&|turn| turn.rests.iter().sum()));
+    for (square, &visits) in odds.visits.iter().enumerate() {
+        assert_near(visits, total(&|turn| turn.rests[square]) + f64::from(square as u64 == first));
+    }
+    for jump in odds.jumps.iter().filter(|_| !game.rules().chain()) {
+        assert_near(jump.uses.unwrap(), total(&|turn| turn.landings[jump.from as usize]));
+    }
+    if let Some(jump) = odds.jumps.first() {
+        let without = Game::new(game.board().clone().without_jump(jump.from), game.rules().clone());
+        assert_same(
+            jump.mean_without,
+            without.unwrap().analysis().with_at([first]).brief().unwrap().mean,
+        );
+    }
+}
+
+/// Passes the die round, one player's turn at a time.
+fn assert_table(odds: &Odds, twins: &[Twin]) {
+    let mut left: Vec<f64> = vec![1.; twins.len()];
+    let mut wins = vec![0.; twins.len()];
+    let (mut turns, mut until_all, mut no_winner) = (0., 0., Vec::new());
+    for round in 0..TURNS {
+        for (seat, twin) in twins.iter().enumerate() {
+            let going_on: f64 = left.iter().product();
+            turns += if round > 0 { going_on } else { 0. };
+            left[seat] = twin.unfinished[round];
+            wins[seat] += going_on - left.iter().product::<f64>();
+        }
+        no_winner.push(left.iter().product());
+        until_all += 1. - left.iter().map(|left| 1. - left).product::<f64>();
+    }
+    assert_same(odds.table.mean_rounds, Ok(no_winner.iter().sum()));
+    assert_same(odds.table.mean_turns, Ok(turns));
+    assert_same(odds.table.mean_rounds_until_all, Ok(until_all));
+    assert_percentiles(&odds.table.percentiles, &no_winner);
+    for (found, expected) in odds.win_by_seat.as_ref().unwrap().iter().zip(wins) {
+        assert!((found - expected).abs() < 1e-10, "{found} is not {expected}");
+    }
+}
+
+/// A game, and the squares of one to four tokens, of which some are on the start.
+fn tables(most_squares: u64) -> impl Strategy<Value = (Game, Vec<u64>)> {
+    let choices = prop::collection::vec(prop_oneof![Just(0), any::<u64>()], 1..=4);
+    (table_games(most_squares), choices).prop_map(|(game, choices)| {
+        let squares = choices.into_iter().map(|choice| square_of(&game, choice)).collect();
+        (game, squares)
+    })
+}
+
+#[test]
+fn every_figure_agrees_with_multiplying_out_the_turns() {
+    let tables = compared(200, tables(30), |(game, squares)| {
+        let turns: Vec<Turn> = (0..game.last()).map(|from| Turn::from(game, from)).collect();
+        let twins = squares.iter().map(|&square| Twin::of(&turns, square));
+        let Some(twins) = twins.collect::<Option<Vec<_>>>() else { return false };
+        let analysis = game.analysis().with_at(squares.clone()).with_exact(true);
+        let odds = analysis.odds().unwrap();
+        assert_one_player(game, &odds, &turns, &twins[0], squares[0]);
+        assert_table(&odds, &twins);
+        assert_eq!(analysis.mean_rounds().ok(), odds.table.mean_rounds.ok());
+        true
+    });
+    assert!(tables >= 80, "{tables}");
+}
+
+/// Plays a turn with real dice.
+fn play_turn(game: &Game, began: u64, die: &Markov, random: &mut Pcg64) -> u64 {
+    let mut token = Rolling { square: began, rolls: 0 };
+    loop {
+        let mut pick = (random.next_u64() >> 11) as f64 / (1u64 << 53) as f64 * die.total;
+        let face = die.faces.iter().find(|face| {
+            pick -= face.weight;
+            pick < 0.
+        });
+        let (after, goes_on) = roll(game, began, token, face.unwrap().roll as u64);
+        if !goes_on {
+            return after.square;
+        }
+        token = after;
+    }
+}
+
+/// The sample's mean must be within five standard errors.
+fn assert_likely(sample: impl Iterator<Item = f64>, expected: f64) {
+    let sample: Vec<f64> = sample.collect();
+    let size = sample.len() as f64;
+    let mean = sample.iter().sum::<f64>() / size;
+    let variance = sample.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / size;
+    // The last term allows for an event so rare that the sample has few or none.
+    let allowed = 5. * (variance / size).sqrt() + 10. / size;
+    assert!((mean - expected).abs() <= allowed, "{mean} is not near {expected}");
+}
+
+#[test]
+fn a_simulation_agrees_with_the_table() {
+    const GAMES: usize = 2_000;
+    let tables = compared(60, tables(60), |(game, squares)| {
+        let odds = game.analysis().with_at(squares.clone()).odds().unwrap();
+        if !odds.table.mean_rounds_until_all.is_ok_and(|rounds| rounds < 150.) {
+            return false;
+        }
+        let (die, mut random) = (Markov::new(game), Pcg64::seed_from_u64(1));
+        let mut length = |&(mut square): &u64| {
+            let mut turns = 0;
+            while square != game.last() {
+                square = play_turn(game, square, &die, &mut random);
+                turns += 1;
+            }
+            turns
+        };
+        let games: Vec<Vec<u32>> =
+            (0..GAMES).map(|_| squares.iter().map(&mut length).collect()).collect();
+        let rounds = |lengths: &Vec<u32>| *lengths.iter().min().unwrap();
+        let winner = |lengths: &Vec<u32>| {
+            lengths.iter().position(|&turns| turns == rounds(lengths)).unwrap()
+        };
+        let turns = |lengths: &Vec<u32>| match rounds(lengths) {
+            0 => 0,
+            rounds => (rounds - 1) * squares.len() as u32 + winner(lengths) as u32 + 1,
+        };
+        let table = &odds.table;
+        assert_likely(games.iter().map(|lengths| lengths[0].into()), odds.mean.unwrap());
+        assert_likely(
+            games.iter().map(|lengths| rounds(lengths).into()),
+            table.mean_rounds.unwrap(),
+        );
+        assert_likely(games.iter().map(|lengths| turns(lengths).into()), table.mean_turns.unwrap());
+        let longest = games.iter().map(|lengths| f64::from(*lengths.iter().max().unwrap()));
+        assert_likely(longest, table.mean_rounds_until_all.unwrap());
+        for (seat, &chance) in odds.win_by_seat.as_ref().unwrap().iter().enumerate() {
+            assert_likely(games.iter().map(|lengths| f64::from(winner(lengths) == seat)), chance);
+        }
+        let firsts = games.iter().map(|lengths| lengths[0]).collect();
+        assert_sample_percentiles(&odds.percentiles, firsts);
+        assert_sample_percentiles(&table.percentiles, games.iter().map(rounds).collect());
+        true
+    });
+    assert!(tables >= 25, "{tables}");
+}
+
+fn assert_sample_percentiles(percentiles: &Percentiles, mut sample: Vec<u32>) {
+    sample.sort_unstable();
+    let size = sample.len() as f64;
+    for (percent, found) in percentiles.iter() {
+        let share = f64::from(percent) / 100.;
+        let error = 4. * (size * share * (1. - share)).sqrt();
+        let [low, high] =
+            [-error, error].map(|error| u64::from(sample[(size * share + error) as usize]));
+        assert!((low..=high).contains(&found.unwrap()), "{percent}: {found:?}, {low} to {high}");
+    }
+}
+
+#[test]
+fn one_token_that_cannot_be_trapped_makes_the_game_end() {
+    // From 4 a token falls into the pit on 1, or goes to 6. From 7, half of all rolls finish.
+    let board = Board::new(8, [(2, 1), (3, 1), (5, 1)]).unwrap();
+    let game = Game::new(board, Rules::default().with_die("2".parse().unwrap())).unwrap();
+    let odds = game.analysis().with_at([4, 7]).odds().unwrap();
+    assert_eq!(odds.finish_probability, Ok(0.5));
+    // After t > 0 turns the first is unfinished with chance 1/2 + 2^-t, and the second with 2^-t.
+    let rounds = 1. + 1. / 2. + 1. / 3.;
+    assert_close(odds.table.mean_rounds, rounds, 1e-12);
+    assert_eq!(odds.table.mean_rounds_until_all, Err(Missing::Infinite));
+    assert_eq!(odds.percentiles.get(75), Some(Err(Missing::Infinite)));
+    assert!(odds.notes.iter().any(|note| note.key == "table.mean_rounds_until_all"));
+    assert_eq!(game.analysis().with_at([4, 4]).mean_rounds(), Ok(f64::INFINITY));
+}
+
+#[test]
+fn tokens_must_be_on_the_board_and_match_the_players() {
+    let game = Game::new(Board::new(8, []).unwrap(), Rules::default()).unwrap();
+    let fault = |squares: &[u64], players| {
+        let analysis = game.analysis().with_at(squares.to_vec()).with_players(players);
+        [analysis.odds().err(), analysis.mean().err()].map(|error| error.map(|error| error.kind()))
+    };
+    assert_eq!(fault(&[1, 8], 2), [None; 2]);
+    assert_eq!(fault(&[1, 9], 2), [Some(ErrorKind::OffBoard); 2]);
+    assert_eq!(fault(&[0], 1), [Some(ErrorKind::OffBoard); 2]);
+    assert_eq!(fault(&[1, 2], 3), [Some(ErrorKind::InvalidRequest); 2]);
+    assert_eq!(fault(&[], 0), [Some(ErrorKind::InvalidRequest); 2]);
+}
