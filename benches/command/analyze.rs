@@ -7,15 +7,25 @@ use serde_json::Value;
 use crate::common::{Random, race};
 use crate::{LADDERS, Part, list, output, with_memory};
 
-pub const PARTS: &[Part] = &[("analyze", analyze)];
+pub const PARTS: &[Part] = &[("analyze", analyze), ("wide", wide_die)];
+
+/// What a die of 1,000 faces costs beside one of 6, on a large board with one ladder.
+fn wide_die(folder: &Path) {
+    let file = list(folder, 1_000_000, &[(2, 9)]);
+    let with =
+        |die: &str| output(LADDERS, &["analyze", "--json", "--finish", "any", "--die", die], &file);
+    let [(narrow, _), (wide, printed)] = race(3, [&|| with("6"), &|| with("1000")]);
+    assert!((mean(&printed) - 1e6 / 500.5).abs() < 1., "the mean is wrong");
+    println!("1000000 squares, die 1000: {wide:.2} s, {:.0}x a die of 6", wide / narrow);
+}
+
+fn mean(printed: &str) -> f64 {
+    let odds: Value = serde_json::from_str(printed).expect("it is JSON");
+    odds["mean"].as_f64().expect("the mean is finite")
+}
 
 fn analyze(folder: &Path) {
     let mut random = Random::seeded();
-    let mean = |printed: &str| {
-        serde_json::from_str::<Value>(printed).expect("it is JSON")["mean"]
-            .as_f64()
-            .expect("the mean is finite")
-    };
     for (last, count) in
         [(100_000, 1_000), (1_000_000, 1_000), (100_000, 10_000), (1_000_000, 10_000)]
     {

@@ -121,8 +121,13 @@ impl<'a> Analysis<'a> {
         }
         let markov = self.markov()?;
         let solved = self.solve(&markov)?;
-        if self.at.is_none() && solved.model.start_fate().can_be_trapped {
-            return Ok(f64::INFINITY);
+        if squares.iter().all(|&square| square == squares[0]) {
+            if solved.model.start_fate().can_be_trapped {
+                return Ok(f64::INFINITY);
+            }
+            if let Some(rounds) = solved.quick_mean_rounds(squares.len())? {
+                return Ok(rounds);
+            }
         }
         let lengths = self.lengths(&solved, &solved.moments()?)?;
         self.contest(&squares, &solved, &lengths)?.table.mean_rounds.or_else(missing_mean)

@@ -103,7 +103,12 @@ impl Mixtures {
     }
 
     pub fn is_full(&self) -> bool {
-        self.sources.len() > 2 * self.window.len() + BATCH
+        self.sources.len() > Self::most_sources(self.window.len())
+    }
+
+    /// About how long a mixture gets.
+    pub fn most_sources(reach: usize) -> usize {
+        2 * reach + BATCH
     }
 
     /// Gives `found` the whole vector of each square that was noted, and begins again with the

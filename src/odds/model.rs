@@ -12,6 +12,7 @@ use super::dense::Factors;
 use super::fates::{self, Fate, Scope};
 use super::figures::unless_infinite;
 use super::markov::{Markov, Roll};
+use super::mixtures::Mixtures;
 use super::rewards::{Reward, Surprise, Turns};
 use super::sweep::{Quantity, Sweep};
 use super::{Figure, Missing, limits};
@@ -121,7 +122,7 @@ impl<'a, 'w> Model<'a, 'w> {
         let mut work = 2. * markov.last as f64 * markov.square_work() as f64;
         work += (count as f64).powi(3) / 20.;
         if count > 0 {
-            work += sweep.work(hubs.width());
+            work += sweep.work(hubs.width().min(Mixtures::most_sources(markov.reach)));
             let mut rows = flows.rows_mut().into_iter();
             sweep.run(&fates, &hubs, &hubs.squares, site.watch, |_, vector| {
                 rows.next_back().expect("each hub is found once").assign(&vector);

@@ -1,5 +1,7 @@
 //! Probability, spread over the board one turn at a time.
 
+use std::ops::Range;
+
 use super::markov::{Face, Markov};
 use super::model::Model;
 use super::turns::WholeTurns;
@@ -25,11 +27,20 @@ pub struct Spread<'a> {
     jumps: Vec<Jump>,
     /// Reachable squares from which there is no way.
     doomed: Vec<usize>,
+    /// The rolls that end a turn, from the squares where a roll is not just added: square 0 and
+    /// those near the end.
+    edge_moves: Vec<Move>,
     /// The chance of being on each square.
     pub now: Vec<f64>,
     next: Vec<f64>,
     /// The multiplications that may still be made.
     pub budget: f64,
+}
+
+struct Move {
+    from: usize,
+    to: usize,
+    weight: f64,
 }
 
 /// Where the tokens are that were still open when a turn began.
@@ -58,6 +69,22 @@ fn again_work(markov: &Markov) -> f64 {
     markov.last as f64 * faces as f64 * AGAIN_ROLL_WORK
 }
 
+/// The squares from which every roll lands that many squares on.
+fn ordinary_squares(markov: &Markov) -> Range<usize> {
+    1..(markov.last + 1).saturating_sub(markov.reach).max(1)
+}
+
+fn edge_moves(markov: &Markov) -> Vec<Move> {
+    let mut moves = Vec::new();
+    if markov.whole_turns.is_none() {
+        for from in (ordinary_squares(markov).end..markov.last).chain([0]) {
+            let ending = markov.rolls(from).filter(|roll| !roll.face.again);
+            moves.extend(ending.map(|roll| Move { from, to: roll.to, weight: roll.face.weight }));
+        }
+    }
+    moves
+}
+
 impl<'a> Spread<'a> {
     pub fn new(model: &Model<'a, '_>, budget: f64) -> Self {
         let markov = model.markov;
@@ -69,6 +96,7 @@ impl<'a> Spread<'a> {
             markov,
             jumps: markov.game.resolved().each_jump().collect(),
             doomed: (0..=markov.last).filter(is_doomed).collect(),
+            edge_moves: edge_moves(markov),
             now,
             next: vec![0.; markov.last + 1],
             budget,
@@ -118,9 +146,8 @@ impl<'a> Spread<'a> {
     /// Plays the faces that end a turn.
     fn play_last_rolls(&mut self) {
         let Self { markov, now, next, .. } = self;
-        let ordinary = 1..(markov.last + 1).saturating_sub(markov.reach).max(1);
-        let ending = || markov.faces.iter().filter(|face| !face.again);
-        for face in ending().filter(|_| !ordinary.is_empty()) {
+        let ordinary = ordinary_squares(markov);
+        for face in markov.faces.iter().filter(|face| !face.again && !ordinary.is_empty()) {
             add(&mut next[1 + face.roll..], face.weight / markov.total, &now[ordinary.clone()]);
         }
         // All leave before any arrives, since a token that arrives by a jump takes no other.
@@ -129,10 +156,8 @@ impl<'a> Spread<'a> {
         for (jump, chance) in self.jumps.iter().zip(jumping) {
             next[jump.to as usize] += chance;
         }
-        for square in (ordinary.end..markov.last).chain([0]).filter(|&square| now[square] > 0.) {
-            for &face in ending() {
-                next[markov.roll(square, face).to] += now[square] * face.weight / markov.total;
-            }
+        for &Move { from, to, weight } in &self.edge_moves {
+            next[to] += now[from] * weight / markov.total;
         }
     }
 

@@ -75,7 +75,7 @@ impl<'a> Sweep<'a> {
         (self.markov.reach as u64).pow(2) * (width + self.markov.faces.len()) as u64
     }
 
-    /// About how many multiplications `run` makes.
+    /// About the most multiplications that `run` makes.
     pub fn work(&self, width: usize) -> f64 {
         let mut work = 0;
         let mut top = self.markov.last;

@@ -5,7 +5,9 @@ use super::figures::unless_infinite;
 use super::lengths::Allowance;
 use super::markov::Markov;
 use super::model::{Model, Site};
-use super::{Figure, Lengths, limits, spread};
+use super::spread::{self, Spread};
+use super::vectors::dot;
+use super::{Figure, Lengths, limits};
 use crate::Error;
 
 /// Few boards have a tail that ends within fewer standard deviations past the mean than this.
@@ -13,6 +15,10 @@ const TAIL_DEVIATIONS: f64 = 15.;
 /// A tail seldom settles in fewer turns than there are squares, or than there are squares for this
 /// many snakes.
 const SNAKES_TO_SETTLE: f64 = 100.;
+
+/// The relative error at which a sum over rounds is cut short, and the most rounds to try that for.
+const ROUNDS_LEFT_OUT: f64 = 1e-13;
+const QUICK_ROUNDS: u32 = 2_000;
 
 pub struct Solved<'a, 'w> {
     pub model: Model<'a, 'w>,
@@ -45,6 +51,26 @@ impl<'a, 'w> Solved<'a, 'w> {
 
     pub fn mean(&self) -> Figure {
         self.model.mean(&self.turns)
+    }
+
+    /// The mean rounds until the first of several such tokens finishes, if that is soon. It is over
+    /// long before one token's distribution is. The tokens must be sure to finish.
+    pub fn quick_mean_rounds(&self, players: usize) -> Result<Option<f64>, Error> {
+        let mut spread = Spread::new(&self.model, limits::DISTRIBUTION_WORK / 100.);
+        let mut rounds = 0.;
+        for _ in 0..QUICK_ROUNDS {
+            let open = spread.collect().open;
+            let others_open = open.powi(players as i32 - 1);
+            // The rest of the sum is at most one token's remaining turns, in the games that are on.
+            if others_open * dot(&spread.now, &self.turns) <= ROUNDS_LEFT_OUT * rounds {
+                return Ok(Some(rounds));
+            }
+            rounds += others_open * open;
+            if !spread.turn(self.model.site.watch)? {
+                break;
+            }
+        }
+        Ok(None)
     }
 
     pub fn moments(&self) -> Result<Moments, Error> {

@@ -79,7 +79,7 @@ test("a board with no way ends on what blocks it", () =>
 test("the report has a heat map, a labelled chart and the jumps", () =>
   onPage(["analyze", "classic"], {}, async (page) => {
     assert.equal(await page.locator(".square").count(), 100);
-    assert.match(await page.textContent(".chart"), /Turns to finish\s*Share of games/);
+    assert.match(await page.textContent(".chart"), /Share of games.*Turns to finish/s);
     assert.match(await page.textContent("#figures"), /Mean turns39\.2251/);
     assert.match(await page.textContent("#figures"), /Mean rounds to a win26\.3310/);
     assert.match(await page.textContent("#percentiles"), /90%7244/);

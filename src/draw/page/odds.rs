@@ -5,7 +5,6 @@ use crate::draw::histogram::Histogram;
 use crate::draw::markup::{escape, fill};
 use crate::draw::{Picture, chart, svg, words};
 use crate::odds::{Odds, distribution_limit};
-use crate::printable::counted;
 use crate::{Game, Hint};
 
 /// The most bars that can be told apart in the chart.
@@ -60,7 +59,10 @@ fn lengths(odds: &Odds) -> String {
         Some(histogram) => {
             let key = format!(
                 "Each bar is {} wide. {} of games finish after the last one.",
-                counted(histogram.turns_per_bar, "turn"),
+                match histogram.turns_per_bar {
+                    1 => "1 turn".into(),
+                    turns => format!("{} turns", figures::turns(turns)),
+                },
                 figures::percent(histogram.later)
             );
             chart::svg(&histogram, odds.mean.ok()) + &paragraph("quiet", &key)

@@ -286,6 +286,11 @@ proptest! {
         assert_same(brief.finish_probability, full.finish_probability);
         assert_same(brief.mean, full.mean);
         assert_same(brief.std_dev, full.std_dev);
+        match full.table.mean_rounds {
+            Ok(rounds) => assert_close(Ok(game.analysis().mean_rounds().unwrap()), rounds, 1e-9),
+            Err(Missing::Infinite) => assert_eq!(game.analysis().mean_rounds(), Ok(f64::INFINITY)),
+            Err(_) => assert!(game.analysis().mean_rounds().is_err()),
+        }
         let mean = game.mean().unwrap();
         assert_same(unless_infinite(mean == f64::INFINITY, mean), full.mean);
     }

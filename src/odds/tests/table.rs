@@ -191,7 +191,7 @@ fn every_figure_agrees_with_multiplying_out_the_turns() {
         let odds = analysis.odds().unwrap();
         assert_one_player(game, &odds, &turns, &twins[0], squares[0]);
         assert_table(&odds, &twins);
-        assert_eq!(analysis.mean_rounds().ok(), odds.table.mean_rounds.ok());
+        assert_same(odds.table.mean_rounds, Ok(analysis.mean_rounds().unwrap()));
         true
     });
     assert!(tables >= 80, "{tables}");
