@@ -3,10 +3,10 @@
 use std::fmt;
 
 use crate::board::{GridText, Zigzag};
-use crate::{Board, Error, ErrorKind, Game, Rules};
+use crate::{Board, Game, Rules};
 
 pub const PLAIN: i32 = -1;
-/// The sides that the judge allows.
+/// The sides that LeetCode allows.
 pub const JUDGED_SIDES: std::ops::RangeInclusive<usize> = 2..=20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -29,6 +29,12 @@ impl Grid {
         Self { side, cells: vec![PLAIN; side * side + 1] }
     }
 
+    /// A board with no jumps, which is a square grid if it can be.
+    pub fn of_squares(last: usize) -> Self {
+        let side = Some(last.isqrt()).filter(|side| side * side == last);
+        Self { side: side.unwrap_or(0), cells: vec![PLAIN; last + 1] }
+    }
+
     pub fn of(board: &Board) -> Self {
         let shape = board.shape();
         let is_square = shape.columns.checked_pow(2) == Some(board.last());
@@ -37,21 +43,6 @@ impl Grid {
             side: if is_square { shape.columns as usize } else { 0 },
             cells: (0..=board.last()).map(cell).collect(),
         }
-    }
-
-    /// The grid of a game that the judge allows.
-    pub fn judged(game: &Game) -> Result<Self, Error> {
-        if game.last() <= JUDGED_SIDES.end().pow(2) as u64 && *game.rules() == Rules::default() {
-            let grid = Self::of(game.board());
-            let has_free_ends = grid.jump(1).is_none() && grid.jump(grid.last()).is_none();
-            if JUDGED_SIDES.contains(&grid.side) && has_free_ends {
-                return Ok(grid);
-            }
-        }
-        let message = "the judge allows only square grids of side 2 to 20, under the standard rules, \
-                       with no jump on the first or last square; \
-                       a right solution may fail on any other";
-        Err(Error::new(ErrorKind::InvalidRequest, message))
     }
 
     pub fn last(&self) -> usize {
@@ -71,6 +62,19 @@ impl Grid {
         (1..=self.last()).filter(|&square| self.cells[square] != PLAIN)
     }
 
+    /// Where each jump starts and ends.
+    pub fn jumps(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.starts().map(|from| [from, self.end(from)])
+    }
+
+    pub fn ladders(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.jumps().filter(|[from, to]| to > from)
+    }
+
+    pub fn snakes(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.jumps().filter(|[from, to]| to < from)
+    }
+
     pub fn size(&self) -> Size {
         Size { side: self.side, jumps: self.starts().count() }
     }
@@ -84,24 +88,35 @@ impl Grid {
     }
 
     pub fn shape(&self) -> Zigzag {
-        Zigzag::square_grid(self.side)
+        match self.side {
+            0 => self.game().board().shape(),
+            side => Zigzag::square_grid(side),
+        }
     }
 
     pub fn rows(&self) -> Vec<Vec<i32>> {
-        let (shape, side) = (self.shape(), self.side as u64);
-        let row =
-            |row| (0..side).map(|column| self.cells[shape.square(row, column) as usize]).collect();
-        (0..side).map(row).collect()
+        let shape = self.shape();
+        let cell = |row, column| self.cells[shape.square(row, column) as usize];
+        let row = |row| (0..shape.columns).map(|column| cell(row, column)).collect();
+        (0..shape.rows).map(row).collect()
     }
 
     /// The right answer, as the judge writes it.
     pub fn answer(&self) -> i64 {
-        let moves = crate::min_moves(&self.rows()).expect("the cells are valid");
+        let moves = match self.side {
+            0 => self.game().min_moves(),
+            _ => crate::min_moves(&self.rows()).expect("the cells are valid"),
+        };
         moves.map_or(-1, |moves| moves as i64)
     }
 
     pub fn game(&self) -> Game {
-        let board = Board::from_grid(&self.rows()).expect("the cells are valid");
+        let jumps = self.jumps().map(|[from, to]| (from as u64, to as u64));
+        let board = match self.side {
+            0 => Board::new(self.last() as u64, jumps),
+            _ => Board::from_grid(&self.rows()),
+        };
+        let board = board.expect("the cells are valid");
         Game::new(board, Rules::default()).expect("the standard rules fit any grid")
     }
 }

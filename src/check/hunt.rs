@@ -10,7 +10,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use super::grid::Grid;
+use super::judge::Judge;
 use super::runs::{Mailbox, Runs};
 use super::suite::Suite;
 use super::{Report, Task, Trial, search};
@@ -33,12 +33,20 @@ pub struct Plan {
     /// Whether the solution stays loaded between boards, so that a run is cheap and can leave
     /// state behind. That is the default.
     pub is_resident: bool,
+    /// Whose boards are tried.
+    pub(crate) judge: Judge,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        let time_limit = Duration::from_secs(2);
-        Self { boards: Vec::new(), count: None, seed: 1, time_limit, is_resident: true }
+        Self {
+            boards: Vec::new(),
+            count: None,
+            seed: 1,
+            time_limit: Duration::from_secs(2),
+            is_resident: true,
+            judge: Judge::default(),
+        }
     }
 }
 
@@ -101,9 +109,9 @@ impl Hunt {
     /// A figure of the plan is out of its range, or the judge does not allow one of its boards.
     pub fn new(plan: &Plan) -> Result<Self, Error> {
         plan.check()?;
-        let given: Vec<Grid> = plan.boards.iter().map(Grid::judged).collect::<Result<_, _>>()?;
+        let given = plan.boards.iter().map(|game| plan.judge.admit(game));
         let count = plan.count.unwrap_or(Suite::usual_count(plan.is_resident));
-        let suite = Suite::new(given, count, plan.seed);
+        let suite = Suite::new(given.collect::<Result<_, _>>()?, count, plan.seed, plan.judge);
         let mailbox = Rc::<RefCell<Mailbox>>::default();
         let runs = Runs::new(mailbox.clone(), plan);
         Ok(Self { search: Box::pin(search::run(runs, suite)), mailbox, report: None })

@@ -23,13 +23,16 @@ pub(crate) mod claim;
 pub(crate) mod generate;
 pub(crate) mod grid;
 mod hunt;
+pub(crate) mod judge;
 pub(crate) mod mistakes;
 mod naming;
+pub(crate) mod reply;
 mod report;
 mod runs;
 mod search;
 mod shrink;
 mod smallest;
+pub(crate) mod source;
 mod suite;
 #[cfg(test)]
 mod tests;

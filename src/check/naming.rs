@@ -1,9 +1,10 @@
 //! Naming a mistake, when the solution answers as its model does on a broad set of boards.
 
 use super::{Response, suite};
-use crate::check::generate::Generator;
 use crate::check::generate::telling::TELLING;
+use crate::check::generate::{Generator, listed};
 use crate::check::grid::Grid;
+use crate::check::judge::Judge;
 use crate::check::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
 
 /// A model must share this many wrong answers with the solution.
@@ -28,24 +29,23 @@ pub struct Diagnosis {
 pub async fn diagnose(
     board: &Grid,
     response: &Response,
+    judge: Judge,
     extra_boards: usize,
     mut ask: impl AsyncFnMut(&Grid) -> Response,
 ) -> Option<Diagnosis> {
     let explains = |variant: &&Variant| {
         let run = variant.run(board);
-        variant.mistake.name != DEPTH_CAP && (run == Run::Undefined || fits(&run, response))
+        // A model that needs a grid's side is undefined on every board that has none.
+        let may_fit = run == Run::Undefined && board.side > 0 || fits(&run, response);
+        variant.mistake.name != DEPTH_CAP && judge.lets_happen(variant.mistake) && may_fit
     };
     let mut suspects: Vec<(&Variant, usize)> =
         VARIANTS.iter().filter(explains).map(|variant| (variant, 0)).collect();
     let mut cap =
         matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
     cap = cap.and_then(|cap| cap.after(board, response));
-    let mut generator = Generator::new(1);
-    let extra =
-        (3..=12).cycle().map(|side| generator.varied(side)).filter(|board| !board.has_cycle());
-    let probes = TELLING.iter().chain(suite::LONG.iter()).cloned().chain(extra.take(extra_boards));
     let (mut hangs, mut answered) = (0, 0);
-    for probe in probes {
+    for probe in probes(judge, extra_boards) {
         let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.0.run(&probe)).collect();
         if cap.is_none() && runs.is_empty() || hangs == MOST_HANGS {
             break;
@@ -86,6 +86,19 @@ pub async fn diagnose(
             .and(Mistake::named(DEPTH_CAP))
             .map(|mistake| Diagnosis { mistake, variant: None }),
     }
+}
+
+/// The boards that tell mistakes apart, and some random ones.
+fn probes(judge: Judge, extra_boards: usize) -> Box<dyn Iterator<Item = Grid>> {
+    let mut generator = Generator::new(1);
+    if judge != Judge::LeetCode {
+        let extra = std::iter::repeat_with(move || generator.listed(judge));
+        let boards = listed::telling(judge).iter().cloned();
+        return Box::new(boards.chain(extra.take(extra_boards.max(BROAD / 2))));
+    }
+    let extra = (3..=12).cycle().map(move |side| generator.varied(side));
+    let extra = extra.filter(|board| !board.has_cycle()).take(extra_boards);
+    Box::new(TELLING.iter().chain(suite::LONG.iter()).cloned().chain(extra))
 }
 
 fn fits(run: &Run, response: &Response) -> bool {

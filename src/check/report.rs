@@ -6,6 +6,8 @@ use std::time::Duration;
 use serde::{Serialize, Serializer};
 
 use super::grid::Grid;
+use super::judge::Judge;
+use super::runs::Runs;
 use super::{Mistake, Response, Trial};
 use crate::Route;
 use crate::printable::counted;
@@ -50,6 +52,8 @@ pub struct Report {
 pub struct Counterexample {
     /// The grid, top row first.
     pub board: Vec<Vec<i32>>,
+    /// The failing case as the judge writes it, after any boards that must come first.
+    pub input: String,
     /// The right answer, or -1 if there is no way.
     pub expected: i64,
     /// The solution's answer, if it gave an integer.
@@ -72,6 +76,8 @@ pub struct Counterexample {
     pub(crate) finding: Finding,
     #[serde(skip)]
     time_limit: Duration,
+    #[serde(skip)]
+    judge: Judge,
 }
 
 /// A counterexample as the search holds it.
@@ -94,12 +100,12 @@ impl Report {
     pub(super) fn new(
         finding: Option<Finding>,
         kinds: Vec<(&'static str, usize)>,
-        time_limit: Duration,
+        runs: &Runs,
     ) -> Self {
         let failure = finding.as_ref().map(|finding| finding.trial.response.verdict());
         Self {
             verdict: failure.unwrap_or(Verdict::Accepted),
-            counterexample: finding.map(|finding| Counterexample::new(finding, time_limit)),
+            counterexample: finding.map(|finding| Counterexample::new(finding, runs)),
             boards_tried: kinds.iter().map(|(_, count)| count).sum(),
             kinds,
         }
@@ -129,14 +135,19 @@ impl Report {
             Response::Crash(how) => ("Runtime error", format!("but {how}")),
         };
         let size = found.finding.board.size();
-        let board =
-            format!("a {0}x{0} board with {1}", size.side, counted(size.jumps as u64, "jump"));
+        let jumps = counted(size.jumps as u64, "jump");
+        let board = match found.judge {
+            Judge::LeetCode | Judge::GfgSquare => {
+                format!("a {0}x{0} board with {jumps}", size.side)
+            }
+            _ => format!("a board with {jumps}"),
+        };
         format!("{verdict} on {board}: expected {}, {got}.", found.expected)
     }
 }
 
 impl Counterexample {
-    fn new(finding: Finding, time_limit: Duration) -> Self {
+    fn new(finding: Finding, runs: &Runs) -> Self {
         let (got, message) = match &finding.trial.response {
             Response::Answer(answer) => (Some(*answer), None),
             Response::NotInteger(text) => {
@@ -145,8 +156,10 @@ impl Counterexample {
             Response::Crash(how) => (None, Some(how.clone())),
             Response::TimeLimit | Response::MemoryLimit => (None, None),
         };
+        let boards: Vec<&Grid> = finding.after.iter().chain([&finding.board]).collect();
         Self {
             board: finding.board.rows(),
+            input: runs.judge.input(&boards),
             expected: finding.board.answer(),
             got,
             mistake: finding.mistake,
@@ -157,19 +170,19 @@ impl Counterexample {
             after: finding.after.iter().map(Grid::rows).collect(),
             repeats: finding.repeats,
             finding,
-            time_limit,
+            time_limit: runs.time_limit,
+            judge: runs.judge,
         }
     }
 
-    /// A heading, and the boards to paste into the judge's editor, one a line.
+    /// A heading, and the boards to paste into the judge's editor.
     pub(crate) fn test_cases(&self) -> String {
         const MOST_LISTED: usize = 3;
         let Finding { board, after, .. } = &self.finding;
         if !(1..=MOST_LISTED).contains(&after.len()) {
-            return format!("To paste as a test case:\n{board}");
+            return format!("To paste as a test case:\n{}", self.judge.input(&[board]));
         }
-        let earlier: String = after.iter().map(|board| format!("{board}\n")).collect();
-        format!("To paste as test cases, in this order; the last one fails:\n{earlier}{board}")
+        format!("To paste as test cases, in this order; the last one fails:\n{}", self.input)
     }
 
     /// What is known of the cause.
@@ -208,6 +221,7 @@ impl fmt::Display for Report {
 #[derive(Serialize, Default)]
 pub struct NoBoard {
     board: (),
+    input: (),
     expected: (),
     got: (),
     mistake: (),

@@ -7,18 +7,26 @@ use std::task::Poll;
 use std::time::Duration;
 
 use super::grid::Grid;
+use super::judge::Judge;
 use super::{Plan, Response, Task, Trial};
 
 /// A brief run may take this many times as long as a board usually does.
 const BRIEF_FACTOR: u32 = 4;
 /// A board that hangs says nothing of what is usual, so then at most this part of the limit is.
-const USUAL_PART_OF_LIMIT: u32 = 16;
+const USUAL_PART_OF_LIMIT: u32 = 64;
 /// The least time for a brief run, which a busy machine may need: in a process that is already
 /// running, and in a new one.
 const BRIEF_RESIDENT: Duration = Duration::from_millis(80);
 const BRIEF_STARTED: Duration = Duration::from_millis(300);
-/// How many time limits may go, in all, on brief runs that hang.
-const RUNAWAY_LIMITS: u32 = 2;
+/// A board is at first given this part of the limit. Only the board that is reported needs the
+/// whole of it, so that a hang is found, shrunk and confirmed in less than three times the limit.
+const FIRST_PART_OF_LIMIT: u32 = 8;
+/// The share of the limit that may go, in all, on shrinking a hang.
+const RUNAWAY_SHARE: f64 = 0.6;
+/// The least of that time, which is enough for a few hangs under a short limit.
+const LEAST_RUNAWAY_BUDGET: Duration = Duration::from_millis(500);
+/// About what it costs to start the solution again after a run that was cut short.
+const RESTART: Duration = Duration::from_millis(50);
 
 /// Where the search leaves a task, and the caller its trial.
 #[derive(Default)]
@@ -31,6 +39,9 @@ pub struct Runs {
     mailbox: Rc<RefCell<Mailbox>>,
     pub time_limit: Duration,
     pub is_resident: bool,
+    pub judge: Judge,
+    /// Whether every board gets the whole limit, as the solution has proved slow but not stuck.
+    pub is_patient: bool,
     /// Whether each board gets a process of its own.
     pub is_isolated: bool,
     pub stage: String,
@@ -48,18 +59,29 @@ impl Runs {
             mailbox,
             time_limit: plan.time_limit,
             is_resident: plan.is_resident,
+            judge: plan.judge,
+            is_patient: false,
             is_isolated: false,
             stage: String::new(),
             next_is_fresh: true,
             in_detail: false,
             slowest: Duration::ZERO,
-            runaway_budget: RUNAWAY_LIMITS * plan.time_limit,
+            runaway_budget: Duration::ZERO,
         }
     }
 
     /// Whether a run costs little, so that thousands can be afforded.
     pub fn are_cheap(&self) -> bool {
         self.is_resident && !self.is_isolated
+    }
+
+    /// Whether a run can be spoiled by what an earlier one left behind.
+    pub fn share_state(&self) -> bool {
+        (self.is_resident || self.judge.has_several_cases()) && !self.is_isolated
+    }
+
+    pub fn renew_runaway_budget(&mut self) {
+        self.runaway_budget = self.time_limit.mul_f64(RUNAWAY_SHARE).max(LEAST_RUNAWAY_BUDGET);
     }
 
     pub fn may_run_away(&self) -> bool {
@@ -78,6 +100,7 @@ impl Runs {
             is_fresh: std::mem::take(&mut self.next_is_fresh),
             in_detail: self.in_detail,
             stage: self.stage.clone(),
+            grid: board.clone(),
         });
         poll_fn(|_| self.mailbox.borrow_mut().trial.take().map_or(Poll::Pending, Poll::Ready)).await
     }
@@ -95,6 +118,19 @@ impl Runs {
         self.within(board, self.time_limit).await
     }
 
+    /// A board's first run. If it is cut short, that is a suspicion which is still to be confirmed.
+    pub async fn at_first(&mut self, board: &Grid) -> Trial {
+        if self.is_patient {
+            return self.in_full(board).await;
+        }
+        self.within(board, self.bounded(self.time_limit / FIRST_PART_OF_LIMIT)).await
+    }
+
+    fn bounded(&self, time: Duration) -> Duration {
+        let least = if self.is_resident { BRIEF_RESIDENT } else { BRIEF_STARTED };
+        time.max(least).min(self.time_limit)
+    }
+
     /// A run that is cut short as soon as it looks like a hang. `first` is the first that failed.
     pub async fn briefly(&mut self, board: &Grid, first: &Trial) -> Response {
         let usual = if first.response == Response::TimeLimit {
@@ -102,12 +138,15 @@ impl Runs {
         } else {
             self.slowest.max(first.took)
         };
-        let least = if self.is_resident { BRIEF_RESIDENT } else { BRIEF_STARTED };
-        let time_limit = usual.saturating_mul(BRIEF_FACTOR).max(least).min(self.time_limit);
-        let trial = self.within(board, time_limit).await;
-        if trial.response.ran_away() {
-            self.runaway_budget = self.runaway_budget.saturating_sub(trial.took);
-        }
+        let trial = self.within(board, self.bounded(usual.saturating_mul(BRIEF_FACTOR))).await;
+        // Near a queue that explodes, the boards that pass are slow too.
+        let is_charged = self.is_resident && first.response.ran_away();
+        let cost = match trial.response.ran_away() {
+            true => trial.took.saturating_add(RESTART),
+            false if is_charged => trial.took,
+            false => Duration::ZERO,
+        };
+        self.runaway_budget = self.runaway_budget.saturating_sub(cost);
         trial.response
     }
 

@@ -1,55 +1,103 @@
 //! Going through the suite until a board fails, and telling a fault from state or from chance.
 
+use std::time::Duration;
+
 use super::grid::{Grid, JUDGED_SIDES};
 use super::report::Finding;
 use super::runs::Runs;
 use super::smallest::Shrinker;
-use super::suite::Suite;
+use super::suite::{Entry, Kind, Suite, Tally};
 use super::{Report, Response, Trial};
 
-/// A right answer that takes more than this part of the limit hints at a queue that explodes.
-const SLOW_PART_OF_LIMIT: u32 = 20;
+/// Right answers that take more than this part of the limit, in all, hint at a queue that explodes.
+const SLOW_PART_OF_LIMIT: u32 = 10;
 /// A runaway whose next run takes more than this part of its time was near the limit by nature.
 const BORDERLINE_PART: u32 = 10;
 /// How many of the boards just before a failure are tried, each alone, as its cause.
 const RECENT_SUSPECTS: usize = 3;
 
-pub async fn run(mut runs: Runs, suite: Suite) -> Report {
-    let mut process_began = 0;
-    let mut has_looked_ahead = false;
-    for (index, entry) in suite.boards.iter().enumerate() {
-        let (board, tried) = (&entry.board, index + 1);
-        runs.stage = format!("board {tried} of {}", suite.boards.len());
-        let trial = runs.in_full(board).await;
-        let mut finding = None;
-        if trial.response != Response::Answer(board.answer()) {
-            let history = suite.boards[process_began..index].iter().map(|earlier| &earlier.board);
-            finding = Shrinker::new(&mut runs, board, &trial).smallest(&suite, tried).await;
-            if finding.is_none() {
-                finding = after_others(&mut runs, history.collect(), board, trial).await;
-            }
-            runs.restart();
-            process_began = tried;
-        } else if trial.took > runs.time_limit / SLOW_PART_OF_LIMIT && !has_looked_ahead {
-            // Such a queue would cost nearly the limit on many boards before it passed it.
-            has_looked_ahead = true;
-            finding = runaway_on_the_largest(&mut runs, &suite).await;
-        }
-        if finding.is_some() {
-            return Report::new(finding, suite.tally(tried), runs.time_limit);
-        }
-    }
-    Report::new(None, suite.tally(suite.boards.len()), runs.time_limit)
+struct Search {
+    runs: Runs,
+    suite: Suite,
+    tally: Tally,
+    /// The time that right answers may still take before the largest board is tried out of turn.
+    /// It is `None` once that is done.
+    until_looking_ahead: Option<Duration>,
 }
 
-/// A hang, or a lack of memory, on the largest board with no jumps.
-async fn runaway_on_the_largest(runs: &mut Runs, suite: &Suite) -> Option<Finding> {
-    let board = Grid::plain(*JUDGED_SIDES.end());
-    let trial = runs.in_full(&board).await;
-    if !trial.response.ran_away() {
-        return None;
+pub async fn run(runs: Runs, suite: Suite) -> Report {
+    let until_looking_ahead = Some(runs.time_limit / SLOW_PART_OF_LIMIT);
+    let mut search = Search { runs, suite, tally: Tally::default(), until_looking_ahead };
+    let mut finding = None;
+    while finding.is_none() {
+        let batch = search.suite.next_batch();
+        if batch.is_empty() {
+            break;
+        }
+        finding = search.go_through(&batch).await;
     }
-    Shrinker::new(runs, &board, &trial).smallest(suite, suite.boards.len()).await
+    Report::new(finding, search.tally.by_name(), &search.runs)
+}
+
+impl Search {
+    async fn go_through(&mut self, batch: &[Entry]) -> Option<Finding> {
+        self.runs.restart();
+        let mut process_began = 0;
+        for (index, Entry { kind, board }) in batch.iter().enumerate() {
+            self.tally.add(*kind);
+            self.runs.stage = format!("board {} of {}", self.tally.total(), self.suite.count);
+            let trial = self.runs.at_first(board).await;
+            let is_right = trial.response == Response::Answer(board.answer());
+            let mut finding = None;
+            if is_right || trial.response.ran_away() && *kind != Kind::Given {
+                finding = self.look_ahead(trial.took).await;
+            }
+            if !is_right && finding.is_none() {
+                finding = self.smallest(board, &trial, &batch[index + 1..]).await;
+                if finding.is_none() {
+                    let history = batch[process_began..index].iter().map(|entry| &entry.board);
+                    finding = after_others(&mut self.runs, history.collect(), board, trial).await;
+                }
+                self.runs.restart();
+                process_began = index + 1;
+            }
+            if finding.is_some() {
+                return finding;
+            }
+        }
+        None
+    }
+
+    /// A queue that explodes would cost nearly the limit on many boards before it passed it. So
+    /// once boards have taken a while, the largest with no jumps is tried for a hang.
+    async fn look_ahead(&mut self, took: Duration) -> Option<Finding> {
+        self.until_looking_ahead = self.until_looking_ahead?.checked_sub(took);
+        let board = Grid::plain(*JUDGED_SIDES.end());
+        if self.until_looking_ahead.is_some() || !self.runs.judge.allows(&board) {
+            return None;
+        }
+        let trial = self.runs.at_first(&board).await;
+        if !trial.response.ran_away() {
+            return None;
+        }
+        self.smallest(&board, &trial, &[]).await
+    }
+
+    async fn smallest(
+        &mut self,
+        board: &Grid,
+        first: &Trial,
+        untried: &[Entry],
+    ) -> Option<Finding> {
+        let seed = self.suite.seed;
+        let found = Shrinker::new(&mut self.runs, board, first).smallest(untried, seed).await?;
+        if !first.response.ran_away() || found.trial.response.ran_away() {
+            return Some(found);
+        }
+        // It was cut short on its way to another failure, which is the one to shrink and name.
+        let shrinker = Shrinker::new(&mut self.runs, &found.board, &found.trial);
+        shrinker.smallest(untried, seed).await.or(Some(found))
+    }
 }
 
 /// For a board that passes on its own: the fewest earlier boards that make it fail.
@@ -59,10 +107,14 @@ async fn after_others(
     board: &Grid,
     first: Trial,
 ) -> Option<Finding> {
-    // A board that takes about the limit fails or passes by chance, whatever came before.
-    let is_borderline =
-        first.response.ran_away() && runs.in_full(board).await.took > first.took / BORDERLINE_PART;
-    if runs.is_resident && !is_borderline {
+    let mut is_borderline = false;
+    if first.response.ran_away() {
+        // A board that takes about the limit fails or passes by chance, whatever came before.
+        is_borderline = runs.in_full(board).await.took > first.took / BORDERLINE_PART;
+        runs.is_patient |= is_borderline;
+    }
+    let may_keep_state = runs.is_resident || runs.judge.has_several_cases();
+    if may_keep_state && !is_borderline {
         let singles = history.iter().rev().take(RECENT_SUSPECTS).chain(history.first());
         for before in singles.map(std::slice::from_ref).chain([&history[..]]) {
             if let Some(trial) = runs.afresh(before, board).await {

@@ -3,12 +3,13 @@
 use super::Trial;
 use super::generate::Generator;
 use super::grid::Grid;
+use super::judge::Judge;
 use super::mistakes::Variant;
 use super::naming::{self, Diagnosis};
 use super::report::Finding;
 use super::runs::Runs;
 use super::shrink::{at_once, drop_jumps, narrowed, shrink};
-use super::suite::{Kind, Suite};
+use super::suite::{Entry, Kind};
 
 /// Nearly every mistake shows on a board of this side or less, so searches for one stop there.
 const SMALL_SIDE: usize = 8;
@@ -34,24 +35,27 @@ pub struct Shrinker<'a> {
 impl<'a> Shrinker<'a> {
     pub fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
         runs.stage = "shrinking a board that fails".into();
+        runs.renew_runaway_budget();
         Self { runs, first, trail: vec![board.clone()] }
     }
 
-    /// `None` if the board does not fail on its own. `tried` counts the suite's boards so far.
-    pub async fn smallest(mut self, suite: &Suite, tried: usize) -> Option<Finding> {
+    /// `None` if the board does not fail on its own. `untried` are the suite's next boards.
+    pub async fn smallest(mut self, untried: &[Entry], seed: u64) -> Option<Finding> {
         loop {
             self.trail.truncate(1);
-            if !self.fails_alone().await {
+            // A runaway is confirmed once, at the end, since that takes the whole limit.
+            if !self.first.response.ran_away() && !self.fails_alone().await {
                 return None;
             }
             self.shrink().await;
-            self.try_others(suite, tried).await;
+            self.try_others(untried, seed).await;
             let diagnosis = self.diagnose().await;
-            if let Some(variant) = diagnosis.as_ref().and_then(|diagnosis| diagnosis.variant) {
+            let variant = diagnosis.as_ref().and_then(|diagnosis| diagnosis.variant);
+            if let Some(variant) = variant.filter(|_| self.runs.judge == Judge::LeetCode) {
                 self.try_smaller(smallest_by_model(variant, self.best().side)).await;
             }
             // State that earlier runs left behind may have made a small board seem to fail.
-            let may_be_misled = self.runs.are_cheap() && !self.first.response.ran_away();
+            let may_be_misled = self.runs.share_state() && !self.first.response.ran_away();
             let candidates =
                 if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
             for board in candidates {
@@ -82,7 +86,7 @@ impl<'a> Shrinker<'a> {
         let board = self.best().clone();
         let may_cycle = board.has_cycle();
         let mut fails = async |smaller: &Grid| {
-            let is_fair = may_cycle || !smaller.has_cycle();
+            let is_fair = (may_cycle || !smaller.has_cycle()) && self.runs.judge.allows(smaller);
             let fails = is_fair && self.runs.fails_alike(smaller, self.first).await;
             if fails {
                 self.trail.push(smaller.clone());
@@ -93,9 +97,13 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Shrinking keeps to one board's shape, and another may fail on a smaller side.
-    async fn try_others(&mut self, suite: &Suite, tried: usize) {
-        let untried = suite.boards[tried..].iter().filter(|entry| entry.kind != Kind::Given);
-        let mut generator = Generator::new(suite.seed);
+    async fn try_others(&mut self, untried: &[Entry], seed: u64) {
+        // A queue that explodes is slow on many smaller boards that it gets through in the end.
+        if self.first.response.ran_away() && self.best().size().jumps == 0 {
+            return;
+        }
+        let untried = untried.iter().filter(|entry| entry.kind != Kind::Given);
+        let mut generator = Generator::new(seed);
         let each = if self.runs.is_resident { RANDOM_IF_RESIDENT } else { RANDOM_IF_STARTED };
         let sides = (3..self.best().side.min(SMALL_SIDE)).flat_map(|side| vec![side; each]);
         let random = sides.map(|side| generator.varied(side));
@@ -108,7 +116,9 @@ impl<'a> Shrinker<'a> {
     async fn try_smaller(&mut self, boards: impl IntoIterator<Item = Grid>) {
         let size = self.best().size();
         let most = if self.runs.are_cheap() { TRIES_IF_CHEAP } else { TRIES_IF_COSTLY };
-        for board in boards.into_iter().filter(|board| board.size() < size).take(most) {
+        let judge = self.runs.judge;
+        let is_candidate = |board: &Grid| board.size() < size && judge.allows(board);
+        for board in boards.into_iter().filter(is_candidate).take(most) {
             if !self.runs.may_run_away() {
                 return;
             }
@@ -127,8 +137,9 @@ impl<'a> Shrinker<'a> {
             self.runs.briefly(&board, first).await
         };
         let extra = if self.runs.are_cheap() { EXTRA_PROBES } else { 0 };
+        let judge = self.runs.judge;
         let ask = async |probe: &Grid| self.runs.briefly(probe, first).await;
-        naming::diagnose(&board, &response, extra, ask).await
+        naming::diagnose(&board, &response, judge, extra, ask).await
     }
 
     /// The smallest board, then ever larger ones, since brief runs can mislead.
@@ -141,6 +152,7 @@ impl<'a> Shrinker<'a> {
             }
         }
         boards.extend([self.trail[self.trail.len() / 2].clone(), original.clone()]);
+        boards.retain(|board| self.runs.judge.allows(board));
         boards.dedup();
         boards
     }

@@ -1,11 +1,16 @@
-//! The boards that a solution is tried on, smallest first.
+//! The boards that a solution is tried on. They are made a batch at a time, smallest first.
 
 use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
-use crate::check::generate::Generator;
 use crate::check::generate::telling::TELLING;
+use crate::check::generate::{Generator, listed};
 use crate::check::grid::{Grid, JUDGED_SIDES, PLAIN};
+use crate::check::judge::Judge;
+
+/// The most boards that are held at once, and the usual count where runs are cheap.
+const BATCH: usize = 3_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
@@ -33,7 +38,10 @@ pub struct Entry {
 }
 
 pub struct Suite {
-    pub boards: Vec<Entry>,
+    given: Vec<Grid>,
+    others: Box<dyn Iterator<Item = Entry>>,
+    /// How many boards there are in all.
+    pub count: usize,
     pub seed: u64,
 }
 
@@ -51,51 +59,87 @@ pub static LONG: LazyLock<Vec<Grid>> = LazyLock::new(|| {
 impl Suite {
     /// A program that is started anew for each board gets fewer.
     pub fn usual_count(is_resident: bool) -> usize {
-        if is_resident { 3_000 } else { 400 }
+        if is_resident { BATCH } else { 400 }
     }
 
     /// The given boards, then `count` others.
-    pub fn new(given: Vec<Grid>, count: usize, seed: u64) -> Self {
-        let mut generator = Generator::new(seed);
-        let unsolvable: Vec<Grid> = (3..=20).map(|side| generator.unsolvable(side)).collect();
-        // Three of four are small, where most mistakes show and a slow solution is still quick.
-        let mut random = std::iter::repeat_with(move || {
-            let side = if generator.between(0, 3) > 0 {
-                generator.between(3, 9)
-            } else {
-                generator.between(10, 20)
-            };
-            generator.varied(side)
-        });
-        let some_random: Vec<Grid> = random.by_ref().take(100).collect();
-        let by_need: [(Kind, Box<dyn Iterator<Item = Grid>>); 7] = [
-            (Kind::Telling, Box::new(TELLING.iter().cloned())),
-            (Kind::Long, Box::new(LONG.iter().cloned())),
-            (Kind::Unsolvable, Box::new(unsolvable.into_iter())),
-            (Kind::Exhaustive, Box::new(JUDGED_SIDES.map(Grid::plain).chain(two_by_two()))),
-            (Kind::Random, Box::new(some_random.into_iter())),
-            (Kind::Exhaustive, Box::new([3, 4].into_iter().flat_map(single_jumps))),
-            (Kind::Random, Box::new(random)),
-        ];
-        let mut seen = HashSet::new();
-        let labelled = by_need
+    pub fn new(given: Vec<Grid>, count: usize, seed: u64, judge: Judge) -> Self {
+        let supplies = match judge {
+            Judge::LeetCode => grids(seed),
+            _ => lists(seed, judge),
+        };
+        let labelled = supplies
             .into_iter()
             .flat_map(|(kind, boards)| boards.map(move |board| Entry { kind, board }));
-        let mut boards: Vec<_> =
-            labelled.filter(|entry| seen.insert(entry.board.clone())).take(count).collect();
-        // A wrong answer says more than a hang, so the boards that invite one come last.
-        boards.sort_by_cached_key(|entry| (entry.board.has_cycle(), entry.board.size()));
-        let given = given.into_iter().map(|board| Entry { kind: Kind::Given, board });
-        Self { boards: given.chain(boards).collect(), seed }
+        let mut seen = HashSet::new();
+        let others = labelled.filter(move |entry| seen.insert(digest(&entry.board))).take(count);
+        Self { count: given.len() + count, given, others: Box::new(others), seed }
     }
 
-    /// How many boards of each kind there are among the first `tried`.
-    pub fn tally(&self, tried: usize) -> Vec<(&'static str, usize)> {
-        let count = |(kind, name)| {
-            (name, self.boards[..tried].iter().filter(|entry| entry.kind == kind).count())
-        };
-        KINDS.into_iter().map(count).filter(|&(_, count)| count > 0).collect()
+    /// It is empty once all have been handed out.
+    pub fn next_batch(&mut self) -> Vec<Entry> {
+        let mut others: Vec<Entry> = self.others.by_ref().take(BATCH).collect();
+        // A wrong answer says more than a hang, so the boards that invite one come last.
+        others.sort_by_cached_key(|entry| (entry.board.has_cycle(), entry.board.size()));
+        let given = self.given.drain(..).map(|board| Entry { kind: Kind::Given, board });
+        given.chain(others).collect()
     }
+}
+
+/// How many boards of each kind have been tried.
+#[derive(Default)]
+pub struct Tally([usize; KINDS.len()]);
+
+impl Tally {
+    pub fn add(&mut self, kind: Kind) {
+        self.0[kind as usize] += 1;
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().sum()
+    }
+
+    pub fn by_name(&self) -> Vec<(&'static str, usize)> {
+        let counts = KINDS.into_iter().map(|(kind, name)| (name, self.0[kind as usize]));
+        counts.filter(|&(_, count)| count > 0).collect()
+    }
+}
+
+/// Kinds of board, the most needed first. The last never ends.
+type Supplies = Vec<(Kind, Box<dyn Iterator<Item = Grid>>)>;
+
+fn grids(seed: u64) -> Supplies {
+    let mut generator = Generator::new(seed);
+    let unsolvable: Vec<Grid> = (3..=20).map(|side| generator.unsolvable(side)).collect();
+    let mut random = std::iter::repeat_with(move || {
+        let side = generator.usual_side();
+        generator.varied(side)
+    });
+    let some_random: Vec<Grid> = random.by_ref().take(100).collect();
+    vec![
+        (Kind::Telling, Box::new(TELLING.iter().cloned())),
+        (Kind::Long, Box::new(LONG.iter().cloned())),
+        (Kind::Unsolvable, Box::new(unsolvable.into_iter())),
+        (Kind::Exhaustive, Box::new(JUDGED_SIDES.map(Grid::plain).chain(two_by_two()))),
+        (Kind::Random, Box::new(some_random.into_iter())),
+        (Kind::Exhaustive, Box::new([3, 4].into_iter().flat_map(single_jumps))),
+        (Kind::Random, Box::new(random)),
+    ]
+}
+
+fn lists(seed: u64, judge: Judge) -> Supplies {
+    let mut generator = Generator::new(seed);
+    vec![
+        (Kind::Telling, Box::new(listed::telling(judge).iter().cloned())),
+        (Kind::Random, Box::new(std::iter::repeat_with(move || generator.listed(judge)))),
+    ]
+}
+
+/// It stands for a board in the set of those seen, which would otherwise hold them all.
+fn digest(board: &Grid) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    board.hash(&mut hasher);
+    hasher.finish()
 }
 
 fn two_by_two() -> impl Iterator<Item = Grid> {

@@ -1,11 +1,14 @@
 //! The hunt, with models in the place of processes.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use super::grid::{Grid, PLAIN, Size};
+use super::judge::Judge;
 use super::mistakes::{DEPTH_CAP, Run, VARIANTS};
 use super::report::Finding;
-use super::{Hunt, Next, Plan, Response, Trial, Verdict};
+use super::suite::Suite;
+use super::{Hunt, Mistake, Next, Plan, Report, Response, Trial, Verdict};
 use crate::{Board, ErrorKind, Game, Rules};
 
 /// Hunts with a solution that answers by the board, and by how many boards its process has seen.
@@ -21,11 +24,11 @@ fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Find
                 return (report.counterexample.map(|found| found.finding), waited);
             }
         };
-        let game = Game::new(Board::from_grid(&task.board).unwrap(), Rules::default()).unwrap();
+        assert!(plan.judge.allows(&task.grid) && task.grid.rows() == task.board);
         if task.is_fresh {
             calls = 0;
         }
-        let mut trial = Trial::new(answer(&Grid::judged(&game).unwrap(), calls));
+        let mut trial = Trial::new(answer(&task.grid, calls));
         if trial.response == Response::TimeLimit {
             trial.took = task.time_limit;
         }
@@ -110,7 +113,7 @@ fn an_unknown_mistake_gets_no_name() {
 }
 
 #[test]
-fn a_hang_costs_the_limit_a_few_times() {
+fn a_hang_costs_less_than_three_times_the_limit() {
     let mut given = Grid::plain(20);
     (2..400).for_each(|square| given.cells[square] = square as i32 / 2);
     let hangs = |board: &Grid, _| {
@@ -119,7 +122,7 @@ fn a_hang_costs_the_limit_a_few_times() {
     let plan = Plan { boards: vec![given.game()], count: Some(100), ..Plan::default() };
     let (found, waited) = check(&plan, hangs);
     assert_eq!(found.unwrap().board.size(), Size { side: 6, jumps: 31 });
-    assert!(waited <= 5 * plan.time_limit);
+    assert!(waited <= 3 * plan.time_limit);
 }
 
 #[test]
@@ -130,6 +133,83 @@ fn state_between_calls_is_told_from_a_fault_of_one_board() {
     .0
     .unwrap();
     assert_eq!((found.after.len(), found.repeats), (1, true));
+}
+
+#[test]
+fn each_judge_gets_its_own_boards_and_the_mistakes_that_show_on_them_are_named() {
+    for judge in [Judge::HackerRank, Judge::Baekjoon, Judge::Gfg, Judge::GfgSquare] {
+        let plan = Plan { judge, count: Some(150), is_resident: false, ..Plan::default() };
+        assert!(check(&plan, |board, _| Response::Answer(board.answer())).0.is_none());
+        for name in ["wrong-die", "jump-costs-a-move", "avoids-snakes", "greedy", "optional-jumps"]
+        {
+            let variant = Mistake::named(name).unwrap().variants().next().unwrap();
+            let answer = |board: &Grid, _| Response::Answer(variant.run(board).answer().unwrap());
+            let found = check(&plan, answer).0.unwrap_or_else(|| panic!("{judge:?}: {name}"));
+            let named = found.mistake.map(|mistake| mistake.name);
+            assert!(
+                named == Some(name) || named.is_none() && name != "wrong-die",
+                "{judge:?}: {name} {named:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_case_that_spoils_the_next_in_one_input_is_caught() {
+    let plan = Plan { judge: Judge::HackerRank, is_resident: false, ..Plan::default() };
+    let answer = |board: &Grid, calls| Response::Answer(if calls > 0 { 0 } else { board.answer() });
+    assert_eq!(check(&plan, answer).0.unwrap().after.len(), 1);
+}
+
+/// Hunts with a right solution that needs this long for a board. Gives the report and the time.
+fn timed(plan: &Plan, needs: impl Fn(&Grid) -> Duration) -> (Box<Report>, Duration) {
+    let mut hunt = Hunt::new(plan).unwrap();
+    let mut waited = Duration::ZERO;
+    loop {
+        let task = match hunt.next() {
+            Next::Run(task) => task,
+            Next::Done(report) => return (report, waited),
+        };
+        let took = needs(&task.grid).min(task.time_limit);
+        let response = match took < task.time_limit {
+            true => Response::Answer(task.grid.answer()),
+            false => Response::TimeLimit,
+        };
+        waited += took;
+        hunt.tell(Trial { took, ..Trial::new(response) });
+    }
+}
+
+#[test]
+fn a_queue_that_explodes_costs_less_than_three_times_the_limit() {
+    for seconds_a_step in [1e-9, 1e-8, 1e-7, 3e-7, 1e-6, 3e-6] {
+        let needs = |board: &Grid| {
+            let moves = board.answer().clamp(1, 15) as i32;
+            Duration::from_secs_f64(seconds_a_step * 6f64.powi(moves))
+        };
+        let plan = Plan::default();
+        let (report, waited) = timed(&plan, needs);
+        assert_eq!(report.verdict, Verdict::TimeLimit);
+        assert!(needs(&report.counterexample.unwrap().finding.board) >= plan.time_limit);
+        assert!(waited < 3 * plan.time_limit, "{seconds_a_step}: {waited:?}");
+    }
+}
+
+#[test]
+fn a_solution_that_is_slow_but_within_the_limit_is_accepted() {
+    let plan = Plan { count: Some(200), ..Plan::default() };
+    let needs = |board: &Grid| plan.time_limit * board.side as u32 / 21;
+    assert_eq!(timed(&plan, needs).0.verdict, Verdict::Accepted);
+}
+
+#[test]
+fn boards_are_made_a_batch_at_a_time_and_none_comes_twice() {
+    let mut suite = Suite::new(Vec::new(), Plan::MOST_BOARDS, 1, Judge::LeetCode);
+    let batches = [suite.next_batch(), suite.next_batch()];
+    let boards: HashSet<&Grid> = batches.iter().flatten().map(|entry| &entry.board).collect();
+    assert_eq!(boards.len(), 6_000);
+    let plan = Plan { count: Some(3_001), ..Plan::default() };
+    assert_eq!(timed(&plan, |_| Duration::ZERO).0.boards_tried, 3_001);
 }
 
 #[test]

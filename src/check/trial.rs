@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Verdict;
+use super::grid::Grid;
 
 /// A board to run the solution on.
 #[derive(Debug, Clone)]
@@ -18,6 +19,24 @@ pub struct Task {
     pub in_detail: bool,
     /// What the hunt is doing, in words for a user, such as `board 7 of 3000`.
     pub stage: String,
+    /// The same board, by square.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command lists jumps"))]
+    pub(crate) grid: Grid,
+}
+
+impl Task {
+    /// A run that is no part of a hunt.
+    #[cfg(feature = "cli")]
+    pub(crate) fn alone(board: &Grid, time_limit: Duration) -> Self {
+        Self {
+            board: board.rows(),
+            time_limit,
+            is_fresh: true,
+            in_detail: false,
+            stage: String::new(),
+            grid: board.clone(),
+        }
+    }
 }
 
 /// What a solution did with one board.

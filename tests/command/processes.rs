@@ -1,8 +1,8 @@
-//! No child outlives `check`.
+//! No process of a solution outlives `check`, and no other is ended.
 #![cfg(target_os = "linux")]
 
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use crate::Desk;
@@ -43,5 +43,46 @@ fn nothing_is_left_after_a_time_limit_or_an_interrupt() {
             desk.read("trail").split_whitespace().all(|id| !Path::new("/proc").join(id).exists())
         );
         assert_eq!(desk.file_count(), 2);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_solution_does_not_outlive_a_kill() {
+    let desk = Desk::new();
+    desk.write("a.py", &ESCAPES.replace(", start_new_session=True", ""));
+    desk.write("trail", "");
+    let mut command = desk.command(&["check", "a.py", "--time-limit", "600"]);
+    let mut check = command.env("TRAIL", desk.0.path().join("trail")).spawn().unwrap();
+    wait_until(|| desk.read("trail").ends_with('\n'));
+    check.kill().unwrap();
+    check.wait().unwrap();
+    wait_until(|| !desk.read("trail").split_whitespace().any(is_running));
+}
+
+/// A shell's jobs become the children of the program that it turns into.
+#[test]
+fn processes_that_are_not_the_solutions_are_left_alone() {
+    let desk = Desk::new();
+    let script = "cat <&3 >/dev/null & echo $! >trail; exec \"$0\" check --count 5 -- \"$0\" solve";
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("exec 3<&0; {script}"), crate::LADDERS]).current_dir(desk.0.path());
+    let mut check = shell.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    // The job ends when this is dropped.
+    let _input = check.stdin.take();
+    assert!(check.wait().unwrap().success());
+    assert!(is_running(desk.read("trail").trim()));
+}
+
+fn is_running(id: &str) -> bool {
+    std::fs::read_to_string(format!("/proc/{id}/stat")).is_ok_and(|stat| !stat.contains(") Z "))
+}
+
+#[track_caller]
+fn wait_until(holds: impl Fn() -> bool) {
+    let mut pauses = 0..3_000;
+    while !holds() {
+        assert!(pauses.next().is_some(), "it never came about");
+        std::thread::sleep(Duration::from_millis(10));
     }
 }

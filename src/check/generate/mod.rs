@@ -4,6 +4,7 @@
 //! test pins them. So they use the generator's raw words, and must not be changed.
 
 mod kind;
+pub mod listed;
 pub mod telling;
 
 use rand_pcg::Pcg64;
@@ -26,6 +27,11 @@ impl Generator {
 
     fn percent(&mut self, chance: usize) -> bool {
         self.between(0, 99) < chance
+    }
+
+    /// Three of four are small, where most mistakes show and a slow solution is still quick.
+    pub fn usual_side(&mut self) -> usize {
+        if self.between(0, 3) > 0 { self.between(3, 9) } else { self.between(10, 20) }
     }
 
     /// Each square but the first and last gets a jump with this chance in a hundred.

@@ -108,6 +108,7 @@ fn mixed_pairs(classes: &[Vec<usize>]) -> usize {
 mod tests {
     use super::*;
     use crate::check::grid::JUDGED_SIDES;
+    use crate::check::judge::Judge;
     use crate::check::mistakes::MISTAKES;
 
     #[test]
@@ -116,7 +117,7 @@ mod tests {
             for side in JUDGED_SIDES.filter(|&side| (mistake.shows_on)(side)) {
                 let board = Generator::new(1).exposing(mistake, side);
                 let board = board.unwrap_or_else(|| panic!("no {} on side {side}", mistake.name));
-                assert_eq!(Grid::judged(&board.game()).unwrap().side, side);
+                assert!(Judge::LeetCode.allows(&board) && board.side == side);
                 assert!(mistake.variants().any(|variant| variant.is_exposed_by(&board)));
             }
         }

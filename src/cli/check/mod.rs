@@ -1,47 +1,71 @@
 //! `ladders check`: the smallest board that breaks a solution.
 
-mod child;
-mod family;
+mod class;
+mod ending;
+mod examine;
+mod format;
+mod grade;
 mod language;
 mod print;
+mod process;
 mod runner;
-mod transcript;
+mod stop;
+mod submission;
 
-use std::ffi::OsString;
-use std::io;
+use std::ffi::{OsStr, OsString};
+use std::io::Write;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use unicode_width::UnicodeWidthStr;
+
+use super::console;
 use super::failure::{Failure, Outcome};
+use super::file::OutputFile;
 use super::input::Games;
 use super::output::Out;
-use super::{console, json};
 use crate::Game;
-use crate::check::grid::Grid;
-use crate::check::{Hunt, Next, Plan, Report};
-use crate::printable::{brief, printable};
+use crate::check::{Plan, Report};
+use crate::printable::brief;
 use crate::text::Options;
-use child::Interrupts;
-use runner::Runner;
+use examine::Examiner;
+use format::Format;
+use grade::{Grade, Obstacle, Untried};
+use language::Language;
+use process::Interrupts;
+use stop::Stop;
+use submission::Submission;
 
 pub const WARNING: &str =
     "The code runs with your own rights. This is no sandbox: check only code that you trust.";
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "ladders check [OPTIONS] SOLUTION\n       ladders check [OPTIONS] -- PROGRAM [ARG]..."
+    override_usage = "ladders check [OPTIONS] SOLUTION...\n       ladders check [OPTIONS] -- PROGRAM [ARG]..."
 )]
 pub struct Check {
-    /// A .py, .cpp, .java, .js or .rs file, as it stands in LeetCode's editor
-    #[arg(required_unless_present = "program", conflicts_with = "program")]
-    solution: Option<PathBuf>,
+    /// A file as it stands in the judge's editor, a folder of them, or - for standard input
+    #[arg(
+        value_name = "SOLUTION",
+        required_unless_present = "program",
+        conflicts_with = "program"
+    )]
+    solutions: Vec<PathBuf>,
     /// Any program that reads n and then n rows, and prints the answer as its last line
     #[arg(last = true)]
     program: Vec<OsString>,
+    /// The judge that the code was written for
+    #[arg(long, value_name = "JUDGE", default_value = "leetcode", ignore_case = true)]
+    format: Format,
+    /// python, cpp, java, javascript, rust, typescript, go, c, csharp, kotlin or ruby [default: by
+    /// the file's extension, or by the code]
+    #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "program")]
+    language: Option<&'static Language>,
     /// A board to try first, such as the one the judge failed you on; repeatable
     #[arg(long)]
     board: Vec<OsString>,
-    /// How many boards to try [default: 3000 for a file, 400 for a program]
+    /// How many boards to try [default: 3000 for a function, 400 for a program]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(0..=Plan::MOST_BOARDS as i64))]
     count: Option<u32>,
     /// The seed of the random boards
@@ -53,9 +77,16 @@ pub struct Check {
     /// Megabytes; 1G is understood too
     #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
     memory_limit: u64,
-    /// Print one JSON object
+    /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
+    /// Also write a row for each solution to this .csv file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+fn language(name: &str) -> Result<&'static Language, String> {
+    Language::named(name).ok_or_else(|| format!("write one of {}", submission::language_names()))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -78,89 +109,154 @@ fn megabytes(text: &str) -> Result<u64, &'static str> {
         .ok_or("write megabytes from 8 up, such as 256, or gigabytes such as 1G")
 }
 
-/// Why checking cannot go on.
-#[derive(Debug)]
-enum Stop {
-    /// The solution does not compile or has no function to call. Holds the compiler's words.
-    Broken(String),
-    /// The user's input is at fault.
-    Input(String),
-    /// A tool is missing, or failed.
-    Tool(String),
-    Interrupted,
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Tool(format!("cannot run the solution: {error}"))
-    }
-}
-
 impl Check {
     pub fn run(&self, out: &mut Out) -> Outcome {
-        let hunt = Hunt::new(&Plan {
-            boards: self.given_boards()?,
-            count: self.count.map(|count| count as usize),
-            seed: self.seed,
-            time_limit: self.time_limit,
-            is_resident: self.solution.is_some(),
-        })?;
+        let files = submission::expand(&self.solutions).map_err(Failure::Input)?;
+        let inputs = files.iter().map(OsString::from).chain(self.board.iter().cloned());
+        let inputs: Vec<OsString> = inputs.chain(self.program.iter().cloned()).collect();
+        let sheet = OutputFile::given(self.output.as_deref(), &["csv"], &inputs)?;
+        if inputs.iter().take(files.len() + self.board.len()).filter(|&input| input == "-").count()
+            > 1
+        {
+            return Err(Failure::input("- is given twice, and standard input can be read once"));
+        }
+        let boards = self.given_boards()?;
+        let count = self.count.map(|count| count as usize);
+        let plan =
+            Plan { boards, count, seed: self.seed, time_limit: self.time_limit, ..Plan::default() };
+        plan.check()?;
+        // They are read before Ctrl-C is caught, so that it still ends a paste.
+        let submissions: Vec<_> =
+            files.iter().map(|path| Submission::read(path, self.language)).collect();
         let interrupts = Interrupts::catch()
             .map_err(|error| Failure::Tool(format!("cannot catch Ctrl-C: {error}")))?;
-        let outcome = self.drive(hunt);
+        let is_class = self.solutions.len() > 1 || self.solutions.iter().any(|path| path.is_dir());
+        let grades = match is_class {
+            true => self.grade_all(plan, &files, submissions, out),
+            false => Ok(vec![self.grade_one(plan, &files, submissions)]),
+        };
         console::end_progress();
         interrupts.honor();
-        match outcome {
-            Ok(report) => {
-                if self.json {
-                    json::line(&report, out)?;
-                } else {
-                    print::report(&report, self.memory_limit, out)?;
-                }
-                report.counterexample.map_or(Ok(()), |_| Err(Failure::Wrong))
-            }
-            Err(Stop::Broken(words)) => {
-                print::compile_error(&words, self.json, out)?;
-                Err(Failure::Wrong)
-            }
-            Err(Stop::Input(message)) => Err(Failure::Input(message)),
-            Err(Stop::Tool(message)) => Err(Failure::Tool(message)),
-            Err(Stop::Interrupted) => Err(Failure::Tool("interrupted".into())),
+        let grades = grades?;
+        if let Some(sheet) = sheet {
+            sheet.write(&grade::csv(&grades)?)?;
         }
+        match (is_class, &grades[..]) {
+            (false, [grade]) => self.report(grade, out)?,
+            _ if self.json => {}
+            _ => writeln!(out, "\n{}", grade::summary(&grades))?,
+        }
+        if grades.iter().all(Grade::is_accepted) { Ok(()) } else { Err(Failure::Wrong) }
     }
 
     fn given_boards(&self) -> Outcome<Vec<Game>> {
         let mut boards = Vec::new();
         for argument in &self.board {
-            let mut games = Games::open(argument, &Options::default())?;
-            while let Some(entry) = games.next()? {
-                if let Err(error) = Grid::judged(&entry.game) {
+            // It may be pasted from the judge, or be a board in any other form.
+            let pasted =
+                games(argument, &Options { format: self.format.of_boards(), ..Options::default() });
+            let may_retry = self.format != Format::Leetcode && argument != "-";
+            let games = match pasted {
+                Err(failure) if may_retry => games(argument, &Options::default()).or(Err(failure)),
+                outcome => outcome,
+            };
+            for game in games? {
+                let admissions: Vec<_> =
+                    self.format.judges().iter().map(|judge| judge.admit(&game)).collect();
+                if let (Err(error), false) = (&admissions[0], admissions.iter().any(Result::is_ok))
+                {
                     let argument = brief(&argument.to_string_lossy());
                     return Err(Failure::Input(format!("--board {argument}: {error}")));
                 }
-                boards.push(entry.game);
+                boards.push(game);
             }
         }
         Ok(boards)
     }
 
-    /// Builds the solution, and runs it on each board that the hunt asks for.
-    fn drive(&self, mut hunt: Hunt) -> Result<Report, Stop> {
-        let mut runner = match &self.solution {
-            Some(path) => {
-                console::progress(|| format!("building {}", printable(&path.to_string_lossy())));
-                Runner::of_file(language::build(path)?, self.memory_limit)
-            }
-            None => Runner::of_program(self.program.clone(), self.memory_limit),
+    fn examiner<'a>(&self, plan: Plan, progress: &'a (dyn Fn(&str) + Sync)) -> Examiner<'a> {
+        Examiner { plan, format: self.format, megabytes: self.memory_limit, progress }
+    }
+
+    fn grade(&self, file: Option<&PathBuf>, result: Result<Report, Stop>) -> Grade {
+        let result = result.map_err(|stop| Untried::new(stop, self.time_limit, self.memory_limit));
+        Grade { file: file.map(|path| submission::name(path)), result }
+    }
+
+    fn grade_one(
+        &self,
+        plan: Plan,
+        files: &[PathBuf],
+        mut submissions: Vec<Result<Submission, Stop>>,
+    ) -> Grade {
+        let examiner = self.examiner(plan, &|stage| console::progress(|| stage.into()));
+        let result = match submissions.pop() {
+            Some(submission) => submission.and_then(|submission| examiner.file(&submission)),
+            None => examiner.command(&self.program),
         };
-        loop {
-            match hunt.next() {
-                Next::Run(task) => {
-                    console::progress(|| task.stage.clone());
-                    hunt.tell(runner.run(&task)?);
-                }
-                Next::Done(report) => return Ok(*report),
+        self.grade(files.first(), result)
+    }
+
+    /// Each is printed as soon as all before it are.
+    fn grade_all(
+        &self,
+        plan: Plan,
+        files: &[PathBuf],
+        submissions: Vec<Result<Submission, Stop>>,
+        out: &mut Out,
+    ) -> Outcome<Vec<Grade>> {
+        let done = AtomicUsize::new(0);
+        let progress = |_: &str| {
+            console::progress(|| {
+                format!("{} of {} files checked", done.load(Ordering::Relaxed), files.len())
+            });
+        };
+        let examiner = self.examiner(plan, &progress);
+        let width = files.iter().map(|path| submission::name(path).width()).max().unwrap_or(0);
+        if !self.json {
+            writeln!(out, "{}", grade::heading(width))?;
+        }
+        let work = |submission: Result<Submission, Stop>| {
+            let result = submission.and_then(|submission| examiner.file(&submission));
+            done.fetch_add(1, Ordering::Relaxed);
+            result
+        };
+        let mut grades = Vec::new();
+        class::in_order(submissions, work, |result| {
+            if matches!(result, Err(Stop::Interrupted)) {
+                return Err(Failure::Tool("interrupted".into()));
             }
+            let grade = self.grade(files.get(grades.len()), result);
+            let printed = match self.json {
+                true => grade.json(out),
+                false => writeln!(out, "{}", grade.line(width)),
+            };
+            grades.push(grade);
+            match printed.and_then(|()| out.flush()).map_err(Failure::from) {
+                // The sheet is wanted even if nobody reads the table.
+                Err(Failure::PipeClosed) if self.output.is_some() => Ok(()),
+                outcome => outcome,
+            }
+        })?;
+        Ok(grades)
+    }
+
+    /// The whole report on a solution that was checked alone.
+    fn report(&self, grade: &Grade, out: &mut Out) -> Outcome {
+        match &grade.result {
+            Err(Untried { verdict: Obstacle::NotRun, message, .. }) => Err(Failure::input(message)),
+            Err(Untried { verdict: Obstacle::NoTool, message, .. }) => {
+                Err(Failure::Tool(message.clone()))
+            }
+            _ if self.json => Ok(grade.json(out)?),
+            Ok(report) => Ok(print::report(report, self.memory_limit, out)?),
+            Err(untried) => Ok(print::untried(untried, out)?),
         }
     }
+}
+
+fn games(argument: &OsStr, options: &Options) -> Outcome<Vec<Game>> {
+    let mut games = Games::open(argument, options)?;
+    let entries = std::iter::from_fn(|| games.next().transpose());
+    entries.map(|entry| Ok(entry?.game)).collect()
 }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
-use crate::check::{NoBoard, Report};
+use super::grade::{Obstacle, Untried};
+use crate::check::Report;
 use crate::cli::output::{self, Out};
-use crate::cli::{json, print};
+use crate::cli::print;
 use crate::draw::Picture;
 use crate::draw::words::wrap;
 use crate::explain::Answer;
@@ -34,20 +33,14 @@ pub fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Result<()> 
     Ok(())
 }
 
-#[derive(Serialize)]
-struct CompileError<'a> {
-    verdict: &'static str,
-    #[serde(flatten)]
-    no_board: NoBoard,
-    message: &'a str,
-}
-
-pub fn compile_error(message: &str, as_json: bool, out: &mut Out) -> io::Result<()> {
-    if as_json {
-        let no_board = NoBoard::default();
-        json::line(&CompileError { verdict: "compile_error", no_board, message }, out)
-    } else {
-        writeln!(out, "Compile error.\n\n{}", quoted(message))
+pub fn untried(untried: &Untried, out: &mut Out) -> io::Result<()> {
+    let message = &untried.message;
+    match untried.verdict {
+        Obstacle::CompileError => writeln!(out, "Compile error.\n\n{}", quoted(message)),
+        Obstacle::TimeLimit => writeln!(out, "{}", wrap(&format!("Time limit. {message}"), 0)),
+        Obstacle::MemoryLimit => writeln!(out, "{}", wrap(&format!("Memory limit. {message}"), 0)),
+        // It is an error, not a report.
+        Obstacle::NotRun | Obstacle::NoTool => Ok(()),
     }
 }
 

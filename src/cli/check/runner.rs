@@ -1,159 +1,184 @@
-//! Running a solution on one board, and reading what came of it.
+//! Running a solution on one board: a call in a process that stays, or a whole program.
 //!
-//! A board is sent as n and then n rows. A harness answers with a line that begins with a marker
-//! which the solution cannot guess, so nothing that the solution prints is taken for an answer.
+//! A harness answers with a line that begins with a marker which the solution cannot guess, so
+//! nothing that the solution prints is taken for an answer.
 
 use std::ffi::OsString;
-use std::hash::{BuildHasher, RandomState};
-use std::process::{Command, ExitStatus};
-use std::time::{Duration, Instant};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
 
-use super::Stop;
-use super::child::{Child, Event};
+use tempfile::TempDir;
+
+use super::ending;
 use super::language::Built;
+use super::process::{Child, Event, Waited};
+use super::stop::Stop;
+use crate::check::grid::Grid;
+use crate::check::judge::Judge;
 use crate::check::{Response, Task, Trial};
-use crate::printable::{brief, joined, printable};
+use crate::printable::{joined, printable};
 
-/// The time that a runtime may take to start, on top of the limit for a board.
-const START_UP: Duration = Duration::from_secs(10);
-/// What runtimes say when they run out of memory.
-const OUT_OF_MEMORY: [&str; 8] = [
-    "MemoryError",
-    "bad_alloc",
-    "heap out of memory",
-    "Invalid array length",
-    "invalid size error",
-    "memory allocation of",
-    "allocation-size-too-big",
-    "out-of-memory",
-];
+/// Loading may take this many times the limit for a board, and at least this long.
+const LOADING_LIMITS: f64 = 1.5;
+const LEAST_LOADING: Duration = Duration::from_secs(1);
 
-pub struct Runner {
+pub struct Runner<'a> {
     /// First, so that it ends before its folder is removed.
     child: Option<Child>,
-    target: Target,
-    megabytes: u64,
+    target: Target<'a>,
+    /// Whose input or arguments a board becomes.
+    pub judge: Judge,
+    loading_limit: Duration,
+    /// The last case. Where an input holds several, it comes again before the next.
+    previous: Option<Grid>,
 }
 
-enum Target {
-    File(Built),
-    Program(Vec<OsString>),
+pub enum Target<'a> {
+    File(Box<Built<'a>>),
+    /// A program and its arguments, with a folder for the file that it may write its answer to.
+    Command {
+        words: &'a [OsString],
+        megabytes: u64,
+        folder: TempDir,
+    },
 }
 
-impl Runner {
-    pub fn of_file(built: Built, megabytes: u64) -> Self {
-        Self { child: None, target: Target::File(built), megabytes }
+impl<'a> Runner<'a> {
+    pub fn new(target: Target<'a>, judge: Judge, time_limit: Duration) -> Self {
+        let loading_limit = time_limit.mul_f64(LOADING_LIMITS).max(LEAST_LOADING);
+        Self { child: None, target, judge, loading_limit, previous: None }
     }
 
-    /// `words` are a program and its arguments.
-    pub fn of_program(words: Vec<OsString>, megabytes: u64) -> Self {
-        Self { child: None, target: Target::Program(words), megabytes }
+    pub fn is_resident(&self) -> bool {
+        matches!(&self.target, Target::File(built) if !built.job.is_program())
     }
 
     pub fn run(&mut self, task: &Task) -> Result<Trial, Stop> {
-        let Task { board: rows, time_limit, is_fresh, in_detail, .. } = task;
-        let time_limit = *time_limit;
-        if *is_fresh {
+        if task.is_fresh {
             self.child = None;
+            self.previous = None;
         }
-        let text =
-            format!("{}\n{}\n", rows.len(), joined(rows.iter().map(|row| joined(row, " ")), "\n"));
-        let built = match &self.target {
-            Target::Program(words) => return run_program(words, &text, time_limit, self.megabytes),
-            Target::File(built) => built,
-        };
-        let mut began = Instant::now();
-        let mut child = match self.child.take() {
-            Some(child) => child,
-            None => {
-                let marker = format!("ladders-{:016x}:", RandomState::new().hash_one(0));
-                let mut command = built.command(self.megabytes, *in_detail);
-                command.arg(&marker);
-                let memory_limit = (self.megabytes + built.runtime_megabytes()) << 20;
-                let mut child = Child::spawn(command, Some(marker), false, memory_limit)
-                    .map_err(|error| built.cannot_start(&error))?;
-                match child.wait(START_UP + time_limit)? {
-                    (Event::Reply(reply), _) if reply == "ready" => {}
-                    (Event::Reply(reply), printed) if reply == "broken" => {
-                        return Err(Stop::Broken(built.tidy(&printed)));
-                    }
-                    (event, printed) => return Ok(trial(event, built.tidy(&printed), began)),
-                }
-                began = Instant::now();
-                child
+        let input = (!self.is_resident()).then(|| self.input(&task.grid));
+        let mut waited = match (&mut self.target, input) {
+            (Target::File(built), None) => {
+                let mut child = match self.child.take() {
+                    Some(child) => child,
+                    None => load(built, task.in_detail, self.loading_limit)?,
+                };
+                child.send(&call(self.judge, task));
+                let waited = child.wait(task.time_limit)?;
+                self.child = Some(child);
+                waited
+            }
+            (Target::File(built), Some(input)) => {
+                // Many programs read this file when they are away from the judge.
+                fs::write(built.folder().join("input.txt"), &input)?;
+                let output = fresh_output(built.folder());
+                run_program(built.start(task.in_detail)?, &input, &output, task.time_limit)?
+            }
+            (Target::Command { words, megabytes, folder }, input) => {
+                let output = fresh_output(folder.path());
+                let child = spawn(words, &output, *megabytes)?;
+                run_program(child, &input.unwrap_or_default(), &output, task.time_limit)?
             }
         };
-        child.send(&text);
-        let (event, printed) = child.wait(time_limit)?;
-        let trial = trial(event, built.tidy(&printed), began);
-        self.child = matches!(trial.response, Response::Answer(_) | Response::NotInteger(_))
-            .then_some(child);
+        if let Target::File(built) = &self.target {
+            waited.printed = built.tidy(&waited.printed);
+        }
+        let trial = ending::trial(waited)?;
+        if !matches!(trial.response, Response::Answer(_) | Response::NotInteger(_)) {
+            self.child = None;
+            self.previous = None;
+        }
         Ok(trial)
+    }
+
+    /// A whole program's input.
+    fn input(&mut self, board: &Grid) -> String {
+        if self.judge == Judge::LeetCode {
+            let rows = joined(board.rows().iter().map(|row| joined(row, " ")), "\n");
+            return format!("{}\n{rows}\n", board.side);
+        }
+        let previous = self.previous.replace(board.clone());
+        let earlier = previous.iter().filter(|_| self.judge.has_several_cases());
+        self.judge.input(&earlier.chain([board]).collect::<Vec<_>>()) + "\n"
     }
 }
 
-/// The answer is the last line of standard output.
-fn run_program(
-    words: &[OsString],
-    board: &str,
-    time_limit: Duration,
-    megabytes: u64,
-) -> Result<Trial, Stop> {
-    let (mut command, began) = (Command::new(&words[0]), Instant::now());
-    command.args(&words[1..]);
-    let mut child = Child::spawn(command, None, true, megabytes << 20).map_err(|error| {
+fn load(built: &mut Built, in_detail: bool, time_limit: Duration) -> Result<Child, Stop> {
+    let mut child = built.start(in_detail)?;
+    let waited = child.wait(time_limit)?;
+    ending::loaded(Waited { printed: built.tidy(&waited.printed), ..waited })?;
+    Ok(child)
+}
+
+/// The line that asks a harness for a call: the number of arguments, and for each its depth, its
+/// rows and columns, and its numbers.
+fn call(judge: Judge, task: &Task) -> String {
+    let number = |number: usize| format!("0 1 1 {number}");
+    let list = |jumps: &[[usize; 2]]| {
+        format!("1 1 {} {}", 2 * jumps.len(), joined(jumps.as_flattened(), " "))
+    };
+    let pairs =
+        |jumps: &[[usize; 2]]| format!("2 {} 2 {}", jumps.len(), joined(jumps.as_flattened(), " "));
+    let board = &task.grid;
+    let ladders: Vec<_> = board.ladders().collect();
+    let snakes: Vec<_> = board.snakes().collect();
+    let arguments = match judge {
+        Judge::LeetCode => {
+            vec![format!("2 {0} {0} {1}", board.side, joined(task.board.iter().flatten(), " "))]
+        }
+        Judge::Gfg | Judge::OldGfg => {
+            vec![number(ladders.len() + snakes.len()), list(&[ladders, snakes].concat())]
+        }
+        Judge::GfgSquare => vec![number(board.side), list(&ladders), list(&snakes)],
+        Judge::HackerRank | Judge::OldHackerRank | Judge::Baekjoon => {
+            vec![pairs(&ladders), pairs(&snakes)]
+        }
+    };
+    format!("{} {}\n", arguments.len(), arguments.join(" "))
+}
+
+/// The file that HackerRank's programs write their answers to, with no earlier answer in it.
+fn fresh_output(folder: &Path) -> std::path::PathBuf {
+    let path = folder.join("output.txt");
+    let _ = fs::remove_file(&path);
+    path
+}
+
+fn spawn(words: &[OsString], output: &Path, megabytes: u64) -> Result<Child, Stop> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env("OUTPUT_PATH", output);
+    Child::spawn(command, None, true, megabytes << 20).map_err(|error| {
         let name = printable(&words[0].to_string_lossy());
         Stop::Tool(format!(
             "cannot run {name}: {error}; install it, or give its path, such as ./{name}"
         ))
-    })?;
-    child.send(board);
+    })
+}
+
+/// The answer is the last line of the output file, if there is one, or else of standard output.
+fn run_program(
+    mut child: Child,
+    input: &str,
+    output: &Path,
+    time_limit: Duration,
+) -> Result<Waited, Stop> {
+    child.send(input);
     child.close_input();
-    let (event, printed) = match child.wait(time_limit)? {
-        (Event::Exit(status), output) if status.success() => {
-            let (before, last) = output.rsplit_once('\n').unwrap_or(("", &output));
-            let last = if last.is_empty() { "nothing" } else { last.trim() };
-            (Event::Reply(format!("answer {last}")), before.to_owned())
-        }
-        other => other,
-    };
-    Ok(trial(event, format!("{printed}\n{}", child.errors()).trim().to_owned(), began))
-}
-
-fn trial(event: Event, printed: String, began: Instant) -> Trial {
-    let crash = |how: String| {
-        let is_memory = OUT_OF_MEMORY.iter().any(|words| printed.contains(words));
-        let names_error = |line: &&str| {
-            ["Error", "Exception", "panicked at", "SUMMARY:", "overflowed"]
-                .iter()
-                .any(|word| line.contains(word))
+    let Waited { mut event, mut printed, took } = child.wait(time_limit)?;
+    if matches!(event, Event::Exit(status) if status.success()) {
+        let written = fs::read_to_string(output).unwrap_or_default();
+        let answer = match written.trim_end().lines().last() {
+            Some(last) => last.into(),
+            None => printed.split_off(printed.rfind('\n').unwrap_or(0)),
         };
-        match printed.lines().rfind(names_error) {
-            _ if is_memory => Response::MemoryLimit,
-            Some(line) => Response::Crash(format!(
-                "{how}: {}",
-                printable(&line.trim().chars().take(160).collect::<String>())
-            )),
-            None => Response::Crash(how),
-        }
-    };
-    let response = match event {
-        Event::Limit(response) => response,
-        Event::Exit(status) => crash(ending(status)),
-        Event::Reply(reply) => match reply.strip_prefix("answer ") {
-            Some(answer) => answer
-                .parse()
-                .map_or_else(|_| Response::NotInteger(brief(answer)), Response::Answer),
-            None => crash("it threw an error".into()),
-        },
-    };
-    Trial { response, printed, took: began.elapsed() }
-}
-
-fn ending(status: ExitStatus) -> String {
-    match status.code() {
-        Some(0) => "it exited without returning an answer".into(),
-        Some(code) => format!("it ended with status {code}"),
-        None => format!("it crashed with {status}"),
+        let answer = Some(answer.trim()).filter(|answer| !answer.is_empty());
+        event = Event::Reply(format!("answer {}", answer.unwrap_or("nothing")));
     }
+    child.end();
+    let printed = format!("{printed}\n{}", child.errors()).trim().to_owned();
+    Ok(Waited { event, printed, took })
 }

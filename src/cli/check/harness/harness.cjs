@@ -1,13 +1,21 @@
-// Loads a solution as the judge would, and calls it on one board after another.
+// Calls a JavaScript or TypeScript solution on one board after another, or runs a whole program.
 
 const fs = require("node:fs");
-const { createRequire } = require("node:module");
+const modules = require("node:module");
 const path = require("node:path");
+const { Readable } = require("node:stream");
 const util = require("node:util");
 const vm = require("node:vm");
+const { Buffer } = require("node:buffer");
+const process = require("node:process");
 
-const FILE = "submission.js";
-const [home, marker] = process.argv.slice(2);
+const loader = require("./loader.cjs");
+
+const { LADDERS_MARKER: MARKER, LADDERS_FUNCTION: FUNCTION, LADDERS_HOME: HOME = "" } = process.env;
+const SCRIPT = "submission.js";
+const FILE = fs.existsSync("submission.ts") ? "submission.ts" : SCRIPT;
+/** The milliseconds that a file which calls its own solution may take to load. */
+const OWN_TESTS = 300;
 const { exit } = process;
 const { readFileSync } = fs;
 
@@ -33,83 +41,164 @@ function write(text) {
 }
 
 /** @param {string} text */
-const reply = (text) => write(`\n${marker}${text}\n`);
+const reply = (text) => write(`\n${MARKER}${text}\n`);
+
+/** @param {string} stack With lines of the script that tsc wrote, if it wrote one. */
+function inOwnLines(stack) {
+  if (!fs.existsSync(`${SCRIPT}.map`)) return stack;
+  const map = new modules.SourceMap(JSON.parse(readFileSync(`${SCRIPT}.map`, "utf8")));
+  return stack.replace(/submission\.ts:(\d+):(\d+)/g, (place, line, column) => {
+    const found = map.findEntry(line - 1, column - 1);
+    return "originalLine" in found ? `${FILE}:${found.originalLine + 1}:${found.originalColumn + 1}` : place;
+  });
+}
 
 /**
- * @param {string} text
- * @param {unknown} error
+ * @param {any} error
+ * @param {string} otherwise The reply, unless a library is missing.
  * @returns {never}
  */
-function giveUp(text, error) {
-  write(util.types.isNativeError(error) ? error.stack : util.inspect(error));
-  reply(text);
+function giveUp(error, otherwise) {
+  const library = loader.missingLibrary(error);
+  if (!library) write(util.types.isNativeError(error) ? inOwnLines(`${error.stack}`) : util.inspect(error));
+  reply(library ? `missing ${library}` : otherwise);
   return exit(1);
 }
 
-function load() {
-  const source = readFileSync(FILE, "utf8").replace(/^export (default |\{.*\};?)?/gm, "");
-  const ownRequire = createRequire(path.join(home, FILE));
-  const module = { exports: {} };
-  Object.assign(globalThis, require("./supplied.cjs"), { require: ownRequire, module, exports: module.exports });
-  /** @type {vm.Script} */
-  let script;
-  try {
-    script = new vm.Script(source, { filename: FILE });
-  } catch (error) {
-    giveUp("broken", error);
+/** @returns {(source: string) => string} The runtime's own way to turn TypeScript into JavaScript. */
+function typeStripper() {
+  const { Bun } = /** @type {any} */ (globalThis);
+  if (Bun) return (source) => new Bun.Transpiler({ loader: "ts" }).transformSync(source);
+  const strip = /** @type {any} */ (modules).stripTypeScriptTypes;
+  if (!strip) {
+    write("this runtime cannot strip types");
+    exit(1);
   }
-  // The file may end with its author's own tests, which may fail, hang, read input or exit.
-  /** @type {unknown} */
-  let failure;
+  process.removeAllListeners("warning");
+  return (source) => {
+    try {
+      return strip(source, { sourceUrl: FILE });
+    } catch (error) {
+      if (/** @type {any} */ (error).code !== "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX") throw error;
+    }
+    try {
+      // An enum or a parameter property needs more than stripping, and lines then move.
+      return strip(source, { mode: "transform" });
+    } catch {
+      reply("missing typescript");
+      return exit(1);
+    }
+  };
+}
+
+/** @param {string} name */
+function installed(name) {
+  const ownRequire = modules.createRequire(path.join(HOME, FILE));
+  try {
+    ownRequire.resolve(name);
+  } catch {
+    return undefined;
+  }
+  return ownRequire(name);
+}
+
+/**
+ * @template T
+ * @param {() => T} compile
+ */
+function compiled(compile) {
+  try {
+    return compile();
+  } catch (error) {
+    return giveUp(error, "broken");
+  }
+}
+
+/** @param {string} source */
+function runProgram(source) {
+  const { require, module, exports } = loader.environment(source, installed);
+  require.main = module;
+  const names = ["require", "module", "exports", "__dirname"];
+  const program = compiled(() => vm.compileFunction(source, names, { filename: FILE }));
+  process.on("uncaughtException", (error) => giveUp(error, "error"));
+  program(require, module, exports, process.cwd());
+}
+
+/**
+ * The file may end with its author's own tests, which may fail, hang, read input or exit.
+ * @param {string} source
+ * @param {string} name
+ */
+function load(source, name) {
+  Object.assign(globalThis, loader.environment(source, installed), { __dirname: HOME });
+  const script = compiled(() => new vm.Script(source, { filename: FILE }));
   const refuse = () => {
     throw new Error("the file exits or reads standard input");
   };
   Object.assign(process, { exit: refuse });
+  Object.defineProperty(process, "stdin", { value: Readable.from([]) });
   Object.assign(fs, {
     readFileSync: (/** @type {string | number} */ file, /** @type {BufferEncoding} */ options) =>
       file === 0 || file === "/dev/stdin" ? refuse() : readFileSync(file, options),
   });
+  const hasOwnTests = new RegExp(`(?<!function\\s+)\\b${name}\\s*\\((?![\\w\\s,]*\\)\\s*\\{)`).test(source);
+  /** @type {unknown} */
+  let failure;
   try {
-    script.runInThisContext({ timeout: 2000 });
+    script.runInThisContext(hasOwnTests ? { timeout: OWN_TESTS } : {});
   } catch (error) {
     failure = error;
   }
   process.exit = exit;
-  for (const expression of ["snakesAndLadders", "Solution.prototype.snakesAndLadders && (b => new Solution().snakesAndLadders(b))"]) {
-    try {
-      const found = vm.runInThisContext(expression);
-      if (typeof found === "function") return found;
-    } catch {
-      // It is not defined in this way.
-    }
-  }
-  return failure ? giveUp("error", failure) : giveUp("broken", `${FILE} has no function snakesAndLadders`);
+  const found = loader.entry(name, (expression) => vm.runInThisContext(expression));
+  if (found && !loader.missingLibrary(failure)) return found;
+  if (failure) giveUp(failure, "error");
+  reply("uncallable");
+  return exit(1);
 }
 
 const chunk = Buffer.alloc(1 << 16);
 
-/** One board is sent at a time, so nothing follows its last line. */
-function readBoard() {
-  let text = "";
-  while (text === "" || text.split("\n").length < parseInt(text) + 2) {
+/** Each is its depth, its rows and columns, and then its numbers. */
+function readArguments() {
+  let line = "";
+  while (!line.endsWith("\n")) {
     const count = patiently(() => fs.readSync(0, chunk));
     if (count === 0) exit(0);
-    text += chunk.toString("latin1", 0, count);
+    line += chunk.toString("latin1", 0, count);
   }
-  return text.trim().split("\n").slice(1).map((row) => row.split(" ").map(Number));
+  const [count, ...rest] = line.split(" ").map(Number);
+  return Array.from({ length: count }, () => {
+    const [depth, rows, columns] = rest.splice(0, 3);
+    const table = Array.from({ length: rows }, () => rest.splice(0, columns));
+    return [table[0][0], table[0], table][depth];
+  });
 }
 
-// Node would hold back what is printed until this loop ends, and it never does.
-process.stdout.write = write;
-process.stderr.write = write;
-const solve = load();
-reply("ready");
-for (;;) {
-  const board = readBoard();
-  try {
-    const answer = solve(board);
-    reply(`answer ${Number.isInteger(answer) ? answer : util.inspect(answer).replace(/\s+/g, " ").slice(0, 100)}`);
-  } catch (error) {
-    giveUp("error", error);
+/**
+ * @param {string} source
+ * @param {string} name
+ */
+function serve(source, name) {
+  // Node would hold back what is printed until this loop ends, and it never does.
+  process.stdout.write = write;
+  process.stderr.write = write;
+  const solve = load(source, name);
+  reply("ready");
+  for (;;) {
+    const parameters = readArguments();
+    try {
+      const answer = solve(...parameters);
+      const text = Number.isInteger(answer) ? answer : util.inspect(answer).replace(/\s+/g, " ").slice(0, 100);
+      reply(`answer ${text}`);
+    } catch (error) {
+      giveUp(error, "error");
+    }
   }
 }
+
+const strip = fs.existsSync(SCRIPT) ? undefined : typeStripper();
+reply("started");
+const text = strip ? compiled(() => strip(readFileSync(FILE, "utf8"))) : readFileSync(SCRIPT, "utf8");
+if (FUNCTION) serve(loader.asScript(text), FUNCTION);
+else runProgram(loader.asScript(text));

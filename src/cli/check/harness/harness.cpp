@@ -1,61 +1,72 @@
 // Wraps a solution as the judge would, and calls it on one board after another.
+// LADDERS_CALL is the call, in terms of `arguments`.
 
-#if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <climits>
-#include <cmath>
-#include <cstdio>
-#include <cstring>
-#include <deque>
-#include <functional>
-#include <iostream>
-#include <map>
-#include <memory>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <stack>
-#include <string>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-#endif
 
 // This comes before the solution, whose macros may redefine anything.
 namespace ladders_harness {
 
-void reply(const char* marker, const std::string& text) {
-    std::cout.flush();
-    std::printf("\n%s%s\n", marker, text.c_str());
+// It turns into whichever type the parameter has.
+struct Argument {
+    std::vector<std::vector<int>> rows;
+
+    operator std::vector<std::vector<int>>&() { return rows; }
+    operator std::vector<int>&() { return rows[0]; }
+    operator int*() { return rows[0].data(); }
+    operator int() const { return rows[0][0]; }
+};
+
+using Arguments = std::vector<Argument>;
+using Answer = long long;
+
+Answer call(Arguments& arguments);
+
+void reply(const std::string& text) {
+    std::printf("\n%s%s\n", std::getenv("LADDERS_MARKER"), text.c_str());
     std::fflush(stdout);
 }
 
-template <class Solver>
-int serve(const char* marker) {
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-    reply(marker, "ready");
-    for (int side = 0; std::scanf("%d", &side) == 1;) {
-        std::vector<std::vector<int>> board(side, std::vector<int>(side));
-        for (auto& row : board) {
-            for (int& cell : row) {
-                if (std::scanf("%d", &cell) != 1) return 1;
-            }
-        }
-        const auto answer = std::make_unique<Solver>()->snakesAndLadders(board);
-        reply(marker, "answer " + std::to_string(answer));
-    }
-    return 0;
+int next() {
+    int number = 0;
+    if (std::scanf("%d", &number) != 1) std::exit(0);
+    return number;
 }
 
+// An argument is its depth, its rows and columns, and then its numbers.
+Argument read() {
+    next();
+    const int rows = next();
+    const int columns = next();
+    Argument argument{std::vector<std::vector<int>>(rows, std::vector<int>(columns))};
+    for (auto& row : argument.rows) std::generate(row.begin(), row.end(), next);
+    return argument;
+}
+
+// It is set before the solution's own globals are.
+const bool has_started = (std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ), reply("started"), true);
+
 }  // namespace ladders_harness
+
+int main() {
+    using namespace ladders_harness;
+#ifdef LADDERS_CALL
+    reply("ready");
+#else
+#define LADDERS_CALL 0
+    reply("uncallable");
+#endif
+    for (;;) {
+        Arguments arguments(next());
+        std::generate(arguments.begin(), arguments.end(), ladders_harness::read);
+        const Answer answer = call(arguments);
+        std::cout.flush();
+        reply("answer " + std::to_string(answer));
+    }
+}
 
 using namespace std;
 
 #define main ladders_unused_main
-#include "submission.hpp"
-#undef main
+#include "submission.cpp"
 
-signed main(signed, char** arguments) { return ladders_harness::serve<Solution>(arguments[1]); }
+ladders_harness::Answer ladders_harness::call(Arguments& arguments) { return LADDERS_CALL; }

@@ -1,26 +1,24 @@
-"""Loads a solution as the judge would, and calls it on one board after another."""
+"""Calls a solution on one board after another, or runs a whole program."""
 
-import ast
+from __future__ import annotations
+
 import contextlib
-import importlib
 import io
 import numbers
 import os
 import sys
 import threading
 import traceback
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any, NoReturn
 
-FILE = "submission.py"
-FUNCTION = "snakesAndLadders"
-SUPPLIED = (
-    "string re datetime collections heapq bisect copy math random statistics itertools "
-    "functools operator io sys json builtins typing"
-)
-HOME, MARKER = sys.argv[1:]
-BOARDS = os.fdopen(os.dup(0))
+if sys.version_info < (3, 9):  # noqa: UP036
+    sys.exit("this Python is older than 3.9")
+
+import ladders_loader as loader
+
+MARKER = os.environ["LADDERS_MARKER"]
+FUNCTION = os.environ["LADDERS_FUNCTION"]
+MAY_BE_PYTHON_2 = "LADDERS_SECOND_READING" not in os.environ
 REPLIES = os.fdopen(os.dup(1), "w")
 
 
@@ -31,71 +29,79 @@ def reply(text: str) -> None:
     REPLIES.flush()
 
 
-def give_up(text: str, error: BaseException) -> NoReturn:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
-    lines = traceback.format_list(frames[-30:]) + traceback.format_exception_only(type(error), error)
-    REPLIES.write("".join(lines))
-    reply(text)
+def give_up(error: BaseException, otherwise: str) -> NoReturn:
+    library = loader.missing_library(error)
+    if library:
+        reply(f"missing {library}")
+    elif isinstance(error, loader.Uncallable):
+        reply(f"uncallable {error}")
+    else:
+        frames = traceback.format_list(loader.own_frames(error)[-30:])
+        REPLIES.write("".join(frames + traceback.format_exception_only(type(error), error)))
+        reply(otherwise)
     os._exit(1)
 
 
-def supplied_names() -> dict[str, Any]:
-    names: dict[str, Any] = {"__name__": "submission", "__file__": FILE}
-    for module in SUPPLIED.split():
-        exec(f"from {module} import *", names)
-    names.update({module: importlib.import_module(module) for module in SUPPLIED.split()})
-    with contextlib.suppress(ImportError):
-        exec("from sortedcontainers import *", names)
-    return names
+def arguments(line: str) -> list[Any]:
+    """Each is its depth, its rows and columns, and then its numbers."""
+    rest = list(map(int, line.split()))[1:]
+    found: list[Any] = []
+    while rest:
+        depth, rows, columns = rest[:3]
+        table = [rest[3 + row * columns : 3 + (row + 1) * columns] for row in range(rows)]
+        found.append([table[0][0], table[0], table][depth])
+        rest = rest[3 + rows * columns :]
+    return found
 
 
-def load() -> Callable[[list[list[int]]], object]:
-    tree = ast.parse(Path(FILE).read_text(encoding="utf-8"), FILE)
-    compile(tree, FILE, "exec")
-    names = supplied_names()
-    futures = [each for each in tree.body if isinstance(each, ast.ImportFrom) and each.module == "__future__"]
-    for statement in tree.body:
-        defines = isinstance(statement, (ast.ClassDef, ast.FunctionDef, ast.Import, ast.ImportFrom))
-        # What follows the solution may be its author's own tests, which may fail, hang or exit.
-        is_test = not defines and ("Solution" in names or FUNCTION in names)
-        called = [ast.unparse(node.func) for node in ast.walk(statement) if isinstance(node, ast.Call)]
-        if is_test and any(name.endswith((FUNCTION, "main")) for name in called):
-            continue
-        try:
-            exec(compile(ast.Module([*futures, statement], []), FILE, "exec"), names)
-        except (Exception, SystemExit):
-            if not is_test:
-                raise
-    if hasattr(names.get("Solution"), FUNCTION):
-        return lambda board: getattr(names["Solution"](), FUNCTION)(board)
-    if FUNCTION in names:
-        return lambda board: names[FUNCTION](board)
-    give_up("broken", NameError(f"{FILE} has no class Solution with a method {FUNCTION}"))
-
-
-def serve() -> None:
+def serve(source: str) -> None:
+    calls = os.fdopen(os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(line_buffering=True)
     try:
-        solve = load()
+        solve = loader.load(source, FUNCTION, MAY_BE_PYTHON_2)
     except BaseException as error:
-        give_up("broken" if isinstance(error, SyntaxError) else "error", error)
+        give_up(error, "broken" if isinstance(error, SyntaxError) else "error")
     reply("ready")
-    while side := BOARDS.readline():
-        board = [[int(cell) for cell in BOARDS.readline().split()] for _ in range(int(side))]
+    for line in calls:
         try:
-            answer = solve(board)
+            answer = solve(*arguments(line))
         except BaseException as error:
-            give_up("error", error)
+            give_up(error, "error")
         is_whole = isinstance(answer, numbers.Integral) and not isinstance(answer, bool)
         reply("answer " + (str(answer) if is_whole else " ".join(repr(answer)[:100].split())))
 
 
-os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-if isinstance(sys.stdout, io.TextIOWrapper):
-    sys.stdout.reconfigure(line_buffering=True)
-sys.path.append(HOME)
-sys.argv = [FILE]
-sys.setrecursionlimit(20_000)
-threading.stack_size(128 << 20)
-thread = threading.Thread(target=serve)
-thread.start()
-thread.join()
+def run_program(source: str) -> None:
+    try:
+        loader.run_as_main(source)
+    except SystemExit as leaving:
+        if leaving.code:
+            give_up(leaving, "error")
+    except BaseException as error:
+        give_up(error, "broken" if isinstance(error, SyntaxError) else "error")
+
+
+def main() -> None:
+    with open(loader.FILE, encoding="utf-8") as file:
+        source = file.read()
+    if FUNCTION:
+        loader.supplied_names()
+    sys.path.append(os.environ["LADDERS_HOME"])
+    sys.argv = [loader.FILE]
+    sys.setrecursionlimit(20_000)
+    threading.stack_size(128 << 20)
+    # With its path, the next start can go round a version manager's slow wrapper.
+    started = f"started {sys.executable}"
+
+    def on_a_deep_stack() -> None:
+        reply(started)
+        (serve if FUNCTION else run_program)(source)
+
+    thread = threading.Thread(target=on_a_deep_stack)
+    thread.start()
+    thread.join()
+
+
+main()

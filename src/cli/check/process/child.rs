@@ -1,16 +1,19 @@
 //! A child process that is watched while it is waited for, and that never outlives its handle.
 
 use std::io::{self, Write};
-use std::process::{self, ChildStdin, Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::clock::Clock;
+use super::family::Family;
 use super::transcript::{self, Passage};
-use super::{Stop, family};
 use crate::check::Response;
+use crate::cli::check::stop::Stop;
 
+/// How often a run is looked at.
 const GLANCE: Duration = Duration::from_millis(20);
 
 /// The signal that asked us to stop, or 0.
@@ -42,16 +45,24 @@ impl Interrupts {
 }
 
 pub struct Child {
-    process: process::Child,
+    family: Family,
     input: Option<ChildStdin>,
     output: Receiver<Passage>,
     /// Standard error, if it is kept apart.
     errors: Option<Receiver<Passage>>,
     memory_limit: u64,
+    is_new: bool,
     has_ended: bool,
 }
 
 /// What came of waiting.
+pub struct Waited {
+    pub event: Event,
+    pub printed: String,
+    /// The time that counts against a limit.
+    pub took: Duration,
+}
+
 pub enum Event {
     Reply(String),
     Exit(ExitStatus),
@@ -69,11 +80,18 @@ impl Child {
         let (reader, writer) = io::pipe()?;
         let errors = if separate_errors { Stdio::piped() } else { writer.try_clone()?.into() };
         let output = transcript::listen(reader, marker)?;
-        family::prepare(&mut command);
-        let mut process = command.stdin(Stdio::piped()).stdout(writer).stderr(errors).spawn()?;
-        let (input, errors) = (process.stdin.take(), process.stderr.take());
-        let mut child =
-            Self { process, input, output, errors: None, memory_limit, has_ended: false };
+        command.stdin(Stdio::piped()).stdout(writer).stderr(errors);
+        let mut family = Family::found(command)?;
+        let (input, errors) = (family.head.stdin.take(), family.head.stderr.take());
+        let mut child = Self {
+            family,
+            input,
+            output,
+            errors: None,
+            memory_limit,
+            is_new: true,
+            has_ended: false,
+        };
         child.errors = errors.map(|errors| transcript::listen(errors, None)).transpose()?;
         Ok(child)
     }
@@ -88,19 +106,21 @@ impl Child {
         self.input = None;
     }
 
-    /// Waits for a reply, an exit or a limit, and gives what was printed until then. After
-    /// anything but a reply the child is gone.
-    pub fn wait(&mut self, time_limit: Duration) -> Result<(Event, String), Stop> {
-        let began = Instant::now();
-        let (mut last_words, mut pause) = (None, Duration::from_micros(50));
+    /// Waits for a reply, an exit or a limit. After anything but a reply the child is gone.
+    pub fn wait(&mut self, time_limit: Duration) -> Result<Waited, Stop> {
+        let mut clock = Clock::start(std::mem::take(&mut self.is_new));
+        let mut last_words = None;
+        let mut pause = Duration::from_micros(50);
+        let mut next_look = GLANCE.min(time_limit);
         let event = loop {
             if SIGNAL.load(Ordering::Relaxed) != 0 {
                 return Err(Stop::Interrupted);
             }
-            match self.output.recv_timeout(GLANCE) {
+            match self.output.recv_timeout(next_look.saturating_sub(clock.passed())) {
                 Ok(Passage { printed, reply: Some(reply) }) => {
-                    if began.elapsed() < GLANCE / 4 || !self.is_over_memory() {
-                        return Ok((Event::Reply(reply), printed));
+                    if clock.passed() < GLANCE / 4 || !self.look(&mut clock) {
+                        let event = Event::Reply(reply);
+                        return Ok(Waited { event, printed, took: clock.counted() });
                     }
                     last_words = Some(printed);
                     break Event::Limit(Response::MemoryLimit);
@@ -113,30 +133,31 @@ impl Child {
                     pause = GLANCE.min(pause * 2);
                 }
             }
-            if let Some(status) = self.process.try_wait()? {
+            if let Some(status) = self.family.head.try_wait()? {
                 break Event::Exit(status);
             }
-            if began.elapsed() >= GLANCE && self.is_over_memory() {
-                break Event::Limit(Response::MemoryLimit);
-            }
-            if began.elapsed() >= time_limit {
-                break Event::Limit(Response::TimeLimit);
+            if clock.passed() >= next_look {
+                if self.look(&mut clock) {
+                    break Event::Limit(Response::MemoryLimit);
+                }
+                if clock.counted() >= time_limit {
+                    break Event::Limit(Response::TimeLimit);
+                }
+                next_look = clock.passed() + GLANCE;
             }
         };
+        let took = clock.counted();
         self.end();
-        match (
-            last_words.map_or_else(
-                || last_passage(&self.output),
-                |printed| Passage { printed, reply: None },
-            ),
-            event,
-        ) {
+        let Passage { printed, reply } = match last_words {
+            Some(printed) => Passage { printed, reply: None },
+            None => last_passage(&self.output),
+        };
+        let event = match (reply, event) {
             // It replied just before it exited.
-            (Passage { printed, reply: Some(reply) }, Event::Exit(_)) => {
-                Ok((Event::Reply(reply), printed))
-            }
-            (passage, event) => Ok((event, passage.printed)),
-        }
+            (Some(reply), Event::Exit(_)) => Event::Reply(reply),
+            (_, event) => event,
+        };
+        Ok(Waited { event, printed, took })
     }
 
     /// What went to standard error, once the child is gone.
@@ -144,19 +165,22 @@ impl Child {
         self.errors.as_ref().map(last_passage).unwrap_or_default().printed
     }
 
-    fn is_over_memory(&self) -> bool {
-        self.memory_limit != u64::MAX && family::memory(&self.process) > self.memory_limit
+    /// Brings the clock up to date, and says whether the limit on memory is passed.
+    fn look(&self, clock: &mut Clock) -> bool {
+        let members = self.family.members();
+        clock.look_at(&members);
+        self.memory_limit != u64::MAX && self.family.memory(&members) > self.memory_limit
     }
 
-    fn end(&mut self) {
+    pub fn end(&mut self) {
         if !std::mem::replace(&mut self.has_ended, true) {
-            family::end(&mut self.process);
+            self.family.end();
         }
     }
 }
 
 fn last_passage(passages: &Receiver<Passage>) -> Passage {
-    passages.recv_timeout(Duration::from_secs(1)).unwrap_or_default()
+    passages.recv_timeout(Duration::from_secs(5)).unwrap_or_default()
 }
 
 impl Drop for Child {

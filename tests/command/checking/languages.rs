@@ -1,50 +1,7 @@
-//! `check` on right and wrong solutions in five languages, each with the verdict it must get.
+//! `check` on right and wrong solutions in each language, each with the verdict it must get.
 
-use crate::{Desk, finish};
-
-/// A change to a right solution, the verdict and mistake that it must get, and words that the
-/// report must hold. A change from nothing appends.
-type Case = (&'static str, &'static str, &'static str, &'static str);
-
-fn assert_verdicts(right: &str, extension: &str, cases: &[Case]) {
-    let mut faults = Vec::new();
-    for &(old, new, expected, words) in [("", "", "accepted", "")].iter().chain(cases) {
-        assert!(right.contains(old), "{old}");
-        let (desk, name) = (Desk::new(), format!("my \"best\" $try.{extension}"));
-        desk.write(
-            &name,
-            &if old.is_empty() { format!("{right}{new}") } else { right.replacen(old, new, 1) },
-        );
-        let limits = if expected == "memory_limit" { ["20", "64"] } else { ["1", "512"] };
-        let done = finish(
-            &mut desk.command(&[
-                "check",
-                &name,
-                "--json",
-                "--time-limit",
-                limits[0],
-                "--memory-limit",
-                limits[1],
-            ]),
-            "",
-        );
-        let report = done.json();
-        let found = [&report["verdict"], &report["mistake"]]
-            .map(|word| word.as_str().unwrap_or_default())
-            .join(" ");
-        if found.trim() != expected
-            || !done.out.contains(words)
-            || done.status != i32::from(expected != "accepted")
-            || desk.file_count() != 1
-        {
-            faults.push(format!(
-                "{new:?} should be {expected} with {words:?}, but: {:.900}",
-                done.out
-            ));
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
+use super::assert_verdicts;
+use crate::Desk;
 
 #[test]
 #[ignore = "needs python3"]
@@ -138,12 +95,11 @@ fn python() {
         ("return -1", "return int(input())", "runtime_error", "try.py\\\", line 18"),
         ("return -1", "sys.exit(0)", "runtime_error", ""),
         ("return -1", "return = 1", "compile_error", "try.py\\\", line 18"),
-        ("snakesAndLadders", "solve", "compile_error", "snakesAndLadders"),
     ];
-    assert_verdicts(include_str!("../solutions/right.py"), "py", &cases);
+    assert_verdicts(include_str!("../../solutions/right.py"), "py", &cases);
     for (source, mistake) in [
-        (include_str!("../solutions/recursive.py"), "memoised-dfs"),
-        (include_str!("../solutions/wrong.py"), "mixed-visited"),
+        (include_str!("../../solutions/recursive.py"), "memoised-dfs"),
+        (include_str!("../../solutions/wrong.py"), "mixed-visited"),
     ] {
         let desk = Desk::new();
         desk.write("a.py", source);
@@ -167,8 +123,17 @@ fn cpp() {
         ("return -1;", "for (;;) waiting.push(1);", "memory_limit", ""),
         ("return -1;", "exit(0);", "runtime_error", "exited without"),
         ("return -1;", "return nothing;", "compile_error", "try.cpp:21"),
+        ("\n};", "", "compile_error", "try.cpp:1: a { is never closed"),
+        ("public:", "", "refused", "as the judge's template"),
+        ("class", "#include \"mine.h\"\nclass", "refused", "`mine.h`"),
+        (
+            "class Solution {\npublic:",
+            "#include <gtest/gtest.h>\nTEST(a, b) { EXPECT_EQ(1, 1); }\nnamespace n { auto c = string().contains('c'); }\ninline namespace {",
+            "accepted",
+            "",
+        ),
     ];
-    assert_verdicts(include_str!("../solutions/right.cpp"), "cpp", &cases);
+    assert_verdicts(include_str!("../../solutions/right.cpp"), "cpp", &cases);
 }
 
 #[test]
@@ -181,13 +146,20 @@ fn java() {
             "accepted",
             "",
         ),
+        (
+            "class Solution {",
+            "import com.google.common.collect.Lists;\nclass Solution {",
+            "refused",
+            "`com.google.common.collect.Lists`",
+        ),
+        ("int[][] board)", "int[][] board, int more)", "refused", "parameters"),
         ("square + 6", "square + side", "wrong_answer wrong-die", ""),
         ("new Pair<>(1, 0)", "new Pair<>(0, 0)", "wrong_answer starts-off-board", ""),
         ("return -1;", "return snakesAndLadders(board);", "runtime_error", "try.java:16"),
         ("return -1;", "for (;;) queue.add(new Pair<>(1, 1));", "memory_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.java:16"),
     ];
-    assert_verdicts(include_str!("../solutions/right.java"), "java", &cases);
+    assert_verdicts(include_str!("../../solutions/right.java"), "java", &cases);
 }
 
 #[test]
@@ -217,7 +189,7 @@ fn javascript() {
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.js:16"),
     ];
-    assert_verdicts(include_str!("../solutions/right.js"), "js", &cases);
+    assert_verdicts(include_str!("../../solutions/right.js"), "js", &cases);
 }
 
 #[test]
@@ -230,39 +202,113 @@ fn rust() {
             "accepted",
             "",
         ),
+        ("impl", "use crate::solutions::Solution;\nconst gen: u8 = 0;\nimpl", "accepted", ""),
+        (
+            "impl Solution {",
+            "use super::Solution;\nfn f() { if let Some(a) = Some(1) && a > 0 {} }\npub mod free { use std::collections::*;",
+            "accepted",
+            "",
+        ),
+        ("impl", "use itertools::Itertools;\nimpl", "refused", "`itertools"),
+        ("-> i32", "-> Option<i32>", "compile_error", "try.rs:8"),
         ("row % 2 == 1", "false", "wrong_answer no-zigzag", ""),
         ("last.min(square + 6)", "square + 6", "runtime_error", "try.rs:13"),
         ("        -1\n", "        nothing\n", "compile_error", "try.rs:19"),
     ];
-    assert_verdicts(include_str!("../solutions/right.rs"), "rs", &cases);
+    assert_verdicts(include_str!("../../solutions/right.rs"), "rs", &cases);
 }
 
 #[test]
-fn a_missing_tool_says_what_to_install() {
-    let desk = Desk::new();
-    for (name, package) in [
-        ("a.py", "Python 3"),
-        ("a.cpp", "C++"),
-        ("a.java", "Java"),
-        ("a.js", "Node.js"),
-        ("a.rs", "Rust"),
-    ] {
-        desk.write(name, "");
-        finish(desk.command(&["check", name]).env("PATH", desk.0.path()), "")
-            .assert_fails(3, package);
-    }
-}
-
-#[test]
-fn any_program() {
-    let check = |flags: &[&str]| {
-        finish(
-            Desk::new().command(&["check", "--json", "--", crate::LADDERS, "solve"]).args(flags),
+#[ignore = "needs tsc and node"]
+fn typescript() {
+    let cases = [
+        (
+            "function snakes",
+            "import { expect } from 'chai';\nexport default function snakes",
+            "accepted",
             "",
-        )
-        .json()
-    };
-    assert_eq!(check(&[])["verdict"], "accepted");
-    assert_eq!(check(&["--die", "5"])["mistake"], "wrong-die");
-    assert_eq!(check(&["--die", "0"])["verdict"], "runtime_error");
+        ),
+        ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
+        ("return -1;", "return cells[last + 1].valueOf();", "runtime_error", "try.ts:22"),
+        ("return -1;", "for (;;);", "time_limit", ""),
+        ("return -1;", "return );", "compile_error", "try.ts(22"),
+    ];
+    assert_verdicts(include_str!("../../solutions/right.ts"), "ts", &cases);
+}
+
+#[test]
+#[ignore = "needs go"]
+fn go() {
+    let own_tests = "import (\n\"testing\"\n\"github.com/stretchr/testify/assert\"\n)\n\
+                     func TestIt(t *testing.T) { assert.Equal(t, 1, 1) }\nfunc main() { fmt.Println(sort.IsSorted) }";
+    let cases = [
+        ("package leetcode\n\nimport \"container/list\"", own_tests, "accepted", ""),
+        ("square+6", "square+5", "wrong_answer wrong-die", ""),
+        ("return -1", "return board[side][0]", "runtime_error", "try.go:29"),
+        ("return -1", "for {\n}", "time_limit", ""),
+        ("return -1", "return nothing", "compile_error", "try.go:29"),
+        ("import", "import \"my/util\"\nimport", "refused", "`my/util`"),
+    ];
+    assert_verdicts(include_str!("../../solutions/right.go"), "go", &cases);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn c() {
+    let cases = [
+        ("", "int main(void) { return getchar(); }", "accepted", ""),
+        ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
+        (" && landed <= last", "", "runtime_error", "try.c:11"),
+        ("return -1;", "for (;;);", "time_limit", ""),
+        ("return -1;", "return nothing;", "compile_error", "try.c:18"),
+        ("int snakes", "int other", "refused", "no function snakesAndLadders"),
+    ];
+    assert_verdicts(include_str!("../../solutions/right.c"), "c", &cases);
+}
+
+#[test]
+#[ignore = "needs the .NET SDK"]
+fn csharp() {
+    let around = "using System;\nusing Xunit;\nnamespace A.B;\n\
+                  class T { [Fact] public void It() { Assert.True(true); } }\n\
+                  class P { static void Main() { Console.ReadLine(); } }\ninternal class";
+    let cases = [
+        ("public class", around, "accepted", ""),
+        ("public class", "Console.WriteLine(7);\npublic class", "accepted", ""),
+        ("Square + 6", "Square + 5", "wrong_answer wrong-die", ""),
+        ("return -1;", "return cells[-1];", "runtime_error", "try.cs:line 18"),
+        ("return -1;", "for (;;) {}", "time_limit", ""),
+        ("return -1;", "return nothing;", "compile_error", "try.cs(18"),
+    ];
+    assert_verdicts(include_str!("../../solutions/right.cs"), "cs", &cases);
+}
+
+#[test]
+#[ignore = "needs kotlinc and javac"]
+fn kotlin() {
+    let around = "package a.b\nimport kotlin.test.Test\nclass T { @Test fun t() {} }\n\
+                  fun main() { LinkedList<Int>() }\nobject Solution";
+    let cases = [
+        ("class Solution", around, "accepted", ""),
+        ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
+        ("return -1", "return cells[-1]", "runtime_error", "try.kt:15"),
+        ("return -1", "while (true) {}", "time_limit", ""),
+    ];
+    assert_verdicts(include_str!("../../solutions/right.kt"), "kt", &cases);
+}
+
+#[test]
+#[ignore = "needs ruby"]
+fn ruby() {
+    let cases = [
+        ("", "require 'rspec'\np snakes_and_ladders(nil)\nexit 3", "accepted", ""),
+        ("def snakes", "module A; class Solution\ndef snakes", "compile_error", "try.rb"),
+        ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
+        ("return -1", "nil", "wrong_answer", "nil"),
+        ("return -1", "cells[last + 1] + 1", "runtime_error", "try.rb:15"),
+        ("return -1", "loop {}", "time_limit", ""),
+        ("def snakes", "require 'absent_gem'\ndef snakes", "refused", "`absent_gem`"),
+        ("(board)", "(board, more)", "refused", "2 arguments"),
+    ];
+    assert_verdicts(include_str!("../../solutions/right.rb"), "rb", &cases);
 }

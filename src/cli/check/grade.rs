@@ -1,0 +1,215 @@
+//! What came of one file, as JSON, as a line of a table and as a row of CSV.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use super::language::gist;
+use super::stop::Stop;
+use crate::check::{NoBoard, Report, Response, Verdict};
+use crate::cli::json;
+use crate::printable::{counted, printable};
+
+const COLUMNS: [&str; 10] = [
+    "file",
+    "verdict",
+    "mistake",
+    "squares",
+    "jumps",
+    "expected",
+    "got",
+    "input",
+    "boards_tried",
+    "message",
+];
+const VERDICT_WIDTH: usize = "runtime_error".len();
+const MISTAKE_WIDTH: usize = "jump-skipped-when-visited".len();
+
+pub struct Grade {
+    /// A program after `--` has none.
+    pub file: Option<String>,
+    pub result: Result<Report, Untried>,
+}
+
+/// A verdict that no board had a part in.
+#[derive(Serialize)]
+pub struct Untried {
+    pub verdict: Obstacle,
+    #[serde(flatten)]
+    no_board: NoBoard,
+    pub message: String,
+}
+
+#[derive(Serialize, Clone, Copy, PartialEq)]
+#[serde(rename_all = "snake_case")]
+pub enum Obstacle {
+    CompileError,
+    TimeLimit,
+    MemoryLimit,
+    /// The code cannot be called, or the file cannot be read.
+    NotRun,
+    #[serde(rename = "not_run")]
+    NoTool,
+}
+
+impl Untried {
+    pub fn new(stop: Stop, time_limit: Duration, megabytes: u64) -> Self {
+        const ADVICE: &str = "before any board; look at the code outside the function.";
+        let (verdict, message) = match stop {
+            Stop::Broken(words) => (Obstacle::CompileError, words),
+            Stop::Stuck(Response::MemoryLimit) => (
+                Obstacle::MemoryLimit,
+                format!("Loading the file needed more than {megabytes} MB, {ADVICE}"),
+            ),
+            Stop::Stuck(_) => {
+                let seconds = time_limit.as_secs_f64();
+                (
+                    Obstacle::TimeLimit,
+                    format!("The file was still loading after {seconds} s, {ADVICE}"),
+                )
+            }
+            Stop::Uncallable(_) => (Obstacle::NotRun, "it cannot be called".into()),
+            Stop::Input(message) => (Obstacle::NotRun, message),
+            Stop::Tool(message) => (Obstacle::NoTool, message),
+            Stop::Interrupted => (Obstacle::NoTool, "interrupted".into()),
+        };
+        Self { verdict, no_board: NoBoard::default(), message }
+    }
+}
+
+#[derive(Serialize)]
+struct File<'a> {
+    file: Option<&'a str>,
+}
+
+impl Grade {
+    pub fn is_accepted(&self) -> bool {
+        self.result.as_ref().is_ok_and(|report| report.verdict == Verdict::Accepted)
+    }
+
+    /// As JSON spells it.
+    fn verdict(&self) -> String {
+        let value = match &self.result {
+            Ok(report) => serde_json::json!(report.verdict),
+            Err(untried) => serde_json::json!(untried.verdict),
+        };
+        value.as_str().unwrap_or_default().into()
+    }
+
+    pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
+        let first = File { file: self.file.as_deref() };
+        match &self.result {
+            Ok(second) => json::line(&json::Both { first, second }, out),
+            Err(second) => json::line(&json::Both { first, second }, out),
+        }
+    }
+
+    /// `width` is that of the longest file's name.
+    pub fn line(&self, width: usize) -> String {
+        let file = self.file.as_deref().unwrap_or_default();
+        let found = self.result.as_ref().ok().and_then(|report| report.counterexample.as_ref());
+        let mistake = found.and_then(|found| found.mistake).map_or("", |mistake| mistake.name);
+        let rest = match (&self.result, found) {
+            (Err(untried), _) if untried.verdict == Obstacle::CompileError => {
+                gist(&untried.message)
+            }
+            (Err(untried), _) => one_line(untried.message.trim_start_matches(file).trim_start()),
+            (Ok(_), Some(found)) => found.input.replace('\n', " / "),
+            (Ok(_), None) => String::new(),
+        };
+        line([file, &self.verdict(), mistake, &rest], width)
+    }
+
+    fn fields(&self) -> [String; COLUMNS.len()] {
+        let report = self.result.as_ref().ok();
+        let found = report.and_then(|report| report.counterexample.as_ref());
+        let board = found.map(|found| &found.finding.board);
+        let message = match &self.result {
+            Ok(_) => found.and_then(|found| found.message.as_deref()),
+            Err(untried) => Some(&*untried.message),
+        };
+        [
+            as_text(self.file.as_deref().unwrap_or_default()),
+            self.verdict(),
+            or_blank(found.and_then(|found| found.mistake).map(|mistake| mistake.name)),
+            or_blank(board.map(|board| board.last())),
+            or_blank(board.map(|board| board.size().jumps)),
+            or_blank(found.map(|found| found.expected)),
+            or_blank(found.and_then(|found| found.got)),
+            or_blank(found.map(|found| &found.input)),
+            or_blank(report.map(|report| report.boards_tried)),
+            as_text(message.unwrap_or_default()),
+        ]
+    }
+}
+
+pub fn heading(width: usize) -> String {
+    line(["file", "verdict", "mistake", "smallest board, or why there is none"], width)
+}
+
+fn line([file, verdict, mistake, rest]: [&str; 4], width: usize) -> String {
+    let padding = " ".repeat(width.max("file".len()).saturating_sub(file.width()));
+    let line =
+        format!("{file}{padding}  {verdict:VERDICT_WIDTH$}  {mistake:MISTAKE_WIDTH$}  {rest}");
+    line.trim_end().into()
+}
+
+pub fn summary(grades: &[Grade]) -> String {
+    let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
+    let files = counted(grades.len() as u64, "file");
+    let advice = if accepted < grades.len() { " Check one alone to see its report." } else { "" };
+    format!("{accepted} of {files} accepted.{advice}")
+}
+
+pub fn csv(grades: &[Grade]) -> io::Result<String> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(COLUMNS)?;
+    for grade in grades {
+        writer.write_record(grade.fields())?;
+    }
+    let bytes = writer.into_inner().map_err(|error| error.into_error())?;
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn one_line(text: &str) -> String {
+    printable(&text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+/// Users' text as a cell that no spreadsheet takes for a formula. Some split a line at semicolons,
+/// and there a new cell would begin.
+fn as_text(text: &str) -> String {
+    const LONGEST: usize = 1_000;
+    let mut cell = String::new();
+    let mut may_begin_cell = true;
+    for c in one_line(text).chars().take(LONGEST) {
+        if may_begin_cell && "=+-@＝＋－＠".contains(c) {
+            cell.push('\'');
+        }
+        cell.push(c);
+        may_begin_cell = ",;".contains(c) || may_begin_cell && " \"".contains(c);
+    }
+    cell
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_becomes_a_formula() {
+        for (text, cell) in [
+            ("=1+1.py", "'=1+1.py"),
+            ("\t\r\n @SUM(A1)", "'@SUM(A1)"),
+            ("a;=B1,\"-2", "a;'=B1,\"'-2"),
+            ("a-b=c.py", "a-b=c.py"),
+        ] {
+            assert_eq!(as_text(text), cell);
+        }
+    }
+}

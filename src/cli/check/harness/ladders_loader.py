@@ -1,0 +1,184 @@
+"""Loads a solution as the judge would. It knows nothing of processes, pipes or files."""
+
+from __future__ import annotations
+
+import __future__
+
+import ast
+import contextlib
+import functools
+import importlib
+import re
+import sys
+import traceback
+import types
+from collections.abc import Callable
+from typing import Any
+
+import ladders_python2 as python2
+
+FILE = "submission.py"
+SUPPLIED = (
+    "string re datetime collections heapq bisect copy math random statistics itertools "
+    "functools operator io sys json builtins typing"
+)
+TEST_LIBRARIES = {"pytest", "_pytest", "nose", "nose2", "hypothesis", "parameterized", "ddt", "mock"}
+SORTED_CONTAINERS = re.compile(r"\b(Sorted(List|Dict|Set|KeyList)|sortedcontainers)\b")
+DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+class Uncallable(Exception):
+    """There is no function to call, or it does not take the judge's arguments."""
+
+
+def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    return [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+
+
+def missing_library(error: BaseException) -> str | None:
+    if isinstance(error, ImportError):
+        return error.name or "the package that the file is part of"
+    if isinstance(error, NameError) and SORTED_CONTAINERS.search(str(error)):
+        return "sortedcontainers"
+    return None
+
+
+@functools.cache
+def supplied_names() -> dict[str, Any]:
+    names: dict[str, Any] = {}
+    for module in SUPPLIED.split():
+        exec(f"from {module} import *", names)
+    names.update({module: importlib.import_module(module) for module in SUPPLIED.split()})
+    return names
+
+
+def load(source: str, function: str, may_be_python_2: bool = True) -> Callable[..., object]:
+    """The function or method of that name. The file's own tests are left out."""
+    module = new_module("submission", supplied_names())
+    names = vars(module)
+    if SORTED_CONTAINERS.search(source):
+        with contextlib.suppress(ImportError):
+            exec("from sortedcontainers import *; import sortedcontainers", names)
+    tree = parse(source, names, may_be_python_2)
+    run_all_but_tests(tree.body, function, names)
+    return entry(names, function)
+
+
+def run_as_main(source: str) -> None:
+    names = vars(new_module("__main__", {}))
+    tree = parse(source, names, may_be_python_2=False)
+    run(tree.body, names)
+
+
+def new_module(name: str, names: dict[str, Any]) -> types.ModuleType:
+    # A dataclass looks for its module among those that are loaded.
+    module = sys.modules[name] = types.ModuleType(name)
+    vars(module).update(names, __name__=name, __file__=FILE)
+    return module
+
+
+def parse(source: str, names: dict[str, Any], may_be_python_2: bool) -> ast.Module:
+    tree = python2.parse(dedented(source), FILE, names, may_be_python_2)
+    compile(tree, FILE, "exec", dont_inherit=True)
+    return tree
+
+
+def dedented(source: str) -> str:
+    """Less the first statement's indentation, on every line that has it."""
+    first = re.search(r"(?m)^[ \t]*(?=[^\s#])", source)
+    return re.sub(f"(?m)^{first[0]}", "", source) if first else source
+
+
+def run(statements: list[ast.stmt], names: dict[str, Any]) -> None:
+    # Annotations stay unevaluated, since they may name the judge's types or need a newer Python.
+    flags = __future__.annotations.compiler_flag
+    exec(compile(ast.Module(statements, []), FILE, "exec", flags, dont_inherit=True), names)
+
+
+def mentioned(statement: ast.AST) -> set[str]:
+    nodes = list(ast.walk(statement))
+    names = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+
+
+def bound(statement: ast.stmt) -> set[str]:
+    if isinstance(statement, DEFINITIONS):
+        return {statement.name}
+    if isinstance(statement, IMPORTS):
+        return {(alias.asname or alias.name).split(".")[0] for alias in statement.names}
+    nodes = ast.walk(statement)
+    return {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+
+
+def defines(statement: ast.stmt, function: str) -> bool:
+    inner = statement.body if isinstance(statement, ast.ClassDef) else [statement]
+    return any(isinstance(each, ast.FunctionDef) and each.name == function for each in inner)
+
+
+def needed_names(body: list[ast.stmt], function: str) -> set[str]:
+    """The names that the solution mentions, those that their definitions mention, and so on."""
+    needed = set().union(*(mentioned(each) for each in body if defines(each, function)))
+    sources = [(bound(each), mentioned(each)) for each in body if isinstance(each, DEFINITIONS)]
+    for _ in sources:
+        needed = needed.union(*(uses for binds, uses in sources if binds & needed))
+    return needed
+
+
+def test_runners(body: list[ast.stmt], function: str) -> set[str]:
+    """The names whose call may run the solution or a whole suite."""
+    runners = {function, "main", "testmod"}
+    sources = [(bound(each), mentioned(each)) for each in body if isinstance(each, ast.FunctionDef)]
+    for _ in sources:
+        runners = runners.union(*(binds for binds, uses in sources if uses & runners))
+    return runners
+
+
+def run_all_but_tests(body: list[ast.stmt], function: str, names: dict[str, Any]) -> None:
+    needed, runners = needed_names(body, function), test_runners(body, function)
+    is_defined = False
+    absent: set[str] = set()
+    for statement in body:
+        is_solution = defines(statement, function)
+        is_declaration = isinstance(statement, DEFINITIONS + IMPORTS)
+        # What follows the solution may be its author's own tests, which may fail, hang or exit.
+        if is_defined and not is_declaration and mentioned(statement) & runners:
+            continue
+        try:
+            run([statement], names)
+        except (Exception, SystemExit) as error:
+            is_needed = is_solution or bool(bound(statement) & needed)
+            if isinstance(statement, IMPORTS):
+                is_for_tests = not is_needed and any(bound(statement) & mentioned(each) for each in body)
+                if not is_for_tests and (missing_library(error) or "").split(".")[0] not in TEST_LIBRARIES:
+                    raise
+                absent |= bound(statement)
+            elif is_declaration:
+                if is_needed:
+                    raise
+            elif not is_defined and not mentioned(statement) & absent:
+                raise
+        is_defined = is_defined or is_solution
+
+
+def entry(names: dict[str, Any], function: str) -> Callable[..., object]:
+    """The class Solution is preferred, as the file may hold other attempts too."""
+    classes = [names.get("Solution"), *names.values()]
+    owners = [each for each in classes if isinstance(each, type) and hasattr(each, function)]
+    plain: Any = names.get(function)
+    if not owners and not callable(plain):
+        raise Uncallable("")
+
+    def call(*arguments: object) -> object:
+        try:
+            if owners and (owners[0].__name__ == "Solution" or not callable(plain)):
+                return getattr(owners[0](), function)(*arguments)
+            if getattr(plain, "__code__", None) and plain.__code__.co_varnames[:1] == ("self",):
+                return plain(types.SimpleNamespace(), *arguments)
+            return plain(*arguments)
+        except TypeError as error:
+            if own_frames(error):
+                raise
+            raise Uncallable(str(error)) from None
+
+    return call

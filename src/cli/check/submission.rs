@@ -1,0 +1,136 @@
+//! The code to check: files, the files in folders, or a paste.
+
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::language::{LANGUAGES, Language};
+use super::stop::Stop;
+use crate::check::source;
+use crate::cli::console;
+use crate::printable::{counted, joined, printable};
+
+const LARGEST_FILE: u64 = 1 << 24;
+/// Folders that hold tools and what they build, not solutions.
+const SKIPPED: [&str; 6] = ["node_modules", "target", "__pycache__", "__MACOSX", "venv", "obj"];
+
+pub struct Submission {
+    /// The user's name for it, safe to print.
+    pub name: String,
+    pub text: String,
+    pub language: &'static Language,
+    /// The folder that it came from, where its own imports may be.
+    pub home: PathBuf,
+}
+
+pub fn name(path: &Path) -> String {
+    if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
+}
+
+impl Submission {
+    /// `-` is standard input.
+    pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, Stop> {
+        let name = name(path);
+        let unreadable = |error| Stop::Input(format!("cannot read {name}: {error}"));
+        if path == Path::new("-") {
+            if io::stdin().is_terminal() {
+                let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                console::note(&format!("paste the code, then press Enter and {key}"));
+            }
+            let text = decode(io::stdin()).map_err(unreadable)?;
+            let language = language.map_or_else(|| detect(&text), Ok)?;
+            return Ok(Self { name, text, language, home: env::current_dir()? });
+        }
+        let file = fs::File::open(path);
+        let Some(language) = language.or(Language::of_file(path)) else {
+            return Err(file.map_or_else(unreadable, |_| unknown_extension(&name)));
+        };
+        let text = file.and_then(decode).map_err(unreadable)?;
+        Ok(Self { name, text, language, home: std::path::absolute(path)?.with_file_name("") })
+    }
+}
+
+pub fn language_names() -> String {
+    joined(LANGUAGES.iter().map(|language| language.lexicon.names[0]), ", ")
+}
+
+fn detect(text: &str) -> Result<&'static Language, Stop> {
+    if text.trim().is_empty() {
+        return Err(Stop::Input("there is no code on standard input".into()));
+    }
+    let language = Language::of_text(text).ok_or_else(|| {
+        let names = language_names();
+        Stop::Input(format!("the code's language is not clear; give --language, one of {names}"))
+    })?;
+    console::note(&format!("read as {}; --language names another", language.lexicon.title));
+    Ok(language)
+}
+
+fn unknown_extension(name: &str) -> Stop {
+    Stop::Input(format!(
+        "the extension of {name} names no language that is known; give --language, one of {}\n\
+         help: for any other, write a program that reads n and then n rows from standard\n\
+         input and prints the answer, and run: ladders check -- PROGRAM ARG...",
+        language_names()
+    ))
+}
+
+fn decode(input: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    let input = encoding_rs_io::DecodeReaderBytes::new(input);
+    if input.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
+        return Err(io::Error::other("it is past the limit of 16 MB"));
+    }
+    Ok(source::cleaned(&String::from_utf8_lossy(&bytes)))
+}
+
+/// The arguments in their order, with each folder replaced by its solutions in order of name.
+pub fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
+    let mut files = Vec::new();
+    for argument in arguments {
+        if !argument.is_dir() {
+            files.push(argument.clone());
+            continue;
+        }
+        let mut found = Vec::new();
+        walk(argument, &mut found)
+            .map_err(|error| format!("cannot read {}: {error}", name(argument)))?;
+        let (solutions, others): (Vec<_>, Vec<_>) =
+            found.into_iter().partition(|path| Language::of_file(path).is_some() || path.is_dir());
+        if solutions.is_empty() {
+            let (folder, names) = (name(argument), language_names());
+            return Err(format!("{folder} holds no file in a known language: {names}"));
+        }
+        if let Some(first) = others.first() {
+            let count = counted(others.len() as u64, "file");
+            console::note(&format!(
+                "skipped {count} in no known language, such as {}",
+                name(first)
+            ));
+        }
+        files.extend(solutions);
+    }
+    Ok(files)
+}
+
+/// Links to folders are not followed. A folder inside that cannot be read is listed itself, so
+/// that it gets a row which says so.
+fn walk(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        if name.starts_with('.') || SKIPPED.contains(&&*name) {
+            continue;
+        }
+        let is_listed = match entry.file_type()?.is_dir() {
+            true => walk(&path, found).is_err(),
+            // A pipe would never end, but a broken link is worth a row.
+            false => path.is_file() || !path.exists(),
+        };
+        if is_listed {
+            found.push(path);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Several files at once.
+
+use std::fs;
+
+use serde_json::Value;
+
+use super::PYTHON;
+use crate::Desk;
+
+#[test]
+#[ignore = "needs python3"]
+fn each_file_gets_a_row_in_order_whatever_the_others_do() {
+    let desk = Desk::new();
+    fs::create_dir_all(desk.0.path().join("class/d/.git")).unwrap();
+    desk.write("class/a.py", &PYTHON.replace("return -1", "while True: pass"));
+    desk.write("class/b.py", &PYTHON.replace("square + 6", "square + 5"));
+    desk.write("class/c.py", "import absent_module");
+    desk.write("class/d/.git/hook.py", "");
+    desk.write("class/d/e.py", "def (");
+    desk.write("class/notes.txt", "");
+    desk.write("=f.py", PYTHON);
+    let line = "check class =f.py gone.py --time-limit 0.5";
+    let done = desk.run(&format!("{line} --json -o grades.csv"), "");
+    let rows: Vec<Value> = done.out.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    let found: Vec<_> = rows.iter().map(|row| [&row["file"], &row["verdict"]]).collect();
+    let expected = [
+        ["class/a.py", "time_limit"],
+        ["class/b.py", "wrong_answer"],
+        ["class/c.py", "not_run"],
+        ["class/d/e.py", "compile_error"],
+        ["=f.py", "accepted"],
+        ["gone.py", "not_run"],
+    ];
+    assert_eq!((found.len(), done.status), (expected.len(), 1));
+    assert!(found.iter().eq(&expected), "{done:?}");
+    assert!(rows[2]["board"].is_null() && done.err.contains("notes.txt"));
+    let sheet = desk.read("grades.csv");
+    assert!(
+        sheet.contains("\nclass/b.py,wrong_answer,wrong-die,")
+            && sheet.contains("\n'=f.py,accepted,")
+    );
+    let table = desk.run(line, "").out;
+    assert!(
+        table.contains("wrong-die") && table.contains("],[-1,") && table.contains("1 of 6 files")
+    );
+    assert_eq!(desk.run("check =f.py =f.py --count 20", "").status, 0);
+}
+
+#[test]
+fn a_folder_with_no_solution_and_a_sheet_that_is_no_csv_are_refused() {
+    let desk = Desk::new();
+    desk.run("check .", "").assert_fails(2, "no file in a known language");
+    desk.write("a.py", "");
+    desk.run("check a.py -o a.py", "").assert_fails(2, "never overwritten");
+    desk.run("check a.py -o a.xls", "").assert_fails(2, ".csv");
+}

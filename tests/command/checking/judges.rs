@@ -1,0 +1,157 @@
+//! Code for HackerRank, Baekjoon and GeeksforGeeks.
+
+use super::{Case, assert_verdicts_with};
+use crate::{Desk, LADDERS, finish};
+
+const FEWEST: &str = "
+def fewest(jumps, last=100):
+    moves, queue = {1: 0}, [1]
+    for square in queue:
+        for landed in range(square + 1, min(square + 6, last) + 1):
+            rest = jumps.get(landed, landed)
+            if rest not in moves:
+                moves[rest] = moves[square] + 1
+                queue.append(rest)
+    return moves.get(last, -1)
+def numbers(): return list(map(int, input().split()))
+def pairs(flat): return dict(zip(flat[::2], flat[1::2]))
+";
+const BAEKJOON: &str = "print(fewest(dict(numbers() for _ in range(sum(numbers())))))";
+const HACKERRANK: &str = "for _ in range(int(input())):
+    jumps = {}
+    for kind in 'ladders', 'snakes': jumps.update([numbers() for _ in range(int(input()))])
+    print(fewest(jumps))";
+
+fn assert_for(format: &str, count: &str, source: &str, extension: &str, cases: &[Case]) {
+    assert_verdicts_with(source, extension, cases, &["--format", format, "--count", count]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn functions() {
+    let die = [("square + 6", "square + 5", "wrong_answer wrong-die", "")];
+    for (format, function) in [
+        ("hackerrank", "def quickestWayUp(ups, downs): return fewest(dict(ups + downs))"),
+        (
+            "gfg",
+            "class Solution:\n def minThrow(self, N, arr): return fewest(pairs(arr[:2 * N]), 30)",
+        ),
+        (
+            "gfg",
+            "class Solution:\n def minThrows(self, n, lad, sn): return fewest(pairs(lad + sn), n * n)",
+        ),
+    ] {
+        assert_for(format, "500", &format!("{FEWEST}{function}"), "py", &die);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn programs() {
+    let cases = [
+        ("square + 6", "square + 5", "wrong_answer wrong-die", "\"input\":\"1 1\\n"),
+        ("print(", "import sys; sys.stdin = open('input.txt'); print(", "accepted", ""),
+        ("print(", "print (1 / 0, ", "runtime_error", "ZeroDivisionError"),
+        ("print(", "import absent_module; print(", "refused", "`absent_module`"),
+        ("print(", "print((", "compile_error", ""),
+        (BAEKJOON, HACKERRANK, "refused", "--format hackerrank"),
+    ];
+    assert_for("baekjoon", "60", &format!("{FEWEST}{BAEKJOON}"), "py", &cases);
+    let commas = "for _ in range(int(input())):\n input()\n \
+                  print fewest(dict(map(int, two.split(',')) for two in (raw_input() + ' ' + raw_input()).split()))";
+    let cases = [
+        ("jumps = {}", "jumps = globals().get('jumps', {})", "wrong_answer", "\"input\":\"2\\n"),
+        (
+            "print(fewest(jumps))",
+            "import os; print(fewest(jumps), file=open(os.environ['OUTPUT_PATH'], 'a')); print(0)",
+            "accepted",
+            "",
+        ),
+        // It has the function's name, but only the whole program is the judge's.
+        (
+            "print(fewest(jumps))",
+            "def quickestWayUp(jumps): return fewest(jumps)\n    print(quickestWayUp(jumps))",
+            "accepted",
+            "",
+        ),
+        (HACKERRANK, commas, "accepted", ""),
+    ];
+    assert_for("hackerrank", "60", &format!("{FEWEST}{HACKERRANK}"), "py", &cases);
+    let one_case = "input(); print(fewest(pairs(numbers()), 30))";
+    let cases = [(one_case, &*format!("for _ in range(int(input())): {one_case}"), "accepted", "")];
+    assert_for("gfg", "30", &format!("{FEWEST}{one_case}"), "py", &cases);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn without_the_format_the_judge_is_named() {
+    for (program, format) in [(BAEKJOON, "baekjoon"), (HACKERRANK, "hackerrank")] {
+        let desk = Desk::new();
+        desk.write("a.py", &format!("{FEWEST}{program}"));
+        desk.run("check a.py", "").assert_fails(2, &format!("with --format {format}"));
+    }
+}
+
+/// Each language's harness turns the arguments into the types of that judge's template.
+#[test]
+#[ignore = "needs every language but Kotlin"]
+fn functions_and_programs_in_other_languages() {
+    let relax = "int m[101]; for (int i = 0; i <= last; i++) m[i] = i == 1 ? 0 : 999;
+        for (int pass = 0; pass < 20; pass++) for (int i = 1; i < last; i++)
+            for (int j = i + 1; j <= i + 6 && j <= last; j++) {
+                int k = to[j] > 0 ? to[j] : j; if (m[i] + 1 < m[k]) m[k] = m[i] + 1; }
+        return m[last] < 999 ? m[last] : -1;";
+    let c = format!("int fewest(int* to, int last) {{ {relax} }}\n");
+    let managed = relax.replace("int m[101]", "int[] m = new int[101]");
+    let managed = format!("static int fewest(int[] to, int last) {{ {managed} }}\n");
+    let script = format!(
+        "function fewest(to, last) {{ {} }}\n",
+        relax.replace("m[101]", "m = []").replace("int ", "let ")
+    );
+    for (format, extension, source) in [
+        ("gfg", "c", format!("{c}int minThrow(int N, int arr[]) {{ int to[31] = {{0}};
+            while (N--) to[arr[2 * N]] = arr[2 * N + 1]; return fewest(to, 30); }}")),
+        ("hackerrank", "cpp", format!("{c}int quickestWayUp(vector<vector<int>> a, vector<vector<int>> b) {{
+            int to[101] = {{}}; for (auto& all : {{a, b}}) for (auto& j : all) to[j[0]] = j[1];
+            return fewest(to, 100); }}")),
+        ("baekjoon", "cpp", format!("#include <bits/stdc++.h>\n{c}int to[101], a, b;
+            int main() {{ std::cin >> a >> b; while (std::cin >> a >> b) to[a] = b; std::cout << fewest(to, 100); }}")),
+        ("hackerrank", "java", format!("class Result {{ {managed}
+            static int quickestWayUp(List<List<Integer>> a, List<List<Integer>> b) {{ int[] to = new int[101];
+            a.addAll(b); for (var j : a) to[j.get(0)] = j.get(1); return fewest(to, 100); }} }}")),
+        ("baekjoon", "java", format!("public class Main {{ {managed} public static void main(String[] a) {{
+            var in = new Scanner(System.in); int[] to = new int[101]; in.nextLine();
+            while (in.hasNextInt()) to[in.nextInt()] = in.nextInt(); System.out.println(fewest(to, 100)); }} }}")),
+        ("hackerrank", "cs", format!("class Result {{ {managed}
+            static int quickestWayUp(List<List<int>> a, List<List<int>> b) {{ var to = new int[101];
+            foreach (var j in a.Concat(b)) to[j[0]] = j[1]; return fewest(to, 100); }} }}")),
+        ("baekjoon", "cs", format!("class P {{ {managed} static void Main() {{ var to = new int[101];
+            Console.ReadLine(); while (Console.ReadLine()?.Split() is [var a, var b]) to[int.Parse(a)] = int.Parse(b);
+            Console.Write(fewest(to, 100)); }} }}")),
+        ("baekjoon", "js", format!("{script}const to = [];
+            require('readline').createInterface(process.stdin).on('line', (line) => to.push(line.split(' ').map(Number)))
+            .on('close', () => console.log(fewest(Object.fromEntries(to.slice(1)), 100)));")),
+    ] {
+        assert_for(format, "20", &source, extension, &[]);
+    }
+}
+
+#[test]
+fn any_program_reads_the_judges_input_and_the_failing_one_can_be_pasted() {
+    for format in ["hackerrank", "baekjoon", "gfg"] {
+        let check = |flags: &[&str], die: &str| {
+            let desk = Desk::new();
+            let mut command =
+                desk.command(&["check", "--json", "--count", "40", "--format", format]);
+            command.args(flags).args(["--", LADDERS, "solve", "--format", format, "--die", die]);
+            finish(&mut command, "")
+        };
+        assert_eq!(check(&[], "6").json()["verdict"], "accepted");
+        let report = check(&[], "5").json();
+        let input = report["input"].as_str().unwrap();
+        let solved = crate::run(&format!("solve --format {format}"), input);
+        assert_eq!(solved.out.trim(), report["expected"].to_string());
+        assert_eq!(check(&["--board", input], "5").json()["kinds"]["given"], 1);
+        check(&["--board", "example"], "6").assert_fails(2, "the judge allows only");
+    }
+}

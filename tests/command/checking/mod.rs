@@ -1,0 +1,66 @@
+//! `check` on solutions as people save them, each with the verdict that it must get.
+
+mod class;
+mod forms;
+mod judges;
+mod languages;
+mod toolchains;
+
+use crate::{Desk, finish};
+
+const PYTHON: &str = include_str!("../../solutions/right.py");
+
+/// A change to a right solution, the verdict and mistake that it must get, and words that the
+/// report must hold. A change from nothing appends. The verdict `refused` is status 2.
+type Case<'a> = (&'a str, &'a str, &'a str, &'a str);
+
+/// The solution is also checked unchanged.
+fn assert_verdicts(right: &str, extension: &str, cases: &[Case]) {
+    assert_verdicts_with(right, extension, cases, &[]);
+}
+
+fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&str]) {
+    let mut faults = Vec::new();
+    for &(old, new, expected, words) in [("", "", "accepted", "")].iter().chain(cases) {
+        assert!(right.contains(old), "{old}");
+        let desk = Desk::new();
+        let name = format!("my \"best\" $try.{extension}");
+        let source =
+            if old.is_empty() { format!("{right}{new}") } else { right.replacen(old, new, 1) };
+        desk.write(&name, &source);
+        let [seconds, megabytes] =
+            if expected == "memory_limit" { ["20", "64"] } else { ["1", "512"] };
+        let limits = ["--time-limit", seconds, "--memory-limit", megabytes];
+        let done = finish(desk.command(&["check", &name, "--json"]).args(limits).args(flags), "");
+        let (found, said) = if done.out.is_empty() {
+            (if done.status == 2 { "refused".into() } else { String::new() }, &done.err)
+        } else {
+            assert_eq!(done.status, i32::from(done.json()["verdict"] != "accepted"));
+            let word = |key: &str| done.json()[key].as_str().unwrap_or_default().to_owned();
+            (format!("{} {}", word("verdict"), word("mistake")), &done.out)
+        };
+        let is_about_us = said.to_lowercase().contains("harness");
+        if found.trim() != expected
+            || !said.contains(words)
+            || is_about_us
+            || desk.file_count() != 1
+        {
+            faults.push(format!("{new:?} should be {expected} with {words:?}, but: {said:.900}"));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn any_program() {
+    let check = |flags: &[&str]| {
+        finish(
+            Desk::new().command(&["check", "--json", "--", crate::LADDERS, "solve"]).args(flags),
+            "",
+        )
+        .json()
+    };
+    assert_eq!(check(&[])["verdict"], "accepted");
+    assert_eq!(check(&["--die", "5"])["mistake"], "wrong-die");
+    assert_eq!(check(&["--die", "0"])["verdict"], "runtime_error");
+}
