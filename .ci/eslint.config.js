@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { files: ["src/draw/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/cli/check/**", "tests/browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/cli/check/**", "tests/browser/**", "**/*.test.js"], languageOptions: { globals: globals.node } },
   {
     files: ["tests/solutions/**"],
     languageOptions: { globals: { Queue: "readonly" } },

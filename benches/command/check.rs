@@ -1,11 +1,14 @@
 //! `ladders check`, compiling included.
 
+use std::fs;
 use std::path::Path;
 
 use crate::common::race;
-use crate::{LADDERS, Part, output};
+use crate::{LADDERS, Part, output, save, with_memory};
 
-pub const PARTS: &[Part] = &[("check", check)];
+const PYTHON: &str = include_str!("../../tests/solutions/right.py");
+
+pub const PARTS: &[Part] = &[("check", check), ("class", class), ("verdicts", verdicts)];
 
 fn check(_: &Path) {
     for name in ["right.py", "wrong.py", "right.js", "right.java", "right.rs", "right.cpp"] {
@@ -14,4 +17,40 @@ fn check(_: &Path) {
         assert_eq!(printed.starts_with("Accepted"), name.starts_with("right"));
         println!("{name}: {seconds:.1} s");
     }
+}
+
+/// Forty Python files, a quarter of them wrong, as a folder and one by one.
+fn class(folder: &Path) {
+    let folder = folder.join("class");
+    fs::create_dir(&folder).expect("the folder is made");
+    let wrong = [
+        PYTHON.replace("square + 6", "square + 5"),
+        include_str!("../../tests/solutions/wrong.py").into(),
+    ];
+    let text = |place: usize| if place % 4 == 3 { &wrong[place / 4 % 2] } else { PYTHON };
+    let files: Vec<_> =
+        (0..40).map(|place| save(&folder, &format!("{place:02}.py"), text(place))).collect();
+    let check = |path: &Path| output(LADDERS, &["check", "--json"], path);
+    let [(together, rows), (apart, reports)] =
+        race(2, [&|| check(&folder), &|| files.iter().map(|file| check(file)).collect()]);
+    assert_eq!(rows, reports);
+    println!("together {together:.1} s, apart {apart:.1} s: {:.2} of the time", together / apart);
+}
+
+/// How long a hang takes to report under the limit of 2 s, and the memory for a million boards.
+fn verdicts(folder: &Path) {
+    for (name, text) in [
+        ("a queue that explodes", PYTHON.replace("if rest not in seen:", "if True:")),
+        ("a loop that never ends", PYTHON.replace("return -1", "while True: pass")),
+        ("the same outside the function", format!("while True: pass\n{PYTHON}")),
+    ] {
+        let file = save(folder, "hangs.py", &text);
+        let [(seconds, printed)] = race(3, [&|| output(LADDERS, &["check"], &file)]);
+        assert!(printed.starts_with("Time limit"), "{printed}");
+        println!("{name}: {seconds:.1} s, {:.1} times the limit", seconds / 2.);
+    }
+    let file = save(folder, "right.js", include_str!("../../tests/solutions/right.js"));
+    let (printed, megabytes) = with_memory(&["check", "--count", "1000000"], &file);
+    assert!(printed.starts_with("Accepted: right on all 1000000"));
+    println!("a million boards: {megabytes:.0} MB in the largest process");
 }

@@ -16,7 +16,6 @@ pub const GFG_SQUARES: usize = 30;
 const OF_LAYOUT: [&str; 4] = ["no-zigzag", "zigzag-from-top", "upside-down", "wrong-last-cell"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command chooses a judge"))]
 pub enum Judge {
     #[default]
     LeetCode,

@@ -140,8 +140,10 @@ fn each_judge_gets_its_own_boards_and_the_mistakes_that_show_on_them_are_named()
     for judge in [Judge::HackerRank, Judge::Baekjoon, Judge::Gfg, Judge::GfgSquare] {
         let plan = Plan { judge, count: Some(150), is_resident: false, ..Plan::default() };
         assert!(check(&plan, |board, _| Response::Answer(board.answer())).0.is_none());
-        for name in ["wrong-die", "jump-costs-a-move", "avoids-snakes", "greedy", "optional-jumps"]
-        {
+        let names = ["wrong-die", "jump-costs-a-move", "optional-jumps", "greedy", "avoids-snakes"];
+        // On 30 squares a snake is hardly ever the best way.
+        let shown = if judge == Judge::Gfg { &names[..4] } else { &names };
+        for &name in shown {
             let variant = Mistake::named(name).unwrap().variants().next().unwrap();
             let answer = |board: &Grid, _| Response::Answer(variant.run(board).answer().unwrap());
             let found = check(&plan, answer).0.unwrap_or_else(|| panic!("{judge:?}: {name}"));

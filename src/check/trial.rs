@@ -20,13 +20,11 @@ pub struct Task {
     /// What the hunt is doing, in words for a user, such as `board 7 of 3000`.
     pub stage: String,
     /// The same board, by square.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command lists jumps"))]
     pub(crate) grid: Grid,
 }
 
 impl Task {
     /// A run that is no part of a hunt.
-    #[cfg(feature = "cli")]
     pub(crate) fn alone(board: &Grid, time_limit: Duration) -> Self {
         Self {
             board: board.rows(),

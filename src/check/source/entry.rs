@@ -109,7 +109,12 @@ fn scopes<'a>(source: &Source<'a>, token: usize) -> Vec<Scope<'a>> {
             "}" => drop(open.pop()),
             ";" => announced = None,
             _ if (is_type || MODULES.contains(&text)) && source.tokens[index + 1].is_word() => {
-                announced = Some(Scope { name: source.at(index + 1), is_type });
+                // Of a path, such as `super::Solution`, the name is the last part.
+                let mut last = index + 1;
+                while text == "impl" && source.at(last + 1) == ":" && source.at(last + 2) == ":" {
+                    last += 3;
+                }
+                announced = Some(Scope { name: source.at(last), is_type });
             }
             _ => {}
         }
@@ -135,6 +140,7 @@ mod tests {
             ),
             ("int Solution::snakesAndLadders(V b) {}", "Solution snakesAndLadders 1"),
             ("impl S { fn snakes_and_ladders(&self, b: V,) {} }", "S snakes_and_ladders 1"),
+            ("impl super::S { fn snakes_and_ladders(b: V) {} }", "S snakes_and_ladders 1"),
             ("const SnakesAndLadders = (a, [b, c]) => 1", "SnakesAndLadders 2"),
         ] {
             let found = Entry::find(&Source::new(text, Syntax::C), Judge::LeetCode).map(|entry| {

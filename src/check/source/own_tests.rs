@@ -27,7 +27,8 @@ const LIBRARIES: [&str; 16] = [
 /// Words by which a test is known, whichever of its library's names the file imports.
 const WORDS: &str = "Test Before After BeforeEach AfterEach BeforeAll AfterAll ParameterizedTest \
     Assert Assertions Fact Theory SetUp TestCase TestClass TestFixture TestMethod Should ShouldBe \
-    TEST TEST_F TEST_P TEST_CASE SCENARIO RUN_ALL_TESTS testing";
+    TEST TEST_F TEST_P TEST_CASE SCENARIO RUN_ALL_TESTS testing \
+    DisplayName Nested RunWith Disabled Ignore";
 
 impl Source<'_> {
     /// If the file imports a test library: the text without that, and without each declaration
@@ -59,12 +60,25 @@ impl Source<'_> {
                 } else if let Some(open) =
                     (declaration.start..entry.token).find(|&at| self.at(at) == "{")
                 {
+                    let marks = (declaration.start..open).filter(|&index| is_test(index));
+                    tests.extend(marks.filter_map(|index| self.mark_at(index)));
                     scope = Some(open + 1..declaration.end - 1);
                 }
             }
         }
         blanked.extend(tests);
         self.edited(blanked.into_iter().map(|span| (span, "")))
+    }
+
+    /// The annotation, attribute or base class whose name is this token.
+    fn mark_at(&self, name: usize) -> Option<Range<usize>> {
+        let last = match self.before(name) {
+            "[" => self.closing(name - 1)?,
+            "@" if self.at(name + 1) == "(" => self.closing(name + 1)?,
+            "@" | "extends" => name,
+            _ => return None,
+        };
+        Some(self.span(name - 1, last))
     }
 
     fn test_imports(&self) -> Vec<Range<usize>> {
@@ -124,7 +138,7 @@ mod tests {
 
     #[test]
     fn tests_go_and_helpers_stay() {
-        let java = "import org.junit.Rule;\nimport java.util.*;\nclass A { @Rule Timer timer;\n\
+        let java = "import org.junit.Rule;\nimport java.util.*;\n@RunWith(B.class) class A { @Rule Timer timer;\n\
             @Test(timeout = 1) void t() { assertEquals(1, 1); } int help() { assert true; }\n\
             int snakesAndLadders(int[][] b) { return help(); } }\nclass T { @Test void t() {} }";
         let rest = "import java.util.*; class A { int help() { assert true; } \

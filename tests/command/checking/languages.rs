@@ -209,6 +209,12 @@ fn rust() {
             "accepted",
             "",
         ),
+        (
+            "",
+            "impl super::Solution for Solution { fn snakes_and_ladders(b: Vec<Vec<i32>>) -> i32 { 0 } }",
+            "accepted",
+            "",
+        ),
         ("impl", "use itertools::Itertools;\nimpl", "refused", "`itertools"),
         ("-> i32", "-> Option<i32>", "compile_error", "try.rs:8"),
         ("row % 2 == 1", "false", "wrong_answer no-zigzag", ""),

@@ -4,6 +4,7 @@ const fs = require("node:fs");
 const modules = require("node:module");
 const path = require("node:path");
 const { Readable } = require("node:stream");
+const url = require("node:url");
 const util = require("node:util");
 const vm = require("node:vm");
 const { Buffer } = require("node:buffer");
@@ -60,14 +61,26 @@ function inOwnLines(stack) {
  */
 function giveUp(error, otherwise) {
   const library = loader.missingLibrary(error);
-  if (!library) write(util.types.isNativeError(error) ? inOwnLines(`${error.stack}`) : util.inspect(error));
+  if (!library) write(util.types.isNativeError(error) ? inOwnLines(`${error.stack}`) : util.format("%s", error));
   reply(library ? `missing ${library}` : otherwise);
   return exit(1);
 }
 
-/** @returns {(source: string) => string} The runtime's own way to turn TypeScript into JavaScript. */
+/**
+ * Deno strips types only from a module that it loads, so the source becomes a function's body.
+ * @param {string} source
+ */
+async function stripByLoading(source) {
+  const wrapper = path.resolve("wrapper.mts");
+  fs.writeFileSync(wrapper, `export default function () { ${loader.asScript(source)}\n}`);
+  const text = String((await import(url.pathToFileURL(wrapper).href)).default);
+  return text.slice(text.indexOf("{") + 1, -1);
+}
+
+/** @returns {(source: string) => string | Promise<string>} The runtime's own way to strip types. */
 function typeStripper() {
-  const { Bun } = /** @type {any} */ (globalThis);
+  const { Bun, Deno } = /** @type {any} */ (globalThis);
+  if (Deno) return stripByLoading;
   if (Bun) return (source) => new Bun.Transpiler({ loader: "ts" }).transformSync(source);
   const strip = /** @type {any} */ (modules).stripTypeScriptTypes;
   if (!strip) {
@@ -85,7 +98,7 @@ function typeStripper() {
       // An enum or a parameter property needs more than stripping, and lines then move.
       return strip(source, { mode: "transform" });
     } catch {
-      reply("missing typescript");
+      reply("missing tsc");
       return exit(1);
     }
   };
@@ -197,8 +210,18 @@ function serve(source, name) {
   }
 }
 
-const strip = fs.existsSync(SCRIPT) ? undefined : typeStripper();
-reply("started");
-const text = strip ? compiled(() => strip(readFileSync(FILE, "utf8"))) : readFileSync(SCRIPT, "utf8");
-if (FUNCTION) serve(loader.asScript(text), FUNCTION);
-else runProgram(loader.asScript(text));
+async function main() {
+  const strip = fs.existsSync(SCRIPT) ? undefined : typeStripper();
+  reply("started");
+  let text = readFileSync(strip ? FILE : SCRIPT, "utf8");
+  try {
+    text = loader.asScript(strip ? await strip(text) : text);
+  } catch (error) {
+    const words = (util.types.isNativeError(error) && error.stack) || String(error);
+    giveUp(words.replace(/file:\S*wrapper\.mts/, FILE), "broken");
+  }
+  if (FUNCTION) serve(text, FUNCTION);
+  else runProgram(text);
+}
+
+main().catch((error) => giveUp(error, "error"));

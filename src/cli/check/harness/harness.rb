@@ -7,6 +7,11 @@ module LaddersHarness
   FUNCTION = ENV.fetch('LADDERS_FUNCTION')
   REPLIES = $stdout.dup
   TEST_LIBRARY = %r{\A(minitest|rspec|test/unit|spec_helper|test_helper)}
+  TEST_STAND_INS = <<~RUBY
+    module Minitest; class Test; end; end
+    module Test; module Unit; class TestCase; end; end; end
+    module RSpec; def self.describe(*); end; end
+  RUBY
   # The seconds that a file which calls its own solution may take to load.
   OWN_TESTS = 0.3
 
@@ -15,7 +20,9 @@ module LaddersHarness
     private
 
     def require(name)
-      TEST_LIBRARY.match?(name) || super
+      return super unless TEST_LIBRARY.match?(name)
+
+      Object.class_eval(TEST_STAND_INS)
     end
 
     def require_relative(name)

@@ -1,7 +1,6 @@
 """Loads a solution as the judge would. It knows nothing of processes, pipes or files."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -38,7 +37,8 @@ def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
 
 def missing_library(error: BaseException) -> str | None:
     if isinstance(error, ImportError):
-        return error.name or "the package that the file is part of"
+        # A relative import has no name.
+        return error.name or "its own package"
     if isinstance(error, NameError) and SORTED_CONTAINERS.search(str(error)):
         return "sortedcontainers"
     return None
@@ -119,7 +119,7 @@ def defines(statement: ast.stmt, function: str) -> bool:
 def needed_names(body: list[ast.stmt], function: str) -> set[str]:
     """The names that the solution mentions, those that their definitions mention, and so on."""
     needed = set().union(*(mentioned(each) for each in body if defines(each, function)))
-    sources = [(bound(each), mentioned(each)) for each in body if isinstance(each, DEFINITIONS)]
+    sources = [(bound(each), mentioned(each)) for each in body if function not in mentioned(each)]
     for _ in sources:
         needed = needed.union(*(uses for binds, uses in sources if binds & needed))
     return needed

@@ -47,7 +47,7 @@ function asScript(source) {
     .replace(/^[ \t]*export\s+default\s+(?=(?:function|class)\s+[\w$])/gm, "")
     .replace(/^[ \t]*export\s+default\s/gm, "module.exports = ")
     .replace(/^[ \t]*export\s*\{[^}]*\};?/gm, (list) => list.replace(/[^\n]/g, ""))
-    .replace(/^[ \t]*export\s+(?=const|let|var|function|class|async)/gm, "");
+    .replace(/^[ \t]*export\s+(?=const|let|var|function|class|async|type|interface|enum)/gm, "");
 }
 
 /**

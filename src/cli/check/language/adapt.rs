@@ -121,7 +121,13 @@ pub fn rust(source: &Source, job: &Job) -> String {
         ["crate", "super"].contains(&source.at(token + 1)) && statement.ends_with("::Solution;")
     };
     let uses = source.places("use").filter(is_from_crate);
-    let text = source.edited(uses.map(|token| (source.statement(token), "use super::Solution;")));
+    let uses = uses.map(|token| (source.statement(token), "use super::Solution;"));
+    // Some crates have a trait of that name, which only forwards to the solution.
+    let forwarders = source.places("impl super : : Solution for").filter_map(|token| {
+        let open = source.places("{").find(|&open| open > token)?;
+        Some((source.span(token, source.closing(open)?), ""))
+    });
+    let text = source.edited(uses.chain(forwarders));
     let call = job.entry().map_or("None".into(), |entry| {
         let owners = joined(&entry.owners, "::");
         let receiver = match (owners.is_empty(), entry.takes_self) {

@@ -90,7 +90,7 @@ pub fn build<'a>(text: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
     let (name, needs) = (job.name, language.needs);
     Err(Stop::Tool(match (reason, missing.first()) {
         (Some(why), _) => {
-            format!("{name} was not checked, since {why}\nhelp: install {needs}, or mend it")
+            format!("{name} was not checked, since {why}\nhelp: checking it needs {needs}")
         }
         (None, Some(tool)) => {
             format!("checking {name} needs `{tool}` on the PATH; install {needs}")
