@@ -4,6 +4,7 @@ mod analyze;
 mod check;
 #[path = "../common/mod.rs"]
 mod common;
+mod design;
 mod solve;
 
 use std::fs;
@@ -59,7 +60,7 @@ fn main() {
     let folder = tempfile::tempdir().expect("a temporary folder is made");
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts = [solve::PARTS, analyze::PARTS, check::PARTS].concat();
+    let parts = [solve::PARTS, analyze::PARTS, design::PARTS, check::PARTS].concat();
     for (name, part) in
         parts.into_iter().filter(|part| named.is_empty() || named.iter().any(|name| name == part.0))
     {

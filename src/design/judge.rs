@@ -6,6 +6,8 @@ use dashu_ratio::RBig;
 
 use super::Target;
 use super::order::Order;
+use super::prices::Prices;
+use super::rolls::Rolls;
 use super::space::Placement;
 use crate::odds::Analysis;
 use crate::{Error, Game, Watch};
@@ -42,6 +44,11 @@ impl<'a, 'w> Judge<'a, 'w> {
     pub fn spend(&mut self, work: u64) -> Result<(), Error> {
         self.work += work;
         self.watch.spend(work)
+    }
+
+    /// Solves a board for its prices, and counts that work.
+    pub fn prices(&mut self, rolls: &Rolls, jumps: &[Placement]) -> Result<Prices, Error> {
+        Prices::new(rolls, jumps, |work| self.spend(work))
     }
 
     pub fn begin(&self, stage: &'static str) -> Result<(), Error> {
@@ -106,12 +113,7 @@ impl<'a, 'w> Judge<'a, 'w> {
     pub fn is_record(&self, mean: f64) -> bool {
         let Some(nearest) = &self.nearest else { return mean.is_finite() };
         let is_tie = (mean - nearest.mean).abs() <= (TIE * mean).min(self.order.tolerance / 2.);
-        // Beside a vast target all misses round alike, so means on one side of it are compared.
-        let is_nearer = match self.order.target {
-            Target::Mean(wanted) if mean.max(nearest.mean) < wanted => mean > nearest.mean,
-            _ => self.order.miss(mean) < self.order.miss(nearest.mean),
-        };
-        is_nearer && !is_tie
+        self.order.miss(mean) < self.order.miss(nearest.mean) && !is_tie
     }
 
     /// Whether the board with these jumps is within the tolerance of a target number.
@@ -123,7 +125,7 @@ impl<'a, 'w> Judge<'a, 'w> {
         }
         let tolerance = self.order.tolerance;
         let Some(exact) = self.exact_mean(&self.order.game_with(jumps)?)? else {
-            return Ok(self.order.miss(mean) <= tolerance);
+            return Ok((mean - wanted).abs() <= tolerance);
         };
         // The margin lets the mean in doubles, which is what people will see, pass as well.
         let allowed = tolerance - (ROUNDING * wanted).min(tolerance / 2.);

@@ -10,6 +10,8 @@ use crate::{Board, Error, ErrorKind, Game, Hint, Message, odds};
 
 /// A new board has one jump for this many squares, as the classic one nearly does.
 const SQUARES_PER_JUMP: usize = 5;
+/// The search aims no higher, since beside a vaster target all misses would round alike.
+const FURTHEST_AIM: f64 = 1e13;
 
 pub struct Order<'a> {
     pub game: &'a Game,
@@ -58,7 +60,7 @@ impl<'a> Order<'a> {
     pub fn miss(&self, mean: f64) -> f64 {
         match self.target {
             _ if !mean.is_finite() => f64::INFINITY,
-            Target::Mean(wanted) => (mean - wanted).abs(),
+            Target::Mean(wanted) => (mean - wanted.min(FURTHEST_AIM)).abs(),
             Target::Least => mean,
             Target::Most => 1. / mean,
         }
@@ -67,7 +69,10 @@ impl<'a> Order<'a> {
     /// The means that miss by this much at most.
     pub fn means_within(&self, miss: f64) -> RangeInclusive<f64> {
         match self.target {
-            Target::Mean(wanted) => wanted - miss..=wanted + miss,
+            Target::Mean(wanted) => {
+                let aim = wanted.min(FURTHEST_AIM);
+                aim - miss..=aim + miss
+            }
             Target::Least => 0.0..=miss,
             Target::Most => 1. / miss..=f64::INFINITY,
         }
@@ -76,9 +81,8 @@ impl<'a> Order<'a> {
     /// Whether a mean, give or take its rounding, is within the tolerance of a target number.
     pub fn may_hit(&self, mean: f64) -> bool {
         const ROUNDING: f64 = 1e-13;
-        matches!(self.target, Target::Mean(_))
-            && mean.is_finite()
-            && self.miss(mean) <= self.tolerance + ROUNDING * mean
+        let Target::Mean(wanted) = self.target else { return false };
+        mean.is_finite() && (mean - wanted).abs() <= self.tolerance + ROUNDING * mean
     }
 
     /// The game with these jumps added, unless they chain in a circle.
@@ -161,7 +165,7 @@ impl Counts {
             "there is room on this board for {}, not {total}",
             counted(room as u64, "more jump")
         );
-        let fewer = message!["; ask for fewer with ", Hint::set("jumps")];
+        let fewer = "; ask for fewer jumps or a larger board";
         Err(invalid(if request.loose {
             message![fault, ", since a square starts one at most", fewer]
         } else {

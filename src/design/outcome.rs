@@ -11,7 +11,7 @@ use super::order::Order;
 use super::space::{Kind, Placement};
 use crate::message::message;
 use crate::odds::{Figure, Missing};
-use crate::{Error, Game, Hint, Message};
+use crate::{Error, Finish, Game, Hint, Message};
 
 /// A board that meets a request. With several players its figures count rounds until the first
 /// finishes; with one, turns.
@@ -113,6 +113,11 @@ fn number(value: f64, decimals: usize) -> String {
     if value < 1e12 { format!("{value:.decimals$}") } else { format!("{value:.decimals$e}") }
 }
 
+/// As a user would type it.
+fn shortest(value: f64) -> String {
+    if (1e-4..1e12).contains(&value) { value.to_string() } else { format!("{value:e}") }
+}
+
 fn in_decimals(fraction: &RBig, decimals: usize) -> String {
     let scale = IBig::from(10).pow(decimals);
     let scaled = (fraction * RBig::from(scale.clone())).round();
@@ -129,22 +134,28 @@ fn unit(players: usize) -> String {
 impl DesignError {
     pub(super) fn unreached(order: &Order, judge: &Judge) -> Self {
         let nearest = judge.nearest.as_ref().map(|verdict| verdict.mean);
-        let mut message = match (order.target, nearest) {
-            (Target::Mean(wanted), Some(nearest)) => message![
-                format!("no board was found with a mean within {:?} ", order.tolerance),
-                format!("of {wanted:?} {}; ", unit(order.players)),
-                format!("the nearest has {}. Try ", number(nearest, decimals(order))),
-                cure(order, wanted, nearest),
-            ],
-            _ => message![
-                "no board was found on which every game can finish. Try more ",
-                count_hint(order, "snakes"),
-                ", or ",
-                Hint::set_to("finish", "any"),
-            ],
+        let (fault, mut cures) = match (order.target, nearest) {
+            (Target::Mean(wanted), Some(nearest)) => {
+                let fault = format!(
+                    "no board was found with a mean within {} of {} {}; the nearest has {}",
+                    shortest(order.tolerance),
+                    shortest(wanted),
+                    unit(order.players),
+                    number(nearest, decimals(order))
+                );
+                (fault, cures_for_a_miss(order, wanted, nearest))
+            }
+            _ => {
+                let fault = "no board was found on which every game can finish";
+                (fault.to_owned(), cures_for_a_trap(order))
+            }
         };
         if !order.loose {
-            message = message![message, ", or ", Hint::set("loose")];
+            cures.push(Hint::set("loose").into());
+        }
+        let mut message = message![fault, ". Try "];
+        for (index, cure) in cures.into_iter().enumerate() {
+            message = message![message, if index == 0 { "" } else { ", or " }, cure];
         }
         Self::Unreached(Unreached { nearest, message })
     }
@@ -163,20 +174,27 @@ fn count_hint(order: &Order, kind: &'static str) -> Hint {
     Hint::set(if order.kinds.contains(&Kind::Either) { "jumps" } else { kind })
 }
 
-fn cure(order: &Order, wanted: f64, nearest: f64) -> Message {
+fn cures_for_a_miss(order: &Order, wanted: f64, nearest: f64) -> Vec<Message> {
     /// A miss by less than this share of the target is for want of choice, and not of reach.
     const NARROW: f64 = 0.01;
-    let miss = order.miss(nearest);
-    if miss < NARROW * wanted {
-        // One digit, rounded up.
-        let enough: f64 = format!("{:.0e}", miss * 1.5).parse().unwrap_or(miss);
-        let more = count_hint(order, if nearest > wanted { "ladders" } else { "snakes" });
-        message![Hint::set_to("tolerance", format!("{enough:?}")), ", more ", more]
-    } else if nearest > wanted {
-        message!["a higher ", Hint::set("mean"), ", more ", count_hint(order, "ladders")]
+    let (way, kind) = if nearest > wanted { ("higher", "ladders") } else { ("lower", "snakes") };
+    let miss = (nearest - wanted).abs();
+    let first = if miss < NARROW * wanted {
+        // One digit, and never below the miss.
+        let enough = format!("{:.0e}", miss * 1.5).parse().unwrap_or(miss);
+        Hint::set_to("tolerance", shortest(enough)).into()
     } else {
-        message!["a lower ", Hint::set("mean"), ", more ", count_hint(order, "snakes")]
+        message![format!("a {way} "), Hint::set("mean")]
+    };
+    vec![first, message!["more ", count_hint(order, kind)]]
+}
+
+fn cures_for_a_trap(order: &Order) -> Vec<Message> {
+    let mut cures = vec![message!["another number of ", count_hint(order, "snakes")]];
+    if order.game.rules().finish() != Finish::Any {
+        cures.push(Hint::set_to("finish", Finish::Any.name()).into());
     }
+    cures
 }
 
 impl From<Error> for DesignError {

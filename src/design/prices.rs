@@ -19,12 +19,15 @@ use wide::f64x4;
 
 use super::rolls::Rolls;
 use super::space::Placement;
+use crate::Error;
 use crate::rules::Landing;
 
 /// A divisor this small beside its terms means a trap, or a price that rounding has spoiled.
 const LEAST_DIVISOR: f64 = 1e-9;
 /// The rounding errors, in units of the last place, after which the table is worked out afresh.
 const MOST_WEAR: f64 = 1_000.;
+/// Over a row of the table, besides those that substitute: to make it, scale it and turn it.
+const PASSES_PER_SQUARE: usize = 5;
 const LANES: usize = 4;
 
 pub struct Prices {
@@ -49,15 +52,18 @@ struct Equation {
 }
 
 impl Equation {
-    /// Puts in what is known of `square`, whose equation refers only to squares below it.
-    fn substitute(&mut self, square: usize, known: &Self) {
+    /// Puts in what is known of `square`, whose equation refers only to squares below it. Gives
+    /// the operations that this took.
+    fn substitute(&mut self, square: usize, known: &Self) -> u64 {
         let chance = self.onward[square];
-        if chance != 0. {
-            add_multiple(&mut self.onward, chance, &known.onward);
-            add_multiple(&mut self.landings, chance, &known.landings);
-            self.finishing += chance * known.finishing;
-            self.turns += chance * known.turns;
+        if chance == 0. {
+            return 1;
         }
+        add_multiple(&mut self.onward, chance, &known.onward);
+        add_multiple(&mut self.landings, chance, &known.landings);
+        self.finishing += chance * known.finishing;
+        self.turns += chance * known.turns;
+        self.landings.len() as u64 / 2
     }
 
     /// Drops the square's reference to itself. Dividing by the sum of the outflows, and not by 1
@@ -79,8 +85,12 @@ fn add_multiple(sum: &mut [f64], factor: f64, terms: &[f64]) {
 }
 
 impl Prices {
-    /// Solves the board with these jumps added.
-    pub fn new(rolls: &Rolls, jumps: &[Placement]) -> Self {
+    /// Solves the board with these jumps added. It tells `spend` of its work, and stops if that fails.
+    pub fn new(
+        rolls: &Rolls,
+        jumps: &[Placement],
+        mut spend: impl FnMut(u64) -> Result<(), Error>,
+    ) -> Result<Self, Error> {
         let (ends, last) = (rolls.ends(jumps), rolls.last);
         let is_risky = rolls.risky(&ends);
         let safe: Vec<usize> = (0..last).filter(|&square| !is_risky[square]).collect();
@@ -89,17 +99,21 @@ impl Prices {
         let mut equations = vec![Equation::default(); last];
         for &square in safe.iter().rev() {
             let mut equation = Self::one_roll(rolls, square, &ends);
+            let mut work = (PASSES_PER_SQUARE * last) as u64;
             for higher in (square + 1..last).rev() {
-                equation.substitute(higher, &equations[higher]);
+                work += equation.substitute(higher, &equations[higher]);
             }
+            spend(work)?;
             equation.isolate(square);
             equations[square] = equation;
         }
         for &square in &safe {
             let (lower, rest) = equations.split_at_mut(square);
+            let mut work = 0;
             for (below, known) in lower.iter().enumerate() {
-                rest[0].substitute(below, known);
+                work += rest[0].substitute(below, known);
             }
+            spend(work)?;
             rest[0].onward = Vec::new();
         }
 
@@ -112,7 +126,7 @@ impl Prices {
                 row[square] = count;
             }
         }
-        Self { start: rolls.start, ends, turns, landings, wear: 0. }
+        Ok(Self { start: rolls.start, ends, turns, landings, wear: 0. })
     }
 
     fn one_roll(rolls: &Rolls, square: usize, ends: &[usize]) -> Equation {

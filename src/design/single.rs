@@ -4,7 +4,6 @@ use super::judge::Judge;
 use super::limits;
 use super::looks::Looks;
 use super::order::Order;
-use super::prices::Prices;
 use super::random::Random;
 use super::rolls::Rolls;
 use super::space::{Kind, Placement, Space};
@@ -21,7 +20,7 @@ pub fn try_each(
     judge: &mut Judge,
 ) -> Result<Option<Vec<Placement>>, Error> {
     let (space, rolls) = (Space::new(order.game, order.loose), Rolls::new(order.game));
-    let prices = Prices::new(&rolls, &[]);
+    let prices = judge.prices(&rolls, &[])?;
     let is_exact = order.has_exact_prices();
     let price = |jump| if is_exact { prices.price(jump) } else { None };
     let unpriced = space.each_allowed(kind).filter(|&jump| price(jump).is_none()).count();

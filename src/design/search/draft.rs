@@ -12,9 +12,6 @@ use crate::design::random::Random;
 use crate::design::rolls::Rolls;
 use crate::design::space::{Placement, Space};
 
-/// Solving a board for its prices takes about this many operations for each pair of squares.
-const SOLVING_WORK: u64 = 12;
-
 pub struct Draft<'d, 'a, 'w> {
     pub order: &'d Order<'d>,
     pub rolls: &'d Rolls,
@@ -60,6 +57,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         for &jump in &first.jumps {
             space.take(jump);
         }
+        let prices = judge.prices(rolls, &first.jumps)?;
         Ok(Some(Self {
             order,
             rolls,
@@ -67,7 +65,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
             random,
             space,
             looks,
-            prices: Prices::new(rolls, &first.jumps),
+            prices,
             jumps: first.jumps.clone(),
             zones: vec![1..order.last() + 1; first.jumps.len()],
             mean: first.mean,
@@ -101,11 +99,11 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
 
     /// Goes to another board, and solves it afresh. If it has a trap, goes to the last that had none.
     pub fn restore(&mut self, board: &Verdict) -> Result<(), Error> {
-        self.prices = Prices::new(self.rolls, &board.jumps);
+        self.prices = self.judge.prices(self.rolls, &board.jumps)?;
         if self.prices.mean().is_finite() {
             self.sound = board.clone();
         } else {
-            self.prices = Prices::new(self.rolls, &self.sound.jumps);
+            self.prices = self.judge.prices(self.rolls, &self.sound.jumps)?;
         }
         self.space = Space::new(self.order.game, self.order.loose);
         self.jumps.clone_from(&self.sound.jumps);
@@ -115,7 +113,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         }
         self.mean =
             if self.order.has_exact_prices() { self.prices.mean() } else { self.sound.mean };
-        self.judge.spend(SOLVING_WORK * self.order.last().pow(2) as u64)
+        Ok(())
     }
 
     pub fn lift(&mut self, slot: usize) -> Lifted {

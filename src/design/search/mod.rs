@@ -108,7 +108,7 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
     const PATIENCE: u64 = 400_000_000;
     const MOST_WORK: u64 = 20_000_000_000;
     /// The share of the mean that counts as a gain.
-    const GAIN: f64 = 1e-3;
+    const GAIN: f64 = 5e-3;
     const MOST_THROWN: usize = 3;
 
     let began = draft.judge.work;
@@ -149,9 +149,12 @@ fn wander(draft: &mut Draft, wanted: f64) -> Found {
     /// How much worse than the best move a hit may look: at first, and more with each step.
     const FIRST_BONUS: f64 = 2.;
     const BONUS_PER_STEP: f64 = 0.01;
+    const MOST_NOISE: f64 = 400.;
     /// If this many steps stay on one side of the target, it is out of reach.
     const ONE_SIDED_STEPS: u64 = 200;
 
+    // A few jumps have few good layouts, so they must stray further to find new ones.
+    let most_noise = (MOST_NOISE / draft.jumps.len().pow(2) as f64).max(1.);
     draft.judge.begin("looking for a board within the tolerance")?;
     let end = draft.judge.work + wandering_work(draft.order, wanted);
     let mut has_been_below = false;
@@ -161,12 +164,13 @@ fn wander(draft: &mut Draft, wanted: f64) -> Found {
         if is_one_sided || draft.judge.work > end {
             break;
         }
+        let hit_bonus = FIRST_BONUS + BONUS_PER_STEP * steps as f64;
         let taste = Taste {
             per_turn: WEIGHT / wanted,
             slack: 0.,
             looks: true,
-            noise: 1.,
-            hit_bonus: FIRST_BONUS + BONUS_PER_STEP * steps as f64,
+            noise: (hit_bonus / 2.).min(most_noise),
+            hit_bonus,
             must_move: true,
         };
         let slot = draft.next_slot();

@@ -188,3 +188,27 @@ fn key(picture: &Picture) -> Block {
     }
     Block { svg, height: y }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Game, Rules};
+
+    #[test]
+    fn a_board_of_any_shape_reaches_two_margins_of_the_paper_and_passes_none() {
+        let margin = PAPER_MARGIN_MM * UNITS_PER_MM;
+        for (squares, columns) in [(1, 1), (30, 6), (100, 10), (100, 100), (100, 1), (2_500, 50)] {
+            let board = Board::new(squares, []).unwrap().with_columns(columns).unwrap();
+            let game = Game::new(board, Rules::default()).unwrap();
+            for paper in [Paper::A4, Paper::Letter] {
+                let plan = Plan::on_paper(&Picture::of(&game).unwrap(), paper, 0.);
+                let far = plan.board_corner + Layout::of(&game).size() * plan.board_scale;
+                let sideways = [plan.board_corner.x, plan.size.x - far.x];
+                let upright = [plan.heading_anchor.y, plan.size.y - far.y];
+                let gaps = [sideways, upright].concat();
+                assert!(gaps.iter().all(|&gap| gap > margin - 1e-6), "{gaps:?}");
+                assert!(gaps.iter().filter(|&&gap| gap < margin + 1e-6).count() >= 2, "{gaps:?}");
+            }
+        }
+    }
+}

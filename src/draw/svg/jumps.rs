@@ -133,3 +133,22 @@ fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Game, Rules};
+
+    #[test]
+    fn no_snake_lies_on_the_end_of_a_ladder() {
+        // One snake starts on the ladder's top, and the other runs over its foot.
+        let board = Board::new(36, [(9, 22), (22, 2), (16, 4)]).unwrap();
+        let game = Game::new(board, Rules::default()).unwrap();
+        let svg = game.svg().unwrap();
+        let drawn_at = |square| svg.find(&format!(r#"data-from="{square}""#)).unwrap();
+        assert!(drawn_at(9) > drawn_at(16).max(drawn_at(22)));
+
+        let [ladders, snakes] = [true, false].map(|up| spans(Layout::of(&game), game.board(), up));
+        assert!(snakes.iter().all(|snake| (snake.from - ladders[0].to).length() > 24.));
+    }
+}
