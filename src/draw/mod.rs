@@ -93,9 +93,13 @@ impl<'a> Picture<'a> {
     /// Marks a shortest route.
     ///
     /// # Errors
-    /// The route cannot be played in this game.
+    /// The route cannot be played in this game, from its start to its last square.
     pub fn with_route(self, route: &'a Route) -> Result<Self, Error> {
-        if !route.steps().iter().all(|step| self.game.play(step.from, step.roll) == Ok(*step)) {
+        let (steps, start) = (route.steps(), self.game.rules().start());
+        let is_whole = steps.first().map_or(start, |step| step.from) == start
+            && steps.last().map_or(start, |step| step.to) == self.game.last();
+        if !(is_whole && steps.iter().all(|step| self.game.play(step.from, step.roll) == Ok(*step)))
+        {
             return Err(Error::new(ErrorKind::InvalidRequest, "the route is of another game"));
         }
         Ok(Self { route: Some(route), ..self })
@@ -134,4 +138,24 @@ pub(crate) fn heat_color(share: f64) -> [u8; 3] {
         STOPS[stop][part] + (STOPS[stop + 1][part] - STOPS[stop][part]) * (along - stop as f64)
     };
     [0, 1, 2].map(|part| mix(part) as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Rules};
+
+    #[test]
+    fn a_route_must_run_from_this_start_to_this_finish() {
+        let game = |squares, start| {
+            Game::new(Board::new(squares, []).unwrap(), Rules::default().with_start(start)).unwrap()
+        };
+        let own = game(19, 0);
+        for (other, fits) in
+            [(game(19, 0), true), (game(12, 0), false), (game(19, 1), false), (game(1, 1), false)]
+        {
+            let route = other.route().unwrap();
+            assert_eq!(Picture::of(&own).unwrap().with_route(&route).is_ok(), fits);
+        }
+    }
 }
