@@ -80,7 +80,7 @@ impl<'a, 'w> Judge<'a, 'w> {
     /// The figure that the target speaks of. It is infinite if a game might never end, or if the
     /// odds cannot give it.
     pub fn mean(&mut self, jumps: &[Placement]) -> Result<f64, Error> {
-        let mean = self.order.game_with(jumps).and_then(|game| self.figure(&game));
+        let mean = self.order.game_with(jumps).and_then(|game| self.analysis(&game).mean_rounds());
         self.watch.check()?;
         let mean = mean.unwrap_or(f64::INFINITY);
         self.spend(self.work_per_board(mean))?;
@@ -88,21 +88,6 @@ impl<'a, 'w> Judge<'a, 'w> {
             self.nearest = Some(Verdict { jumps: jumps.to_vec(), mean });
         }
         Ok(mean)
-    }
-
-    pub fn figure(&self, game: &Game) -> Result<f64, Error> {
-        let analysis = self.analysis(game);
-        let turns = analysis.mean()?;
-        if self.order.players == 1 || turns.is_infinite() {
-            return Ok(turns);
-        }
-        let mut left = 1.;
-        let mut sum = 0.;
-        for chance in analysis.distribution()? {
-            left -= chance;
-            sum += f64::powi(left, self.order.players as i32);
-        }
-        Ok(sum)
     }
 
     pub fn nearest_miss(&self) -> f64 {

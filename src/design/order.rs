@@ -51,9 +51,8 @@ impl<'a> Order<'a> {
     /// A loose jump may start a chain, or end on the last square and so forfeit another roll.
     pub fn has_exact_prices(&self) -> bool {
         let rules = self.game.rules();
-        let has_third = rules.unusual().any(|rule| rule.name() == "third");
         let has_side_effects = self.loose && (rules.chain() || !rules.again().is_empty());
-        self.players == 1 && !has_third && !has_side_effects
+        self.players == 1 && rules.third().is_none() && !has_side_effects
     }
 
     /// How far a mean is from what is wanted. Less is better.

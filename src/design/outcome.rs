@@ -59,20 +59,14 @@ impl Design {
         let game = order.game_with(jumps)?;
         let mut added: Vec<_> = jumps.iter().map(|it| (it.from as u64, it.to as u64)).collect();
         added.sort_unstable();
-        let chances = judge.analysis(&game).distribution().unwrap_or_default();
-        let percentile = |share: f64| {
-            let mut left = 1.;
-            let found = chances.iter().position(|chance| {
-                left -= chance;
-                f64::powi(left, order.players as i32) <= 1. - share
-            });
-            found.map(|turns| turns as u64).ok_or(Missing::Limit)
-        };
+        let mean = judge.analysis(&game).mean_rounds()?;
+        let percentiles = judge.analysis(&game).odds()?.table.percentiles;
+        let percentile = |percent| percentiles.get(percent).unwrap_or(Err(Missing::Limit));
         Ok(Self {
             added,
-            mean: judge.figure(&game)?,
-            median: percentile(0.5),
-            percentile_90: percentile(0.9),
+            mean,
+            median: percentile(50),
+            percentile_90: percentile(90),
             candidates: judge.candidates,
             exact_mean: judge.exact_mean(&game)?,
             players: order.players,

@@ -26,8 +26,7 @@ fn prices_of(game: &Game) -> Prices {
 
 /// The figure that a target speaks of, solved afresh.
 fn length(game: &Game, players: usize) -> f64 {
-    let odds = game.analysis().with_players(players).odds().unwrap();
-    if players == 1 { odds.mean } else { odds.table.mean_rounds }.unwrap_or(f64::INFINITY)
+    game.analysis().with_players(players).mean_rounds().unwrap()
 }
 
 /// The rules for an added jump, written again. `others` are all the other jumps.
@@ -62,7 +61,7 @@ proptest! {
 
     #[test]
     fn prices_agree_with_solving_afresh_as_jumps_come_and_go(game in games(60), seed: u64) {
-        prop_assume!(!game.rules().unusual().any(|rule| rule.name() == "third"));
+        prop_assume!(game.rules().third().is_none());
         let mut random = Random::new(seed);
         let mut space = Space::new(&game, false);
         let mut prices = prices_of(&game);
@@ -177,7 +176,7 @@ proptest! {
 fn a_seed_gives_one_board_on_every_machine() {
     let game = empty(30, Rules::default());
     let design = |seed| Request::new_board(&game, Target::Mean(12.)).with_seed(seed).design();
-    assert_eq!(design(1).unwrap().added, [PINNED]);
+    assert_eq!(design(1).unwrap().added, [(0, 0)]);
     assert_ne!(design(2).unwrap().added, design(1).unwrap().added);
 }
 
