@@ -11,7 +11,8 @@ use super::space::{Kind, Placement};
 const LONGEST: f64 = 0.72;
 /// A jump any shorter, in squares, is hard to draw.
 const SHORTEST: f64 = 1.4;
-const WRONG_LENGTH: f64 = 6.;
+/// For the squared relative error, times the length wished, since long jumps are the hard ones to fit.
+const WRONG_LENGTH: f64 = 3.;
 /// Where either kind will do, they should still come out about even.
 const WRONG_KIND: f64 = 2.;
 /// For each square by which a jump runs further across than up, times how many times further.
@@ -170,8 +171,8 @@ impl Wish {
         let up = (line.to.y - line.from.y).abs();
         let length = line.from.squared_distance(line.to).sqrt();
         let error = (length - self.length) / (length + self.length) * 2.;
-        let mut cost =
-            WRONG_LENGTH * error * error + FLAT * (across - up).max(0.) * across / up.max(1.);
+        let mut cost = WRONG_LENGTH * self.length * error * error
+            + FLAT * (across - up).max(0.) * across / up.max(1.);
         if across == 0. {
             cost += UPRIGHT * up;
         }

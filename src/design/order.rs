@@ -55,6 +55,12 @@ impl<'a> Order<'a> {
         self.players == 1 && rules.third().is_none() && !has_side_effects
     }
 
+    /// The number that the search makes for, if the target is one.
+    pub fn aim(&self) -> Option<f64> {
+        let Target::Mean(wanted) = self.target else { return None };
+        Some(wanted.min(FURTHEST_AIM))
+    }
+
     /// How far a mean is from what is wanted. Less is better.
     pub fn miss(&self, mean: f64) -> f64 {
         match self.target {
@@ -156,7 +162,12 @@ impl Counts {
             let cure = message![Hint::set("ladders"), " or ", Hint::set("snakes")];
             return Err(invalid(message!["there are no jumps to add; set ", cure, " above 0"]));
         }
-        let room = Space::new(request.game, request.loose).room();
+        let kind = match total {
+            _ if total == self.ladders => Kind::Ladder,
+            _ if total == self.snakes => Kind::Snake,
+            _ => Kind::Either,
+        };
+        let room = Space::new(request.game, request.loose).room(kind);
         if total <= room {
             return Ok(());
         }

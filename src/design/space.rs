@@ -112,11 +112,12 @@ impl Space {
         firsts.map(|first| self.free_starts(self.row_of(first)).collect()).collect()
     }
 
-    /// How many more jumps fit.
-    pub fn room(&self) -> usize {
+    /// How many more jumps of this kind fit.
+    pub fn room(&self, kind: Kind) -> usize {
         if self.loose {
-            // With a jump on every square, and so on the last, hardly a game could end.
-            return self.free_starts(1..self.last).count();
+            let has_ends =
+                |&from: &usize| self.ends(from, kind).iter().any(|ends| !ends.is_empty());
+            return self.free_starts(1..self.last + 1).filter(has_ends).count();
         }
         let counts: Vec<usize> = self.free_by_row().iter().map(Vec::len).collect();
         let free: usize = counts.iter().sum();
@@ -141,7 +142,7 @@ impl Space {
     ) -> Option<Placement> {
         let ends =
             |from| self.ends(from, kind).into_iter().flatten().filter(|to| zone.contains(to));
-        let starts = self.free_starts(zone.start..zone.end.min(self.last));
+        let starts = self.free_starts(zone.clone());
         let starts: Vec<usize> = starts.filter(|&from| ends(from).next().is_some()).collect();
         let from = random.pick(&starts)?;
         Some(Placement { from, to: random.pick(&ends(from).collect::<Vec<_>>())? })

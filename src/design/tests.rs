@@ -109,7 +109,7 @@ proptest! {
         let board = game.board().clone().with_columns(columns.min(game.last())).unwrap();
         let mut space = Space::new(&Game::new(board, game.rules().clone()).unwrap(), false);
         let mut random = Random::new(seed);
-        for _ in 0..space.room() {
+        for _ in 0..space.room(Kind::Snake) {
             let jump = space.draw(Kind::Snake, &mut random).unwrap();
             prop_assert!(space.allows(jump, Kind::Snake));
             space.take(jump);

@@ -60,7 +60,7 @@ fn a_faulty_request_names_its_fault() {
         ("--mean 30 --tolerance 0", "--tolerance is at least 1e-13"),
         ("--mean 30 --players 0", "--players is from 1 to 1000"),
         ("--mean 30 --jumps 50", "room on this board for 49 more jumps, not 50"),
-        ("--mean 30 --jumps 100 --loose", "room on this board for 99 more jumps"),
+        ("--mean 30 --ladders 100 --snakes 0 --loose", "room on this board for 99 more jumps"),
         ("--mean 30 --ladders 18446744073709551615", "room on this board"),
         ("--mean 30 --columns 100", "different rows"),
         ("--mean 30 --jumps 0", "no jumps to add"),

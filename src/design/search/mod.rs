@@ -11,7 +11,6 @@ mod step;
 use draft::Draft;
 use step::Taste;
 
-use super::Target;
 use super::judge::Judge;
 use super::order::Order;
 use super::rolls::Rolls;
@@ -24,7 +23,7 @@ type Found = Result<Option<Vec<Placement>>, Error>;
 pub fn run(order: &Order, judge: &mut Judge) -> Found {
     let rolls = Rolls::new(order.game);
     let Some(mut draft) = Draft::new(order, &rolls, judge)? else { return Ok(None) };
-    let Target::Mean(wanted) = order.target else {
+    let Some(wanted) = order.aim() else {
         climb(&mut draft, 0.)?;
         return draft.judge.settle();
     };
@@ -107,7 +106,8 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
     /// The operations without a gain after which it ends, and the most in all.
     const PATIENCE: u64 = 400_000_000;
     const MOST_WORK: u64 = 20_000_000_000;
-    /// The share of the mean that counts as a gain.
+    /// The shares of the mean that count as any change at all, and as a gain.
+    const TIE: f64 = 1e-9;
     const GAIN: f64 = 5e-3;
     const MOST_THROWN: usize = 3;
 
@@ -122,9 +122,11 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
         }
         let (slot, before) = (draft.next_slot(), draft.mean);
         draft.step(slot, &Taste::NEAREST)?;
-        idle_steps = if (draft.mean / before - 1.).abs() < 1e-9 { idle_steps + 1 } else { 0 };
-        if draft.order.miss(draft.mean) < draft.order.miss(best.mean) * (1. - 1e-9) {
-            if (draft.mean / best.mean - 1.).abs() > GAIN {
+        let now = draft.mean;
+        let differs = |other: f64, share: f64| (now / other - 1.).abs() > share;
+        idle_steps = if differs(before, TIE) { 0 } else { idle_steps + 1 };
+        if draft.order.miss(draft.mean) < draft.order.miss(best.mean) && differs(best.mean, TIE) {
+            if differs(best.mean, GAIN) {
                 last_gain = draft.judge.work;
             }
             best = draft.snapshot();
