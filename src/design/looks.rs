@@ -11,6 +11,7 @@ use super::space::{Kind, Placement};
 const LONGEST: f64 = 0.72;
 /// A jump any shorter, in squares, is hard to draw.
 const SHORTEST: f64 = 1.4;
+const STUBBY: f64 = 2.;
 /// For the squared relative error, times the length wished, since long jumps are the hard ones to fit.
 const WRONG_LENGTH: f64 = 3.;
 /// Where either kind will do, they should still come out about even.
@@ -20,7 +21,7 @@ const FLAT: f64 = 0.4;
 /// For each row that a jump climbs straight up.
 const UPRIGHT: f64 = 0.4;
 /// For a jump that only cuts the corner where the path turns, and gains under half a row.
-const POINTLESS: f64 = 1.5;
+const POINTLESS: f64 = 4.;
 /// For each row below the top in which the one snake that should guard the finish starts.
 const UNGUARDED: f64 = 1.;
 /// That snake is the second longest.
@@ -177,7 +178,7 @@ impl Wish {
             cost += UPRIGHT * up;
         }
         if length < SHORTEST {
-            cost += CROSSING;
+            cost += STUBBY;
         }
         if self.guards_finish {
             cost += UNGUARDED * line.from.y;

@@ -31,7 +31,7 @@ pub use page::odds::odds_html;
 pub use paper::Paper;
 
 use crate::message::message;
-use crate::{Error, ErrorKind, Game, Hint, Route};
+use crate::{Error, ErrorKind, Game, Hint, Route, Step};
 
 /// The most rows or columns, and the most squares, that stay legible in any picture.
 const MOST_ALONG: u64 = 100;
@@ -98,8 +98,12 @@ impl<'a> Picture<'a> {
         let (steps, start) = (route.steps(), self.game.rules().start());
         let is_whole = steps.first().map_or(start, |step| step.from) == start
             && steps.last().map_or(start, |step| step.to) == self.game.last();
-        if !(is_whole && steps.iter().all(|step| self.game.play(step.from, step.roll) == Ok(*step)))
-        {
+        let has_third = self.game.rules().third().is_some();
+        let can_play = |step: &Step| match self.game.play(step.from, step.roll) {
+            Ok(played) => played == *step || step.forfeited && has_third,
+            Err(_) => false,
+        };
+        if !(is_whole && steps.iter().all(can_play)) {
             return Err(Error::new(ErrorKind::InvalidRequest, "the route is of another game"));
         }
         Ok(Self { route: Some(route), ..self })

@@ -48,7 +48,7 @@ fn counts_default_by_whether_a_board_is_given() {
 fn a_given_snake_may_end_off_the_board() {
     let done = run("design - --squares 30 --start 0 --mean 15 --jumps 3", "2->17, 21->0");
     assert!(done.out.contains("[21, 0]"), "{done:?}");
-    assert_eq!(run("show -o board.svg", &done.out).status, 0);
+    assert_eq!(run("show --squares 30 --start 0 -o board.svg", "2->17, 21->0").status, 0);
 }
 
 #[test]

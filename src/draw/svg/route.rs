@@ -1,30 +1,42 @@
 //! A route: an arrow for each roll, a dotted line for each jump, and the move's number at its end.
 
 use super::layout::Layout;
-use super::point::Point;
+use super::point::{Point, point};
 use crate::draw::markup::put;
 use crate::draw::words;
 use crate::printable::joined;
-use crate::{Game, Route};
+use crate::{Game, Route, Step};
 
 pub const BLUE: &str = "#1250c4";
 const BADGE: f64 = 11.;
+/// Where the badge of a move that goes nowhere stands, from that of the move before.
+const BESIDE: Point = point(15., -17.);
 
 pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
-    let spot = |square: u64| layout.anchor(square);
     for (number, step) in words::numbered(route.steps()) {
-        let (last, jumps) = (game.last(), game.takes_jump(step));
-        let forth = step.from..=last.min(step.from + step.roll);
-        let back = (step.landed..last).rev().filter(|_| step.from + step.roll > last);
-        let walked: Vec<Point> = forth.chain(back).map(spot).collect();
         put!(svg, r#"<g class="move" data-move="{number}">"#);
-        line(svg, &walked, if number > 1 { BADGE } else { 0. }, if jumps { 2. } else { BADGE }, "");
-        if jumps {
-            line(svg, &[spot(step.landed), spot(step.to)], 6., BADGE, r#" stroke-dasharray="1 8""#);
+        let jumps = game.takes_jump(step);
+        let stays = step.to == step.from && !jumps;
+        let end = layout.anchor(step.to);
+        if !stays && !step.forfeited {
+            let walked: Vec<Point> = walk(game, step).map(|square| layout.anchor(square)).collect();
+            let (before, after) =
+                (if number > 1 { BADGE } else { 0. }, if jumps { 2. } else { BADGE });
+            line(svg, &walked, before, after, "");
         }
-        badge(svg, spot(step.to), number);
+        if jumps || step.forfeited && !stays {
+            line(svg, &[layout.anchor(step.landed), end], 6., BADGE, r#" stroke-dasharray="1 8""#);
+        }
+        badge(svg, if stays { end + BESIDE } else { end }, number);
         put!(svg, "</g>");
     }
+}
+
+/// The squares that a roll walks over, to the last and back if it bounces.
+fn walk(game: &Game, step: &Step) -> impl Iterator<Item = u64> {
+    let (last, reach) = (game.last(), step.from + step.roll);
+    let back = if reach > last { step.landed..last } else { 0..0 };
+    (step.from..=last.min(reach)).chain(back.rev())
 }
 
 /// An arrow through the points, which leaves the given room at each end.
