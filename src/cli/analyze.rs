@@ -219,7 +219,7 @@ fn column(board: &Analysed) -> Column {
             if let Some(Ok(fraction)) = &odds.exact_mean {
                 remarks.push(format!("The exact mean is {fraction}"));
             }
-            Column { title, rows: figures::of_each_player(odds), remarks }
+            Column { title, rows: figures::comparison(odds), remarks }
         }
     }
 }

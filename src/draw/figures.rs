@@ -2,7 +2,7 @@
 
 use super::words::{self, jump_name};
 use crate::message::message;
-use crate::odds::{Brief, Figure, JumpOdds, Missing, Note, Odds};
+use crate::odds::{Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles};
 use crate::printable::{counted, joined};
 use crate::{Game, Message};
 
@@ -80,7 +80,7 @@ pub fn summary(odds: &Odds) -> Vec<Row> {
     rows
 }
 
-pub fn of_each_player(odds: &Odds) -> Vec<Row> {
+fn of_each_player(odds: &Odds) -> Vec<Row> {
     let mut rows = vec![row("Fewest rolls", count(odds.fewest_rolls))];
     rows.extend(moments(odds.finish_probability, odds.mean, odds.std_dev));
     rows.push(row("Median turns", count(odds.median)));
@@ -99,6 +99,21 @@ pub fn of_each_player(odds: &Odds) -> Vec<Row> {
             None => format!("Player {} of {} wins", seat + 1, odds.players),
         };
         rows.push(row(label, shown(chance, percent)));
+    }
+    rows
+}
+
+/// The summary and one percentile, for boards that are set side by side.
+pub fn comparison(odds: &Odds) -> Vec<Row> {
+    const PERCENT: u8 = 90;
+    let mut rows = summary(odds);
+    let mut add = |unit: &str, percentiles: &Percentiles| {
+        let label = format!("{unit} for {PERCENT}% of games");
+        rows.extend(percentiles.get(PERCENT).map(|figure| row(label, count(figure))));
+    };
+    add("Turns", &odds.percentiles);
+    if odds.players > 1 {
+        add("Rounds", &odds.table.percentiles);
     }
     rows
 }
