@@ -76,7 +76,7 @@ impl Blockage {
 }
 
 impl Explanation {
-    /// Fails if the rolls are not a game, or if the queue is asked for and cannot play by the rules.
+    /// Fails if the rolls are not a game, or if the queue is asked for under a rule that it lacks.
     pub fn of(game: &Game, request: &Request) -> Result<Self, Error> {
         if request.trace {
             game.rules().refuse_third(Hint::set("trace"))?;

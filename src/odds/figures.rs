@@ -90,7 +90,7 @@ pub struct Odds {
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Table {
-    /// The mean number of rounds until the first player finishes, counting the one in which they do.
+    /// The mean number of rounds until the first player finishes, that round included.
     #[serde(serialize_with = "or_null")]
     pub mean_rounds: Figure,
     /// The mean number of all players' turns until then.

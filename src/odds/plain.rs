@@ -12,6 +12,8 @@ pub struct PlainRoll {
     pub chances: Vec<f64>,
     /// What rounding took from the chances' sum of 1. Left out, it would compound at every square.
     shortfall: f64,
+    /// The index of the greatest chance, which takes the shortfall: it would swamp a tiny one.
+    likeliest: usize,
     /// The rolls that the die has, if it lacks any. A sum then leaves the others out, since their
     /// squares may hold infinity.
     gapped: Option<Vec<usize>>,
@@ -29,7 +31,8 @@ impl PlainRoll {
             shortfall += chance.mul_add(-total, face.weight) / total;
         }
         let gapped = (faces.len() < reach).then(|| faces.iter().map(|face| face.roll).collect());
-        Self { chances, shortfall, gapped }
+        let likeliest = (0..reach).max_by(|&a, &b| chances[a].total_cmp(&chances[b])).unwrap_or(0);
+        Self { chances, shortfall, likeliest, gapped }
     }
 
     /// The mean of `term` of the value where the roll ends. `ahead` begins one square on.
@@ -45,18 +48,18 @@ impl PlainRoll {
         rolls.iter().rev().map(share).fold(first, |sum, share| sum + share)
     }
 
-    /// Sets each value below the last roll's worth, from the top down, to the mean of those ahead
-    /// of it plus its `reward`. With no reward it is left as it is.
+    /// From the top down, sets each value to its `reward` plus the mean of those a roll ahead. The
+    /// topmost, one for each pip of the largest roll, are given; so is any that has no reward.
     #[inline]
     pub fn fill_down(&self, values: &mut [f64], reward: impl Fn(usize) -> Option<f64>) {
         let reach = self.chances.len();
         let mut nearest = values[values.len() - reach];
         for index in (0..values.len() - reach).rev() {
             let (value, ahead) =
-                values[index..=index + reach].split_first_mut().expect("it has some");
+                values[index..=index + reach].split_first_mut().expect("the range is not empty");
             if let Some(reward) = reward(index) {
                 // The cap keeps an overflow infinite, whichever sign the shortfall has.
-                let small = reward + self.shortfall * ahead[reach - 1].min(f64::MAX);
+                let small = reward + self.shortfall * ahead[self.likeliest].min(f64::MAX);
                 *value = if self.gapped.is_some() {
                     self.sum(small, ahead, |value| value)
                 } else {

@@ -201,7 +201,7 @@ proptest! {
     }
 
     #[test]
-    fn searches_from_any_square_play_by_every_rule(game in testing::table_games(90), choice: u64) {
+    fn any_square_under_every_rule(game in testing::table_games(90), choice: u64) {
         let (first, watch) = (testing::square_of(&game, choice), Watch::default());
         let expected = by_the_book(game.board(), game.rules(), first);
         prop_assert_eq!(game.min_moves_from(first, &watch), Ok(expected));

@@ -305,7 +305,10 @@ proptest! {
         let odds = odds(&game);
         prop_assume!(odds.mean_rolls.is_ok_and(|rolls| rolls < 500.));
         let weights = markov::weights(&game.rules().die);
-        let bag: Vec<u64> = weights.iter().flat_map(|(roll, weight)| vec![*roll; weight.try_into().unwrap()]).collect();
+        let bag: Vec<u64> = weights
+            .iter()
+            .flat_map(|(roll, weight)| vec![*roll; weight.try_into().unwrap()])
+            .collect();
         let (mut random, mut turns) = (Pcg64::seed_from_u64(1), 0);
         for _ in 0..GAMES {
             let mut square = game.rules().start;

@@ -2,12 +2,14 @@
 
 use proptest::prelude::*;
 
+use super::textbook::float;
 use super::{assert_close, scattered};
-use crate::Watch;
 use crate::odds::Markov;
 use crate::odds::fates::Scope;
+use crate::odds::markov::Roll;
 use crate::odds::model::{Model, Site};
 use crate::testing::{THREE_THREADS, game, games, rules, seeded};
+use crate::{Board, Game, Rules, Watch};
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -16,7 +18,8 @@ proptest! {
     fn plain_squares_agree_with_their_rolls(game in games(1_000)) {
         let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
         let chains = [Markov::new(&game), Markov::new(&game).without_plain_squares()];
-        let [fast, slow] = chains.each_ref().map(|markov| Model::new(markov, Scope::Everywhere, site).unwrap());
+        let solve = |markov| Model::new(markov, Scope::Everywhere, site).unwrap();
+        let [fast, slow] = chains.each_ref().map(solve);
         prop_assert_eq!(&fast.fates, &slow.fates);
         let figures = |model: &Model| {
             let turns = model.turns().unwrap();
@@ -42,10 +45,21 @@ proptest! {
         let model = Model::new(&markov, Scope::Everywhere, site).unwrap();
         let turns = model.turns().unwrap();
         for square in (1..markov.last).filter(|&square| model.fates[square].is_transient()) {
-            let onward = markov.rolls(square).map(|roll| roll.face.weight * (markov.turns(roll) + turns[roll.to]));
+            let weighted = |roll: Roll| roll.face.weight * (markov.turns(roll) + turns[roll.to]);
+            let onward = markov.rolls(square).map(weighted);
             assert_close(Ok(turns[square]), onward.sum::<f64>() / markov.total, 1e-11);
         }
     }
+}
+
+#[test]
+fn rounding_does_not_swamp_a_rare_face() {
+    // Even rolls keep to the odd squares. One rare roll leads to the even ones, and only another back.
+    let die = format!("2:{},4:{},7:1", 10u128.pow(30), 2 * 10u128.pow(30)).parse().unwrap();
+    let board = Board::new(101, [(98, 60), (100, 60)]).unwrap();
+    let game = Game::new(board, Rules::default().with_die(die)).unwrap();
+    let odds = game.analysis().with_exact(true).odds().unwrap();
+    assert_close(odds.mean, float(&odds.exact_mean.unwrap().unwrap().parse().unwrap()), 1e-12);
 }
 
 impl Markov<'_> {
