@@ -31,6 +31,7 @@ class Rules(TypedDict, total=False):
     chain: bool | None
     enter: Rolls | None
     again: Rolls | None
+    third: Literal["skip", "undo", "restart", "none"] | None
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
@@ -152,6 +153,7 @@ RULE_SPELLINGS: dict[str, Callable[[str, Any], object]] = {
     "chain": flag,
     "enter": rolls_text,
     "again": rolls_text,
+    "third": text,
 }
 
 

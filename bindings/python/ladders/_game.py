@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from . import _arguments, _engine
@@ -33,6 +34,7 @@ class Game:
     chain   whether a jump that ends on another jump goes on
     enter   the rolls that leave square 0, such as [1, 6]; it implies start=0
     again   the rolls that earn another roll in the same turn, such as [6]
+    third   what the third such roll in a turn does: "skip", "undo" or "restart"; it implies again=[6]
 
     Raises BoardError if the board or a rule cannot be played, and TypeError for a wrong type.
     """
@@ -95,18 +97,23 @@ class Game:
         return {name: json.loads(value) for name, value in self._native.rules()}
 
     def play(self, square: SupportsIndex, roll: SupportsIndex) -> Record:
-        """One roll for a token that rests on `square`, as a step like those of `route`."""
+        """A turn's first roll, for a token that rests on `square`, as a step like those of `route`."""
         step: Record = records(
             self._native.play(_arguments.whole("square", square), _arguments.whole("roll", roll))
         )
         return step
 
-    def min_moves(self) -> int | None:
-        """The fewest rolls from the start to the last square, or None if there is no way."""
-        return self._native.min_moves()
+    def replay(self, rolls: Iterable[SupportsIndex]) -> list[Record]:
+        """The steps of a game with these rolls. One that the rule `third` cancels is `forfeited`."""
+        steps: list[Record] = records(self._native.replay(_arguments.wholes("a roll", rolls)))
+        return steps
 
-    def route(self) -> list[Record] | None:
-        """The steps of a shortest game, or None if there is no way.
+    def min_moves(self, *, at: SupportsIndex | None = None) -> int | None:
+        """The fewest rolls to the last square, from the start or from `at`. None if there is no way."""
+        return self._native.min_moves(_arguments.whole_or_none("at", at))
+
+    def route(self, *, at: SupportsIndex | None = None) -> list[Record] | None:
+        """The steps of a shortest game, from the start or from `at`, or None if there is no way.
 
         A step has the square that it is `from`, the `roll`, where the token `landed`, and where a
         jump took it `to`. In a route of over 10,000 moves, `times` may mark a run of equal rolls.
@@ -114,47 +121,47 @@ class Game:
         >>> Game({2: 9}, squares=9).route()
         [{'from': 1, 'roll': 1, 'landed': 2, 'to': 9}]
         """
-        steps: list[Record] | None = records(self._native.route())
+        steps: list[Record] | None = records(self._native.route(_arguments.whole_or_none("at", at)))
         return steps
 
-    def mean(self) -> float:
-        """The mean number of turns, or math.inf if a token can be trapped.
+    def mean(self, *, at: SupportsIndex | None = None) -> float:
+        """The mean number of turns, from the start or from `at`, or math.inf if a token can be trapped.
 
         It does none of the other work of `analyze`, so it is the one to call in a loop.
         """
-        return self._native.mean()
+        return self._native.mean(_request(at=_arguments.whole_or_none("at", at)))
 
     def analyze(
         self,
         *,
-        players: SupportsIndex = 2,
+        players: SupportsIndex | None = None,
+        at: SupportsIndex | Iterable[SupportsIndex] | None = None,
         within: SupportsIndex | None = None,
         exact: bool = False,
         brief: bool = False,
     ) -> Odds:
         """The game's odds under random rolls.
 
-        `players` is from 1 to 1,000. `within` adds the chance of finishing in that many turns, and
-        `exact` the mean as a fraction. `brief` gives only `finish_probability`, `mean` and `std_dev`.
+        `players` is from 1 to 1,000, and 2 by default. `at` lists where each token rests now, with the
+        one that rolls next first. `within` adds the chance of finishing in that many turns, and `exact`
+        the mean as a fraction. `brief` gives only `finish_probability`, `mean` and `std_dev`.
 
         Raises BoardError past 10**6 squares or 10**4 jumps.
         """
-        players = _arguments.whole("players", players)
-        within = _arguments.whole_or_none("within", within)
-        exact = _arguments.flag("exact", exact)
+        request = _request(players, at, within, exact)
         if not _arguments.flag("brief", brief):
-            odds = self._native.odds(players, within, exact)
+            odds = self._native.odds(request)
             return Odds(odds.json(), odds)
         if within is not None or exact:
             raise BoardError("brief=True leaves out within= and exact=; drop it, or them")
-        return Odds(self._native.brief(), None)
+        return Odds(self._native.brief(request), None)
 
-    def distribution(self) -> list[float]:
+    def distribution(self, *, at: SupportsIndex | None = None) -> list[float]:
         """The chance of finishing on turn 0, 1, 2, ..., until under 1e-16 of such games remain.
 
         Raises BoardError if games are so long that the list is past its limit.
         """
-        return self._native.distribution()
+        return self._native.distribution(_request(at=_arguments.whole_or_none("at", at)))
 
     def svg(
         self, *, route: bool = False, heat: bool = False, paper: Literal["a4", "letter"] | None = None
@@ -200,6 +207,17 @@ class Game:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         Game.__init__(self, **state)
+
+
+def _request(
+    players: object = None, at: object = None, within: object = None, exact: object = False
+) -> dict[str, Any]:
+    return {
+        "players": _arguments.whole_or_none("players", players),
+        "at": None if at is None else _arguments.wholes("a square in at", at),
+        "within": _arguments.whole_or_none("within", within),
+        "exact": _arguments.flag("exact", exact),
+    }
 
 
 def _rows(jumps: Any) -> Any:

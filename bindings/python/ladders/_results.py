@@ -55,7 +55,8 @@ class Odds(Result):
     """What `Game.analyze` gives. In a notebook it shows as a table and a chart.
 
     Its attributes are the keys of `to_dict()`. Lengths, such as `mean`, `std_dev`, `median` and `mode`,
-    count turns. `win_by_seat` has each player's chance to win, and `jumps` what each jump does.
+    count turns. `win_by_seat` has each player's chance to win, `table` how long they all play, and `jumps`
+    what each jump does.
 
     A figure that is infinite, out of range or past a limit is None, and `notes` says which and why.
     One that was not asked for is None too.
@@ -79,6 +80,13 @@ class Odds(Result):
     """The mean number of rolls."""
     win_by_seat: list[float] | None = None
     """Each player's chance to finish first, in the order in which they roll."""
+    percentiles: Record | None = None
+    """Under "10", "25", "50", "75", "90" and "99", the turns within which that share of games finish."""
+    table: Record | None = None
+    """For all the players: `mean_rounds` and `mean_turns` until one finishes, the `percentiles` of those
+    rounds, and `mean_rounds_until_all`."""
+    at: list[int] | None = None
+    """Where the tokens stand, if that was given."""
     within: float | None = None
     """The chance of finishing within the turns that were asked about."""
     exact_mean: str | None = None
@@ -127,6 +135,8 @@ class Report(Result):
     """How many of those were of each kind."""
     board: list[list[int]] | None
     """A smallest grid on which the solution fails."""
+    input: str | None
+    """The same as text, to paste as a test case."""
     expected: int | None
     """The right answer there, or -1 if there is no way."""
     got: int | None

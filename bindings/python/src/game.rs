@@ -26,6 +26,15 @@ pub fn to_json(result: &impl serde::Serialize) -> PyResult<String> {
     serde_json::to_string(result).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
 
+#[derive(FromPyObject, Default)]
+#[pyo3(from_item_all)]
+struct Request {
+    players: Option<u64>,
+    at: Option<Vec<u64>>,
+    within: Option<u64>,
+    exact: bool,
+}
+
 #[pyclass(frozen, eq, module = "ladders._engine")]
 #[derive(PartialEq)]
 pub struct Game(pub ladders::Game);
@@ -38,8 +47,18 @@ impl Game {
         ladders::Game::new(board, rules).map(Self).map_err(board_error)
     }
 
-    fn analysis<'a>(&'a self, interrupt: &'a Interrupt) -> Analysis<'a> {
-        self.0.analysis().with_watch(interrupt.watch())
+    fn analysis<'a>(&'a self, request: Request, interrupt: &'a Interrupt) -> Analysis<'a> {
+        let mut analysis = self.0.analysis().with_exact(request.exact);
+        if let Some(players) = request.players {
+            analysis = analysis.with_players(count(players));
+        }
+        if let Some(squares) = request.at {
+            analysis = analysis.with_at(squares);
+        }
+        if let Some(turns) = request.within {
+            analysis = analysis.with_within(turns);
+        }
+        analysis.with_watch(interrupt.watch())
     }
 
     fn picture(
@@ -52,7 +71,7 @@ impl Game {
     ) -> Result<String, Error> {
         let mut picture = Picture::of(&self.0)?;
         let route = route.then(|| self.0.route()).flatten();
-        let odds = heat.then(|| self.analysis(interrupt).odds()).transpose()?;
+        let odds = heat.then(|| self.analysis(Request::default(), interrupt).odds()).transpose()?;
         if let Some(title) = title {
             picture = picture.with_title(title);
         }
@@ -125,46 +144,43 @@ impl Game {
         to_json(&self.0.play(square, roll).map_err(board_error)?)
     }
 
-    fn min_moves(&self, py: Python<'_>) -> PyResult<Option<u64>> {
-        detached(py, |interrupt| self.0.min_moves_watched(&interrupt.watch()).map_err(board_error))
+    fn replay(&self, rolls: Vec<u64>) -> PyResult<String> {
+        to_json(&self.0.replay(&rolls).map_err(board_error)?)
     }
 
-    fn route(&self, py: Python<'_>) -> PyResult<String> {
+    fn min_moves(&self, py: Python<'_>, at: Option<u64>) -> PyResult<Option<u64>> {
+        let at = at.unwrap_or(self.0.rules().start());
+        detached(py, |interrupt| self.0.min_moves_from(at, &interrupt.watch()).map_err(board_error))
+    }
+
+    fn route(&self, py: Python<'_>, at: Option<u64>) -> PyResult<String> {
+        let at = at.unwrap_or(self.0.rules().start());
         detached(py, |interrupt| {
-            to_json(&self.0.route_watched(&interrupt.watch()).map_err(board_error)?)
+            to_json(&self.0.route_from(at, &interrupt.watch()).map_err(board_error)?)
         })
     }
 
-    fn mean(&self, py: Python<'_>) -> PyResult<f64> {
-        detached(py, |interrupt| self.analysis(interrupt).mean().map_err(board_error))
+    fn mean(&self, py: Python<'_>, request: Request) -> PyResult<f64> {
+        detached(py, |interrupt| self.analysis(request, interrupt).mean().map_err(board_error))
     }
 
-    fn distribution(&self, py: Python<'_>) -> PyResult<Vec<f64>> {
-        detached(py, |interrupt| self.analysis(interrupt).distribution().map_err(board_error))
-    }
-
-    fn brief(&self, py: Python<'_>) -> PyResult<String> {
+    fn distribution(&self, py: Python<'_>, request: Request) -> PyResult<Vec<f64>> {
         detached(py, |interrupt| {
-            let mut brief = self.analysis(interrupt).brief().map_err(board_error)?;
+            self.analysis(request, interrupt).distribution().map_err(board_error)
+        })
+    }
+
+    fn brief(&self, py: Python<'_>, request: Request) -> PyResult<String> {
+        detached(py, |interrupt| {
+            let mut brief = self.analysis(request, interrupt).brief().map_err(board_error)?;
             word_notes(&mut brief.notes);
             to_json(&brief)
         })
     }
 
-    fn odds(
-        &self,
-        py: Python<'_>,
-        players: u64,
-        within: Option<u64>,
-        exact: bool,
-    ) -> PyResult<Odds> {
+    fn odds(&self, py: Python<'_>, request: Request) -> PyResult<Odds> {
         detached(py, |interrupt| {
-            let mut analysis =
-                self.analysis(interrupt).with_players(count(players)).with_exact(exact);
-            if let Some(turns) = within {
-                analysis = analysis.with_within(turns);
-            }
-            let mut odds = analysis.odds().map_err(board_error)?;
+            let mut odds = self.analysis(request, interrupt).odds().map_err(board_error)?;
             word_notes(&mut odds.notes);
             Ok(Odds { game: self.0.clone(), odds })
         })

@@ -69,12 +69,25 @@ def test_moves_and_routes_are_the_commands(command_json):
 
 
 def test_the_odds_are_the_commands(command_json):
-    odds = ladders.read("classic", again=[6]).analyze(players=4, within=20, exact=True)
-    expected = command_json("analyze", "classic", "--again=6", "--players=4", "--within=20", "--exact")
+    odds = ladders.read("classic", third="undo").analyze(at=[65, 81, 0], within=20, exact=True)
+    expected = command_json("analyze", "classic", "--third=undo", "--at=65,81,0", "--within=20", "--exact")
     assert odds.to_dict() == expected
     assert {key: getattr(odds, key) for key in expected} == expected
     assert set(expected) == {name for name in ladders.Odds.__annotations__ if name[0] != "_"}
     assert EXAMPLE.analyze(brief=True).to_dict() == command_json("analyze", "example", "--brief")
+
+
+def test_a_table_and_a_token_on_its_way(command_json):
+    classic = ladders.read("classic")
+    assert classic.analyze(players=4).table.mean_rounds == pytest.approx(19.2670, abs=1e-4)
+    solved = {"moves": classic.min_moves(at=65), "route": classic.route(at=65)}
+    assert solved == command_json("solve", "classic", "--at=65", "--route")
+    assert classic.mean(at=99) == pytest.approx(6) and classic.distribution(at=99)[1] == pytest.approx(1 / 6)
+
+
+def test_a_replay_follows_the_turns():
+    steps = Game(third="restart").replay([6, 6, 6, 2])
+    assert [step.to for step in steps] == [7, 13, 1, 3] and steps[2].forfeited
 
 
 def test_the_mean_and_the_distribution_agree():
@@ -134,6 +147,8 @@ def test_pictures_are_well_formed_and_keep_a_name_as_text():
         (lambda: Game({2: 3, 3: 2}, chain=True), BoardError, "2 -> 3 -> 2"),
         (lambda: EXAMPLE.play(1, 7), BoardError, "cannot roll 7"),
         (lambda: EXAMPLE.analyze(players=0), BoardError, "players= is from 1 to 1000"),
+        (lambda: EXAMPLE.analyze(players=3, at=[2, 3]), BoardError, "at="),
+        (lambda: EXAMPLE.min_moves(at=37), BoardError, "37"),
         (lambda: EXAMPLE.analyze(brief=True, exact=True), BoardError, "leaves out"),
         (lambda: Game(squares=10**7).mean(), BoardError, "limit of 1000000 squares"),
         (lambda: Game(squares=10**6).distribution(), BoardError, "within= gives one point"),

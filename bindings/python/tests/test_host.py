@@ -1,6 +1,7 @@
 """The package as a guest in somebody's process, and the command that comes with it."""
 
 import doctest
+import functools
 import multiprocessing
 import signal
 import subprocess
@@ -66,11 +67,10 @@ def test_no_handler_thread_or_process_is_left_behind():
 import os, resource, time
 
 def state():
-    lines = open("/proc/self/status").read().splitlines()
-    kept = [line for line in lines if line.startswith(("SigIgn", "Threads"))]
-    # The C library catches a signal of its own, past these, once there has been a thread.
-    caught = next(int(line.split()[1], 16) for line in lines if line.startswith("SigCgt")) % 2**31
-    return kept, caught, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+    status = dict(line.split(":", 1) for line in open("/proc/self/status"))
+    # Once there has been a thread, the C library handles a signal of its own, past these.
+    signals = [int(status[kind], 16) % 2**31 for kind in ("SigCgt", "SigIgn")]
+    return signals, status["Threads"], resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
 
 before = state()
 import ladders
@@ -114,7 +114,9 @@ def test_the_command_is_installed(command):
 
 def test_the_command_ends_on_ctrl_c(command):
     arguments = [command, "generate", "--count", str(10**12), "--seed", "1"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE) as process:
+    # A shell has its background jobs ignore the signal, and their children inherit that.
+    listen = functools.partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, preexec_fn=listen) as process:
         process.stdout.read(1)
         process.send_signal(signal.SIGINT)
         assert process.wait(timeout=60) == -signal.SIGINT
