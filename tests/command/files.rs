@@ -79,3 +79,19 @@ fn a_failed_write_leaves_what_was_there() {
         (Some(3), "old".into(), 1)
     );
 }
+
+#[test]
+#[cfg(unix)]
+fn links_and_open_files_are_written_through() {
+    let desk = Desk::new();
+    let path = |name: &str| desk.0.path().join(name);
+    std::os::unix::fs::symlink("later.svg", path("link.svg")).unwrap();
+    desk.run("show example -o link.svg", "");
+    assert!(path("link.svg").is_symlink() && desk.read("later.svg").starts_with("<svg"));
+
+    desk.write("log", "kept\n");
+    let log = std::fs::File::options().append(true).open(path("log")).unwrap();
+    let mut show = desk.command(&["show", "example", "-o", "/dev/stdout"]);
+    assert!(show.stdout(log).status().unwrap().success());
+    assert!(desk.read("log").starts_with("kept\n<svg"));
+}
