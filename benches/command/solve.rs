@@ -1,11 +1,12 @@
 //! `ladders solve`, beside C++ and at scale.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use crate::common::{Ends, Grid, Random, below_the_top, geometric_mean, race, workloads};
 use crate::{LADDERS, Part, list, output, save, with_memory};
 
-pub const PARTS: &[Part] = &[("solve", solve), ("scale", scale)];
+pub const PARTS: &[Part] = &[("solve", solve), ("paste", paste), ("scale", scale)];
 
 fn lines(grids: &[Grid]) -> String {
     grids.iter().map(|grid| serde_json::to_string(grid).expect("a grid is JSON") + "\n").collect()
@@ -19,11 +20,29 @@ fn answers(grids: &[Grid]) -> String {
 }
 
 fn solve(folder: &Path) {
+    beside_cpp(folder, workloads().into_iter().map(|(name, grids)| (name, lines(&grids))));
+}
+
+/// Boards as people lay them out.
+fn paste(folder: &Path) {
+    let mut random = Random::seeded();
+    let small = lines(&random.small_grids(50_000));
+    let large = lines(&[random.grid(2_000, 100, Ends::Anywhere)]);
+    let in_rows = |text: &str| text.replace(',', ", ").replace("], [", "],\n  [");
+    let pastes = [
+        ("labelled, one a line", small.replace("[[", "Input: board = [[")),
+        ("a row a line, with comments", in_rows(&small).replace("[[", "\n# a board\nboard = [[")),
+        ("side 2,000, a row a line", in_rows(&large).replace("[[", "board = [[")),
+    ];
+    beside_cpp(folder, pastes);
+}
+
+fn beside_cpp(folder: &Path, texts: impl IntoIterator<Item = (impl Display, String)>) {
     let peer = folder.join("peer");
     output("g++", &["-O2", "benches/peers/solve.cpp", "-o"], &peer);
     let mut ratios = Vec::new();
-    for (name, grids) in workloads() {
-        let file = save(folder, "grids", &lines(&grids));
+    for (name, text) in texts {
+        let file = save(folder, "grids", &text);
         let [ours, theirs] =
             race(9, [&|| output(LADDERS, &["solve"], &file), &|| output(&peer, &[], &file)]);
         assert!(ours.1 == theirs.1, "{name}: the answers differ");

@@ -1,200 +1,187 @@
-//! Which form a text has, judged by its start.
+//! The forms that have a reader of their own: board files, and a judge's input.
 //!
-//! In order: a board file, by its keys; a grid, by its -1s or by being valid; a judge's input,
-//! which is refused because only its name settles its size and rules; and else a list of jumps.
+//! A judge's input is refused unless it is named, since only the name settles its size and rules.
 
-use super::error::ReadError;
-use super::grid::{self, Grids};
-use super::jumps::words::{self, Meaning};
-use super::number::Number;
+use super::error::Fault;
+use super::find::Finder;
+use super::find::finding::What;
+use super::name::{Name, Role};
 use super::source::{Span, Text};
-use super::token::{Kind, Lexer, Token};
+use super::token::{Kind, Lexer};
+use super::tree::{Node, Parser, clauses};
 use super::{Format, judges};
 use crate::message::message;
-use crate::{Hint, Rule};
+use crate::{Hint, Message};
 
+/// The form is judged by this many bytes.
 const HEAD: usize = 1 << 16;
 /// Keys that a board file has, and a bare list of jumps does not.
 const FILE_KEYS: [&str; 4] = ["squares", "version", "columns", "rules"];
 
-pub fn form(text: &mut Text) -> Result<Format, ReadError> {
+/// The start of a text.
+struct Head {
+    bytes: Vec<u8>,
+    is_whole: bool,
+}
+
+/// The format of the text, given the one that the user named. `None` is for the tolerant reader.
+pub fn format(text: &mut Text, named: Option<Format>) -> Result<Option<Format>, Fault> {
+    if named.is_some_and(|format| format != Format::Gfg) {
+        return Ok(named);
+    }
+    let start = text.offset();
     let ahead = text.ahead(HEAD + 1);
-    if ahead.starts_with(b"[[-1,") {
-        return Ok(Format::Grid);
+    let head =
+        Head { bytes: ahead[..ahead.len().min(HEAD)].to_vec(), is_whole: ahead.len() <= HEAD };
+    if named.is_some() {
+        return Ok(named.filter(|_| !head.has_gfg_lists()));
     }
-    let whole = ahead.len() <= HEAD;
-    let head = &ahead[..ahead.len().min(HEAD)].to_vec();
-    let signs = Signs::of(head);
-    if let Some(format) = board_file(&String::from_utf8_lossy(head), whole, &signs) {
-        return Ok(format);
+    if head.bytes.starts_with(b"[[-1,") {
+        return Ok(None);
     }
-    let listed = signs.list_key || signs.joined_pair;
-    if signs.plain_cell && (!signs.list_key || signs.plain_row) {
-        return Ok(Format::Grid);
+    if let Some(format) = head.board_file() {
+        return Ok(Some(format));
     }
-    if signs.placeholders > 1 && !listed && !signs.names_end {
-        return Ok(Format::Grid);
+    let judges = judges::guess(&head.bytes, head.is_whole);
+    if judges.is_empty() || head.is_plainly_a_board() {
+        return Ok(None);
     }
-    let (mut lexer, mut grids) = (Lexer::new(Text::of("", head)), Grids::new(false));
-    let first = grids.next(&mut lexer).ok().flatten();
-    let starts_with_grid =
-        first.is_some_and(|board| !signs.names_end && (board.last() > 4 || !listed));
-    let mut others = std::iter::from_fn(|| grids.next(&mut lexer).transpose());
-    if starts_with_grid && (signs.bracketed || !whole || others.all(|board| board.is_ok())) {
-        return Ok(Format::Grid);
+    let first_line = memchr::memchr2(b'\n', b'\r', &head.bytes).unwrap_or(head.bytes.len());
+    Err(unnamed_judge(&judges, Span { start, end: start + first_line as u64 }, &head))
+}
+
+fn unnamed_judge(judges: &[Format], span: Span, head: &Head) -> Fault {
+    let names = crate::printable::joined(judges, " or ");
+    let message =
+        format!("this looks like input in the {names} layout, which has its own size and rules");
+    let mut help = Message::from("pass ");
+    for (index, judge) in judges.iter().enumerate() {
+        help = help.and(if index == 0 { "" } else { " or " }).and(Hint::set_to("format", judge));
     }
-    let may_be_judged = !listed && !signs.names_end && (!signs.bracketed || signs.wide_runs > 0);
-    if let Some(judge) = may_be_judged.then(|| judges::guess(head, whole)).flatten() {
-        let start = text.offset();
-        let end = memchr::memchr2(b'\n', b'\r', head).unwrap_or(head.len()) as u64;
-        let message = format!(
-            "this looks like input in the {judge} layout, which has its own size and rules"
-        );
-        let help = message![
-            "pass ",
-            Hint::set_to("format", judge),
+    let as_list = super::Options { format: Some(Format::Jumps), ..Default::default() };
+    let is_also_a_list =
+        super::Reader::new("", &head.bytes[..], &as_list).is_ok_and(|list| list.only().is_ok());
+    if is_also_a_list || !head.is_whole {
+        help = help.and(message![
             "; or ",
             Hint::set_to("format", Format::Jumps),
-            " if it is a plain list of jumps",
-        ];
-        return Err(text.error(Span { start, end: start + end }, message).help(help));
+            " if it is a plain list of jumps"
+        ]);
     }
-    // The grid reader has the better words for a faulty table, and for no board at all.
-    let is_table =
-        !listed && !signs.names_end && signs.wide_runs > signs.pair_runs.max(usize::from(whole));
-    let is_empty = signs.numbers < 2 && !signs.list_key && !head.contains(&b'{');
-    Ok(if starts_with_grid || is_table || is_empty { Format::Grid } else { Format::Jumps })
+    Fault::at(span, message).help(help)
 }
 
-fn board_file(head: &str, whole: bool, signs: &Signs) -> Option<Format> {
-    let object = head.trim_start().trim_start_matches('[').trim_start().strip_prefix('{');
-    if object.is_some_and(|rest| rest.trim_start().starts_with('"')) {
-        let has = |key: &&str| {
-            head.split(&format!("\"{key}\"")).skip(1).any(|rest| rest.trim_start().starts_with(':'))
+impl Head {
+    fn lexer(&self) -> Lexer<'_> {
+        Lexer::new(Text::of("", &self.bytes))
+    }
+
+    fn finder(&self) -> Finder {
+        let (mut finder, mut lexer) = (Finder::new(None), self.lexer());
+        while finder.step(&mut lexer) {}
+        finder
+    }
+
+    fn has_gfg_lists(&self) -> bool {
+        self.finder().findings.iter().any(|finding| finding.name.is_gfg_list())
+    }
+
+    /// Whether it has labels, arrows, bracketed pairs or valid grids, as no judge's input does.
+    fn is_plainly_a_board(&self) -> bool {
+        use super::find::finding::Form::Lines;
+        let findings = self.finder().findings;
+        let is_listed = findings.iter().any(|finding| match &finding.what {
+            What::List(list) => list.pairs.is_ok() && list.form != Lines,
+            _ => finding.name.label.is_some() || finding.name.end().is_some(),
+        });
+        let mut parts = findings
+            .iter()
+            .filter(|finding| !matches!(finding.what, What::Lone(_) | What::Remark { .. }))
+            .peekable();
+        let begins_with_grid = parts.peek().is_some_and(|first| first.board().is_some());
+        is_listed
+            || begins_with_grid
+                && (!self.is_whole || parts.all(|finding| finding.board().is_some()))
+    }
+
+    fn board_file(&self) -> Option<Format> {
+        let (mut parser, mut lexer) = (Parser::new(false), self.lexer());
+        let statements = std::iter::from_fn(|| parser.statement(&mut lexer).ok().flatten());
+        let statements: Vec<Vec<Node>> =
+            statements.map(|statement| statement.nodes).filter(|nodes| !nodes.is_empty()).collect();
+        let mut object = statements.first()?.iter().find(|node| !node.is_separator())?;
+        if object.kind == Kind::Open(b'[') {
+            object = object.nodes().iter().find(|node| !node.is_separator()).unwrap_or(object);
+        }
+        let text = &lexer.text;
+        if object.kind == Kind::Open(b'{') {
+            let is_quoted = |clause: &&[Node]| text.bytes(clause[0].span).starts_with(b"\"");
+            let keys = clauses(object.nodes())
+                .filter(is_quoted)
+                .filter_map(|clause| Key::of(clause, Kind::Colon, text));
+            return self.is_file(&keys.collect::<Vec<_>>()).then_some(Format::Json);
+        }
+        let keys: Vec<Key> = statements
+            .iter()
+            .filter_map(|nodes| match &nodes[..] {
+                [section]
+                    if section.kind == Kind::Open(b'[')
+                        && text.bytes(section.span).trim_ascii() == b"[rules]" =>
+                {
+                    Some(Key { written: "rules".into(), name: Name::default(), is_grid: false })
+                }
+                _ => Key::of(nodes, Kind::Equals, text),
+            })
+            .collect();
+        let has = |wanted: &str| keys.iter().any(|key| key.written == wanted);
+        // Code may say `squares = 36` too, above a list that is not TOML.
+        let is_toml = || {
+            let document = String::from_utf8_lossy(&self.bytes);
+            if self.is_whole {
+                toml::de::DeTable::parse(super::file::without_fence(&document)).is_ok()
+            } else {
+                !document.contains([':', '(', '>', ';']) || has("version")
+            }
         };
-        let holds_grid = has(&"board") || signs.plain_cell && !has(&"squares");
+        (self.is_file(&keys) && (has("rules") || is_toml())).then_some(Format::Toml)
+    }
+
+    fn is_file(&self, keys: &[Key]) -> bool {
+        let has = |wanted: &str| keys.iter().any(|key| key.written == wanted);
+        let is_known = |key: &Key| super::file::keys::KEYS.contains(&&*key.written);
+        let has_list = keys.iter().any(|key| key.name.role == Role::List);
+        let lists_ends =
+            keys.iter().any(|key| key.name.end().is_some() && key.name.key.ends_with('s'));
+        if keys.iter().any(|key| key.is_grid) || lists_ends {
+            return false;
+        }
         // In a long file `squares` may come after the jumps.
-        let is_file = has(&"rules")
-            || Rule::names().any(|name| name != "start" && has(&name))
-            || holds_grid && has(&"start")
-            || FILE_KEYS.iter().any(has) && !holds_grid
-            || signs.list_key && !whole;
-        return is_file.then_some(Format::Json);
+        has("squares")
+            || keys.iter().all(is_known)
+                && (FILE_KEYS.into_iter().any(has)
+                    || has_list && !self.is_whole && self.bytes.contains(&b'"'))
+            || has("rules") && has("version")
     }
-    let has = |key: &&str| {
-        let after_key = |line: &str| {
-            Some(
-                line.trim_start_matches([' ', '\t', '"', '\'', '['])
-                    .strip_prefix(key)?
-                    .trim_start_matches([' ', '\t', '"', '\''])
-                    .starts_with(['=', ']', '.']),
-            )
-        };
-        head.split(['\n', '\r']).any(|line| after_key(line) == Some(true))
-    };
-    let holds_grid = has(&"board") || signs.plain_cell && !has(&"squares");
-    // Code may say `squares = 36` too, above a list that is not TOML.
-    let is_code = || {
-        !has(&"rules")
-            && (signs.joined_pair || head.contains(['(', ';']))
-            && whole
-            && toml::de::DeTable::parse(head).is_err()
-    };
-    ((FILE_KEYS.iter().any(has) || signs.list_key && has(&"name")) && !holds_grid && !is_code())
-        .then_some(Format::Toml)
 }
 
-/// What the tokens at the start of a text show.
-#[derive(Default)]
-struct Signs {
-    /// A -1 beside another number or after a bracket, or two 0s side by side.
-    plain_cell: bool,
-    /// Two -1s and another number, in a row.
-    plain_row: bool,
-    numbers: usize,
-    /// Runs between brackets or line ends that have more than two cells, blank or not.
-    wide_runs: usize,
-    pair_runs: usize,
-    /// Cells such as `null` or `.`, and blank ones in brackets.
-    placeholders: usize,
-    /// A word that names an end of a jump, as in the header `from,to`.
-    names_end: bool,
-    /// An arrow between two numbers, or within brackets a colon.
-    joined_pair: bool,
-    /// A key such as `ladders` or `snakes`.
-    list_key: bool,
-    bracketed: bool,
+struct Key {
+    written: String,
+    name: Name,
+    is_grid: bool,
 }
 
-impl Signs {
-    fn of(head: &[u8]) -> Self {
-        let mut lexer = Lexer::new(Text::of("", head));
-        let mut signs = Self::default();
-        let mut before: [Option<Token>; 2] = [None; 2];
-        let (mut numbers, mut separators, mut wordy) = (0, 0, false);
-        while let Ok(token) = lexer.next() {
-            match token.kind {
-                Kind::Number(_) => (signs.numbers, numbers) = (signs.numbers + 1, numbers + 1),
-                Kind::Separator(b',' | b';') => separators += 1,
-                Kind::Separator(_) => {
-                    separators += usize::from(token.glued && token.previous == token.kind)
-                }
-                Kind::Open(_) | Kind::Close(_) | Kind::Newline | Kind::End => {
-                    let is_wide = numbers > 2 || numbers < 2 && separators >= 2 && !signs.bracketed;
-                    signs.wide_runs += usize::from(is_wide && !wordy);
-                    signs.pair_runs += usize::from(numbers == 2 && separators < 4);
-                    (numbers, separators, wordy) = (0, 0, false);
-                }
-                _ => wordy = true,
-            }
-            signs.bracketed |= matches!(token.kind, Kind::Open(_));
-            signs.placeholders += usize::from(match token.kind {
-                Kind::Word => grid::is_placeholder(&lexer.word(token)),
-                Kind::Other(b'.') | Kind::Dash => token.previous == token.kind && !token.glued,
-                Kind::Separator(b',') => {
-                    signs.bracketed
-                        && matches!(token.previous, Kind::Open(b'[') | Kind::Separator(b','))
-                }
-                _ => false,
-            });
-            if token.kind == Kind::End {
-                break;
-            }
-            if !matches!(token.kind, Kind::Separator(_))
-                && (token.kind != Kind::Newline || !signs.bracketed)
-            {
-                signs.note(before, token, &lexer);
-                before = [before[1], Some(token)];
-            }
-        }
-        signs
-    }
-
-    /// Looks at three tokens in a row, separators aside.
-    fn note(&mut self, before: [Option<Token>; 2], token: Token, lexer: &Lexer) {
-        const PLAIN: Kind = Kind::Number(Number::Whole(-1));
-        const ZERO: Kind = Kind::Number(Number::Whole(0));
-        let [first, middle] = before.map(|token| token.map_or(Kind::Newline, |token| token.kind));
-        self.plain_row |=
-            (first, middle) == (PLAIN, PLAIN) && matches!(token.kind, Kind::Number(_));
-        match (first, middle, token.kind) {
-            (_, PLAIN, Kind::Number(_))
-            | (_, Kind::Number(_), PLAIN)
-            | (Kind::Open(_), PLAIN, _)
-            | (_, ZERO, ZERO) => self.plain_cell = true,
-            (ZERO, Kind::Close(_), Kind::Other(b'*')) => self.plain_cell = true,
-            (Kind::Number(_), Kind::Arrow, Kind::Number(_)) => self.joined_pair = true,
-            (Kind::Number(_), Kind::Colon, Kind::Number(_)) => self.joined_pair |= self.bracketed,
-            (_, Kind::Word, Kind::Word) if token.previous != Kind::Word => {
-                self.names_end |= matches!(words::meaning(&lexer.word(token)), Meaning::End(_));
-            }
-            (_, Kind::Word, Kind::Colon | Kind::Equals) => {
-                let key = before[1].map(|word| lexer.word(word)).unwrap_or_default();
-                // `snakes_and_ladders` is as likely to name a grid.
-                let names_game = key.contains("ladder") && key.contains("snake");
-                self.list_key |= matches!(words::meaning(&key), Meaning::List(_)) && !names_game;
-            }
-            _ => {}
-        }
+impl Key {
+    fn of(nodes: &[Node], sign: Kind, text: &Text) -> Option<Self> {
+        let mut nodes = nodes.iter().filter(|node| !node.is_separator());
+        let key = nodes.next().filter(|key| key.is_name())?;
+        nodes.next().filter(|node| node.kind == sign)?;
+        let written = text.string(key.span);
+        let unquoted = serde_json::from_str(&written)
+            .unwrap_or_else(|_| written.trim_matches('\'').to_owned());
+        let written = unquoted.split('.').next().unwrap_or_default().to_owned();
+        let name = Name::at(key.span, text);
+        let is_grid = nodes
+            .any(|value| value.is_group() && (name.role == Role::Board || written == "squares"));
+        Some(Self { written, name, is_grid })
     }
 }

@@ -1,21 +1,36 @@
 //! Jumps with their places in the text, until the board's size is known and they can be checked.
 
-use super::error::ReadError;
+use super::error::Fault;
 use super::number::Number;
 use super::source::{Span, Text};
-use super::token::{Kind, Token};
-use crate::Hint;
-use crate::board::{self, Board};
-use crate::limits;
+use crate::board::{self, Board, Jump};
 use crate::message::message;
+use crate::{Hint, limits};
 
-/// What a list says that its jumps are.
+/// What a text says that its jumps are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Label {
     Ladders,
     Snakes,
     #[default]
     Either,
+}
+
+impl Label {
+    /// This label, unless it does not say which kind.
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Either { other } else { self }
+    }
+}
+
+/// What a name says that a number is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum End {
+    From,
+    To,
+    /// A ladder's end or a snake's start.
+    High,
+    Low,
 }
 
 /// A whole number, and where it stands.
@@ -26,79 +41,118 @@ pub struct Placed {
 }
 
 impl Placed {
-    pub fn of(token: Token, text: &mut Text) -> Result<Self, ReadError> {
-        let (fault, help) = match token.kind {
-            Kind::Number(Number::Whole(value @ 0..)) => {
-                return Ok(Self { value: value as u64, span: token.span });
-            }
-            Kind::Number(Number::Huge) => {
-                ("is too large", format!("the limit is {} squares", limits::SQUARES))
-            }
+    pub fn of(number: Number, span: Span, text: &Text) -> Result<Self, Fault> {
+        let (fault, help) = match number {
+            _ if text.bytes(span).starts_with(b"+") => return Err(not_a_distance(span)),
+            Number::Whole(value @ 0..) => return Ok(Self { value: value as u64, span }),
+            Number::Huge => ("is too large", format!("the limit is {} squares", limits::SQUARES)),
             _ => ("is not a square or a count", "write a whole number with no sign".to_owned()),
         };
-        let message = format!("`{}` {fault}", text.quote(token.span));
-        Err(text.error(token.span, message).help(help))
+        Err(Fault::at(span, format!("`{}` {fault}", text.quote(span))).help(help))
     }
 }
 
-#[derive(Default)]
-pub struct Draft {
-    jumps: Vec<(u64, u64, Span)>,
+pub fn not_a_distance(span: Span) -> Fault {
+    Fault::at(span, "this looks like a distance, not a square")
+        .help("write the square on which the jump ends, as in 4 -> 14")
 }
 
-impl Draft {
-    pub fn len(&self) -> usize {
-        self.jumps.len()
-    }
+/// Two numbers that a text gives as a jump.
+#[derive(Debug, Clone, Copy)]
+pub struct Pair {
+    jump: Jump,
+    pub span: Span,
+    pub label: Label,
+    /// Whether the ends are a bottom and a top, so that only a label gives the direction.
+    is_upright: bool,
+}
 
-    pub fn push(
-        &mut self,
-        from: Placed,
-        to: Placed,
-        label: Label,
-        text: &mut Text,
-    ) -> Result<(), ReadError> {
+impl Pair {
+    pub fn new(from: Placed, to: Placed) -> Self {
         let span =
             Span { start: from.span.start.min(to.span.start), end: from.span.end.max(to.span.end) };
-        let (from, to) = (from.value, to.value);
-        let wrong_way = match label {
-            Label::Ladders if to < from => Some(("ladder", "down", "foot", "snakes")),
-            Label::Snakes if to > from => Some(("snake", "up", "head", "ladders")),
-            _ => None,
-        };
-        if let Some((name, way, end, others)) = wrong_way {
-            return Err(text.error(span, format!("the {name} {from} -> {to} goes {way}")).help(
-                format!("write its {end} first, as {to} -> {from}, or list it with the {others}"),
-            ));
-        }
-        if self.jumps.len() == limits::LISTED_JUMPS {
-            return Err(text.error(
-                span,
-                format!("the list is past the limit of {} jumps", limits::LISTED_JUMPS),
-            ));
-        }
-        self.jumps.push((from, to, span));
-        Ok(())
+        let jump = Jump { from: from.value, to: to.value };
+        Self { jump, span, label: Label::Either, is_upright: false }
     }
 
-    pub fn build(self, start: u64, squares: u64, text: &mut Text) -> Result<Board, ReadError> {
-        board::check_size(squares).map_err(|error| text.fault(error))?;
-        for &(from, to, span) in &self.jumps {
-            board::check_jump(start, squares, board::Jump { from, to }).map_err(|error| {
-                text.error(span, error).help(if from.min(to) == 0 {
-                    message!["number the squares from 1"]
-                } else {
-                    message![
-                        "correct the jump, or give the board's size with ",
-                        Hint::set("squares")
-                    ]
-                })
-            })?;
+    /// The pair whose numbers are these ends. Where neither has a name, the first is the start.
+    pub fn with_ends([first, second]: [Placed; 2], ends: [Option<End>; 2]) -> Self {
+        match ends {
+            [Some(End::From), _] | [_, Some(End::To)] | [None, None] => Self::new(first, second),
+            [Some(End::To), _] | [_, Some(End::From)] => Self::new(second, first),
+            [Some(End::Low), _] | [None, Some(End::High)] => {
+                Self { is_upright: true, ..Self::new(first, second) }
+            }
+            _ => Self { is_upright: true, ..Self::new(second, first) },
         }
-        Board::starting_on(start, squares, self.jumps.iter().map(|&(from, to, _)| (from, to)))
-            .map_err(|error| match self.jumps.iter().rfind(|jump| Some(jump.0) == error.square()) {
-                Some(&(_, _, span)) => text.error(span, error),
-                None => text.fault(error),
-            })
     }
+
+    /// Gives it a label, unless it has its own.
+    pub fn labelled(self, label: Label) -> Self {
+        Self { label: self.label.or(label), ..self }
+    }
+
+    pub fn jump(&self) -> Jump {
+        let Jump { from, to } = self.jump;
+        let is_reversed = self.is_upright && self.label == Label::Snakes;
+        if is_reversed { Jump { from: to, to: from } } else { self.jump }
+    }
+
+    /// Fails if the jump does not go the way that its label says.
+    pub fn check(&self) -> Result<(), Fault> {
+        let Jump { from, to } = self.jump();
+        let [name, way, end, others] = match self.label {
+            Label::Ladders if to < from => ["ladder", "down", "foot", "snakes"],
+            Label::Snakes if to > from => ["snake", "up", "head", "ladders"],
+            Label::Either if self.is_upright => {
+                let message = "a top and a bottom do not say which way a jump goes";
+                let help = "label the list `ladders` or `snakes`, or name the ends `from` and `to`";
+                return Err(Fault::at(self.span, message).help(help));
+            }
+            _ => return Ok(()),
+        };
+        let help =
+            format!("write its {end} first, as {to} -> {from}, or list it with the {others}");
+        Err(Fault::at(self.span, format!("the {name} {from} -> {to} goes {way}")).help(help))
+    }
+}
+
+/// Fails if a list has grown too long.
+pub fn check_length(pairs: &[Pair]) -> Result<(), Fault> {
+    let limit = limits::LISTED_JUMPS;
+    let message = || format!("the list is past the limit of {limit} jumps");
+    pairs.get(limit).map_or(Ok(()), |pair| Err(Fault::at(pair.span, message())))
+}
+
+/// Joins two lists, without copying a first one.
+pub fn append(pairs: &mut Vec<Pair>, more: Vec<Pair>) -> Result<(), Fault> {
+    if pairs.is_empty() {
+        *pairs = more;
+    } else {
+        pairs.extend(more);
+    }
+    check_length(pairs)
+}
+
+/// The board with these jumps, for a game that starts on `start`.
+pub fn build(pairs: &[Pair], start: u64, squares: u64) -> Result<Board, Fault> {
+    check_length(pairs)?;
+    board::check_size(squares).map_err(Fault::of_text)?;
+    for pair in pairs {
+        pair.check()?;
+        let help = || match pair.jump() {
+            Jump { from: 0, .. } => message!["number the squares from 1"],
+            Jump { from, to: 0 } if from <= squares => {
+                message!["a snake may end on 0 only with ", Hint::set_to("start", 0)]
+            }
+            _ => message!["correct the jump, or give the board's size with ", Hint::set("squares")],
+        };
+        board::check_jump(start, squares, pair.jump())
+            .map_err(|error| Fault::at(pair.span, error).help(help()))?;
+    }
+    let jumps = pairs.iter().map(Pair::jump).map(|Jump { from, to }| (from, to));
+    Board::starting_on(start, squares, jumps).map_err(|error| {
+        let pair = pairs.iter().rfind(|pair| Some(pair.jump().from) == error.square());
+        Fault { span: pair.map(|pair| pair.span), ..Fault::of_text(error) }
+    })
 }

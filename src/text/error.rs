@@ -5,6 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthStr;
 
 use super::position::Position;
+use super::source::Span;
 use crate::Message;
 use crate::printable::printable;
 
@@ -19,6 +20,32 @@ struct Details {
     source: String,
     place: Option<Place>,
     help: Message,
+}
+
+/// What is wrong with a stretch of text. It is cheap to make, since most are never reported;
+/// `Text::report` finds the line and column of one that is.
+#[derive(Debug, Clone)]
+pub struct Fault {
+    /// `None` for the text as a whole.
+    pub span: Option<Span>,
+    pub message: String,
+    pub help: Message,
+}
+
+impl Fault {
+    #[cold]
+    pub fn at(span: Span, message: impl ToString) -> Self {
+        Self { span: Some(span), ..Self::of_text(message) }
+    }
+
+    #[cold]
+    pub fn of_text(message: impl ToString) -> Self {
+        Self { span: None, message: message.to_string(), help: Message::default() }
+    }
+
+    pub fn help(self, help: impl Into<Message>) -> Self {
+        Self { help: help.into(), ..self }
+    }
 }
 
 /// A line and column, with the text around them.
@@ -55,10 +82,6 @@ impl Place {
         }
     }
 
-    pub fn marked(&self) -> &str {
-        &self.marked
-    }
-
     /// Three lines, each after a line break: the place, the text there, and a mark under it.
     fn excerpt(&self, source: &str) -> String {
         let Self { position, before, marked, after } = self;
@@ -75,20 +98,9 @@ impl Place {
 }
 
 impl ReadError {
-    #[cold]
-    pub(super) fn new(source: &str, place: Option<Place>, message: impl ToString) -> Self {
-        Self::worded(source, place, printable(&message.to_string()).into())
-    }
-
-    /// `message` must be safe to print.
-    pub(super) fn worded(source: &str, place: Option<Place>, message: Message) -> Self {
-        let source = printable(source);
-        Self(Box::new(Details { message, source, place, help: Message::default() }))
-    }
-
-    pub(super) fn help(mut self, help: impl Into<Message>) -> Self {
-        self.0.help = help.into();
-        self
+    /// `message` and `help` must be safe to print.
+    pub(super) fn new(source: &str, place: Option<Place>, message: Message, help: Message) -> Self {
+        Self(Box::new(Details { message, source: printable(source), place, help }))
     }
 
     /// The line of the fault, from 1, unless it is about the text as a whole.

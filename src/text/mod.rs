@@ -20,19 +20,24 @@ mod detect;
 mod draft;
 mod error;
 mod file;
+mod find;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod fuzz;
 mod grid;
 mod judges;
-mod jumps;
+mod name;
 mod number;
 mod options;
+mod paste;
+mod policy;
 mod position;
+mod quote;
 mod reader;
 mod source;
 #[cfg(test)]
 mod tests;
 mod token;
+mod tree;
 pub(crate) mod write;
 
 pub use error::ReadError;

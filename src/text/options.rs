@@ -3,15 +3,21 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::draft::{Draft, Placed};
-use super::error::ReadError;
-use super::source::Text;
+use super::draft::{self, Pair, Placed};
+use super::error::Fault;
 use crate::message::message;
 use crate::printable::{brief, joined};
 use crate::{Board, Error, ErrorKind, Game, Hint, Message, Rule, Rules, board};
 
 /// The size of a board whose list gives none.
-const USUAL_SQUARES: u64 = 100;
+pub const USUAL_SQUARES: u64 = 100;
+
+/// The size that a text gives its board.
+#[derive(Default, Clone, Copy)]
+pub struct Shape {
+    pub squares: Option<Placed>,
+    pub columns: Option<Placed>,
+}
 
 /// A form that a text may have. `Display` and `FromStr` use its name in lower case.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,15 +41,18 @@ pub enum Format {
     Gfg,
     /// The input of SPOJ's problem.
     Spoj,
+    /// The input of HackerRank's "Markov's Snakes And Ladders", which gives each case its die.
+    HackerrankMarkov,
 }
 
 impl Format {
-    pub(crate) const NAMES: [(&str, Self); 9] = [
+    pub(crate) const NAMES: [(&str, Self); 10] = [
         ("grid", Self::Grid),
         ("jumps", Self::Jumps),
         ("toml", Self::Toml),
         ("json", Self::Json),
         ("hackerrank", Self::Hackerrank),
+        ("hackerrank-markov", Self::HackerrankMarkov),
         ("baekjoon", Self::Baekjoon),
         ("lightoj", Self::Lightoj),
         ("gfg", Self::Gfg),
@@ -130,18 +139,17 @@ impl Options {
     }
 
     /// Makes a board of a list, with the size that the user gave, or else the text.
-    pub(super) fn shape(
+    pub(super) fn board(
         &self,
-        draft: Draft,
-        squares: Option<Placed>,
-        columns: Option<Placed>,
+        pairs: &[Pair],
+        shape: Shape,
+        rules: &Rules,
         notes: &mut Vec<Message>,
-        text: &mut Text,
-    ) -> Result<Board, ReadError> {
-        let squares = match (self.squares, squares) {
+    ) -> Result<Board, Fault> {
+        let squares = match (self.squares, shape.squares) {
             (Some(squares), _) => squares,
             (None, Some(Placed { value, span })) => {
-                board::check_size(value).map_err(|error| text.error(span, error))?;
+                board::check_size(value).map_err(|error| Fault::at(span, error))?;
                 value
             }
             (None, None) => {
@@ -150,18 +158,18 @@ impl Options {
                 USUAL_SQUARES
             }
         };
-        let board = draft.build(Rules::default().with_all(&self.rules).start, squares, text)?;
-        match (self.columns, columns) {
-            (Some(columns), _) => board.with_columns(columns).map_err(|error| text.fault(error)),
+        let board = draft::build(pairs, rules.clone().with_all(&self.rules).start, squares)?;
+        match (self.columns, shape.columns) {
+            (Some(columns), _) => board.with_columns(columns).map_err(Fault::of_text),
             (None, Some(Placed { value, span })) => {
-                board.with_columns(value).map_err(|error| text.error(span, error))
+                board.with_columns(value).map_err(|error| Fault::at(span, error))
             }
             (None, None) => Ok(board),
         }
     }
 
     /// A grid has its own size, which the user must not contradict.
-    pub(super) fn check_grid(&self, board: &Board, text: &Text) -> Result<(), ReadError> {
+    pub(super) fn check_grid(&self, board: &Board) -> Result<(), Fault> {
         let (last, columns) = (board.last(), board.columns());
         if self.squares.unwrap_or(last) == last && self.columns.unwrap_or(columns) == columns {
             return Ok(());
@@ -169,7 +177,7 @@ impl Options {
         let fault = format!(
             "this is a grid of {last} squares in {columns} columns, which the size given contradicts"
         );
-        Err(text.fault(fault).help(message![
+        Err(Fault::of_text(fault).help(message![
             "drop ",
             Hint::set("squares"),
             " and ",

@@ -1,12 +1,13 @@
-//! From bytes to games: text, then tokens with places, then a draft, then a checked board.
+//! From bytes to games, by whichever reader suits the text.
 
 use std::collections::HashSet;
 use std::io::Read;
 
-use super::error::ReadError;
+use super::error::{Fault, ReadError};
+use super::paste::Paste;
 use super::source::Text;
 use super::token::Lexer;
-use super::{Format, Options, builtin, detect, file, grid, judges, jumps};
+use super::{Format, Options, builtin, detect, file, judges};
 use crate::board::Dense;
 use crate::message::message;
 use crate::workers::Workers;
@@ -34,8 +35,7 @@ pub struct Setup {
 }
 
 enum Form {
-    Grids(Box<grid::Grids>),
-    Jumps,
+    Paste(Box<Paste>),
     Toml,
     Json,
     Judge(judges::Judge),
@@ -77,17 +77,14 @@ impl<'a> Reader<'a> {
     ) -> Result<Self, ReadError> {
         let mut text = Text::new(name, Box::new(source));
         skip_fence(&mut text);
-        let format = match options.format {
-            Some(format) => format,
-            None if name.to_lowercase().ends_with(".toml") => Format::Toml,
-            None => detect::form(&mut text)?,
-        };
+        let named =
+            options.format.or(name.to_lowercase().ends_with(".toml").then_some(Format::Toml));
+        let format = detect::format(&mut text, named).map_err(|fault| text.report(fault))?;
         let form = match format {
-            Format::Grid => Form::Grids(Box::new(grid::Grids::new(options.format.is_some()))),
-            Format::Jumps => Form::Jumps,
-            Format::Toml => Form::Toml,
-            Format::Json => Form::Json,
-            judge => Form::Judge(judges::Judge::new(judge)),
+            None | Some(Format::Grid | Format::Jumps) => Form::Paste(Box::new(Paste::new(options))),
+            Some(Format::Toml) => Form::Toml,
+            Some(Format::Json) => Form::Json,
+            Some(judge) => Form::Judge(judges::Judge::new(judge)),
         };
         Ok(Self {
             lexer: Lexer::new(text),
@@ -122,7 +119,7 @@ impl<'a> Reader<'a> {
             (Some(entry), None) => Ok(entry),
             _ => {
                 let fault = "this holds more than one board; give one at a time";
-                Err(self.lexer.text.fault(fault))
+                Err(self.lexer.text.report(Fault::of_text(fault)))
             }
         }
     }
@@ -140,7 +137,7 @@ impl<'a> Reader<'a> {
 
     /// Whether the text is one board, which is held in memory whole.
     pub(crate) fn is_whole_text(&self) -> bool {
-        matches!(self.form, Form::Jumps | Form::Toml)
+        matches!(self.form, Form::Toml) || self.options.format == Some(Format::Jumps)
     }
 
     /// If a long batch of tidy grids is next, answers them on all the workers.
@@ -152,10 +149,10 @@ impl<'a> Reader<'a> {
         answerer: impl Fn() -> A + Sync,
         take: impl FnMut(&[u8]) -> bool + Send,
     ) {
-        if let (Form::Grids(grids), None, None) =
+        if let (Form::Paste(paste), None, None) =
             (&mut self.form, self.options.squares, self.options.columns)
         {
-            self.count += grids.answer_batch(&mut self.lexer, answerer, take);
+            self.count += paste.answer_batch(&mut self.lexer, answerer, take);
         }
     }
 
@@ -163,28 +160,31 @@ impl<'a> Reader<'a> {
         let (lexer, options) = (&mut self.lexer, &self.options);
         lexer.text.begin_board();
         let setup = match &mut self.form {
-            Form::Jumps | Form::Toml if self.count > 0 => Ok(None),
-            Form::Jumps => jumps::read(lexer, options).map(Some),
+            Form::Toml if self.count > 0 => Ok(None),
             Form::Toml => file::read_toml(&mut lexer.text, options).map(Some),
             Form::Json => file::read_json(&mut lexer.text, options),
             Form::Judge(judge) => judge.next(lexer, options),
-            Form::Grids(grids) => next_grid(grids, lexer, options),
+            Form::Paste(paste) => paste.next(lexer, options),
         };
-        lexer.text.check()?;
-        match setup? {
-            None if self.count == 0 => Err(no_board(&lexer.text)),
-            setup => {
-                self.count += u64::from(setup.is_some());
-                Ok(setup)
-            }
-        }
+        let setup = match lexer.text.check().and(setup) {
+            Ok(None) if self.count == 0 => Err(Fault::of_text("no board was found")),
+            setup => setup,
+        };
+        self.count += u64::from(matches!(setup, Ok(Some(_))));
+        setup.map_err(|fault| lexer.text.report(fault))
     }
 
     fn entry(&mut self, setup: Setup) -> Result<Entry, ReadError> {
         let Setup { name, board, rules, mut notes } = setup;
-        let had_first_jump = matches!(self.form, Form::Jumps) && board.jump(1).is_some();
+        let had_first_jump =
+            matches!(self.form, Form::Paste(_)) && !board.is_dense() && board.jump(1).is_some();
         let game = self.options.game(board, rules).map_err(|message| {
-            ReadError::worded(&self.numbered(self.lexer.text.name()), None, message)
+            ReadError::new(
+                &self.numbered(self.lexer.text.name()),
+                None,
+                message,
+                Message::default(),
+            )
         })?;
         if had_first_jump && game.rules().start == 1 {
             notes.push(message![
@@ -212,16 +212,6 @@ impl Iterator for Reader<'_> {
     }
 }
 
-fn next_grid(
-    grids: &mut grid::Grids,
-    lexer: &mut Lexer,
-    options: &Options,
-) -> Result<Option<Setup>, ReadError> {
-    let Some(board) = grids.next(lexer)? else { return Ok(None) };
-    options.check_grid(&board, &lexer.text)?;
-    Ok(Some(Setup { name: None, board, rules: Rules::default(), notes: Vec::new() }))
-}
-
 /// Passes the line that opens a block of code in Markdown.
 fn skip_fence(text: &mut Text) {
     let bytes = text.ahead(64);
@@ -232,11 +222,4 @@ fn skip_fence(text: &mut Text) {
             text.advance(length);
         }
     }
-}
-
-pub fn no_board(text: &Text) -> ReadError {
-    text.fault("no board was found outside comments").help(
-        "give a grid such as [[-1,-1],[-1,3]], jumps such as `4 -> 14`, a board file, \
-         or a name such as `classic`",
-    )
 }

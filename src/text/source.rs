@@ -1,16 +1,16 @@
 //! A moving window on a stream of UTF-8, which can name the place of any byte in it.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
-use super::error::{Place, ReadError};
+use super::error::{Fault, Place, ReadError};
 use super::position::Position;
+use crate::printable::{brief, printable};
 use crate::workers::Workers;
 
 /// The most text that one board may have.
 pub const BOARD_TEXT: u64 = 1 << 30;
 const REFILL: usize = 1 << 16;
-/// The most text that is kept for the sake of an excerpt.
-const HISTORY: u64 = 1 << 24;
 
 pub type Source<'a> = Box<dyn Read + Send + 'a>;
 
@@ -21,7 +21,25 @@ pub struct Span {
     pub end: u64,
 }
 
+/// A byte's offset in the text, and its line and column.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Landmark {
+    pub offset: u64,
+    pub position: Position,
+}
+
+impl Landmark {
+    fn after(self, bytes: &[u8]) -> Self {
+        Self { offset: self.offset + bytes.len() as u64, position: self.position.after(bytes) }
+    }
+}
+
 impl Span {
+    /// The one byte at an offset.
+    pub fn at(start: u64) -> Self {
+        Self { start, end: start + 1 }
+    }
+
     pub fn through(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
     }
@@ -33,13 +51,11 @@ pub struct Text<'a> {
     source: Source<'a>,
     ended: bool,
     /// Why the text ended early, if it did.
-    failure: Option<ReadError>,
+    failure: Option<Fault>,
     window: Vec<u8>,
     at: usize,
-    /// The offset and position of the window's first byte.
-    base: (u64, Position),
-    /// The same for the last place asked for, so that many places cost one pass.
-    located: (u64, Position),
+    /// The window's first byte.
+    base: Landmark,
     /// Text from this offset on may still be pointed at.
     keep: u64,
     board_start: u64,
@@ -57,7 +73,6 @@ impl<'a> Text<'a> {
             window: Vec::new(),
             at: 0,
             base: Default::default(),
-            located: Default::default(),
             keep: 0,
             board_start: 0,
         };
@@ -81,7 +96,7 @@ impl<'a> Text<'a> {
     }
 
     pub fn offset(&self) -> u64 {
-        self.base.0 + self.at as u64
+        self.base.offset + self.at as u64
     }
 
     /// The unread part of the window: at least `wanted` bytes, unless the text ends first.
@@ -103,30 +118,28 @@ impl<'a> Text<'a> {
         self.at = self.index(offset);
     }
 
-    /// Says that nothing before this point will be pointed at.
-    pub fn release(&mut self) {
-        self.keep = self.offset();
+    /// Says that nothing before this offset will be pointed at.
+    pub fn release(&mut self, offset: u64) {
+        self.keep = offset;
     }
 
-    /// Like `release`, but keeps the text from `span` on if it is `needed`.
-    pub fn release_unless(&mut self, needed: bool, span: Span) {
-        self.keep = if needed { self.keep.max(span.start) } else { self.offset() };
+    pub fn holds(&self, offset: u64) -> bool {
+        offset >= self.base.offset
     }
 
+    /// Starts the count towards the limit on one board's text.
     pub fn begin_board(&mut self) {
         self.board_start = self.offset();
-        self.release();
     }
 
     #[cold]
     fn refill(&mut self, wanted: usize) {
-        if self.offset() - self.board_start > BOARD_TEXT {
-            self.failure = Some(self.too_long());
+        if self.offset().saturating_sub(self.board_start) > BOARD_TEXT {
+            self.failure = Some(too_long());
             self.ended = true;
             return;
         }
-        let keep = self.keep.max(self.offset().saturating_sub(HISTORY));
-        let spent = self.index(keep).min(self.at).saturating_sub(Place::CONTEXT);
+        let spent = self.index(self.keep).min(self.at).saturating_sub(Place::CONTEXT);
         // Waiting until half the window is spent keeps the copying linear.
         if spent * 2 >= self.window.len() {
             self.forget(spent);
@@ -138,7 +151,7 @@ impl<'a> Text<'a> {
     }
 
     fn forget(&mut self, bytes: usize) {
-        self.base = (self.base.0 + bytes as u64, self.base.1.after(&self.window[..bytes]));
+        self.base = self.base.after(&self.window[..bytes]);
         self.window.drain(..bytes);
         self.at -= bytes;
     }
@@ -158,7 +171,7 @@ impl<'a> Text<'a> {
                 Ok(count) => filled += count,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 Err(error) => {
-                    self.failure = Some(self.fault(format!("cannot be read: {error}")));
+                    self.failure = Some(Fault::of_text(format!("cannot be read: {error}")));
                     self.ended = true;
                 }
             }
@@ -167,7 +180,7 @@ impl<'a> Text<'a> {
     }
 
     /// Reads all that is left into the window.
-    pub fn rest(&mut self) -> Result<&[u8], ReadError> {
+    pub fn rest(&mut self) -> Result<&[u8], Fault> {
         while !self.ended {
             self.grow()?;
         }
@@ -176,10 +189,10 @@ impl<'a> Text<'a> {
     }
 
     /// Lengthens the window by a good part, for a form that is parsed whole. False at the end.
-    pub fn grow(&mut self) -> Result<bool, ReadError> {
+    pub fn grow(&mut self) -> Result<bool, Fault> {
         let unread = self.window.len() - self.at;
         if unread as u64 > BOARD_TEXT {
-            return Err(self.too_long());
+            return Err(too_long());
         }
         let wanted = (unread * 4).min(BOARD_TEXT as usize) + 1;
         Ok(self.ahead(wanted).len() > unread)
@@ -194,60 +207,51 @@ impl<'a> Text<'a> {
     }
 
     /// Takes back lent text. It begins at `base`, and its first `used` bytes are read.
-    pub fn resume(&mut self, base: (u64, Position), mut text: Vec<u8>, used: usize) {
+    pub fn resume(&mut self, base: Landmark, mut text: Vec<u8>, used: usize) {
         text.extend_from_slice(&self.window[self.at..]);
-        (self.window, self.at, self.base, self.located) = (text, used, base, base);
+        self.window = text;
+        self.at = used;
+        self.base = base;
     }
 
     /// Fails if the text ended for any reason but its end.
-    pub fn check(&mut self) -> Result<(), ReadError> {
+    pub fn check(&mut self) -> Result<(), Fault> {
         self.failure.take().map_or(Ok(()), Err)
     }
 
-    fn too_long(&self) -> ReadError {
-        self.fault("one board's text is past the limit of 1 GiB")
-    }
-
     fn index(&self, offset: u64) -> usize {
-        offset.saturating_sub(self.base.0).min(self.window.len() as u64) as usize
+        offset.saturating_sub(self.base.offset).min(self.window.len() as u64) as usize
     }
 
     pub fn bytes(&self, span: Span) -> &[u8] {
         &self.window[self.index(span.start)..self.index(span.end)]
     }
 
-    pub fn position(&mut self, offset: u64) -> Position {
-        let offset = self.base.0 + self.index(offset) as u64;
-        if !(self.base.0..=offset).contains(&self.located.0) {
-            self.located = self.base;
-        }
-        let between = Span { start: self.located.0, end: offset };
-        self.located = (offset, self.located.1.after(self.bytes(between)));
-        self.located.1
+    pub fn string(&self, span: Span) -> Cow<'_, str> {
+        String::from_utf8_lossy(self.bytes(span))
     }
 
-    pub fn place(&mut self, span: Span) -> Place {
-        let (position, start) = (self.position(span.start), self.index(span.start));
-        Place::new(position, &self.window, start, self.index(span.end) - start)
+    pub fn landmark(&self, offset: u64) -> Landmark {
+        self.base.after(&self.window[..self.index(offset)])
     }
 
-    /// The text of a span, fit for a message.
+    /// The text of a span on one line, fit for a message.
     pub fn quote(&self, span: Span) -> String {
-        let span = Span { end: span.end.min(span.start + 256), ..span };
-        crate::printable::brief(&String::from_utf8_lossy(self.bytes(span)))
+        const MORE_THAN_IS_SHOWN: u64 = 512;
+        let text = self.string(Span { end: span.end.min(span.start + MORE_THAN_IS_SHOWN), ..span });
+        brief(&text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    pub fn error(&mut self, span: Span, message: impl ToString) -> ReadError {
-        let place = self.place(span);
-        self.error_in(place, message)
+    pub fn report(&self, fault: Fault) -> ReadError {
+        let place = fault.span.map(|span| {
+            let start = self.index(span.start);
+            let length = self.index(span.end).saturating_sub(start);
+            Place::new(self.landmark(span.start).position, &self.window, start, length)
+        });
+        ReadError::new(&self.name, place, printable(&fault.message).into(), fault.help)
     }
+}
 
-    pub fn error_in(&self, place: Place, message: impl ToString) -> ReadError {
-        ReadError::new(&self.name, Some(place), message)
-    }
-
-    /// An error about the text as a whole.
-    pub fn fault(&self, message: impl ToString) -> ReadError {
-        ReadError::new(&self.name, None, message)
-    }
+fn too_long() -> Fault {
+    Fault::of_text("one board's text is past the limit of 1 GiB")
 }

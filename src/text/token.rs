@@ -1,13 +1,16 @@
-//! Text to tokens. Comments, quotes and spaces go; typographic signs become their plain kin.
+//! Text to tokens. Comments and spaces go, and typographic signs become their ASCII equivalents.
 
-use super::error::ReadError;
+use super::error::Fault;
 use super::number::{self, Number};
+use super::quote::{self, Quoted};
 use super::source::{Span, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Number(Number),
     Word,
+    /// A string with words in it. The quotes round mere data, such as `"4"`, count as spaces.
+    String,
     /// `[`, `{` or `(`.
     Open(u8),
     /// Holds the bracket that it closes.
@@ -28,15 +31,22 @@ pub struct Token {
     pub kind: Kind,
     pub span: Span,
     /// The kind of the token before, and whether nothing stands between the two.
-    pub previous: Kind,
+    previous: Kind,
     pub glued: bool,
+    quoted_until: u64,
 }
 
 pub struct Lexer<'a> {
     pub text: Text<'a>,
     previous: Kind,
     previous_end: u64,
+    /// The end of the quoted data that is being read.
+    quoted_until: u64,
+    pub saw_comment: bool,
 }
+
+/// Enough to see a whole number, or whether the rest of a line is a comment.
+const LOOKAHEAD: usize = 2 * number::LONGEST;
 
 const SHEET_ERRORS: [&str; 7] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!"];
 
@@ -44,6 +54,7 @@ const SHEET_ERRORS: [&str; 7] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NU
 enum Start {
     Token(Kind, usize),
     Word,
+    Quote,
     Space(usize),
     LineComment,
     BlockComment,
@@ -52,13 +63,14 @@ enum Start {
 
 impl<'a> Lexer<'a> {
     pub fn new(text: Text<'a>) -> Self {
-        Self { text, previous: Kind::Newline, previous_end: 0 }
+        Self { text, previous: Kind::Newline, previous_end: 0, quoted_until: 0, saw_comment: false }
     }
 
     /// Makes the last token read, or one that is still in the window, the next.
     pub fn unread(&mut self, token: Token) {
         self.text.rewind(token.span.start);
         self.previous = token.previous;
+        self.quoted_until = token.quoted_until;
         self.previous_end = if token.glued { token.span.start } else { u64::MAX };
     }
 
@@ -71,19 +83,19 @@ impl<'a> Lexer<'a> {
         self.previous == Kind::Newline
     }
 
-    pub fn peek(&mut self) -> Result<Token, ReadError> {
+    pub fn peek(&mut self) -> Result<Token, Fault> {
         let token = self.next()?;
         self.unread(token);
         Ok(token)
     }
 
     #[inline]
-    pub fn next(&mut self) -> Result<Token, ReadError> {
+    pub fn next(&mut self) -> Result<Token, Fault> {
         loop {
             let start = self.text.offset();
             let (previous, glued) = (self.previous, start == self.previous_end);
-            let first = Span { start, end: start + 1 };
-            let kind = match classify(self.text.ahead(number::LONGEST + 8), previous, glued) {
+            let first = Span::at(start);
+            let kind = match classify(self.text.ahead(LOOKAHEAD), previous, glued) {
                 Start::Token(kind, length) => {
                     self.text.advance(length);
                     Some(kind)
@@ -92,22 +104,25 @@ impl<'a> Lexer<'a> {
                     self.skip_word();
                     Some(Kind::Word)
                 }
+                Start::Quote => self.pass_quote(glued),
                 Start::Space(length) => {
                     self.text.advance(length);
                     None
                 }
                 Start::LineComment => {
+                    self.saw_comment = true;
                     self.skip_until(|bytes| memchr::memchr2(b'\n', b'\r', bytes));
                     None
                 }
                 Start::BlockComment => {
+                    self.saw_comment = true;
                     self.skip_block_comment(first)?;
                     None
                 }
                 Start::Binary => {
-                    return Err(self.text.error(first, "this is binary data, not text").help(
-                        "save the board as plain text or CSV, in UTF-8 or in UTF-16 with a byte-order mark",
-                    ));
+                    let help = "save the board as plain text or CSV, \
+                                in UTF-8 or in UTF-16 with a byte-order mark";
+                    return Err(Fault::at(first, "this is binary data, not text").help(help));
                 }
             };
             if let Some(kind) = kind {
@@ -117,6 +132,7 @@ impl<'a> Lexer<'a> {
                     span: Span { start, end: self.previous_end },
                     previous,
                     glued,
+                    quoted_until: self.quoted_until,
                 });
             }
         }
@@ -125,6 +141,23 @@ impl<'a> Lexer<'a> {
     /// A word in lower case.
     pub fn word(&self, token: Token) -> String {
         self.text.quote(token.span).to_lowercase()
+    }
+
+    /// Passes a whole string, or only its quote if data is inside.
+    fn pass_quote(&mut self, glued: bool) -> Option<Kind> {
+        let start = self.text.offset();
+        if start >= self.quoted_until {
+            match quote::at(&mut self.text, self.previous, glued) {
+                Some(Quoted { length, is_data: true }) => self.quoted_until = start + length as u64,
+                Some(Quoted { length, is_data: false }) => {
+                    self.text.advance(length);
+                    return Some(Kind::String);
+                }
+                None => {}
+            }
+        }
+        self.text.advance(1);
+        None
     }
 
     fn skip_word(&mut self) {
@@ -136,7 +169,8 @@ impl<'a> Lexer<'a> {
                     .take_while(|&&byte| byte.is_ascii_alphanumeric() || byte == b'_')
                     .count(),
                 Some(_) => {
-                    Some(plain_kin(bytes)).filter(|kin| kin.0 == b'a').map_or(0, |kin| kin.1)
+                    let Equivalent { byte, length } = ascii_equivalent(bytes);
+                    if byte == b'a' { length } else { 0 }
                 }
                 None => 0,
             };
@@ -159,13 +193,10 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn skip_block_comment(&mut self, opening: Span) -> Result<(), ReadError> {
+    fn skip_block_comment(&mut self, opening: Span) -> Result<(), Fault> {
         self.text.advance(2);
         if !self.skip_until(|bytes| memchr::memmem::find(bytes, b"*/")) {
-            return Err(self
-                .text
-                .error(opening, "this comment is never closed")
-                .help("end it with */"));
+            return Err(Fault::at(opening, "this comment is never closed").help("end it with */"));
         }
         self.text.advance(2);
         Ok(())
@@ -175,7 +206,11 @@ impl<'a> Lexer<'a> {
 #[inline]
 fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
     let Some(&first) = bytes.first() else { return Start::Token(Kind::End, 0) };
-    let (byte, length) = if first.is_ascii() { (first, 1) } else { plain_kin(bytes) };
+    let Equivalent { byte, length } = if first.is_ascii() {
+        Equivalent { byte: first, length: 1 }
+    } else {
+        ascii_equivalent(bytes)
+    };
     let rest = &bytes[length..];
     let follows_value = glued && matches!(previous, Kind::Word | Kind::Number(_));
     let token = |kind| Start::Token(kind, length);
@@ -194,9 +229,8 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         },
         (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => Start::Word,
         (b'\\', [b'n' | b'r' | b't', ..]) | (b'*', [b'*', ..]) => Start::Space(length + 1),
-        (b' ' | b'"' | b'\'' | b'`' | b'\\' | 0x0b | 0x0c | 0x1a, _) | (b'#', [b'(', ..]) => {
-            Start::Space(length)
-        }
+        (b'"' | b'\'' | b'`', _) => Start::Quote,
+        (b' ' | b'\\' | 0x0b | 0x0c | 0x1a, _) | (b'#', [b'(', ..]) => Start::Space(length),
         (b'\r', [b'\r', b'\n', ..]) => Start::Space(1),
         (b'\r', [b'\n', ..]) => Start::Token(Kind::Newline, 2),
         (b'\n' | b'\r', _) => token(Kind::Newline),
@@ -213,7 +247,13 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'>', _) if matches!(previous, Kind::Number(_)) => token(Kind::Arrow),
         // The mark of a quotation in Markdown, or a prompt.
         (b'>', _) if previous == Kind::Newline => Start::Space(length),
-        (b'-', [b'-', b' ', ..]) if previous != Kind::Dash => Start::LineComment,
+        (b'-', [b'-', b' ', ..]) if previous != Kind::Dash && !follows_value => Start::LineComment,
+        (b'<', [b'-', next, ..])
+            if !next.is_ascii_digit() && !matches!(previous, Kind::Number(_)) =>
+        {
+            Start::Token(Kind::Equals, 2)
+        }
+        (b':', [b':', ..]) if previous == Kind::Word => Start::Token(Kind::Other(b'.'), length + 1),
         (b'-', _) => token(Kind::Dash),
         (b':', _) => token(Kind::Colon),
         (b'=', _) => token(Kind::Equals),
@@ -222,8 +262,19 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'#', _) if SHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes())) => {
             token(Kind::Other(byte))
         }
-        (b'#', _) | (b'/', [b'/', ..]) => Start::LineComment,
-        (b'%', _) if !follows_value => Start::LineComment,
+        // Nor is the rest of a web address.
+        (b'/', [b'/', ..]) if glued && previous == Kind::Colon => {
+            Start::Token(Kind::Other(byte), 2)
+        }
+        // Perl and Elixir mark a dictionary with `%`.
+        (b'%', [next, ..])
+            if follows_value || *next != b' ' && matches!(previous, Kind::Word | Kind::Equals) =>
+        {
+            token(Kind::Other(byte))
+        }
+        (b'#' | b'%', _) | (b'/', [b'/', ..]) if !is_operator(bytes, previous) => {
+            Start::LineComment
+        }
         (b'/', [b'*', ..]) if !(glued && previous == Kind::Word) => Start::BlockComment,
         (0..=8 | 0x0e..=0x19 | 0x1c..=0x1f, _) => Start::Binary,
         (b'~', _) if length > 1 => token(Kind::Arrow),
@@ -231,12 +282,29 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
     }
 }
 
-/// The ASCII byte that plays the part of the character at hand, and that character's length.
+/// Whether the sign that begins `bytes` is arithmetic, as in `f(a // n)` or `if r % 2 == 0 {`.
+/// To take it for a comment would lose a bracket.
+fn is_operator(bytes: &[u8], previous: Kind) -> bool {
+    if !matches!(previous, Kind::Word | Kind::Number(_) | Kind::Close(_) | Kind::Other(_)) {
+        return false;
+    }
+    let line = bytes.iter().take(LOOKAHEAD).take_while(|byte| !b"\r\n".contains(byte));
+    quote::bracket_depth(line).is_none_or(|depth| depth > 0 && bytes[0] == b'%')
+}
+
+/// The ASCII byte that plays the part of a character, and that character's length.
+struct Equivalent {
+    byte: u8,
+    length: usize,
+}
+
 /// Letters of every script, and bytes that are not UTF-8, are `a`; arrows are `~`.
-fn plain_kin(bytes: &[u8]) -> (u8, usize) {
+fn ascii_equivalent(bytes: &[u8]) -> Equivalent {
     let chunk = bytes[..bytes.len().min(4)].utf8_chunks().next();
-    let Some(char) = chunk.and_then(|chunk| chunk.valid().chars().next()) else { return (b'a', 1) };
-    let kin = match char {
+    let Some(char) = chunk.and_then(|chunk| chunk.valid().chars().next()) else {
+        return Equivalent { byte: b'a', length: 1 };
+    };
+    let byte = match char {
         '\u{2212}' | '\u{2010}'..='\u{2014}' | '\u{2500}' | '－' => b'-',
         '，' | '、' => b',',
         '；' => b';',
@@ -254,5 +322,5 @@ fn plain_kin(bytes: &[u8]) -> (u8, usize) {
         _ if char.is_whitespace() => b' ',
         _ => b'a',
     };
-    (kin, char.len_utf8())
+    Equivalent { byte, length: char.len_utf8() }
 }

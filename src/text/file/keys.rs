@@ -1,75 +1,83 @@
 //! What the keys of a board file mean. TOML and JSON have the same ones.
 
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use super::node::{Node, Value};
+use super::node::{Entry, Node, Value};
 use crate::message::message;
 use crate::printable::{brief, joined};
-use crate::text::draft::{Label, Placed};
+use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::error::Fault;
+use crate::text::find::list;
+use crate::text::name::Name;
 use crate::text::number::{self, Number};
+use crate::text::options::Shape;
 use crate::text::source::Span;
-use crate::{Hint, Message, Rule, Rules, limits};
+use crate::{Hint, Rule, Rules, limits};
 
 /// The format's version. A file that omits it has this one.
 pub const VERSION: u64 = 1;
-const KEYS: [&str; 8] =
+pub const KEYS: [&str; 8] =
     ["version", "name", "squares", "columns", "ladders", "snakes", "jumps", "rules"];
-
-/// A fault's place within the file's text, its message and its cure.
-pub struct Fault(pub Range<usize>, pub String, pub Message);
 
 #[derive(Default)]
 pub struct Contents {
-    /// The offset of the file's text, which the spans here include.
-    pub base: u64,
+    /// The offset of the file's text.
+    base: u64,
+    /// Lists that were read before the rest, by the index of their opening bracket.
+    lifted: BTreeMap<usize, Vec<Pair>>,
     pub name: Option<String>,
-    pub squares: Option<Placed>,
-    pub columns: Option<Placed>,
-    pub jumps: Vec<(Placed, Placed, Label)>,
+    pub shape: Shape,
+    pub pairs: Vec<Pair>,
     pub rules: Rules,
 }
 
-type Entries<'a, N> = Vec<(std::borrow::Cow<'a, str>, Range<usize>, N)>;
-
 impl Contents {
-    pub fn read<'a>(root: impl Node<'a>, base: u64) -> Result<Self, Fault> {
-        let mut contents = Self { base, ..Self::default() };
-        let entries = table(root)?;
+    pub fn new(base: u64, lifted: BTreeMap<usize, Vec<Pair>>) -> Self {
+        Self { base, lifted, ..Self::default() }
+    }
+
+    pub fn span(&self, range: Range<usize>) -> Span {
+        Span { start: self.base + range.start as u64, end: self.base + range.end as u64 }
+    }
+
+    pub fn read<'a>(&mut self, root: impl Node<'a>) -> Result<(), Fault> {
+        let entries = self.table(root)?;
         // A later version may have keys that this one lacks, so it is looked at first.
-        if let Some(&(_, _, node)) = entries.iter().find(|entry| entry.0 == "version") {
-            let version = contents.number(node)?.value;
-            if version != VERSION {
+        if let Some(entry) = entries.iter().find(|entry| entry.key == "version") {
+            let Placed { value, span } = self.number(entry.node)?;
+            if value != VERSION {
                 let message = format!(
-                    "this file has version {version}, and this release reads version {VERSION}"
+                    "this file has version {value}, and this release reads version {VERSION}"
                 );
-                return Err(Fault(
-                    node.range(),
-                    message,
-                    "a later version needs a later release of ladders".into(),
-                ));
+                let help = "a later version needs a later release of ladders";
+                return Err(Fault::at(span, message).help(help));
             }
         }
-        for (key, range, node) in entries {
+        for Entry { key, key_range, node } in entries {
             match &*key {
                 "version" => {}
                 _ if KEYS.contains(&&*key) && node.is_null() => {}
-                "name" => contents.name = Some(scalar(node, "a name in quotes")?),
-                "squares" => contents.squares = Some(contents.number(node)?),
-                "columns" => contents.columns = Some(contents.number(node)?),
-                "ladders" => contents.list(node, Label::Ladders)?,
-                "snakes" => contents.list(node, Label::Snakes)?,
-                "jumps" => contents.list(node, Label::Either)?,
-                "rules" => contents.rules = contents.rules(node)?,
-                _ => return Err(unknown(&key, range, &KEYS)),
+                "name" => self.name = Some(self.scalar(node, "a name in quotes")?),
+                "squares" => self.shape.squares = Some(self.number(node)?),
+                "columns" => self.shape.columns = Some(self.number(node)?),
+                "ladders" => self.list(node, Label::Ladders)?,
+                "snakes" => self.list(node, Label::Snakes)?,
+                "jumps" => self.list(node, Label::Either)?,
+                "rules" => self.rules = self.rules(node)?,
+                _ => return Err(unknown(&key, self.span(key_range), &KEYS)),
             }
         }
-        Ok(contents)
+        match self.lifted.keys().next() {
+            Some(&stray) => Err(self.expected(stray..stray + 1, "no list of pairs here")),
+            None => Ok(()),
+        }
     }
 
     fn number<'a>(&self, node: impl Node<'a>) -> Result<Placed, Fault> {
         match node.value() {
             Value::Scalar(text) => self.parse(&text, node.range()),
-            _ => Err(expected(node.range(), "a whole number")),
+            _ => Err(self.expected(node.range(), "a whole number")),
         }
     }
 
@@ -78,60 +86,78 @@ impl Contents {
         let starts_well = digits.first().is_some_and(u8::is_ascii_digit);
         match starts_well.then(|| number::parse(digits)).flatten() {
             Some((Number::Whole(value), length)) if length == digits.len() => {
-                let span = Span {
-                    start: self.base + range.start as u64,
-                    end: self.base + range.end as u64,
-                };
-                Ok(Placed { value: value as u64, span })
+                Ok(Placed { value: value as u64, span: self.span(range) })
             }
-            Some((Number::Huge, _)) => Err(Fault(
-                range,
-                format!("{} is too large", brief(text)),
-                format!("the limit is {} squares", limits::SQUARES).into(),
-            )),
-            _ => Err(expected(range, "a whole number with no sign")),
+            Some((Number::Huge, _)) => {
+                Err(Fault::at(self.span(range), format!("{} is too large", brief(text)))
+                    .help(format!("the limit is {} squares", limits::SQUARES)))
+            }
+            _ => Err(self.expected(range, "a whole number with no sign")),
         }
     }
 
     fn list<'a>(&mut self, node: impl Node<'a>, label: Label) -> Result<(), Fault> {
-        match node.value() {
-            Value::Table(entries) => {
-                for (key, range, to) in entries {
-                    self.jumps.push((self.parse(&key, range)?, self.number(to)?, label));
-                }
+        let mut pairs = match (self.lifted.remove(&node.range().start), node.value()) {
+            (Some(pairs), _) => pairs,
+            (_, Value::Table(entries)) => {
+                entries.into_iter().map(|entry| self.keyed_pair(entry)).collect::<Result<_, _>>()?
             }
-            Value::List(pairs) => {
-                for pair in pairs {
-                    let ends = match pair.value() {
-                        Value::List(ends) => ends,
-                        Value::Table(mut ends) => {
-                            ends.sort_by(|a, b| a.0.cmp(&b.0));
-                            let named = ends.iter().map(|end| &end.0).eq(["from", "to"]);
-                            ends.into_iter().filter(|_| named).map(|end| end.2).collect()
-                        }
-                        _ => Vec::new(),
-                    };
-                    let [from, to] = ends[..] else {
-                        return Err(expected(pair.range(), "a pair such as [4, 14]"));
-                    };
-                    self.jumps.push((self.number(from)?, self.number(to)?, label));
-                }
+            (_, Value::List(items)) => {
+                items.into_iter().map(|item| self.pair(item)).collect::<Result<_, _>>()?
             }
             _ => {
-                return Err(expected(
-                    node.range(),
-                    "pairs such as [[4, 14], [9, 31]], or a table of them",
-                ));
+                let what = "pairs such as [[4, 14], [9, 31]], or a table of them";
+                return Err(self.expected(node.range(), what));
             }
+        };
+        for pair in &mut pairs {
+            *pair = pair.labelled(label);
         }
-        Ok(())
+        draft::append(&mut self.pairs, pairs)
+    }
+
+    /// `4 = 14`, or `4 = { end = 14 }`.
+    fn keyed_pair<'a>(&self, entry: Entry<'a, impl Node<'a>>) -> Result<Pair, Fault> {
+        let from = self.parse(&entry.key, entry.key_range)?;
+        let Value::Table(fields) = entry.node.value() else {
+            return Ok(Pair::new(from, self.number(entry.node)?));
+        };
+        match fields.iter().filter(|field| Name::of(&field.key).end().is_some()).collect::<Vec<_>>()
+            [..]
+        {
+            [to] => Ok(Pair::new(from, self.number(to.node)?)),
+            _ => self.pair(entry.node),
+        }
+    }
+
+    /// `[4, 14]`, or a record with keys such as `from` and `to`.
+    fn pair<'a>(&self, node: impl Node<'a>) -> Result<Pair, Fault> {
+        match node.value() {
+            Value::List(ends) if ends.len() == 2 => {
+                return Ok(Pair::new(self.number(ends[0])?, self.number(ends[1])?));
+            }
+            Value::Table(fields) => {
+                let names: Vec<Name> = fields.iter().map(|field| Name::of(&field.key)).collect();
+                if let Some(places) = list::ends(&names.iter().collect::<Vec<_>>()) {
+                    let [first, second] = places.map(|place| self.number(fields[place].node));
+                    let ends = places.map(|place| names[place].end());
+                    return Ok(Pair::with_ends([first?, second?], ends));
+                }
+            }
+            _ => {}
+        }
+        Err(self.expected(node.range(), "a pair such as [4, 14], or a record with `from` and `to`"))
     }
 
     fn rules<'a>(&self, node: impl Node<'a>) -> Result<Rules, Fault> {
         let mut given = Vec::new();
-        for (key, range, node) in table(node)? {
+        for Entry { key, key_range, node } in self.table(node)? {
             let Some(usual) = Rules::default().each().find(|rule| rule.name() == key) else {
-                return Err(unknown(&key, range, &Rule::names().collect::<Vec<_>>()));
+                return Err(unknown(
+                    &key,
+                    self.span(key_range),
+                    &Rule::names().collect::<Vec<_>>(),
+                ));
             };
             if !node.is_null() {
                 given.push(self.rule(&usual, node)?);
@@ -146,11 +172,11 @@ impl Contents {
             Rule::Enter(_) => return Ok(Rule::Enter(self.rolls(node)?)),
             Rule::Again(_) => return Ok(Rule::Again(self.rolls(node)?)),
             Rule::Start(_) => self.number(node)?.value.to_string(),
-            _ => scalar(node, usual.expects())?,
+            _ => self.scalar(node, usual.expects())?,
         };
         Rule::parse(usual.name(), &text).map_err(|error| match usual {
-            Rule::Die(_) => Fault(node.range(), error.to_string(), Message::default()),
-            _ => expected(node.range(), usual.expects()),
+            Rule::Die(_) => Fault::at(self.span(node.range()), error),
+            _ => self.expected(node.range(), usual.expects()),
         })
     }
 
@@ -161,35 +187,32 @@ impl Contents {
         };
         rolls.into_iter().map(|roll| Ok(self.number(roll)?.value)).collect()
     }
-}
 
-fn table<'a, N: Node<'a>>(node: N) -> Result<Entries<'a, N>, Fault> {
-    let Value::Table(entries) = node.value() else {
-        return Err(expected(node.range(), "keys and values"));
-    };
-    let mut seen = std::collections::HashSet::new();
-    match entries.iter().find(|entry| !seen.insert(&entry.0)) {
-        Some((key, range, _)) => Err(Fault(
-            range.clone(),
-            format!("the key `{}` is repeated", brief(key)),
-            "keep one".into(),
-        )),
-        None => Ok(entries),
+    fn table<'a, N: Node<'a>>(&self, node: N) -> Result<Vec<Entry<'a, N>>, Fault> {
+        let Value::Table(entries) = node.value() else {
+            return Err(self.expected(node.range(), "keys and values"));
+        };
+        let mut seen = HashSet::new();
+        if let Some(entry) = entries.iter().find(|entry| !seen.insert(&entry.key)) {
+            let message = format!("the key `{}` is repeated", brief(&entry.key));
+            return Err(Fault::at(self.span(entry.key_range.clone()), message).help("keep one"));
+        }
+        Ok(entries)
+    }
+
+    fn scalar<'a>(&self, node: impl Node<'a>, what: &str) -> Result<String, Fault> {
+        match node.value() {
+            Value::Scalar(text) => Ok(text.into_owned()),
+            _ => Err(self.expected(node.range(), what)),
+        }
+    }
+
+    fn expected(&self, range: Range<usize>, what: &str) -> Fault {
+        Fault::at(self.span(range), format!("expected {what}"))
     }
 }
 
-fn scalar<'a>(node: impl Node<'a>, what: &str) -> Result<String, Fault> {
-    match node.value() {
-        Value::Scalar(text) => Ok(text.into_owned()),
-        _ => Err(expected(node.range(), what)),
-    }
-}
-
-fn expected(range: Range<usize>, what: &str) -> Fault {
-    Fault(range, format!("expected {what}"), Message::default())
-}
-
-fn unknown(key: &str, range: Range<usize>, known: &[&str]) -> Fault {
+fn unknown(key: &str, span: Span, known: &[&str]) -> Fault {
     let lower = brief(key).to_lowercase();
     let distance = |known: &&&str| strsim::damerau_levenshtein(&lower, known);
     let nearest = match &*lower {
@@ -212,5 +235,5 @@ fn unknown(key: &str, range: Range<usize>, known: &[&str]) -> Fault {
     } else {
         format!("did you mean `{nearest}`? The keys here are {}", joined(known, ", ")).into()
     };
-    Fault(range, format!("unknown key `{}`", brief(key)), help)
+    Fault::at(span, format!("unknown key `{}`", brief(key))).help(help)
 }

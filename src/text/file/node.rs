@@ -13,8 +13,13 @@ pub enum Value<'a, N> {
     /// A number, a string or a boolean, as text without quotes.
     Scalar(Cow<'a, str>),
     List(Vec<N>),
-    /// Keys, with their places, and values.
-    Table(Vec<(Cow<'a, str>, Range<usize>, N)>),
+    Table(Vec<Entry<'a, N>>),
+}
+
+pub struct Entry<'a, N> {
+    pub key: Cow<'a, str>,
+    pub key_range: Range<usize>,
+    pub node: N,
 }
 
 pub trait Node<'a>: Sized + Copy {
@@ -47,11 +52,13 @@ impl<'a> Node<'a> for &'a Spanned<DeValue<'a>> {
             DeValue::Datetime(time) => Value::Scalar(time.to_string().into()),
             DeValue::Array(items) => Value::List(items.iter().collect()),
             DeValue::Table(table) => {
-                let entry = |(key, node): (&'a Spanned<Cow<'a, str>>, _)| {
-                    (Cow::Borrowed(&**key.get_ref()), key.span(), node)
+                let entry = |(key, node): (&'a Spanned<Cow<'a, str>>, _)| Entry {
+                    key: Cow::Borrowed(&**key.get_ref()),
+                    key_range: key.span(),
+                    node,
                 };
                 let mut entries: Vec<_> = table.iter().map(entry).collect();
-                entries.sort_by_key(|entry| entry.1.start);
+                entries.sort_by_key(|entry| entry.key_range.start);
                 Value::Table(entries)
             }
         }
@@ -89,8 +96,10 @@ impl<'a> Node<'a> for Json<'a> {
             }
             b'{' => {
                 let Entries(entries) = serde_json::from_str(text).unwrap_or_default();
-                let entry = |(key, raw): (&'a RawValue, _)| {
-                    (unquote(key.get()), child(key).range(), child(raw))
+                let entry = |(key, raw): (&'a RawValue, _)| Entry {
+                    key: unquote(key.get()),
+                    key_range: child(key).range(),
+                    node: child(raw),
                 };
                 Value::Table(entries.into_iter().map(entry).collect())
             }

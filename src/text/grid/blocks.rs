@@ -6,9 +6,9 @@
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard};
 
-use super::clean::OVERHANG;
+use super::tidy::OVERHANG;
 use crate::text::position::Position;
-use crate::text::source::Text;
+use crate::text::source::{Landmark, Text};
 
 pub const BLOCK: usize = 1 << 18;
 /// Blocks that may wait for their turn, which bounds the memory.
@@ -48,7 +48,7 @@ struct Output<P, F> {
     waiting: BTreeMap<usize, Block<P>>,
     spare: Vec<Block<P>>,
     /// Where the first block that was not wholly used begins, and how much of it was.
-    base: (u64, Position),
+    base: Landmark,
     stopped: Option<usize>,
     unread: Vec<u8>,
 }
@@ -59,7 +59,7 @@ pub fn scan_in_order<S: Scan>(
     scanner: &S,
     take: impl FnMut(&S::Product) -> bool + Send,
 ) {
-    let base = (text.offset(), text.position(text.offset()));
+    let base = text.landmark(text.offset());
     let workers = text.workers;
     let input = Mutex::new(Input { text, carry: Vec::new(), tickets: 0, ended: false });
     let (waiting, spare, unread) = Default::default();
@@ -124,7 +124,8 @@ impl<P: Default, F: FnMut(&P) -> bool> Output<P, F> {
             self.turn += 1;
             if self.stopped.is_none() {
                 if (self.take)(&block.product) && block.used == block.length {
-                    self.base = (self.base.0 + block.used as u64, self.base.1.then(block.stretch));
+                    self.base.offset += block.used as u64;
+                    self.base.position = self.base.position.then(block.stretch);
                 } else {
                     self.stopped = Some(block.used);
                 }

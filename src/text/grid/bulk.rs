@@ -1,58 +1,87 @@
 //! The two jobs that are worth several cores: a batch of tidy grids, and the rows of a large one.
 
 use super::blocks::{self, BLOCK, Scan};
-use super::clean::{Boards, Style};
+use super::gap::Gap;
 use super::table::Table;
-use crate::board::Dense;
+use super::tidy::{self, Boards, Style};
+use crate::board::{Board, Dense};
 use crate::text::source::Text;
 
 /// Narrower grids are read before a second thread could help.
 pub const WIDE: usize = 400;
 
-/// Makes, for each block, a function that appends a board's answer. If that says false it must
-/// append nothing, and the board is left to the caller.
-struct Batch<F>(F);
+/// Grids with the same gap after each. A grid is answered only when the start of the next is in
+/// sight, since anything else after it might change it.
+pub struct Batch<'a, F> {
+    pub gap: &'a Gap,
+    /// Makes, for each block, a function that appends a board's answer. If that says false it
+    /// must append nothing, and the board is left to the caller.
+    pub answerer: F,
+}
 
-impl<F, A> Scan for Batch<F>
+#[derive(Default)]
+pub struct Answers {
+    count: u64,
+    text: Vec<u8>,
+}
+
+impl<F, A> Scan for Batch<'_, F>
 where
     F: Fn() -> A + Sync,
     A: FnMut(&Dense, &mut Vec<u8>) -> bool,
 {
-    type Product = (u64, Vec<u8>);
+    type Product = Answers;
 
     fn cut(&self, bytes: &[u8]) -> usize {
-        memchr::memmem::rfind(bytes, b"]]").map_or(0, |at| at + 2)
+        let closers = memchr::memchr2_iter(b']', b'}', bytes).rev();
+        let mut starts = closers.filter_map(|closer| self.gap.skip(bytes, closer + 1));
+        starts.find(|&start| tidy::first_cell(bytes, start).is_some()).unwrap_or(0)
     }
 
-    fn scan(&self, bytes: &[u8], (count, answers): &mut Self::Product) -> usize {
-        let (mut boards, mut answer) = (Boards::new(), self.0());
+    fn scan(&self, bytes: &[u8], answers: &mut Answers) -> usize {
+        let length = bytes.len() - tidy::OVERHANG;
+        let mut boards = Boards::new();
+        let mut answer = (self.answerer)();
         let mut used = 0;
-        *count = 0;
-        answers.clear();
-        while let Some(end) = boards.next(bytes, used).filter(|_| answer(&boards.board, answers)) {
-            (used, *count) = (end, *count + 1);
+        answers.count = 0;
+        answers.text.clear();
+        while let Some(end) = boards.next(bytes, used)
+            && let Some(next) = self.gap.skip(bytes, end)
+            && (next == length || tidy::first_cell(bytes, next).is_some())
+            && !is_full_numbering(&boards.board)
+            && answer(&boards.board, &mut answers.text)
+        {
+            used = next;
+            answers.count += 1;
         }
         used
     }
 }
 
-/// Whether a tidy board is next, with enough text after it to be worth a thread.
-pub fn batch_is_next(text: &mut Text) -> bool {
-    Boards::new().next(text.ahead(1 << 16), 0).is_some() && text.ahead(BLOCK).len() >= BLOCK
+fn is_full_numbering(grid: &Dense) -> bool {
+    grid.jump_count() == grid.last()
+        && grid.shape().columns > 2
+        && super::is_numbering(&Board::from_dense(grid.clone()))
 }
 
-/// Answers tidy boards for as long as they last, and counts them.
-pub fn answer_batch<A: FnMut(&Dense, &mut Vec<u8>) -> bool>(
-    text: &mut Text,
-    answerer: impl Fn() -> A + Sync,
-    mut take: impl FnMut(&[u8]) -> bool + Send,
-) -> u64 {
-    let mut total = 0;
-    blocks::scan_in_order(text, &Batch(answerer), |(count, answers)| {
-        total += count;
-        take(answers)
-    });
-    total
+impl<F, A> Batch<'_, F>
+where
+    F: Fn() -> A + Sync,
+    A: FnMut(&Dense, &mut Vec<u8>) -> bool,
+{
+    /// Answers tidy boards for as long as they last, and counts them.
+    pub fn answer(&self, text: &mut Text, mut take: impl FnMut(&[u8]) -> bool + Send) -> u64 {
+        let ahead = text.ahead(BLOCK);
+        let mut total = 0;
+        // Less than a block is not worth a thread.
+        if ahead.len() >= BLOCK && Boards::new().next(ahead, 0).is_some() {
+            blocks::scan_in_order(text, self, |answers| {
+                total += answers.count;
+                take(&answers.text)
+            });
+        }
+        total
+    }
 }
 
 struct Rows {

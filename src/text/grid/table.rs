@@ -1,59 +1,63 @@
 //! Rows in, a board out: the checks that every spelling of a grid shares.
 
+use super::tidy::{Run, Style};
 use crate::Hint;
 use crate::board::{Board, Dense, Zigzag};
 use crate::limits::SQUARES_WITH_ANY_DIE as MOST_CELLS;
 use crate::message::message;
 use crate::printable::counted;
-use crate::text::error::{Place, ReadError};
+use crate::text::draft::Placed;
+use crate::text::error::Fault;
 use crate::text::number::Number;
 use crate::text::source::{Span, Text};
 
-pub const CELL_HELP: &str = "a cell is -1, or the square on which its ladder or snake ends";
+const CELL_HELP: &str = "a cell is -1, or the square on which its ladder or snake ends";
+/// Stands for a cell that no board could have.
+const IMPOSSIBLE: u64 = u64::MAX;
 
-/// The row that is being read.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub struct Row {
     pub width: usize,
-    pub jumps: Vec<(u32, u32)>,
-    pub minus_one: bool,
+    pub span: Span,
+    /// Each as a column and a destination.
+    jumps: Vec<(u32, u32)>,
+    pub has_minus_one: bool,
     zero: Option<Span>,
-    /// The largest destination, or the first cell that no board could have.
-    worst: Option<(u64, Span)>,
+    largest: Option<Placed>,
 }
 
 impl Row {
-    pub fn clear(&mut self) {
-        self.jumps.clear();
-        (self.width, self.minus_one, self.zero, self.worst) = (0, false, None, None);
+    pub fn new(span: Span) -> Self {
+        Self { span, ..Self::default() }
+    }
+
+    /// Reads the tidy cells that `bytes` begin with, at the offset `start`. A cell that may be off
+    /// the board is left to the tokens, which know its place.
+    pub fn scan(bytes: &[u8], start: u64, any_shape: bool) -> Option<Self> {
+        let mut jumps = Vec::new();
+        let Run { width, largest, end } = Style::of(bytes).cells(bytes, 0, &mut jumps)?;
+        let span = Span { start, end: start + end as u64 };
+        let has_minus_one = jumps.len() < width;
+        let largest = Placed { value: largest.into(), span };
+        let row = Self { width, span, jumps, has_minus_one, zero: None, largest: Some(largest) };
+        (any_shape || largest.value <= (width as u64).pow(2)).then_some(row)
     }
 
     pub fn push(&mut self, cell: Number, span: Span) {
-        let value = match cell {
-            Number::Whole(-1) => {
-                self.minus_one = true;
-                0
-            }
-            Number::Whole(0) => {
-                self.zero.get_or_insert(span);
-                0
-            }
-            Number::Whole(to @ 1..) => to as u64,
-            _ => u64::MAX,
-        };
-        if value > self.worst.map_or(0, |worst| worst.0) {
-            self.worst = Some((value, span));
-        }
-        if value > 0 && self.width as u64 <= MOST_CELLS {
-            self.jumps.push((self.width as u32, value as u32));
+        match cell {
+            Number::Whole(-1) => self.has_minus_one = true,
+            Number::Whole(0) => self.zero = self.zero.or(Some(span)),
+            Number::Whole(to @ 1..) => self.push_jump(Placed { value: to as u64, span }),
+            _ => self.push_jump(Placed { value: IMPOSSIBLE, span }),
         }
         self.width += 1;
     }
 
-    /// Completes a row whose jumps the tuned scanner has filled in and checked.
-    pub fn set_scanned(&mut self, width: usize) {
-        self.width = width;
-        self.minus_one = self.jumps.len() < width;
+    fn push_jump(&mut self, to: Placed) {
+        if self.largest.is_none_or(|largest| to.value > largest.value) {
+            self.largest = Some(to);
+        }
+        self.jumps.push((self.width as u32, to.value as u32));
     }
 }
 
@@ -63,14 +67,15 @@ pub struct Table {
     any_shape: bool,
     width: usize,
     rows: usize,
+    last_row: Span,
     dense: Dense,
     /// With `any_shape` the numbering is not known until the last row, so rows wait here.
     held: Vec<Vec<(u32, u32)>>,
-    minus_one: bool,
-    zero: Option<Place>,
-    /// A cell that may be past the last square.
-    worst: Option<(u64, Place)>,
-    misshapen: Option<ReadError>,
+    has_minus_one: bool,
+    zero: Option<Span>,
+    /// The largest cell that may be past the last square.
+    suspect: Option<Placed>,
+    fault: Option<Fault>,
 }
 
 impl Table {
@@ -86,71 +91,75 @@ impl Table {
         self.rows
     }
 
-    pub fn any_shape(&self) -> bool {
-        self.any_shape
-    }
-
-    /// Whether it has a -1, which little but a grid does.
     pub fn has_minus_one(&self) -> bool {
-        self.minus_one
+        self.has_minus_one
     }
 
-    /// The largest destination that is sure to be on the board, given the next row's width.
-    pub fn safe_end(&self, width: usize) -> u64 {
-        width as u64 * if self.any_shape { self.rows + 1 } else { width } as u64
+    pub fn has_fault(&self) -> bool {
+        self.fault.is_some()
     }
 
-    /// Whether rows can be added without the checks of `push`.
+    /// Whether no fault will be found in the rows before the last, so that their text can go.
     pub fn is_sound(&self) -> bool {
-        self.misshapen.is_none() && self.zero.is_none()
+        self.fault.is_none()
+            && self.suspect.is_none()
+            && !(self.has_minus_one && self.zero.is_some())
     }
 
-    /// Adds a row. A fault is held back while the rows may still turn out to be no grid at all.
-    pub fn push(&mut self, row: &Row, span: Span, text: &mut Text) -> Result<(), ReadError> {
-        self.minus_one |= row.minus_one;
+    /// Whether rows may be added with `push_checked`.
+    pub fn takes_checked_rows(&self) -> bool {
+        self.is_sound() && !self.any_shape && self.zero.is_none() && self.rows < self.width
+    }
+
+    /// Keeps the first fault for `finish`.
+    pub fn refuse(&mut self, fault: Fault) {
+        self.fault.get_or_insert(fault);
+    }
+
+    pub fn push(&mut self, row: &Row) {
         if self.rows == 0 {
             self.width = row.width;
         }
-        if self.safe_end(self.width) > MOST_CELLS {
+        let width = self.width;
+        let sure_squares = width as u64 * if self.any_shape { self.rows + 1 } else { width } as u64;
+        if sure_squares > MOST_CELLS {
             let message = format!(
-                "with rows of {} cells the grid is past the limit of {MOST_CELLS} squares",
-                self.width
+                "with rows of {width} cells the grid is past the limit of {MOST_CELLS} squares"
             );
-            return Err(text
-                .error(span, message)
-                .help("give a larger board as a list of its jumps"));
+            let help = "give a larger board as a list of its jumps";
+            self.refuse(Fault::at(row.span, message).help(help));
         }
-        if row.width != self.width && self.misshapen.is_none() {
-            let (number, cells) = (self.rows + 1, counted(row.width as u64, "cell"));
-            let message = format!("row {number} has {cells}, but row 1 has {}", self.width);
-            self.misshapen =
-                Some(text.error(span, message).help("every row needs the same number of cells"));
+        if row.width != width {
+            let cells = counted(row.width as u64, "cell");
+            let message = format!("row {} has {cells}, but row 1 has {width}", self.rows + 1);
+            let help = "every row needs the same number of cells";
+            self.refuse(Fault::at(row.span, message).help(help));
         }
-        if let Some(error) = &self.misshapen {
-            self.rows += 1;
-            return if self.minus_one { Err(error.clone()) } else { Ok(()) };
+        if !self.has_minus_one || self.zero.is_none() {
+            self.zero = row.zero.or(self.zero);
         }
-        if let Some(zero) = row.zero.filter(|_| self.zero.is_none()) {
-            self.zero = Some(text.place(zero));
-        }
-        let known = self.worst.as_ref().map_or(0, |worst| worst.0).max(self.safe_end(self.width));
-        if let Some((value, cell)) = row.worst.filter(|worst| worst.0 > known) {
-            self.worst = Some((value, text.place(cell)));
-        }
+        let known = self.suspect.map_or(0, |cell| cell.value).max(sure_squares);
+        self.suspect = row.largest.filter(|cell| cell.value > known).or(self.suspect);
+        self.has_minus_one |= row.has_minus_one;
+        self.last_row = row.span;
         self.store(&row.jumps);
-        Ok(())
     }
 
     /// Adds a row of the right width whose cells are all -1 or on the board.
     pub fn push_checked(&mut self, jumps: &[(u32, u32)]) {
-        self.minus_one |= jumps.len() < self.width;
+        self.has_minus_one |= jumps.len() < self.width;
         self.store(jumps);
     }
 
+    /// Says where the last row that was added ends.
+    pub fn mark_end(&mut self, end: Span) {
+        self.last_row = end;
+    }
+
     fn store(&mut self, jumps: &[(u32, u32)]) {
-        if self.any_shape {
+        if self.fault.is_none() && self.any_shape {
             self.held.push(jumps.to_vec());
-        } else if self.rows < self.width {
+        } else if self.fault.is_none() && self.rows < self.width {
             if self.rows == 0 {
                 self.dense.reset(Zigzag::square_grid(self.width));
             }
@@ -159,50 +168,58 @@ impl Table {
         self.rows += 1;
     }
 
-    /// Ends the grid at `end`, and leaves the table empty.
-    pub fn finish(&mut self, end: Span, text: &mut Text) -> Result<Board, ReadError> {
-        let Self { width, rows, mut dense, held, minus_one, zero, worst, misshapen, any_shape } =
-            std::mem::replace(self, Self::new(self.any_shape));
-        if let Some(error) = misshapen {
-            return Err(error);
+    pub fn finish(mut self, text: &Text) -> Result<Board, Fault> {
+        let Self { width, rows, .. } = self;
+        if let Some(fault) = self.fault {
+            return Err(fault);
         }
-        if rows != width && !any_shape {
-            let (rows_of, cells) = (counted(rows as u64, "row"), counted(width as u64, "cell"));
-            let cure = if rows < width {
-                "if rows are missing, paste them"
-            } else {
-                "if these are several boards, leave an empty line between them"
-            };
-            return Err(text
-                .error(end, format!("the grid is not square: it ends after {rows_of} of {cells}"))
-                .help(message![
-                    cure,
-                    "; if the board has this shape, pass ",
-                    Hint::set_to("format", "grid")
-                ]));
+        if rows == 0 || width == 0 {
+            let fault = Fault::at(self.last_row, "these brackets are empty");
+            return Err(fault.help("the smallest grid is [[-1]]"));
+        }
+        if rows != width && !self.any_shape {
+            return Err(self.not_square());
         }
         let last = (rows * width) as u64;
-        if let Some((_, place)) = worst.filter(|worst| worst.0 > last) {
-            let message =
-                format!("{} is not a square of this {rows}x{width} board", place.marked());
-            return Err(text
-                .error_in(place, message)
-                .help(format!("{CELL_HELP}, from 1 to {last}")));
+        if let Some(Placed { value, span }) = self.suspect.filter(|cell| cell.value > last) {
+            let cell = if value == IMPOSSIBLE { text.quote(span) } else { value.to_string() };
+            let message = format!("{cell} is not a square of this {rows}x{width} board");
+            return Err(Fault::at(span, message).help(format!("{CELL_HELP}, from 1 to {last}")));
         }
-        if let Some(place) = zero.filter(|_| minus_one) {
-            return Err(text.error_in(place, "0 is not a square, and other cells use -1 for no jump").help(
-                format!("squares run from 1 to {last}; mark plain cells with -1 throughout, or with 0 throughout"),
-            ));
+        if let Some(zero) = self.zero.filter(|_| self.has_minus_one) {
+            let message = "0 is not a square, and other cells use -1 for no jump";
+            return Err(Fault::at(zero, message).help(format!(
+                "squares run from 1 to {last}; \
+                 mark plain cells with -1 throughout, or with 0 throughout"
+            )));
         }
-        if any_shape {
-            dense.reset(Zigzag { rows: rows as u64, columns: width as u64 });
-            held.into_iter().for_each(|jumps| dense.push_row(&jumps));
+        if self.any_shape {
+            self.dense.reset(Zigzag { rows: rows as u64, columns: width as u64 });
+            for jumps in &self.held {
+                self.dense.push_row(jumps);
+            }
         }
-        Ok(Board::from_dense(dense))
+        Ok(Board::from_dense(self.dense))
+    }
+
+    fn not_square(&self) -> Fault {
+        let rows = counted(self.rows as u64, "row");
+        let cells = counted(self.width as u64, "cell");
+        let cure = if self.rows < self.width {
+            "if rows are missing, paste them"
+        } else {
+            "if these are several boards, leave an empty line between them"
+        };
+        let message = format!("the grid is not square: it ends after {rows} of {cells}");
+        let format = Hint::set_to("format", "grid");
+        Fault::at(self.last_row, message).help(message![
+            cure,
+            "; if the board has this shape, pass ",
+            format
+        ])
     }
 }
 
-pub fn not_a_cell(span: Span, text: &mut Text) -> ReadError {
-    let message = format!("`{}` is not a cell", text.quote(span));
-    text.error(span, message).help(CELL_HELP)
+pub fn not_a_cell(span: Span, text: &Text) -> Fault {
+    Fault::at(span, format!("`{}` is not a cell", text.quote(span))).help(CELL_HELP)
 }

@@ -2,18 +2,27 @@
 
 mod numbers;
 
-use super::draft::{Draft, Label, Placed};
-use super::error::ReadError;
+use super::draft::{self, Label, Pair, Placed};
+use super::error::Fault;
+use super::options::Shape;
 use super::source::{Span, Text};
 use super::token::Lexer;
 use super::{Format, Options, Setup};
-use crate::Rules;
-use crate::printable::counted;
-use numbers::Numbers;
+use crate::printable::{counted, joined};
+use crate::{Die, Rules};
+use numbers::{Item, Numbers};
 
 /// In the order in which they are suggested.
-const ALL: [Format; 5] =
-    [Format::Hackerrank, Format::Lightoj, Format::Baekjoon, Format::Spoj, Format::Gfg];
+const ALL: [Format; 6] = [
+    Format::Hackerrank,
+    Format::HackerrankMarkov,
+    Format::Lightoj,
+    Format::Baekjoon,
+    Format::Spoj,
+    Format::Gfg,
+];
+const GFG_SQUARES: u64 = 30;
+const OTHER_JUDGES_SQUARES: u64 = 100;
 
 pub struct Judge {
     format: Format,
@@ -24,22 +33,31 @@ pub struct Judge {
     guessing: bool,
 }
 
-/// The judge whose layout fits a text of bare numbers, if one does. `whole` is false if only the
-/// start of the text is given.
-pub fn guess(head: &[u8], whole: bool) -> Option<Format> {
-    ALL.into_iter()
-        .find(|&format| {
-            let mut lexer = Lexer::new(Text::of("", head));
-            let mut judge = Judge { guessing: true, ..Judge::new(format) };
-            loop {
-                match judge.case(&mut lexer) {
-                    Ok(Some(_)) => {}
-                    Ok(None) => return judge.cases_read > 0 && judge.numbers.flat == Some(false),
-                    Err(_) => return !whole && judge.cases_read > 1,
-                }
+/// The judges whose layout fits a text of bare numbers. Where some can read it, the others are left
+/// out. `is_whole` is false if only the start of the text is given.
+pub fn guess(head: &[u8], is_whole: bool) -> Vec<Format> {
+    let fits = |format: Format, guessing: bool| {
+        let mut lexer = Lexer::new(Text::of("", head));
+        let mut judge = Judge { guessing, ..Judge::new(format) };
+        loop {
+            let case = judge.case(&mut lexer);
+            let is_valid = |case| guessing || judge.setup(case, &Options::default()).is_ok();
+            match case.map(|case| case.map(is_valid)) {
+                Ok(Some(true)) => {}
+                Ok(Some(false)) => return false,
+                Ok(None) => return judge.cases_read > 0 && judge.numbers.flat == Some(false),
+                Err(_) => return !is_whole && judge.cases_read > 1,
             }
-        })
-        .or_else(|| is_nearly_baekjoon(head).then_some(Format::Baekjoon))
+        }
+    };
+    let mut judges: Vec<Format> = ALL.into_iter().filter(|&format| fits(format, true)).collect();
+    if !is_whole || judges.iter().any(|&format| fits(format, false)) {
+        judges.retain(|&format| fits(format, false));
+    }
+    if judges.is_empty() && is_nearly_baekjoon(head) {
+        judges.push(Format::Baekjoon);
+    }
+    judges
 }
 
 /// Whether it would be Baekjoon's but for one line too many or too few. Read as a list, its header
@@ -61,42 +79,69 @@ fn is_nearly_baekjoon(head: &[u8]) -> bool {
         && jumps.iter().take_while(|jump| goes_up(jump)).count().abs_diff(*ladders) <= 1
 }
 
-/// A case's jumps, and its rows and columns.
-type Case = (Draft, Option<[Placed; 2]>);
+#[derive(Default)]
+struct Case {
+    pairs: Vec<Pair>,
+    /// Rows and columns, where the judge gives them.
+    sides: Option<[Placed; 2]>,
+    rules: Rules,
+}
 
 impl Judge {
     pub fn new(format: Format) -> Self {
-        Self { format, numbers: Numbers::default(), cases: None, cases_read: 0, guessing: false }
+        let mut numbers = Numbers::default();
+        numbers.allows_fractions = format == Format::HackerrankMarkov;
+        Self { format, numbers, cases: None, cases_read: 0, guessing: false }
     }
 
-    pub fn next(
-        &mut self,
-        lexer: &mut Lexer,
-        options: &Options,
-    ) -> Result<Option<Setup>, ReadError> {
-        let Some((draft, shape)) = self.case(lexer)? else { return Ok(None) };
-        let (mut rules, mut notes) = (Rules::default(), Vec::new());
-        let fixed = |value| Placed { value, span: Span::default() };
-        let (squares, columns) = match shape {
+    pub fn next(&mut self, lexer: &mut Lexer, options: &Options) -> Result<Option<Setup>, Fault> {
+        self.case(lexer)?.map(|case| self.setup(case, options)).transpose()
+    }
+
+    fn setup(&self, Case { pairs, sides, rules }: Case, options: &Options) -> Result<Setup, Fault> {
+        let squares = match sides {
             Some([rows, columns]) => {
-                rules = rules.with_start(0).with_chain(true);
                 let value = rows.value.saturating_mul(columns.value);
-                (Placed { value, span: rows.span.through(columns.span) }, Some(columns))
+                Placed { value, span: rows.span.through(columns.span) }
             }
-            None => (fixed(if self.format == Format::Gfg { 30 } else { 100 }), None),
+            None if self.format == Format::Gfg => {
+                Placed { value: GFG_SQUARES, span: Span::default() }
+            }
+            None => Placed { value: OTHER_JUDGES_SQUARES, span: Span::default() },
         };
-        let board = options.shape(draft, Some(squares), columns, &mut notes, &mut lexer.text)?;
-        Ok(Some(Setup { name: None, board, rules, notes }))
+        let shape = Shape { squares: Some(squares), columns: sides.map(|[_, columns]| columns) };
+        let mut notes = Vec::new();
+        let board = options.board(&pairs, shape, &rules, &mut notes)?;
+        Ok(Setup { name: None, board, rules, notes })
     }
 
-    fn case(&mut self, lexer: &mut Lexer) -> Result<Option<Case>, ReadError> {
+    /// A line with the chances of the faces 1 to 6.
+    fn die(&mut self, lexer: &mut Lexer) -> Result<Die, Fault> {
+        const FACES: usize = 6;
+        const ROUNDING: f64 = 0.011;
+        let span = self.numbers.take_line(lexer)?;
+        let line = lexer.text.string(span);
+        let chances: Vec<&str> =
+            line.split([',', ' ', '\t']).filter(|chance| !chance.is_empty()).collect();
+        let total: Option<f64> = chances.iter().map(|chance| chance.parse::<f64>().ok()).sum();
+        if chances.len() != FACES || !total.is_some_and(|total| (total - 1.0).abs() < ROUNDING) {
+            return Err(
+                Fault::at(span, "expected six chances that add up to 1").help(self.layout())
+            );
+        }
+        let weights = (1..).zip(chances).map(|(face, chance)| format!("{face}:{chance}"));
+        joined(weights, ",").parse().map_err(|error| Fault::at(span, error))
+    }
+
+    fn case(&mut self, lexer: &mut Lexer) -> Result<Option<Case>, Fault> {
         // GeeksforGeeks once gave the number of cases too, on a line before the first count.
-        let counts_cases = matches!(self.format, Format::Hackerrank | Format::Lightoj)
-            || self.format == Format::Gfg
-                && self.cases_read == 0
-                && self.numbers.has_two_lone_lines(lexer)?;
+        let counts_cases =
+            matches!(self.format, Format::Hackerrank | Format::HackerrankMarkov | Format::Lightoj)
+                || self.format == Format::Gfg
+                    && self.cases_read == 0
+                    && self.numbers.has_two_lone_lines(lexer)?;
         if let Some(span) = self.numbers.last {
-            lexer.text.release_unless(true, span);
+            lexer.text.release(span.start);
         }
         if counts_cases && self.cases.is_none() && self.numbers.peek(0, lexer)?.is_some() {
             let [cases] = self.counts("the number of cases", lexer)?;
@@ -108,7 +153,7 @@ impl Judge {
         {
             return Ok(None);
         }
-        let (mut draft, mut shape) = (Draft::default(), None);
+        let mut case = Case::default();
         let mut header_width = 1;
         match self.format {
             Format::Hackerrank
@@ -119,51 +164,61 @@ impl Judge {
                     (Label::Snakes, "the number of snakes"),
                 ] {
                     let [count] = self.counts(what, lexer)?;
-                    self.jumps(count, label, &mut draft, lexer)?;
+                    self.jumps(count, label, &mut case.pairs, lexer)?;
                 }
             }
-            Format::Hackerrank | Format::Baekjoon => {
+            Format::Hackerrank | Format::HackerrankMarkov | Format::Baekjoon => {
+                let has_die = self.format == Format::HackerrankMarkov;
+                if has_die {
+                    case.rules = case.rules.with_die(self.die(lexer)?);
+                }
                 let [ladders, snakes] =
                     self.counts("the numbers of ladders and of snakes", lexer)?;
-                self.jumps(ladders, Label::Ladders, &mut draft, lexer)?;
-                self.jumps(snakes, Label::Snakes, &mut draft, lexer)?;
-                header_width = 2;
+                self.jumps(ladders, Label::Ladders, &mut case.pairs, lexer)?;
+                self.jumps(snakes, Label::Snakes, &mut case.pairs, lexer)?;
+                header_width = if has_die { numbers::WIDEST_LINE } else { 2 };
             }
             Format::Spoj => {
                 let [rows, columns, snakes, ladders] =
                     self.counts("rows, columns, snakes and ladders", lexer)?;
-                self.jumps(snakes, Label::Snakes, &mut draft, lexer)?;
-                self.jumps(ladders, Label::Ladders, &mut draft, lexer)?;
-                (shape, header_width) = (Some([rows, columns]), 4);
+                self.jumps(snakes, Label::Snakes, &mut case.pairs, lexer)?;
+                self.jumps(ladders, Label::Ladders, &mut case.pairs, lexer)?;
+                case.sides = Some([rows, columns]);
+                case.rules = case.rules.with_start(0).with_chain(true);
+                header_width = 4;
             }
-            Format::Gfg if self.cases.is_none() => self.flat_list(&mut draft, lexer)?,
+            Format::Gfg if self.cases.is_none() => self.flat_list(&mut case.pairs, lexer)?,
             _ => {
                 let [count] = self.counts("the number of jumps", lexer)?;
-                self.jumps(count, Label::Either, &mut draft, lexer)?;
+                self.jumps(count, Label::Either, &mut case.pairs, lexer)?;
             }
         }
         self.cases_read += 1;
         // A count that is too low shows in what follows, and must not yield an answer first.
-        if let Some((next, _)) = self.numbers.peek(0, lexer)? {
+        if let Some(Item { number: next, .. }) = self.numbers.peek(0, lexer)? {
             let is_last = self.format == Format::Baekjoon
                 || promised.is_some_and(|cases| cases <= self.cases_read);
             if is_last
                 || self.numbers.flat == Some(false)
                     && self.numbers.line_width(lexer)? != header_width
             {
-                let error = lexer
-                    .text
-                    .error(next.span, "there are more numbers than the counts before them promise");
+                let error = Fault::at(
+                    next.span,
+                    "there are more numbers than the counts before them promise",
+                );
                 return Err(error.help(self.layout()));
             }
         }
-        Ok(Some((draft, shape)))
+        Ok(Some(case))
     }
 
     fn layout(&self) -> &'static str {
         match self.format {
             Format::Hackerrank => {
                 "HackerRank's layout is T; then for each case n, n ladders, m, m snakes"
+            }
+            Format::HackerrankMarkov => {
+                "this layout is T; then for each case six chances, `L,S`, L ladders, S snakes"
             }
             Format::Baekjoon => "Baekjoon's layout is a line `N M`, N ladders, M snakes",
             Format::Spoj => {
@@ -180,15 +235,15 @@ impl Judge {
         &mut self,
         what: &str,
         lexer: &mut Lexer,
-    ) -> Result<[Placed; N], ReadError> {
+    ) -> Result<[Placed; N], Fault> {
         let width = self.numbers.line_width(lexer)?;
-        let flat = *self.numbers.flat.get_or_insert(width > 4);
+        let flat = *self.numbers.flat.get_or_insert(width == numbers::WIDEST_LINE);
         let first = self.numbers.peek(0, lexer)?;
         let mut counts = [Placed { value: 0, span: Span::default() }; N];
         for count in &mut counts {
-            let fits = flat || width == N && first.is_some_and(|first| first.1);
+            let fits = flat || width == N && first.is_some_and(|first| first.begins_line);
             match self.numbers.take(lexer)? {
-                Some((number, _)) if fits => *count = number,
+                Some(Item { number, .. }) if fits => *count = number,
                 found => {
                     let fault = if found.is_some() {
                         "here, on a line of its own; is a count before it wrong?"
@@ -196,10 +251,9 @@ impl Judge {
                         "after this, but the text ends"
                     };
                     let span = self.numbers.last.unwrap_or_default();
-                    return Err(lexer
-                        .text
-                        .error(span, format!("expected {what} {fault}"))
-                        .help(self.layout()));
+                    return Err(
+                        Fault::at(span, format!("expected {what} {fault}")).help(self.layout())
+                    );
                 }
             }
         }
@@ -210,19 +264,19 @@ impl Judge {
         &mut self,
         count: Placed,
         label: Label,
-        draft: &mut Draft,
+        pairs: &mut Vec<Pair>,
         lexer: &mut Lexer,
-    ) -> Result<(), ReadError> {
+    ) -> Result<(), Fault> {
         let lined = self.numbers.flat == Some(false);
         for listed in 0..count.value {
             match (self.numbers.take(lexer)?, self.numbers.take(lexer)?) {
-                (Some((from, _)), Some((to, begins_line))) if !(lined && begins_line) => {
-                    draft.push(
-                        from,
-                        to,
-                        if self.guessing { Label::Either } else { label },
-                        &mut lexer.text,
-                    )?;
+                (Some(from), Some(to)) if !(lined && to.begins_line) => {
+                    let pair = Pair::new(from.number, to.number).labelled(label);
+                    if !self.guessing {
+                        pair.check()?;
+                    }
+                    pairs.push(pair);
+                    draft::check_length(pairs)?;
                 }
                 _ => {
                     let message = format!(
@@ -230,18 +284,18 @@ impl Judge {
                         count.value,
                         counted(listed, "jump")
                     );
-                    return Err(lexer.text.error(count.span, message).help(self.layout()));
+                    return Err(Fault::at(count.span, message).help(self.layout()));
                 }
             }
         }
         Ok(())
     }
 
-    fn flat_list(&mut self, draft: &mut Draft, lexer: &mut Lexer) -> Result<(), ReadError> {
+    fn flat_list(&mut self, pairs: &mut Vec<Pair>, lexer: &mut Lexer) -> Result<(), Fault> {
         let stands_alone = self.numbers.line_width(lexer)? == 1;
         let (mut all, mut lines) = (Vec::new(), 0);
-        // Past the limit, the draft refuses the list.
-        while let Some((number, begins_line)) =
+        // Past the limit, the list is refused.
+        while let Some(Item { number, begins_line }) =
             self.numbers.take(lexer)?.filter(|_| all.len() < 2 * crate::limits::LISTED_JUMPS + 4)
         {
             lines += usize::from(begins_line);
@@ -259,10 +313,9 @@ impl Judge {
                 all[0].value,
                 counted(list.len() as u64, "number")
             );
-            return Err(lexer.text.error(all[0].span, message).help(self.layout()));
+            return Err(Fault::at(all[0].span, message).help(self.layout()));
         }
-
-        list.chunks(2)
-            .try_for_each(|pair| draft.push(pair[0], pair[1], Label::Either, &mut lexer.text))
+        pairs.extend(list.chunks(2).map(|pair| Pair::new(pair[0], pair[1])));
+        Ok(())
     }
 }

@@ -3,32 +3,45 @@
 use std::collections::VecDeque;
 
 use crate::text::draft::Placed;
-use crate::text::error::ReadError;
+use crate::text::error::Fault;
+use crate::text::number::Number;
 use crate::text::source::Span;
 use crate::text::token::{Kind, Lexer};
 
-/// The numbers of a text, each with whether it begins a line.
+/// More numbers than any line of counts has.
+pub const WIDEST_LINE: usize = 5;
+
+#[derive(Clone, Copy)]
+pub struct Item {
+    pub number: Placed,
+    pub begins_line: bool,
+}
+
 #[derive(Default)]
 pub struct Numbers {
-    ahead: VecDeque<(Placed, bool)>,
+    ahead: VecDeque<Item>,
     pub last: Option<Span>,
     /// Whether the first line holds more than its counts, so that lines mean nothing.
     pub flat: Option<bool>,
+    pub allows_fractions: bool,
     ended: bool,
 }
 
 impl Numbers {
-    pub fn peek(
-        &mut self,
-        index: usize,
-        lexer: &mut Lexer,
-    ) -> Result<Option<(Placed, bool)>, ReadError> {
+    pub fn peek(&mut self, index: usize, lexer: &mut Lexer) -> Result<Option<Item>, Fault> {
         let mut begins_line = self.last.is_none() && self.ahead.is_empty();
         while self.ahead.len() <= index && !self.ended {
             let token = lexer.next()?;
             match token.kind {
-                Kind::Number(_) => {
-                    self.ahead.push_back((Placed::of(token, &mut lexer.text)?, begins_line));
+                // A die's chances are read by `take_line`. Here they only mark where a line begins.
+                Kind::Number(Number::Fraction) if self.allows_fractions => {
+                    let number = Placed { value: u64::MAX, span: token.span };
+                    self.ahead.push_back(Item { number, begins_line });
+                    begins_line = false;
+                }
+                Kind::Number(number) => {
+                    let number = Placed::of(number, token.span, &lexer.text)?;
+                    self.ahead.push_back(Item { number, begins_line });
                     begins_line = false;
                 }
                 Kind::Newline => begins_line = true,
@@ -45,9 +58,7 @@ impl Numbers {
                 _ => {
                     let message =
                         format!("expected a number, not `{}`", lexer.text.quote(token.span));
-                    return Err(lexer
-                        .text
-                        .error(token.span, message)
+                    return Err(Fault::at(token.span, message)
                         .help("a judge's input holds whole numbers alone"));
                 }
             }
@@ -56,12 +67,7 @@ impl Numbers {
     }
 
     /// Passes a title such as `Sample Input 0` or a label such as `N =`. `Output` ends the input.
-    fn pass_words(
-        &mut self,
-        first: String,
-        span: Span,
-        lexer: &mut Lexer,
-    ) -> Result<(), ReadError> {
+    fn pass_words(&mut self, first: String, span: Span, lexer: &mut Lexer) -> Result<(), Fault> {
         let ends_input = |word: &str| matches!(word, "output" | "explanation");
         self.ended = ends_input(&first);
         loop {
@@ -79,39 +85,59 @@ impl Numbers {
         if self.ended || self.last.is_none() && self.ahead.is_empty() {
             return Ok(());
         }
-        Err(lexer
-            .text
-            .error(span, "expected a number here")
+        Err(Fault::at(span, "expected a number here")
             .help("a judge's input holds whole numbers alone"))
     }
 
-    pub fn take(&mut self, lexer: &mut Lexer) -> Result<Option<(Placed, bool)>, ReadError> {
+    pub fn take(&mut self, lexer: &mut Lexer) -> Result<Option<Item>, Fault> {
         let next = self.peek(0, lexer)?;
         self.ahead.pop_front();
-        self.last = next.map(|next| next.0.span).or(self.last);
+        self.last = next.map(|next| next.number.span).or(self.last);
         Ok(next)
     }
 
-    /// How many numbers are left on the line at hand, counting to five at most.
-    pub fn line_width(&mut self, lexer: &mut Lexer) -> Result<usize, ReadError> {
+    /// The span of the next line, which may hold fractions.
+    pub fn take_line(&mut self, lexer: &mut Lexer) -> Result<Span, Fault> {
+        if let Some(first) = self.ahead.front() {
+            lexer.text.rewind(first.number.span.start);
+            self.ahead.clear();
+            self.ended = false;
+        }
+        let mut token = lexer.next()?;
+        while token.kind == Kind::Newline {
+            token = lexer.next()?;
+        }
+        let mut line = token.span;
+        while !matches!(lexer.peek()?.kind, Kind::Newline | Kind::End) {
+            line = line.through(lexer.next()?.span);
+        }
+        self.last = Some(line);
+        Ok(line)
+    }
+
+    /// How many numbers are left on the line at hand, counting to `WIDEST_LINE` at most.
+    pub fn line_width(&mut self, lexer: &mut Lexer) -> Result<usize, Fault> {
         let mut width = 0;
-        while width < 5 && self.peek(width, lexer)?.is_some_and(|next| width == 0 || !next.1) {
+        while width < WIDEST_LINE
+            && self.peek(width, lexer)?.is_some_and(|next| width == 0 || !next.begins_line)
+        {
             width += 1;
         }
         Ok(width)
     }
 
     /// Whether the next two numbers each have a line to themselves, and the next line has several.
-    pub fn has_two_lone_lines(&mut self, lexer: &mut Lexer) -> Result<bool, ReadError> {
+    pub fn has_two_lone_lines(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
         self.peek(3, lexer)?;
-        Ok(self.ahead.iter().map(|number| number.1).take(4).eq([true, true, true, false]))
+        Ok(self.ahead.iter().map(|item| item.begins_line).take(4).eq([true, true, true, false]))
     }
 
     /// Whether a comma alone joins the next two numbers.
-    pub fn has_comma(&mut self, lexer: &mut Lexer) -> Result<bool, ReadError> {
+    pub fn has_comma(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
         let (Some(first), Some(second)) = (self.peek(0, lexer)?, self.peek(1, lexer)?) else {
             return Ok(false);
         };
-        Ok(lexer.text.bytes(Span { start: first.0.span.end, end: second.0.span.start }) == b",")
+        Ok(lexer.text.bytes(Span { start: first.number.span.end, end: second.number.span.start })
+            == b",")
     }
 }

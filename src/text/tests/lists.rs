@@ -1,5 +1,7 @@
 use super::{assert_each, read_with, unless_read_as, unless_refused};
-use crate::text::Format::{self, Baekjoon, Gfg, Hackerrank, Json, Jumps, Lightoj, Spoj, Toml};
+use crate::text::Format::{
+    self, Baekjoon, Gfg, Hackerrank, HackerrankMarkov, Json, Jumps, Lightoj, Spoj, Toml,
+};
 use crate::{Board, Rules};
 
 fn board(squares: u64) -> Board {
@@ -55,6 +57,23 @@ fn jump_lists() {
         "type,from,to\nladder,4,14\nSNAKE,17,7\nladder,9,21",
         "start,end,kind\n4,14,ladder\n17,7,snake\n9,21,ladder",
         "| From | To |\n|---|---|\n| 4 | 14 |\n| 9 | 21 |\n| 17 | 7 |",
+        "#,from,to\n1,4,14\n2,9,21\n3,17,7",
+        "link,from,to\nhttps://a.test/b,4,14\n\"x, y\",9,21\n\"two\n30,40\",17,7",
+        "Ladder foot;Ladder top;Snake head;Snake tail\n4;14;17;7\n9;21;;",
+        "Ladders,,Snakes,\n4,14,17,7\n9,21,,",
+        "square,destination\n4,14\n9,21\n17,7",
+        "from,4,9,17\nto,14,21,7",
+        "int ladderStarts[] = {4, 9}, ladderEnds[] = {14, 21};\nint heads[] = {17}, tails[] = {7};",
+        "jumps <- data.frame(from = c(4, 9, 17), to = c(14, 21, 7))",
+        "T = [4 9 17; 14 21 7];",
+        "dict(zip([4, 9, 17], [14, 21, 7]))",
+        "Map<Integer, Integer> jumps = Map.of(4, 14, 9, 21, 17, 7);",
+        "{4: {'end': 14}, 9: {'to': 21, 'color': 3}, 17: {'end': 7}}",
+        "[{id: 1, from: 4, to: 14, x: 5, y: 60}, {id: 2, from: 9, to: 21}, {from: 17, to: 7}]",
+        "ladders:\n  - from: 4\n    to: 14\n  - to: 21\n    from: 9\nsnakes:\n  17:\n    end: 7",
+        "<ladder from=\"4\" to=\"14\"/><ladder from=\"9\" to=\"21\"/>\n<snake from=\"17\" to=\"7\"/>",
+        "There is a ladder from 4 to 14 and one from 9 to 21. Mind the snake from 17 to 7!",
+        "{\"squ\\u0061res\": 100, // all\n\"jumps\": [[4, 14], {\"id\": 2, \"start\": 9, \"end\": 21}, [17, 7],],}",
     ];
     assert_each(&lists, |text| unless_read_as(text, None, &[&board(100)]));
     assert_each(&["4 14 9 21 17 7", "3\n4 14\n9 21\n17 7"], |text| {
@@ -66,6 +85,8 @@ fn jump_lists() {
         "```toml\nsquares = 30\njumps = [[4, 14], [9, 21], [17, 7]]\n```\n",
         "```json\n{\"squares\": 30, \"jumps\": [[4, 14], [9, 21], [17, 7]]}\n```",
         "squares = 30\njumps = {4: 14, 9: 21, 17: 7}",
+        "30\n4 14\n9 21\n17 7",
+        "END = 30\njumps = {4: 14, 9: 21, 17: 7}",
         "Size: 30\n4 -> 14\n9 -> 21\n17 -> 7",
     ];
     assert_each(&sized, |text| unless_read_as(text, None, &[&board(30)]));
@@ -79,7 +100,14 @@ fn assumptions_are_noted() {
         let entry = crate::text::read(text, &crate::text::Options::default()).unwrap();
         entry.notes.iter().map(ToString::to_string).collect::<Vec<_>>()
     };
-    assert!(notes("players = 2\njumps = {4: 14}")[0].contains("`players = 2` is under no label"));
+    assert!(
+        notes("pawns = {1: 5,\n 2: 5}\njumps = {4: 14}")[0]
+            .contains("`pawns = {1: 5, 2: 5}` is under")
+    );
+    assert!(
+        notes("4 -> 14\nbetween 9 or 21 somehow")[0].contains("is taken for a title or a remark")
+    );
+    assert!(notes("ladders = [4 14; 9 21]")[0].contains("each row of `[4 14; 9 21]`"));
     let notes = notes("Game 7\n1 -> 38");
     assert!(notes[0].contains("`Game 7` is taken for a title"));
     assert!(notes[1].contains("100 squares"));
@@ -103,25 +131,30 @@ fn faults_in_lists() {
         ("4 -> -14", "`-14` is not a square"),
         ("4 -> 99999999999999999999", "too large"),
         ("ladders = [4, 9, 14, 21]", "pair up"),
-        ("ladder_starts = [4, 9]\nladder_ends = [14, 21]", "separate lists"),
+        ("ladder_starts = [4, 9]\nladder_ends = [14]", "one list has 2 squares"),
+        ("starts = [4, 9, 17]", "the other end is not given"),
+        ("start,length\n4,10", "`start,length` does not name both ends"),
+        ("ladders = [{start: 4, length: 10}]", "does not name both ends"),
+        ("4 -> 14\n2to99", "neither a jump nor a title"),
+        ("21 -> 0", "`start = 0`"),
+        ("{\"ladders\": [[2, 99]]}\n{\"snakes\": [[22, 3]]}", "second board"),
+        ("Ladders: 4-14\nSnakes: 17-7\nLadders: 5-15\nSnakes: 18-8", "second board"),
         ("top,bottom\n14,4", "which way"),
         ("n = 10\njumps = {4: 14}", "not clear"),
-        ("moves = {4: 14}\nfor i in range(2, 100):", "not clear whether"),
-        ("Snakes and Ladders (squares 1-36)\n4 -> 14\nfoo(2, 3)", "not clear whether"),
+        ("moves = {4: 14}\npawns = {2: 100}", "not clear whether"),
         ("## Snakes\n- 7 -> 17", "goes up"),
         ("4: +10", "distance"),
         ("Ladder at 4 goes up 10", "distance"),
-        ("from,4,9\nto,14,31", "separate rows"),
         ("sqares = 30\nladders = { 4 = 14 }", "did you mean `squares`"),
         ("2 1\n4 14\n9 31", "`format = baekjoon`"),
         (r#"{"board": [[-1,-1],[-1,3]], "die": 1}"#, "cannot carry rules"),
-        ("jumps = {4: 14}\nchain = true", "cannot set rules"),
-        ("4 -> 14\nbetween 9 or 21 somehow", "neither"),
+        ("jumps = {4: 14}\nchain = true", "cannot carry rules"),
     ];
     assert_each(&faults, |(text, fragment)| unless_refused(text, None, fragment));
 }
 
-const JUDGED: [(Format, &str, u64); 8] = [
+const JUDGED: [(Format, &str, u64); 9] = [
+    (HackerrankMarkov, "1\n0.5,0.1,0.1,0.1,0.2,0\n2,1\n4,14 9,21\n17,7\n", 100),
     (Hackerrank, "1\n2\n4 14\n9 21\n1\n17 7\n", 100),
     (Hackerrank, "1\r\n2,1\r\n4,14 9,21\r\n17,7\r\n", 100),
     (Hackerrank, "Sample Input 0\n\n1\n2\n4 14\n9 21\n1\n17 7\n\nSample Output 0\n\n3", 100),
@@ -161,6 +194,55 @@ fn judges_when_not_named() {
 }
 
 #[test]
+fn advice_names_the_judges_that_can_read_the_text() {
+    let advice = |text: &str| read_with(text.as_bytes(), None).1.unwrap();
+    let two_cases = advice("2\n2\n3 22 26 9\n1\n5 29");
+    assert!(two_cases.contains("`format = gfg`") && !two_cases.contains("`format = jumps`"));
+    assert!(!advice("1\n2\n3 82\n96 9").contains("gfg"));
+    assert!(!advice("xs = [3, 8, 15]").contains("comments"));
+    assert!(advice("// 4 -> 14").contains("outside comments"));
+}
+
+#[test]
+fn each_markov_case_has_its_die() {
+    let text = b"2\n0.5,0.5,0,0,0,0\n1,1\n4,14\n17,7\n0,0,0,0,0.25,0.75\n1,0\n9,21\n";
+    let (setups, error) = read_with(text, Some(HackerrankMarkov));
+    let dice: Vec<_> = setups.iter().map(|setup| setup.rules.die.to_string()).collect();
+    let expected = ["2", "5:1,6:3"].map(|die| die.parse::<crate::Die>().unwrap().to_string());
+    assert_eq!((dice, error), (expected.to_vec(), None));
+}
+
+#[test]
+fn the_newer_gfg_form_gives_the_side() {
+    let text = "Input: n = 3, lad[] = [2, 8], sn[] = [7, 3]\nOutput: 2\n\
+                Input: n = 4, lad[] = [2, 8, 5, 9], sn[] = []";
+    let boards =
+        [Board::new(9, [(2, 8), (7, 3)]), Board::new(16, [(2, 8), (5, 9)])].map(Result::unwrap);
+    for format in [None, Some(Gfg)] {
+        assert_eq!(unless_read_as(text, format, &[&boards[0], &boards[1]]), None);
+    }
+}
+
+#[test]
+fn long_lists_are_read_whole() {
+    let jumps = || (1..9_000).map(|index| (2 * index, 2 * index + 1));
+    let board = Board::new(20_000, jumps()).unwrap();
+    let spelled = |pair: fn((u64, u64)) -> String| jumps().map(pair).collect::<String>();
+    let pairs = spelled(|(from, to)| format!("[{from}, {to}],\n"));
+    let texts = [
+        format!("squares = 20000\nladders = [\n{pairs}]"),
+        format!("squares = 20000;\nladders = [\n{pairs}];"),
+        format!("squares: 20000\n{{{}}}", spelled(|(from, to)| format!("{from}: {to}, "))),
+        format!("squares: 20000\n{}", spelled(|(from, to)| format!("{from} {to}\n"))),
+    ];
+    for text in texts {
+        assert!(unless_read_as(&text, None, &[&board]).is_none(), "{}", &text[..40]);
+    }
+    let spoiled = format!("squares = 20000\nladders = [\n{pairs}[19999, 3]]");
+    assert_eq!(unless_refused(&spoiled, Some(Toml), "goes down\n    --> in:9002:2"), None);
+}
+
+#[test]
 fn counts_must_agree() {
     let faults = [
         (Baekjoon, "2 2\n4 14\n9 21\n17 7", "this count is 2, but its list has 1 jump"),
@@ -188,13 +270,13 @@ fn faults_in_board_files() {
         (Toml, "squares = 30\nsnakes = [[2, 9]]", "goes up"),
         (Toml, "squares = 30\njumps = [[2, 9, 4]]", "a pair"),
         (Toml, "squares = 30\ncolumns = 0", "1 to 30 columns"),
-        (Toml, "squares = 30\njumps = [[2, 9]", "not valid TOML"),
+        (Toml, "squares = 30\n[rules]\ndie = d4", "not valid TOML"),
         (Toml, "version = 1\njumps = []", "no `squares`"),
         (Json, r#"{"squares": 30, "jumps": {"2": 9, "2": 8}}"#, "both 8 and 9"),
         (Json, r#"{"squares": 30, "squares": 40}"#, "repeated"),
         (Json, r#"{"squares": 1000000000000000001}"#, "limit"),
         (Json, r#"{"squares": 30.5}"#, "whole number"),
-        (Json, "{\"squares\": 30,\n \"jumps\": [[2, 9]],}", "in:2:20"),
+        (Json, "{\"squares\": 30,\n \"jumps\": [[2, 9]],,}", "in:2:"),
         (Json, r#"{"squares": 30, "jumps": [[2, 9]"#, "cut off"),
         (Json, r#"{"squares": 30, "rules": {"start": 2}}"#, "off the board"),
     ];

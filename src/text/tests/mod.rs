@@ -2,6 +2,7 @@
 
 mod grids;
 mod lists;
+mod programs;
 mod properties;
 
 use super::{Format, Options, Reader, Setup};

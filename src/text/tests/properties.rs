@@ -74,6 +74,26 @@ fn large_grids_in_every_spelling() {
 }
 
 #[test]
+fn labels_between_grids_do_not_change_the_batch_path() {
+    const COUNT: usize = 3_000;
+    let grid = large_grid(8);
+    let board = description(&Board::from_grid(&grid).unwrap());
+    let cells = spell(&grid, SPELLINGS[1]);
+    let cells = cells.trim_end();
+    let labelled =
+        |index| format!("# case {index}\nInput: board = {cells}\nOutput: {}\n", index % 9 - 1);
+    let batch: String = (0..COUNT as i64).map(labelled).collect();
+    assert!(read_in_bulk(&batch) == (board.repeat(COUNT), None));
+    let records = joined((0..COUNT).map(|id| format!(r#"{{"id":{id},"board":{cells}}}"#)), ",");
+    assert!(read_in_bulk(&format!("[{records}]")) == (board.repeat(COUNT), None));
+    for late in [format!("board = {cells}[::-1]\n"), format!("board = {cells}\nboard[0][1] = 2\n")]
+    {
+        let (boards, error) = read_in_bulk(&format!("{batch}{late}{batch}"));
+        assert!(boards == board.repeat(COUNT) && error.unwrap().contains("computed"), "{late}");
+    }
+}
+
+#[test]
 fn a_fault_deep_in_a_large_grid_is_placed() {
     let mut grid = large_grid(601);
     grid[500][300] = 999_999;
@@ -149,4 +169,5 @@ proptest! {
 }
 
 const PIECES: &str = "[~[[~]~]]~],[~{~}~(~)~-1~-1,~-1,-1~0~1~2~3~4 ~14~99999999999999999999~2.5~1e~,~,~;~|~\t~ ~\n~\n~\r~\
-    -~->~:~=~\"~#~//~/*~*/~*~\\~é~−~\u{1b}~\0~squares~\"squares\":~ladders~snakes~rules~from~to~top~n~Output";
+    -~->~:~=~\"~#~//~/*~*/~*~\\~é~−~\u{1b}~\0~squares~\"squares\":~ladders~snakes~rules~from~to~top~n~Output~\
+    '~- from: ~from,to\n~lad[]=~.put(~6x6~<-~%~ladder ~0.5,";

@@ -1,6 +1,6 @@
 //! What a spreadsheet puts around a grid: numbered rows and columns, a size, and padding.
 
-use super::line::{Cell, Cells, value};
+use super::cells::{Cell, Line, value};
 
 /// How to get from the lines of a block to the rows of its grid.
 #[derive(Default, Clone, Copy)]
@@ -17,9 +17,9 @@ pub struct Layout {
 impl Layout {
     /// `whole` says that these are all the lines. Unless `any_shape`, a reading that makes the
     /// grid square is preferred.
-    pub fn of(lines: &[Cells], whole: bool, any_shape: bool) -> Self {
+    pub fn of(lines: &[Line], whole: bool, any_shape: bool) -> Self {
         let (head, body) = (&lines[0], &lines[1..]);
-        let explicit = body.iter().any(Cells::is_explicit);
+        let explicit = body.iter().any(Line::is_explicit);
         // The corner above the row numbers is blank, or missing where spaces split the cells.
         let labels = &head.cells[usize::from(head.cells[0].is_none())..];
         if body.len() >= 2
@@ -34,13 +34,14 @@ impl Layout {
         let first = widths.next();
         let padded = (explicit || head.is_explicit())
             && widths.all(|width| Some(width) == first)
+            && first.is_none_or(|width| head.trimmed().len() + 1 != width || width != lines.len())
             && lines.iter().all(|line| line.trimmed().iter().all(Option::is_some));
         let mut layout = Self { padded, ..Self::default() };
         let rows: Vec<&[Cell]> = lines.iter().filter_map(|line| layout.row(line)).collect();
         let width = rows.last().map_or(0, |row| row.len());
-        let is_blank = |line: &&Cells| line.trimmed().is_empty();
+        let is_blank = |line: &&Line| line.trimmed().is_empty();
         let blank_above = lines.iter().take_while(is_blank).count();
-        let Some(top) = lines.get(blank_above).map(Cells::trimmed) else { return layout };
+        let Some(top) = lines.get(blank_above).map(Line::trimmed) else { return layout };
         let size = |cell: &Cell, size: usize| value(cell) == Some(size as i64);
         let one_more = !whole || rows.len() == width + 1 && !any_shape;
         let is_header = match top {
@@ -72,7 +73,7 @@ impl Layout {
     }
 
     /// The cells of the row on a line, unless the line is padding.
-    pub fn row<'a>(&self, line: &'a Cells) -> Option<&'a [Cell]> {
+    pub fn row<'a>(&self, line: &'a Line) -> Option<&'a [Cell]> {
         let cells = if self.padded { line.trimmed() } else { &line.cells };
         cells.get(usize::from(self.indexed)..).filter(|cells| !cells.is_empty())
     }

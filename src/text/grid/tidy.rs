@@ -11,12 +11,12 @@ use crate::board::{Dense, Zigzag};
 const STRIDE: usize = 48;
 /// The scanner needs this many bytes, of any kind, after the text that it is to accept.
 pub const OVERHANG: usize = 64;
-/// The widest grid that `board` takes, so that one fits in a block.
+/// The widest grid that `Boards` takes, so that one fits in a block.
 const WIDEST_IN_BATCH: usize = 128;
 
 /// A run of cells with one separator between each two.
 #[derive(Debug, Clone, Copy)]
-pub struct Cells {
+pub struct Run {
     pub width: usize,
     pub largest: u32,
     /// The index just past the last cell.
@@ -47,7 +47,7 @@ impl Style {
 
     /// Scans cells from `text[at]`, and appends their jumps as `(column, destination)`.
     #[inline]
-    pub fn cells(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Cells> {
+    pub fn cells(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
         if self.spaced { self.scan::<4>(text, at, jumps) } else { self.scan::<3>(text, at, jumps) }
     }
 
@@ -57,7 +57,7 @@ impl Style {
         text: &[u8],
         mut at: usize,
         jumps: &mut Vec<(u32, u32)>,
-    ) -> Option<Cells> {
+    ) -> Option<Run> {
         let (mut column, mut largest) = (0, 0);
         loop {
             let window: &[u8; OVERHANG] = text.get(at..)?.first_chunk()?;
@@ -92,21 +92,17 @@ impl Style {
             } else if same % PERIOD != 2 {
                 return None;
             }
-            return Some(Cells { width: column + 1, largest, end: at + end });
+            return Some(Run { width: column + 1, largest, end: at + end });
         }
     }
 
     /// Scans `, [cells]` from `text[at]`, where the row before ended. `end` is past the bracket.
     #[inline]
-    pub fn next_row(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Cells> {
+    pub fn next_row(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
         let at = after_spaces(text, after(text, at, b',')?);
-        let closer = match text.get(at)? {
-            b'[' => b']',
-            b'{' => b'}',
-            _ => return None,
-        };
+        let closer = closer(*text.get(at)?)?;
         let cells = self.cells(text, at + 1, jumps)?;
-        Some(Cells { end: after(text, cells.end, closer)?, ..cells })
+        Some(Run { end: after(text, cells.end, closer)?, ..cells })
     }
 }
 
@@ -153,19 +149,20 @@ impl Boards {
     /// Scans a valid square grid into `board`, and gives the index past it.
     #[inline]
     pub fn next(&mut self, text: &[u8], at: usize) -> Option<usize> {
-        let first = after(text, after(text, after_spaces(text, at), b'[')?, b'[')?;
-        self.whole(text, first).or_else(|| {
+        let first = first_cell(text, at)?;
+        let closer = closer(text[at])?;
+        self.whole(text, first, closer).or_else(|| {
             self.style = Style::of(&text[first..]);
-            self.whole(text, first)
+            self.whole(text, first, closer)
         })
     }
 
     #[inline]
-    fn whole(&mut self, text: &[u8], first: usize) -> Option<usize> {
+    fn whole(&mut self, text: &[u8], first: usize, closer: u8) -> Option<usize> {
         self.jumps.clear();
-        let Cells { width: side, mut largest, end } =
+        let Run { width: side, mut largest, end } =
             self.style.cells(text, first, &mut self.jumps)?;
-        let mut at = after(text, end, b']').filter(|_| side <= WIDEST_IN_BATCH)?;
+        let mut at = after(text, end, closer).filter(|_| (2..=WIDEST_IN_BATCH).contains(&side))?;
         self.board.reset(Zigzag::square_grid(side));
         self.board.push_row(&self.jumps);
         for _ in 1..side {
@@ -173,8 +170,27 @@ impl Boards {
             let row =
                 self.style.next_row(text, at, &mut self.jumps).filter(|row| row.width == side)?;
             self.board.push_row(&self.jumps);
-            (at, largest) = (row.end, largest.max(row.largest));
+            at = row.end;
+            largest = largest.max(row.largest);
         }
-        after(text, at, b']').filter(|_| largest as usize <= side * side)
+        let at = after_spaces(text, after(text, at, b',').unwrap_or(at));
+        after(text, at, closer).filter(|_| largest as usize <= side * side)
+    }
+}
+
+/// The index past the two brackets with which a grid begins at `text[at]`.
+#[inline]
+pub fn first_cell(text: &[u8], at: usize) -> Option<usize> {
+    let opener = *text.get(at)?;
+    closer(opener)?;
+    after(text, after_spaces(text, at + 1), opener)
+}
+
+#[inline]
+fn closer(opener: u8) -> Option<u8> {
+    match opener {
+        b'[' => Some(b']'),
+        b'{' => Some(b'}'),
+        _ => None,
     }
 }

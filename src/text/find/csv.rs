@@ -1,0 +1,227 @@
+//! Tables of jumps under a header such as `from,to`, read by RFC 4180.
+
+use csv::{ByteRecord, ReaderBuilder};
+
+use super::list::{self, Pairs};
+use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::error::Fault;
+use crate::text::name::{Name, Role};
+use crate::text::number;
+use crate::text::source::{Span, Text};
+
+const LONGEST_HEADER: usize = 1 << 10;
+/// In the order in which they are looked for.
+const DELIMITERS: [u8; 5] = [b'\t', b'|', b';', b',', b' '];
+const DISTANCES: [&str; 7] = ["length", "steps", "offset", "distance", "delta", "move", "change"];
+
+pub struct Header {
+    delimiter: u8,
+    names: Vec<Name>,
+    /// The two columns of each jump in a row. Empty if the header does not name both.
+    jumps: Vec<[usize; 2]>,
+    length: usize,
+}
+
+/// The header that `bytes` begin with, if numbers follow it.
+pub fn header(bytes: &[u8]) -> Option<Header> {
+    let bytes = &bytes[..bytes.len().min(LONGEST_HEADER)];
+    let length = memchr::memchr2(b'\n', b'\r', bytes)?;
+    let (line, below) = bytes.split_at(length);
+    let is_call = line.windows(2).any(|two| two[0] != b' ' && two[1] == b'(');
+    if is_code(line) || is_call || !line.iter().any(u8::is_ascii_alphabetic) {
+        return None;
+    }
+    let delimiter = DELIMITERS.into_iter().find(|sign| line.trim_ascii().contains(sign))?;
+    let cells = cells_of(line, delimiter);
+    if cells.iter().any(|cell| parse(cell).is_some()) {
+        return None;
+    }
+    let name = |cell: &Vec<u8>| {
+        Name::of(String::from_utf8_lossy(cell).split(" (").next().unwrap_or_default())
+    };
+    let names: Vec<Name> = cells.iter().map(name).collect();
+    let jumps = jump_columns(&names);
+    let is_misleading = delimiter != b' '
+        && (names.iter().any(|name| name.end().is_some() || name.has_word(&DISTANCES))
+            || names.iter().filter(|name| name.role == Role::List).count() > 1 && names.len() == 2);
+    if jumps.is_empty() && !is_misleading {
+        return None;
+    }
+    let mut rows = below.split(|byte| b"\r\n".contains(byte));
+    let row = rows.find(|row| row.iter().any(u8::is_ascii_digit))?;
+    let row_cells = cells_of(row, delimiter);
+    let fits = !is_code(row)
+        && row_cells.iter().filter(|cell| parse(cell).is_some()).count()
+            > usize::from(jumps.is_empty())
+        && (delimiter != b' ' || row_cells.len() == names.len());
+    // A quoted cell may hold anything, or go on to the next line.
+    (fits || row.contains(&b'"') && !jumps.is_empty()).then_some(Header {
+        delimiter,
+        names,
+        jumps,
+        length,
+    })
+}
+
+fn is_code(line: &[u8]) -> bool {
+    line.iter().any(|byte| b"[{=".contains(byte)) && !line.windows(3).any(|three| three == b"://")
+}
+
+fn jump_columns(names: &[Name]) -> Vec<[usize; 2]> {
+    let ends: Vec<usize> =
+        (0..names.len()).filter(|&column| names[column].end().is_some()).collect();
+    // A heading over two columns, as merged cells are saved.
+    if let [first, second, third, fourth] = names
+        && [first, third].iter().all(|name| name.role == Role::List)
+        && [second, fourth].iter().all(|name| name.key.is_empty())
+    {
+        return vec![[0, 1], [2, 3]];
+    }
+    // Ladders and snakes may stand side by side, but `from, to, top, bottom` is one jump.
+    if let (pairs @ [first, second], []) = ends.as_chunks::<2>()
+        && pairs.iter().all(|&[one, other]| names[one].end() != names[other].end())
+        && (names[first[0]].key == names[second[0]].key
+            || names[second[0]].implied_kind() != Label::Either
+            || names[first[0]].implied_kind() != Label::Either)
+    {
+        return pairs.to_vec();
+    }
+    list::ends(&names.iter().collect::<Vec<_>>()).into_iter().collect()
+}
+
+fn reader(bytes: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
+    ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(bytes)
+}
+
+fn cells(record: &ByteRecord, delimiter: u8) -> impl Iterator<Item = &[u8]> {
+    record.iter().map(<[u8]>::trim_ascii).filter(move |cell| delimiter != b' ' || !cell.is_empty())
+}
+
+fn cells_of(line: &[u8], delimiter: u8) -> Vec<Vec<u8>> {
+    let mut record = ByteRecord::new();
+    if line.contains(&b'"') {
+        // Reading from memory cannot fail.
+        let _ = reader(line, delimiter).read_byte_record(&mut record);
+    } else {
+        // To build a reader takes longer than all else that is done with a line.
+        record.extend(line.split(|&byte| byte == delimiter));
+    }
+    cells(&record, delimiter).map(<[u8]>::to_vec).collect()
+}
+
+fn parse(cell: &[u8]) -> Option<number::Number> {
+    let cell = String::from_utf8_lossy(cell);
+    let digits = cell.trim_matches(|c: char| c.is_whitespace() || "*`'\"".contains(c));
+    let (number, length) = digits
+        .starts_with(|c: char| c.is_ascii_digit())
+        .then(|| number::parse(digits.as_bytes()))??;
+    (length == digits.len()).then_some(number)
+}
+
+impl Header {
+    /// Reads the table at the start of the unread text, and gives its span.
+    pub fn read(&self, heading: Label, text: &mut Text) -> Result<(Span, Pairs), Fault> {
+        let start = text.offset();
+        let length = text.rest()?.len() as u64;
+        let header = Span { start, end: start + self.length as u64 };
+        if self.jumps.is_empty() {
+            return Err(list::no_ends(header, text));
+        }
+        let body = Span { start: header.end, end: start + length };
+        let mut end = header.end;
+        let pairs = self.rows(body, heading, &mut end, text);
+        text.advance((end - start) as usize);
+        Ok((Span { start, end }, pairs))
+    }
+
+    /// Moves `end` past each row that is read.
+    fn rows(&self, body: Span, mut heading: Label, end: &mut u64, text: &Text) -> Pairs {
+        let mut pairs = Vec::new();
+        let mut reader = reader(text.bytes(body), self.delimiter);
+        let mut record = ByteRecord::new();
+        while reader.read_byte_record(&mut record).unwrap_or(false) {
+            let line = Span { start: *end, end: body.start + reader.position().byte() };
+            let bytes = text.bytes(line);
+            let start = line.end - bytes.trim_ascii_start().len() as u64;
+            let span = Span { start, end: start + bytes.trim_ascii().len() as u64 };
+            let cells: Vec<&[u8]> = cells(&record, self.delimiter).collect();
+            let kind = cells
+                .iter()
+                .filter(|cell| cell.iter().any(u8::is_ascii_alphabetic))
+                .find_map(|cell| {
+                    let name = Name::of(&String::from_utf8_lossy(cell));
+                    (name.role == Role::List && name.builds).then(|| name.kind())
+                });
+            let count = pairs.len();
+            let is_total = cells.iter().any(|cell| is_total(cell));
+            for &columns in self.jumps.iter().filter(|_| !is_total) {
+                let pair = self.pair(&cells, columns, span, text)?;
+                let implied =
+                    self.names[columns[0]].implied_kind().or(self.names[columns[1]].implied_kind());
+                let given =
+                    if self.jumps.len() == 1 { kind.unwrap_or(heading) } else { Label::Either };
+                pairs.extend(pair.map(|pair| pair.labelled(given).labelled(implied)));
+            }
+            draft::check_length(&pairs)?;
+            if pairs.len() == count {
+                let rest = text.bytes(Span { start, end: body.end });
+                if bytes.iter().any(u8::is_ascii_digit) && !is_total && !self.is_blank(&cells)
+                    || is_code(bytes)
+                    || header(rest).is_some()
+                {
+                    break;
+                }
+                // A heading may belong to the next table as well as to the rest of this one.
+                if kind.is_some()
+                    && next_is_header(text.bytes(Span { start: span.end, end: body.end }))
+                {
+                    break;
+                }
+                heading = kind.unwrap_or(heading);
+            }
+            *end = line.end;
+        }
+        Ok(pairs)
+    }
+
+    /// Whether a row of the table has nothing where its jumps would be.
+    fn is_blank(&self, cells: &[&[u8]]) -> bool {
+        self.jumps
+            .as_flattened()
+            .iter()
+            .all(|&column| cells.get(column).is_some_and(|cell| cell.is_empty()))
+    }
+
+    /// `None` if neither cell has a number.
+    fn pair(
+        &self,
+        cells: &[&[u8]],
+        columns: [usize; 2],
+        row: Span,
+        text: &Text,
+    ) -> Result<Option<Pair>, Fault> {
+        let cells = columns.map(|column| cells.get(column).copied().unwrap_or_default());
+        match cells.map(parse) {
+            [None, None] => Ok(None),
+            [Some(first), Some(second)] => {
+                let numbers = [Placed::of(first, row, text)?, Placed::of(second, row, text)?];
+                Ok(Some(Pair::with_ends(numbers, columns.map(|column| self.names[column].end()))))
+            }
+            [first, _] => {
+                let number = String::from_utf8_lossy(cells[usize::from(first.is_none())]);
+                Err(list::unpaired(row, &number))
+            }
+        }
+    }
+}
+
+/// Whether a cell marks its row as one of sums.
+pub fn is_total(cell: &[u8]) -> bool {
+    let words = ["total", "totals", "grand total", "subtotal", "sum", "average", "mean"];
+    let cell = cell.strip_suffix(b":").unwrap_or(cell);
+    words.iter().any(|word| cell.eq_ignore_ascii_case(word.as_bytes()))
+}
+
+fn next_is_header(bytes: &[u8]) -> bool {
+    header(bytes.trim_ascii_start()).is_some()
+}

@@ -1,0 +1,417 @@
+//! A text that lists one board's jumps, perhaps in the midst of a program.
+
+use std::mem::take;
+
+use super::{Notes, Policy, Verdict, computed};
+use crate::Rules;
+use crate::text::Setup;
+use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::error::Fault;
+use crate::text::find::finding::{Finding, Form, Grid, List, What};
+use crate::text::find::list;
+use crate::text::grid::is_numbering;
+use crate::text::name::{Name, Role};
+use crate::text::number::Number;
+use crate::text::source::Span;
+
+const LISTS_ALONE: &str = "paste one board's jumps alone, in lists named `ladders` and `snakes`";
+
+/// A list that may be part of the board.
+struct Candidate {
+    span: Span,
+    quote: String,
+    name: Name,
+    list: List,
+}
+
+/// Which ways some jumps go.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Ways {
+    up: bool,
+    down: bool,
+}
+
+impl Ways {
+    fn of(pairs: &[Pair]) -> Self {
+        let goes = |up: bool| pairs.iter().any(|pair| pair.jump().is_ladder() == up);
+        Self { up: goes(true), down: goes(false) }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { up: self.up || other.up, down: self.down || other.down }
+    }
+
+    fn overlaps(self, other: Self) -> bool {
+        self.up && other.up || self.down && other.down
+    }
+
+    fn lacks(self, kind: Label) -> bool {
+        match kind {
+            Label::Ladders => !self.up,
+            Label::Snakes => !self.down,
+            Label::Either => !self.up && !self.down,
+        }
+    }
+}
+
+impl Candidate {
+    fn pairs(&self) -> &[Pair] {
+        self.list.pairs.as_deref().unwrap_or_default()
+    }
+
+    fn ways(&self) -> Ways {
+        Ways::of(self.pairs())
+    }
+
+    fn is_labelled(&self) -> bool {
+        self.list.form != Form::Opaque
+            && (self.name.role == Role::List
+                || self.pairs().iter().any(|pair| pair.label != Label::Either))
+    }
+
+    fn is_code(&self) -> bool {
+        matches!(self.list.form, Form::Literal | Form::Entries)
+    }
+
+    /// Whether it has jumps, and none from square 0, as coordinates and counters often do.
+    fn could_be_jumps(&self) -> bool {
+        self.name.role != Role::Helper
+            && !self.pairs().is_empty()
+            && self.pairs().iter().all(|pair| pair.jump().from > 0)
+    }
+
+    fn unclear(&self) -> Fault {
+        match &self.list.pairs {
+            Err(fault) => fault.clone(),
+            Ok(_) => {
+                Fault::at(self.span, "it is not clear whether this belongs to the list of jumps")
+                    .help(LISTS_ALONE)
+            }
+        }
+    }
+}
+
+impl Policy<'_> {
+    pub(super) fn jump_list(&self, findings: Vec<Finding>) -> Result<Setup, Fault> {
+        let mut notes = Notes::default();
+        let (candidates, others) = self.candidates(findings)?;
+        let chosen = self.choose(candidates, &mut notes)?;
+        check_one_board(&chosen)?;
+        let ways = chosen.iter().map(Candidate::ways).fold(Ways::default(), Ways::and);
+        let lone_size = self.lone_size(&others, &chosen, &mut notes)?;
+        for finding in &others {
+            self.account_for(finding, &chosen, &mut notes)?;
+        }
+        let is_declared = !chosen.is_empty();
+        let mut pairs = Vec::new();
+        for candidate in chosen {
+            draft::append(&mut pairs, candidate.list.pairs?)?;
+        }
+        let shape = self.shape(&others, lone_size, &pairs, &mut notes)?;
+        let is_sized = shape.squares.is_some() && lone_size.is_none()
+            || is_declared && (self.options.squares.is_some() || self.options.format.is_some());
+        if pairs.is_empty() && (!is_sized || self.clues.is_program || notes.passed_over > 0) {
+            return Err(self.no_board());
+        }
+        let mut notes = notes.messages;
+        notes.extend(self.clues.assumptions.iter().map(|assumption| assumption.clone().into()));
+        for (kind, name, plural) in [
+            (Label::Ladders, self.clues.ladder_name, "ladders"),
+            (Label::Snakes, self.clues.snake_name, "snakes"),
+        ] {
+            if let Some(name) = name.filter(|_| self.clues.is_program && ways.lacks(kind)) {
+                let message = format!(
+                    "the program speaks of {plural}, but has no list of them that can be read"
+                );
+                return Err(Fault::at(name, message).help(LISTS_ALONE));
+            }
+        }
+        let board = self.options.board(&pairs, shape, &Rules::default(), &mut notes)?;
+        Ok(Setup { name: None, board, rules: Rules::default(), notes })
+    }
+
+    /// The lists, with starts and ends put together, and all other findings.
+    fn candidates(&self, findings: Vec<Finding>) -> Result<(Vec<Candidate>, Vec<Finding>), Fault> {
+        let (mut candidates, mut others) = (Vec::new(), Vec::new());
+        let mut unmatched: Vec<(Name, Span, Vec<Placed>)> = Vec::new();
+        for finding in findings {
+            let quote = self.quote(&finding);
+            let Finding { span, mut name, what } = finding;
+            let mut list = match what {
+                What::Fatal(fault) | What::Unbalanced(fault) => return Err(fault),
+                What::List(list) | What::Grid(Grid { as_list: Some(list), .. }) => list,
+                What::Squares(squares) => {
+                    let squares = squares?;
+                    let matches =
+                        |other: &Name| other.label == name.label && other.end() != name.end();
+                    let Some(index) = unmatched.iter().position(|other| matches(&other.0)) else {
+                        unmatched.push((name, span, squares));
+                        if unmatched.len() > 4 {
+                            break;
+                        }
+                        continue;
+                    };
+                    let (other, _, first) = unmatched.remove(index);
+                    let pairs = list::zip(&first, &squares, [other.end(), name.end()])?;
+                    let label = Some(name.implied_kind().or(other.implied_kind()));
+                    name = Name { role: Role::List, label, ..Name::default() };
+                    let form = if pairs.len() == 1 { Form::Arrows } else { Form::Literal };
+                    List::new(Ok(pairs), form)
+                }
+                what => {
+                    others.push(Finding { span, name, what });
+                    continue;
+                }
+            };
+            for pair in list.pairs.iter_mut().flatten().filter(|_| name.role == Role::List) {
+                *pair = pair.labelled(name.kind());
+            }
+            candidates.push(Candidate { span, quote, name, list });
+        }
+        match unmatched.first() {
+            None => Ok((candidates, others)),
+            Some((name, span, _)) if name.end().is_none() => Err(list::unclear_run(*span)),
+            Some((_, span, _)) => Err(Fault::at(
+                *span,
+                "these are one end of some jumps, and the other end is not given",
+            )
+            .help("name two lists `starts` and `ends`, or write each jump as a pair")),
+        }
+    }
+
+    /// The lists that make the board. Labelled ones beat all others.
+    fn choose(
+        &self,
+        candidates: Vec<Candidate>,
+        notes: &mut Notes,
+    ) -> Result<Vec<Candidate>, Fault> {
+        let is_labelled =
+            candidates.iter().any(|list| list.is_labelled() && !list.pairs().is_empty());
+        let is_code = candidates.iter().any(|list| list.is_labelled() && list.is_code());
+        let is_chosen = |list: &Candidate| match (list.name.role, list.list.form) {
+            _ if list.is_labelled() => true,
+            (_, Form::Opaque) => false,
+            (Role::Nameless, form) => !is_code || !is_labelled || form == Form::Arrows,
+            _ => !is_labelled && list.could_be_jumps(),
+        };
+        let (chosen, passed): (Vec<_>, Vec<_>) = candidates.into_iter().partition(is_chosen);
+        if let Some(faulty) = chosen.iter().find(|list| list.list.pairs.is_err()) {
+            return Err(faulty.unclear());
+        }
+        let ways = chosen.iter().map(Candidate::ways).fold(Ways::default(), Ways::and);
+        for list in passed {
+            let supplies_a_lack = list.name.label.is_some_and(|kind| ways.lacks(kind))
+                || list.could_be_jumps() && !list.ways().overlaps(ways)
+                || list.name.role != Role::Helper
+                    && (chosen.is_empty() || !is_labelled && list.list.pairs.is_err());
+            if supplies_a_lack || list.name.role == Role::Nameless {
+                return Err(list.unclear());
+            }
+            if list.could_be_jumps() || list.name.role == Role::List {
+                notes.pass_over(&list.quote, "is under no label of ladders or snakes");
+            }
+        }
+        for list in
+            chosen.iter().filter(|list| !list.is_labelled() && list.name.role != Role::Nameless)
+        {
+            // Arguments are jumps only where they have a board's look, with ladders and snakes.
+            let is_argument = self.clues.is_program
+                && list.name.key.is_empty()
+                && list.list.form == Form::Literal;
+            let may_be_points = is_argument && chosen.len() == 1 && !list.quote.starts_with('{');
+            if (list.name.label.is_some() || is_argument) && !(ways.up && ways.down)
+                || may_be_points
+            {
+                return Err(list.unclear());
+            }
+            if list.list.form == Form::Entries && self.clues.fills_array {
+                let fault = Fault::at(
+                    list.span,
+                    "this sets a cell of an array, whose squares may count from 0",
+                );
+                return Err(fault.help("list the jumps by their squares from 1, such as 4 -> 14"));
+            }
+            if self.clues.is_program {
+                notes
+                    .messages
+                    .push(format!("`{}` is taken for a list of jumps", list.quote).into());
+            }
+        }
+        Ok(chosen)
+    }
+
+    /// A number alone on a line counts the jumps after it. Before all jumps, it may be the size.
+    fn lone_size(
+        &self,
+        others: &[Finding],
+        chosen: &[Candidate],
+        notes: &mut Notes,
+    ) -> Result<Option<Placed>, Fault> {
+        let mut lones = others
+            .iter()
+            .filter_map(|finding| match finding.what {
+                What::Lone(number) => Some((number, finding.span)),
+                _ => None,
+            })
+            .peekable();
+        let mut size = None;
+        let mut rest = chosen;
+        while let Some((number, span)) = lones.next().filter(|_| !chosen.is_empty()) {
+            rest = &rest[rest.iter().take_while(|list| list.span.start < span.start).count()..];
+            let until = lones.peek().map_or(u64::MAX, |next| next.1.start);
+            let following = rest.iter().take_while(|list| list.span.start < until);
+            let count: usize = following.map(|list| list.pairs().len()).sum();
+            let is_first = rest.len() == chosen.len() && size.is_none();
+            let highest = chosen
+                .iter()
+                .flat_map(Candidate::pairs)
+                .map(|pair| pair.jump().from.max(pair.jump().to));
+            match number {
+                Number::Whole(value) if value == count as i64 => {}
+                _ if chosen.iter().all(Candidate::is_code) && !is_first => {
+                    notes.pass_over(&self.text.quote(span), "is not part of a jump");
+                }
+                Number::Whole(value)
+                    if is_first
+                        && highest.max() > Some(value as u64)
+                        && self.options.squares.is_none() =>
+                {
+                    let message = format!(
+                        "this count is {value}, but the list has {count}; nor can it be the size"
+                    );
+                    return Err(Fault::at(span, message).help(list::pair_help()));
+                }
+                _ if is_first => size = Some(Placed::of(number, span, self.text)?),
+                _ => return Err(list::unpaired(span, &self.text.quote(span))),
+            }
+        }
+        Ok(size)
+    }
+
+    /// Notes or refuses a finding that is neither a list nor a size.
+    fn account_for(
+        &self,
+        finding: &Finding,
+        chosen: &[Candidate],
+        notes: &mut Notes,
+    ) -> Result<(), Fault> {
+        let quote = || self.quote(finding);
+        let has_lines = || chosen.is_empty() || !chosen.iter().all(Candidate::is_code);
+        let is_of_chosen = || {
+            let is_named = |list: &Candidate| {
+                !list.name.key.is_empty() && finding.name.key.starts_with(&list.name.key)
+            };
+            chosen.iter().take(4).any(is_named) && !finding.name.key.ends_with("reverse")
+        };
+        match &finding.what {
+            _ if finding.name.role == Role::Helper => {}
+            What::Edit if finding.name.role == Role::List || is_of_chosen() => {
+                return Err(computed(finding.span));
+            }
+            What::Remark { is_near_miss: true } if has_lines() => {
+                let fault = Fault::at(finding.span, "this line is neither a jump nor a title");
+                return Err(fault.help(list::pair_help()));
+            }
+            What::Remark { .. } => notes.pass_over(&quote(), "is taken for a title or a remark"),
+            What::Rule(setting) => match self.unheeded_rule(finding, setting) {
+                Some(fault) if setting.is_stated && !self.clues.is_program => return Err(fault),
+                Some(fault) => notes.messages.push(
+                    crate::Message::from(format!("`{}` is passed over; ", quote())).and(fault.help),
+                ),
+                None => {}
+            },
+            What::Grid(Grid { board: Err(fault), .. })
+                if finding.name.role == Role::Nameless || chosen.is_empty() =>
+            {
+                return Err(fault.clone());
+            }
+            What::Grid(Grid { board: Ok(board), .. }) if !is_numbering(board) => {
+                notes.pass_over(&quote(), "is a grid beside a list of jumps");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// GeeksforGeeks' newer form: `n`, then `lad[]` and `sn[]`, for each board of n by n squares.
+    pub(super) fn gfg_cases(&self, findings: Vec<Finding>) -> Verdict {
+        let mut cases: Vec<Vec<Finding>> = Vec::new();
+        let mut case: Vec<Finding> = Vec::new();
+        for finding in findings {
+            let is_part = finding.name.is_gfg_list() || finding.name.key == "n";
+            if is_part && case.iter().any(|other| other.name.key == finding.name.key) {
+                cases.push(take(&mut case));
+            }
+            if is_part
+                || matches!(finding.what, What::Fatal(_) | What::Unbalanced(_) | What::Rule(_))
+            {
+                case.push(finding);
+            }
+        }
+        cases.push(case);
+        let mut verdict = Verdict::default();
+        for mut case in cases {
+            for finding in &mut case {
+                if let What::Size(size) = &mut finding.what {
+                    size.value = size.value.saturating_mul(size.value);
+                    finding.name.role = Role::Squares;
+                }
+            }
+            match self.jump_list(case) {
+                Ok(setup) => verdict.setups.push(setup),
+                Err(fault) => return Verdict { fault: Some(fault), ..verdict },
+            }
+        }
+        verdict
+    }
+}
+
+/// Fails if the lists are those of several boards, or of a board and something else.
+fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
+    let several = |list: &Candidate| {
+        if !list.is_labelled() {
+            return list.unclear();
+        }
+        Fault::at(list.span, "this looks like a second board")
+            .help("give one board at a time; in a batch of JSON, give each board its `squares`")
+    };
+    let same = |one: &Candidate, other: &Candidate| {
+        one.pairs().iter().map(Pair::jump).eq(other.pairs().iter().map(Pair::jump))
+    };
+    let mut wholes: Vec<&Candidate> = Vec::new();
+    let mut headings: Vec<Label> = Vec::new();
+    for list in chosen.iter().filter(|list| !list.pairs().is_empty()) {
+        // Labelled lines and entries add up. Any other list is complete.
+        let adds_up = list.list.form != Form::Literal && list.is_labelled();
+        if adds_up
+            && list.name.is_plural
+            && !list.is_code()
+            && headings.last() != Some(&list.name.kind())
+        {
+            if headings.contains(&list.name.kind()) {
+                return Err(several(list));
+            }
+            headings.push(list.name.kind());
+        }
+        let goes_on = |whole: &&Candidate| {
+            let is_named_alike = if list.is_code() {
+                whole.name.key == list.name.key
+            } else {
+                whole.name.span == list.name.span
+            };
+            same(whole, list) || list.list.form != Form::Literal && is_named_alike
+        };
+        if adds_up || wholes.iter().any(goes_on) {
+            continue;
+        }
+        let is_rival = |whole: &&Candidate| {
+            whole.ways().overlaps(list.ways())
+                || whole.list.object.zip(list.list.object).is_some_and(|(one, other)| one != other)
+        };
+        if wholes.iter().any(is_rival) {
+            return Err(several(list));
+        }
+        wholes.push(list);
+    }
+    Ok(())
+}

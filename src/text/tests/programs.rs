@@ -1,0 +1,165 @@
+//! Boards in the midst of programs and prose: nothing is invented, and nothing is dropped.
+
+use proptest::prelude::*;
+
+use super::{assert_each, read_with, unless_read_as, unless_refused};
+use crate::Board;
+use crate::testing::{self, seeded};
+use crate::text::{Options, read};
+
+/// Lines that say nothing of any board.
+const UNRELATED: &str = r#"print("Snakes and Ladders: roll 1-6")
+"""A game for 2-4 players, with a ladder from 1 to 9."""
+ladder_img = scale(img, (30, 90))
+ladder_pixels = [(41, 61), (71, 91)]
+snake_pos = (70, 50)
+slider = Scale(60, 10)
+drawSnake(80, 20);
+SIZE = 600
+WIDTH, HEIGHT = 80, 60
+config = {"start": 1, "end": 100}
+colors = [(255, 0, 0), (0, 255, 0)]
+dirs = [(0, 1), (0, -1), (1, 0)]
+deque<int> todo{{1}};
+vector<int> ladders_taken(50, 60);
+for i in range(5, -1, -1):
+if (row % 2 == 0) { x = (s - 1) / n; }
+roll = random.randint(1, 6)
+say(`Slide from ${at} to 5`);
+// 3 -> 33
+It's a game for 2 to 4 players, aged 5-99.
+Each ladder is 5 to 20 squares long.
+Move from 1 to 100 to win.
+Players: 2-4
+See https://example.org/3-33 (updated 2024-05-01).
+"#;
+
+const LISTS: [&str; 5] = [
+    "ladders = {4: 14, 9: 21}\nsnakes = {17: 7}",
+    "int ladders[2][2] = {{4, 14}, {9, 21}};\nsnakes.put(17, 7);",
+    "Ladders:\n4 -> 14\n9 -> 21\nSnakes:\n17 -> 7",
+    "from,to\n4,14\n9,21\n17,7",
+    "[(4, 14), (9, 21), (17, 7)]",
+];
+const GRIDS: [&str; 3] = [
+    "[[-1,4,-1],[-1,-1,-1],[-1,8,-1]]",
+    "int board[3][3] = {\n {-1, 4, -1},\n {-1, -1, -1},\n {-1, 8, -1}\n};",
+    "-1 4 -1\n-1 -1 -1\n-1 8 -1",
+];
+
+fn listed() -> Board {
+    Board::new(100, [(4, 14), (9, 21), (17, 7)]).unwrap()
+}
+
+fn grid() -> Board {
+    Board::new(9, [(2, 8), (8, 4)]).unwrap()
+}
+
+#[test]
+fn unrelated_lines_do_not_stand_in_the_way() {
+    let lines: Vec<&str> = UNRELATED.lines().filter(|line| *line != "SIZE = 600").collect();
+    assert_each(&lines, |line| {
+        unless_read_as(&format!("{line}\n{}\n{line}", LISTS[0]), None, &[&listed()])
+            .or(unless_read_as(&format!("{line}\n{}\n{line}", GRIDS[0]), None, &[&grid()]))
+    });
+}
+
+#[test]
+fn what_a_program_leaves_unwritten_is_refused() {
+    let faults = [
+        ("SIZE = 600\nladders = {4: 14}", "`squares`"),
+        ("snakes = {17: 7}\ndef climb_ladder(at):\n  if at == 4: return 14", "speaks of ladders"),
+        ("snakes = {17: 7}\nladders = generate(5, 100)", "not written as a list"),
+        ("ladders = {4: 14, 80: LAST}", "`80: LAST` is not part of a jump"),
+        ("ladders = {4: 14, 9: 21}\ndel ladders[4]", "computed"),
+        ("snakes = {17: 7}\nups = {4: 14}", "not clear whether"),
+        ("moves = [-1] * N\nmoves[2] = 21", "count from 0"),
+        ("polygon(screen, [(10, 20), (40, 30)])", "not clear whether"),
+        ("board = [[-1,-1],[-1,-1]]\n# a ladder\nboard[1][1] = 3", "computed"),
+        ("board = np.array([[-1,-1],[-1,3]])[::-1]", "computed"),
+        ("board = [[-1,-1],[-1,3]]\nboard.reverse()", "computed"),
+        ("die = 2\nboard = [[-1,-1],[-1,3]]", "`die = d2`"),
+    ];
+    assert_each(&faults, |(text, fragment)| unless_refused(text, None, fragment));
+}
+
+#[test]
+fn a_setting_beats_the_text() {
+    let options = Options {
+        squares: Some(36),
+        rules: vec![crate::Rule::parse("die", "2").unwrap(), crate::Rule::Start(0)],
+        ..Options::default()
+    };
+    let entry = read("BOARD_SIZE = 6\ndie = 2\njumps = {4: 14, 21: 0}", &options).unwrap();
+    let board = entry.game.board();
+    assert_eq!((board.last(), board.jump(21), entry.notes), (36, Some(0), Vec::new()));
+}
+
+#[test]
+fn other_tables_beside_a_grid() {
+    let text = format!("q = {}\n\n7 8 9\n6 5 4\n1 2 3\n\nr = {0}", GRIDS[0]);
+    assert_eq!(unless_read_as(&text, None, &[&grid(), &grid()]), None);
+    assert_eq!(unless_read_as(",4,-1\n-1,-1,-1\n-1,8,-1", None, &[&grid()]), None);
+}
+
+#[test]
+fn a_batch_stops_at_a_board_of_another_form() {
+    let others = [
+        r#"{"squares": 36, "ladders": [[2, 15]]}"#,
+        r#"{"board": [[-1,-1],[-1,3]], "die": 2}"#,
+        "2 -> 15",
+        "other = {2: 15, 17: 13}",
+    ];
+    assert_each(&others, |other| {
+        let (setups, error) = read_with(format!("{}\n{other}\n{0}", GRIDS[0]).as_bytes(), None);
+        (setups.len() != 1 || error.is_none()).then(|| format!("{other}: {error:?}"))
+    });
+}
+
+fn unrelated_lines() -> impl Strategy<Value = String> {
+    let line = prop::sample::select(UNRELATED.lines().collect::<Vec<_>>());
+    prop::collection::vec(line, 0..4).prop_map(|lines| lines.join("\n"))
+}
+
+proptest! {
+    #![proptest_config(seeded(1_000))]
+
+    #[test]
+    fn unrelated_lines_never_change_a_board(
+        before in unrelated_lines(),
+        after in unrelated_lines(),
+        paste in prop::sample::select([&LISTS[..], &GRIDS[..]].concat()),
+    ) {
+        let text = format!("{before}\n{paste}\n{after}");
+        let expected = if LISTS.contains(&paste) { listed() } else { grid() };
+        let (setups, error) = read_with(text.as_bytes(), None);
+        prop_assert!(setups.len() == 1 || error.is_some(), "{}", text);
+        prop_assert!(setups.iter().all(|setup| setup.board == expected), "{}", text);
+    }
+
+    #[test]
+    fn a_damaged_batch_gives_no_answer_to_the_wrong_board(
+        grids in prop::collection::vec(testing::grids(4), 3),
+        label in prop::sample::select(vec!["", "Input: board = "]),
+        [kept_start, kept_end] in [0.0..1.0, 0.0..1.0],
+        keeps in prop::sample::select(vec![[true, false], [false, true], [true, true]]),
+    ) {
+        let lines: Vec<String> = grids.iter().map(|grid| format!("{grid:?}")).collect();
+        let middle = &lines[1];
+        let index = |share: f64| 1 + (share * (middle.len() - 1) as f64) as usize;
+        let start = if keeps[0] { &middle[..index(kept_start)] } else { "" };
+        let end = if keeps[1] { &middle[index(kept_end)..] } else { "" };
+        let damaged = format!("{start}{end}");
+        let text = format!("{label}{}\n{label}{damaged}\n{label}{}\n", lines[0], lines[2]);
+        let (setups, error) = read_with(text.as_bytes(), None);
+        // A splice may happen to be a board.
+        prop_assert!(setups.len() == 3 || error.is_some(), "{}", text);
+        for index in [0, 2].into_iter().filter(|&index| index < setups.len()) {
+            prop_assert_eq!(&setups[index].board, &Board::from_grid(&grids[index]).unwrap(), "{}", text);
+        }
+        if setups.len() > 1 {
+            let (alone, _) = read_with(damaged.as_bytes(), None);
+            prop_assert_eq!(alone.first().map(|setup| &setup.board), Some(&setups[1].board), "{}", text);
+        }
+    }
+}
