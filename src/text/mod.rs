@@ -28,6 +28,7 @@ mod judges;
 mod name;
 mod number;
 mod options;
+mod parser;
 mod paste;
 mod policy;
 mod position;
@@ -38,6 +39,7 @@ mod source;
 mod tests;
 mod token;
 mod tree;
+mod utf16;
 pub(crate) mod write;
 
 pub use error::ReadError;

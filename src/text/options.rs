@@ -175,7 +175,8 @@ impl Options {
             return Ok(());
         }
         let fault = format!(
-            "this is a grid of {last} squares in {columns} columns, which the size given contradicts"
+            "this is a grid of {last} squares in {columns} columns, \
+             which the size given contradicts"
         );
         Err(Fault::of_text(fault).help(message![
             "drop ",

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use super::error::{Fault, Place, ReadError};
 use super::position::Position;
+use super::utf16::Utf16;
 use crate::printable::{brief, printable};
 use crate::workers::Workers;
 
@@ -76,9 +77,10 @@ impl<'a> Text<'a> {
             keep: 0,
             board_start: 0,
         };
-        if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = text.ahead(3) {
+        if let &([first @ 0xff, 0xfe, ..] | [first @ 0xfe, 0xff, ..]) = text.ahead(3) {
+            let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
             let whole = io::Cursor::new(std::mem::take(&mut text.window)).chain(text.source);
-            text.source = Box::new(encoding_rs_io::DecodeReaderBytes::new(whole));
+            text.source = Box::new(Utf16::new(whole, unit));
             text.ended = false;
         }
         if text.ahead(3).starts_with("\u{feff}".as_bytes()) {

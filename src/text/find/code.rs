@@ -108,7 +108,7 @@ impl Finder {
     }
 
     /// Whether the nodes are outside every function.
-    fn is_outermost(&self, scope: Scope) -> bool {
+    pub(super) fn is_outermost(&self, scope: Scope) -> bool {
         scope.group.is_none() && self.indent == 0
     }
 

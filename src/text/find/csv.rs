@@ -40,6 +40,13 @@ pub fn header(bytes: &[u8]) -> Option<Header> {
         Name::of(String::from_utf8_lossy(cell).split(" (").next().unwrap_or_default())
     };
     let names: Vec<Name> = cells.iter().map(name).collect();
+    // `from: 4, to: 14` is a jump, and no header.
+    let has_square = |(name, cell): (&Name, &Vec<u8>)| {
+        name.end().is_some() && cell.last().is_some_and(u8::is_ascii_digit)
+    };
+    if names.iter().zip(&cells).any(has_square) {
+        return None;
+    }
     let jumps = jump_columns(&names);
     let is_misleading = delimiter != b' '
         && (names.iter().any(|name| name.end().is_some() || name.has_word(&DISTANCES))
@@ -55,12 +62,12 @@ pub fn header(bytes: &[u8]) -> Option<Header> {
             > usize::from(jumps.is_empty())
         && (delimiter != b' ' || row_cells.len() == names.len());
     // A quoted cell may hold anything, or go on to the next line.
-    (fits || row.contains(&b'"') && !jumps.is_empty()).then_some(Header {
-        delimiter,
-        names,
-        jumps,
-        length,
-    })
+    (fits
+        || row.contains(&b'"')
+            && delimiter != b' '
+            && row.contains(&delimiter)
+            && !jumps.is_empty())
+    .then_some(Header { delimiter, names, jumps, length })
 }
 
 fn is_code(line: &[u8]) -> bool {

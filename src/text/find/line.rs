@@ -208,7 +208,8 @@ pub fn drop_counts(pieces: &mut Vec<Piece>, text: &Text) {
             ) && (index < 2
                 || pieces[index - 2].part != Part::Number
                 || pieces[index - 1].part == Part::Filler);
-        if begins_phrase && is_tally(&pieces[index..]) {
+        let ends_sentence = text.bytes(pieces[index].node.span).ends_with(b".");
+        if begins_phrase && !ends_sentence && is_tally(&pieces[index..]) {
             pieces.remove(index);
         }
         index += 1;

@@ -9,9 +9,9 @@ use crate::text::error::Fault;
 use crate::text::grid::table::{Row, Table};
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
+use crate::text::parser::{LONGEST_ROW, Statement};
 use crate::text::source::{Span, Text};
 use crate::text::token::{Kind, Lexer};
-use crate::text::tree::{LONGEST_ROW, Statement};
 
 /// After this many cells the layout is taken as known, and rows are no longer held.
 const HELD_CELLS: usize = 50_000;

@@ -246,7 +246,9 @@ impl Finder {
             return rows.into_iter().map(row).collect();
         }
         if matches!(&group.body, Body::Nodes(nodes) if nodes.iter().all(Node::is_separator)) {
-            let is_empty_list = (is_list && value.is_bound || is_unbound) && !value.is_call();
+            let is_board = name.role == Role::Board && self.is_outermost(value.scope);
+            let is_empty_list =
+                ((is_list || is_board) && value.is_bound || is_unbound) && !value.is_call();
             return is_empty_list.then(|| Ok(Vec::new()));
         }
         if let Some(numbers) =

@@ -225,7 +225,8 @@ impl Judge {
                 "SPOJ's layout is, for each case, a line `rows columns S L`, S snakes, L ladders"
             }
             Format::Gfg => {
-                "GeeksforGeeks' layout is the number of jumps, which is optional, then from, to, from, to"
+                "GeeksforGeeks' layout is the number of jumps, which is optional, \
+                 then from, to, from, to"
             }
             _ => "LightOJ's layout is T; then for each case n, n jumps",
         }

@@ -158,6 +158,7 @@ fn list_fate(finding: &Finding, list: &List, around: [Option<&Board>; 2]) -> Fat
     let restates = |board: &Board| {
         let is_on = |pair: &Pair| {
             let jump = pair.jump();
+            // A line such as `3 3` gives the rows and columns.
             board.jump(jump.from) == Some(jump.to) || [jump.from, jump.to] == [board.columns(); 2]
         };
         !pairs.is_empty() && pairs.iter().all(is_on)
@@ -165,12 +166,11 @@ fn list_fate(finding: &Finding, list: &List, around: [Option<&Board>; 2]) -> Fat
     let could_be_jumps =
         !pairs.is_empty() && pairs.iter().all(|pair| pair.jump().from.min(pair.jump().to) > 0);
     match (finding.name.role, list.form) {
+        (Role::Nameless, Form::Literal) => Fate::Refusal(among_grids(finding)),
+        (Role::Board, Form::Literal) if could_be_jumps => Fate::Refusal(among_grids(finding)),
         _ if around.into_iter().flatten().any(restates) => Fate::Silence,
         (Role::Helper, _) | (_, Form::Opaque) => Fate::Silence,
-        (Role::Nameless, Form::Literal) => Fate::Refusal(among_grids(finding)),
-        (Role::List | Role::Board, Form::Literal) if could_be_jumps => {
-            Fate::Refusal(among_grids(finding))
-        }
+        (Role::List, Form::Literal) if could_be_jumps => Fate::Refusal(among_grids(finding)),
         (Role::List | Role::Board | Role::Nameless, _) => Fate::Doubt,
         (_, Form::Literal) if could_be_jumps => Fate::Doubt,
         _ if could_be_jumps => Fate::Note,

@@ -2,10 +2,11 @@
 
 use std::mem::take;
 
+use super::candidate::{Candidate, LISTS_ALONE, Ways, check_one_board};
 use super::{Notes, Policy, Verdict, computed};
 use crate::Rules;
 use crate::text::Setup;
-use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::draft::{self, Label, Placed};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, Form, Grid, List, What};
 use crate::text::find::list;
@@ -14,82 +15,15 @@ use crate::text::name::{Name, Role};
 use crate::text::number::Number;
 use crate::text::source::Span;
 
-const LISTS_ALONE: &str = "paste one board's jumps alone, in lists named `ladders` and `snakes`";
-
-/// A list that may be part of the board.
-struct Candidate {
-    span: Span,
-    quote: String,
+/// Starts or ends that wait for their other half.
+struct Half {
     name: Name,
-    list: List,
+    span: Span,
+    squares: Vec<Placed>,
 }
 
-/// Which ways some jumps go.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Ways {
-    up: bool,
-    down: bool,
-}
-
-impl Ways {
-    fn of(pairs: &[Pair]) -> Self {
-        let goes = |up: bool| pairs.iter().any(|pair| pair.jump().is_ladder() == up);
-        Self { up: goes(true), down: goes(false) }
-    }
-
-    fn and(self, other: Self) -> Self {
-        Self { up: self.up || other.up, down: self.down || other.down }
-    }
-
-    fn overlaps(self, other: Self) -> bool {
-        self.up && other.up || self.down && other.down
-    }
-
-    fn lacks(self, kind: Label) -> bool {
-        match kind {
-            Label::Ladders => !self.up,
-            Label::Snakes => !self.down,
-            Label::Either => !self.up && !self.down,
-        }
-    }
-}
-
-impl Candidate {
-    fn pairs(&self) -> &[Pair] {
-        self.list.pairs.as_deref().unwrap_or_default()
-    }
-
-    fn ways(&self) -> Ways {
-        Ways::of(self.pairs())
-    }
-
-    fn is_labelled(&self) -> bool {
-        self.list.form != Form::Opaque
-            && (self.name.role == Role::List
-                || self.pairs().iter().any(|pair| pair.label != Label::Either))
-    }
-
-    fn is_code(&self) -> bool {
-        matches!(self.list.form, Form::Literal | Form::Entries)
-    }
-
-    /// Whether it has jumps, and none from square 0, as coordinates and counters often do.
-    fn could_be_jumps(&self) -> bool {
-        self.name.role != Role::Helper
-            && !self.pairs().is_empty()
-            && self.pairs().iter().all(|pair| pair.jump().from > 0)
-    }
-
-    fn unclear(&self) -> Fault {
-        match &self.list.pairs {
-            Err(fault) => fault.clone(),
-            Ok(_) => {
-                Fault::at(self.span, "it is not clear whether this belongs to the list of jumps")
-                    .help(LISTS_ALONE)
-            }
-        }
-    }
-}
+/// Ladders' and snakes' starts and ends may come in any order, so a few halves wait at once.
+const MOST_WAITING_HALVES: usize = 4;
 
 impl Policy<'_> {
     pub(super) fn jump_list(&self, findings: Vec<Finding>) -> Result<Setup, Fault> {
@@ -133,7 +67,7 @@ impl Policy<'_> {
     /// The lists, with starts and ends put together, and all other findings.
     fn candidates(&self, findings: Vec<Finding>) -> Result<(Vec<Candidate>, Vec<Finding>), Fault> {
         let (mut candidates, mut others) = (Vec::new(), Vec::new());
-        let mut unmatched: Vec<(Name, Span, Vec<Placed>)> = Vec::new();
+        let mut unmatched: Vec<Half> = Vec::new();
         for finding in findings {
             let quote = self.quote(&finding);
             let Finding { span, mut name, what } = finding;
@@ -144,14 +78,15 @@ impl Policy<'_> {
                     let squares = squares?;
                     let matches =
                         |other: &Name| other.label == name.label && other.end() != name.end();
-                    let Some(index) = unmatched.iter().position(|other| matches(&other.0)) else {
-                        unmatched.push((name, span, squares));
-                        if unmatched.len() > 4 {
+                    let Some(index) = unmatched.iter().position(|other| matches(&other.name))
+                    else {
+                        unmatched.push(Half { name, span, squares });
+                        if unmatched.len() > MOST_WAITING_HALVES {
                             break;
                         }
                         continue;
                     };
-                    let (other, _, first) = unmatched.remove(index);
+                    let Half { name: other, squares: first, .. } = unmatched.remove(index);
                     let pairs = list::zip(&first, &squares, [other.end(), name.end()])?;
                     let label = Some(name.implied_kind().or(other.implied_kind()));
                     name = Name { role: Role::List, label, ..Name::default() };
@@ -170,8 +105,8 @@ impl Policy<'_> {
         }
         match unmatched.first() {
             None => Ok((candidates, others)),
-            Some((name, span, _)) if name.end().is_none() => Err(list::unclear_run(*span)),
-            Some((_, span, _)) => Err(Fault::at(
+            Some(Half { name, span, .. }) if name.end().is_none() => Err(list::unclear_run(*span)),
+            Some(Half { span, .. }) => Err(Fault::at(
                 *span,
                 "these are one end of some jumps, and the other end is not given",
             )
@@ -301,7 +236,7 @@ impl Policy<'_> {
             let is_named = |list: &Candidate| {
                 !list.name.key.is_empty() && finding.name.key.starts_with(&list.name.key)
             };
-            chosen.iter().take(4).any(is_named) && !finding.name.key.ends_with("reverse")
+            chosen.iter().any(is_named) && !finding.name.key.ends_with("reverse")
         };
         match &finding.what {
             _ if finding.name.role == Role::Helper => {}
@@ -364,54 +299,4 @@ impl Policy<'_> {
         }
         verdict
     }
-}
-
-/// Fails if the lists are those of several boards, or of a board and something else.
-fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
-    let several = |list: &Candidate| {
-        if !list.is_labelled() {
-            return list.unclear();
-        }
-        Fault::at(list.span, "this looks like a second board")
-            .help("give one board at a time; in a batch of JSON, give each board its `squares`")
-    };
-    let same = |one: &Candidate, other: &Candidate| {
-        one.pairs().iter().map(Pair::jump).eq(other.pairs().iter().map(Pair::jump))
-    };
-    let mut wholes: Vec<&Candidate> = Vec::new();
-    let mut headings: Vec<Label> = Vec::new();
-    for list in chosen.iter().filter(|list| !list.pairs().is_empty()) {
-        // Labelled lines and entries add up. Any other list is complete.
-        let adds_up = list.list.form != Form::Literal && list.is_labelled();
-        if adds_up
-            && list.name.is_plural
-            && !list.is_code()
-            && headings.last() != Some(&list.name.kind())
-        {
-            if headings.contains(&list.name.kind()) {
-                return Err(several(list));
-            }
-            headings.push(list.name.kind());
-        }
-        let goes_on = |whole: &&Candidate| {
-            let is_named_alike = if list.is_code() {
-                whole.name.key == list.name.key
-            } else {
-                whole.name.span == list.name.span
-            };
-            same(whole, list) || list.list.form != Form::Literal && is_named_alike
-        };
-        if adds_up || wholes.iter().any(goes_on) {
-            continue;
-        }
-        let is_rival = |whole: &&Candidate| {
-            whole.ways().overlaps(list.ways())
-                || whole.list.object.zip(list.list.object).is_some_and(|(one, other)| one != other)
-        };
-        if wholes.iter().any(is_rival) {
-            return Err(several(list));
-        }
-        wholes.push(list);
-    }
-    Ok(())
 }

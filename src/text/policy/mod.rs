@@ -3,6 +3,7 @@
 //! Nothing is invented: a board is made only of findings that are surely its parts. Nothing is
 //! dropped in silence: any other finding that looks like a part gets a note or a refusal.
 
+mod candidate;
 mod grids;
 mod jumps;
 mod settings;
@@ -94,9 +95,10 @@ impl Policy<'_> {
     }
 
     fn quote(&self, finding: &Finding) -> String {
+        const LONGEST_SIGN: u64 = 8;
         let Finding { name, span, .. } = finding;
-        let is_just_before =
-            name.span.end > 0 && span.start.checked_sub(name.span.end).is_some_and(|gap| gap < 8);
+        let is_just_before = name.span.end > 0
+            && span.start.checked_sub(name.span.end).is_some_and(|gap| gap < LONGEST_SIGN);
         self.text.quote(if is_just_before { name.span.through(*span) } else { *span })
     }
 
