@@ -142,7 +142,8 @@ impl Finder {
         let next = nodes.get(1).filter(|next| next.glued && next.is_group());
         self.clues.is_program |=
             next.is_some_and(|next| next.kind == Kind::Open(b'(')) && !name.builds;
-        match name.label.filter(|_| self.is_code || scope.group.is_some()) {
+        match name.label.filter(|_| self.is_code || self.clues.is_program && scope.group.is_some())
+        {
             Some(Label::Ladders) => self.clues.ladder_name = Some(name.span),
             Some(Label::Snakes) => self.clues.snake_name = Some(name.span),
             _ => {}

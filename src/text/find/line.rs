@@ -246,6 +246,11 @@ pub fn heading(pieces: &[Piece]) -> Option<Name> {
     }
 }
 
+/// Whether the line is words alone, and some are not known.
+pub fn is_title(pieces: &[Piece]) -> bool {
+    has(pieces, Part::Unknown) && pieces.iter().all(|piece| piece.node.is_name())
+}
+
 /// The name that the labels among the pieces make together.
 fn label(pieces: &[Piece]) -> Option<Name> {
     let mut merged: Option<Name> = None;

@@ -119,6 +119,12 @@ impl Finder {
         if let Some(name) = line::heading(&pieces).filter(|_| !has_value && !is_code) {
             return self.set_heading(name, Some(self.indent));
         }
+        // After `Snakes` and its jumps, the numbers under `Scores` are not more snakes.
+        let heading_has_jumps = self.heading.role == Role::List
+            && self.findings.last().is_some_and(|last| last.name.span == self.heading.span);
+        if heading_has_jumps && line::is_title(&pieces) {
+            self.heading = Name { role: Role::Other, ..Name::default() };
+        }
         for sentence in line::sentences(&pieces, text) {
             let span = line::span(sentence);
             match line::read(sentence, self.format == Some(Format::Jumps), text) {

@@ -66,6 +66,11 @@ impl Finder {
         {
             return self.push(group.span, value.name.clone(), What::Squares(squares));
         }
+        let is_record = group.kind == Kind::Open(b'{')
+            && matches!(list::record(group.nodes(), None, text), Some(Ok(_)));
+        if is_record {
+            self.push(group.span, value.name.clone(), What::Remark { is_near_miss: false });
+        }
         self.look_inside(value, text);
     }
 

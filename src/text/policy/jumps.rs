@@ -37,6 +37,7 @@ impl Policy<'_> {
             self.account_for(finding, &chosen, &mut notes)?;
         }
         let is_declared = !chosen.is_empty();
+        let unlisted = self.unlisted_kind(&chosen, ways);
         let mut pairs = Vec::new();
         for candidate in chosen {
             draft::append(&mut pairs, candidate.list.pairs?)?;
@@ -49,19 +50,27 @@ impl Policy<'_> {
         }
         let mut notes = notes.messages;
         notes.extend(self.clues.assumptions.iter().map(|assumption| assumption.clone().into()));
+        unlisted?;
+        let board = self.options.board(&pairs, shape, &Rules::default(), &mut notes)?;
+        Ok(Setup { name: None, board, rules: Rules::default(), notes })
+    }
+
+    /// Fails if the code speaks of a kind of jump, and none was found. Data may list none.
+    fn unlisted_kind(&self, chosen: &[Candidate], ways: Ways) -> Result<(), Fault> {
         for (kind, name, plural) in [
             (Label::Ladders, self.clues.ladder_name, "ladders"),
             (Label::Snakes, self.clues.snake_name, "snakes"),
         ] {
-            if let Some(name) = name.filter(|_| self.clues.is_program && ways.lacks(kind)) {
+            let is_listed_as_empty =
+                !self.clues.is_program && chosen.iter().any(|list| list.name.kind() == kind);
+            if let Some(name) = name.filter(|_| ways.lacks(kind) && !is_listed_as_empty) {
                 let message = format!(
-                    "the program speaks of {plural}, but has no list of them that can be read"
+                    "the code speaks of {plural}, but has no list of them that can be read"
                 );
                 return Err(Fault::at(name, message).help(LISTS_ALONE));
             }
         }
-        let board = self.options.board(&pairs, shape, &Rules::default(), &mut notes)?;
-        Ok(Setup { name: None, board, rules: Rules::default(), notes })
+        Ok(())
     }
 
     /// The lists, with starts and ends put together, and all other findings.
@@ -139,7 +148,9 @@ impl Policy<'_> {
                 || list.could_be_jumps() && !list.ways().overlaps(ways)
                 || list.name.role != Role::Helper
                     && (chosen.is_empty() || !is_labelled && list.list.pairs.is_err());
-            if supplies_a_lack || list.name.role == Role::Nameless {
+            let is_untitled = list.name.role == Role::Nameless
+                || !is_code && !list.is_code() && list.name.key.is_empty() && list.could_be_jumps();
+            if supplies_a_lack || is_untitled {
                 return Err(list.unclear());
             }
             if list.could_be_jumps() || list.name.role == Role::List {

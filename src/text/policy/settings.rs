@@ -12,6 +12,9 @@ use crate::{Hint, Rules};
 /// A number up to this is as likely to be a board's side as its number of squares.
 const LONGEST_USUAL_SIDE: u64 = 20;
 
+/// Words that tie a program's variable to its board.
+const BOARD_WORDS: [&str; 7] = ["board", "grid", "last", "final", "win", "goal", "rows"];
+
 /// A number that may be the board's squares.
 struct Claim<'a> {
     finding: &'a Finding,
@@ -122,7 +125,12 @@ impl Policy<'_> {
             pairs.iter().map(|pair| pair.jump().from.max(pair.jump().to)).max().unwrap_or(0);
         let suits = |claim: &&Claim| {
             let value = claim.squares.value;
-            let is_near = value <= USUAL_SQUARES || value / 2 <= highest;
+            // A program has many a `size`, so its jumps must reach the last quarter of this one.
+            let is_near = if self.clues.is_program && !claim.finding.name.has_word(&BOARD_WORDS) {
+                value == USUAL_SQUARES || value - value / 4 <= highest
+            } else {
+                value <= USUAL_SQUARES || value / 2 <= highest
+            };
             value >= highest
                 && (claim.is_stated || is_near)
                 && (value > LONGEST_USUAL_SIDE || claim.columns.is_some())
