@@ -143,7 +143,9 @@ impl Child {
                 if clock.counted() >= time_limit {
                     break Event::Limit(Response::TimeLimit);
                 }
-                next_look = clock.passed() + GLANCE;
+                // A compiler has no limit on memory, and a long one on time.
+                let pace = if self.memory_limit == u64::MAX { 10 } else { 1 };
+                next_look = clock.passed() + pace * GLANCE;
             }
         };
         let took = clock.counted();
