@@ -282,11 +282,16 @@ fn one_jump(value: &Value, text: &Text) -> Option<Pairs> {
             !callee.adds
                 && (callee.is_plural || callee.has_word(&["and"]) || callee.has_word(&["vector"]))
         });
+    let is_under_heading = !value.is_bound
+        && value.callee.is_none()
+        && value.scope.group.is_none()
+        && !name.key.is_empty();
+    let names_several = name.key.ends_with('s') && !name.has_word(&["pos"]);
     let is_named = match name.role {
-        Role::List => !name.is_qualified || name.adds,
+        Role::List => !name.is_qualified || names_several || name.adds,
         Role::Nameless => value.scope.group.is_none(),
         Role::End(_) => false,
-        _ => name.adds,
+        _ => name.adds || is_under_heading,
     };
     if !is_named || value.is_call() || makes_many {
         return None;

@@ -64,6 +64,8 @@ fn jump_lists() {
         "start: 4, end: 14\nstart: 9, end: 21\nstart: 17, end: 7\nprint(\"roll 1-6\")",
         "Ladders: square 4 to square 14, square 9 to square 21. Snakes: square 17 to square 7",
         "type,from,to\nladder,4,14\nladder,9,21\nsnake,17,7\nTotal,30,42",
+        "Here is my board:\n(4, 14)\n(9, 21)\n(17, 7)",
+        "ladderPositions: (4, 14), (9, 21); snakePositions: (17, 7)",
         "square,destination\n4,14\n9,21\n17,7",
         "from,4,9,17\nto,14,21,7",
         "int ladderStarts[] = {4, 9}, ladderEnds[] = {14, 21};\nint heads[] = {17}, tails[] = {7};",
