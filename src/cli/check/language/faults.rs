@@ -45,7 +45,11 @@ pub fn in_source(words: &str, source: &Source, job: &Job) -> Option<Stop> {
     if let Some(library) = library.map(imported).or(unsupplied.map(|(_, library)| *library)) {
         return Some(Uncallable::Library(library.into()).into());
     }
-    let is_in_harness = language.files.iter().any(|(file, _)| !error_lines(words, file).is_empty());
+    // GCC places an error in the call where that is defined.
+    let is_in_call =
+        words.lines().any(|line| line.starts_with("<command-line>") && line.contains("error:"));
+    let is_in_harness =
+        is_in_call || language.files.iter().any(|(file, _)| !error_lines(words, file).is_empty());
     if own.is_empty() && (is_in_harness || !numbers.is_empty()) {
         // What follows the file is ours, and that is where a compiler notices a missing brace.
         return Some(match source.unclosed_brace() {
