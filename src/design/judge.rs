@@ -71,10 +71,13 @@ impl<'a, 'w> Judge<'a, 'w> {
         const PER_ROLL: f64 = 50.;
         /// Several players need the distribution, whose tail settles after about this many turns.
         const MOST_TURNS: f64 = 500.;
+        /// A rule about the third roll has the odds follow each way that a turn can go.
+        const WHOLE_TURNS: f64 = 3.;
         let game = self.order.game;
         let rolls = (game.last() * game.rules().die().faces().count() as u64) as f64;
         let turns = if self.order.players > 1 { (10. * mean).min(MOST_TURNS) } else { 0. };
-        (rolls * (PER_ROLL + turns)) as u64
+        let factor = if game.rules().third().is_some() { WHOLE_TURNS } else { 1. };
+        (rolls * (PER_ROLL + turns) * factor) as u64
     }
 
     /// The figure that the target speaks of. It is infinite if a game might never end, or if the

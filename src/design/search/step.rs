@@ -6,8 +6,9 @@ use crate::design::space::Placement;
 
 /// Where prices only point the way, this many of the best places are solved.
 const SHORTLIST: usize = 4;
-/// The operations that weighing one place's looks takes, for each other jump.
-const LOOKS_WORK: u64 = 4;
+/// The operations that weighing one place takes, without its looks and with them.
+const WEIGHING_WORK: u64 = 10;
+const LOOKS_WORK: u64 = 85;
 
 /// What a step counts against a place. The lowest total wins.
 pub struct Taste {
@@ -125,8 +126,8 @@ impl Draft<'_, '_, '_> {
             }
         }
         self.judge.candidates += priced;
-        let others = if taste.looks && !order.loose { self.jumps.len() as u64 } else { 0 };
-        self.judge.spend(priced + weighed * LOOKS_WORK * (1 + others.min(20)))?;
+        let each = if taste.looks && !order.loose { LOOKS_WORK } else { WEIGHING_WORK };
+        self.judge.spend(priced + weighed * each)?;
         if let Some(jump) = nearest.filter(|_| order.has_exact_prices()) {
             self.judge.mean(&self.jumps_with(lifted, jump))?;
         }

@@ -13,8 +13,11 @@ const BADGE: f64 = 11.;
 const BESIDE: Point = point(15., -17.);
 
 pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
+    // The badges come last, so that no later move's line hides one.
+    let mut badges = String::new();
     for (number, step) in words::numbered(route.steps()) {
-        put!(svg, r#"<g class="move" data-move="{number}">"#);
+        let group = format!(r#"<g class="move" data-move="{number}">"#);
+        put!(svg, "{group}");
         let jumps = game.takes_jump(step);
         let stays = step.to == step.from && !jumps;
         let end = layout.anchor(step.to);
@@ -27,9 +30,12 @@ pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
         if jumps || step.forfeited && !stays {
             line(svg, &[layout.anchor(step.landed), end], 6., BADGE, r#" stroke-dasharray="1 8""#);
         }
-        badge(svg, if stays { end + BESIDE } else { end }, number);
         put!(svg, "</g>");
+        put!(badges, "{group}");
+        badge(&mut badges, if stays { end + BESIDE } else { end }, number);
+        put!(badges, "</g>");
     }
+    svg.push_str(&badges);
 }
 
 /// The squares that a roll walks over, to the last and back if it bounces.
