@@ -133,7 +133,7 @@ impl Space {
         }
     }
 
-    /// A random loose jump with both ends in `zone`.
+    /// A random loose jump with both ends in `zone`. It starts on the last square only if it must.
     pub fn draw_loose(
         &self,
         kind: Kind,
@@ -143,7 +143,10 @@ impl Space {
         let ends =
             |from| self.ends(from, kind).into_iter().flatten().filter(|to| zone.contains(to));
         let starts = self.free_starts(zone.clone());
-        let starts: Vec<usize> = starts.filter(|&from| ends(from).next().is_some()).collect();
+        let mut starts: Vec<usize> = starts.filter(|&from| ends(from).next().is_some()).collect();
+        if starts.len() > 1 {
+            starts.retain(|&from| from != self.last);
+        }
         let from = random.pick(&starts)?;
         Some(Placement { from, to: random.pick(&ends(from).collect::<Vec<_>>())? })
     }

@@ -123,10 +123,12 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         Lifted { slot, was, is_pinned }
     }
 
-    /// The squares on which the lifted jump may start, if they are free.
+    /// The squares on which the lifted jump may start, if they are free. A snake on the last square
+    /// would puzzle players, so none is moved there.
     pub fn starts(&self, lifted: Lifted) -> Range<usize> {
         let from = lifted.was.from;
-        if lifted.is_pinned { from..from + 1 } else { self.zones[lifted.slot].clone() }
+        let zone = &self.zones[lifted.slot];
+        if lifted.is_pinned { from..from + 1 } else { zone.start..zone.end.min(self.order.last()) }
     }
 
     /// The squares on which the jump in a slot may end, if they are free.

@@ -18,16 +18,17 @@ use crate::design::space::{Placement, Space};
 const FINE: f64 = 3e-11;
 /// With fewer jumps, a group has too few layouts.
 const FEWEST_JUMPS: usize = 8;
-/// The shares of the board that the foot and the head take, in the order in which they are tried.
-const FOOT: f64 = 0.16;
-const HEADS: [f64; 2] = [0.25, 0.35];
+/// The shares of the board that the foot takes, and that the head takes at each try.
+const FOOT: f64 = 0.15;
+const HEADS: [f64; 8] = [0.28, 0.3, 0.28, 0.3, 0.33, 0.3, 0.33, 0.36];
+const MOST_TRIES: usize = 16;
 /// The layouts kept are those that change the mean by this share of it at most.
 const BAND: f64 = 0.01;
 const MOST_FOOT_LAYOUTS: usize = 2_000_000;
 /// Solving a pair takes as long as looking this many up, so only so few of the matches are solved.
 const LOOKUPS_PER_SOLVE: f64 = 100.;
 /// The operations that each try may take, and those in one look-up.
-const MOST_WORK: u64 = 12_000_000_000;
+const MOST_WORK: u64 = 2_000_000_000;
 const LOOKUP_WORK: u64 = 100;
 
 /// A layout of the foot: one that the walk stood on, with one jump moved.
@@ -42,8 +43,13 @@ struct Foot {
 struct Feet {
     /// Ascending by mean.
     layouts: Vec<Foot>,
-    /// The foot's other jumps at each step, and the slot that was lifted.
-    walked: Vec<(Vec<Placement>, usize)>,
+    walked: Vec<Visit>,
+}
+
+/// One step of the walk among the layouts of the foot.
+struct Visit {
+    jumps: Vec<Placement>,
+    lifted_slot: usize,
 }
 
 /// If it finds nothing, it leaves the draft as it was.
@@ -59,7 +65,7 @@ pub fn meet(draft: &mut Draft, wanted: f64) -> Found {
     }
     draft.judge.begin("matching the two ends of the board")?;
     let (before, zones) = (draft.snapshot(), draft.zones.clone());
-    for head in HEADS {
+    for head in HEADS.into_iter().cycle().take(MOST_TRIES) {
         if let Some(jumps) = try_split(draft, wanted, head)? {
             return Ok(Some(jumps));
         }
@@ -83,7 +89,13 @@ fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
     if !scatter(draft)? {
         return Ok(None);
     }
+    // The head alone makes for the target, so the foot stays a typical one, with many like it.
+    let zones = draft.zones.clone();
+    for &slot in &foot_slots {
+        draft.zones[slot] = 0..0;
+    }
     climb(draft, CLOSE * wanted)?;
+    draft.zones = zones;
     if draft.order.miss(draft.mean) > BAND * wanted / 2. {
         return Ok(None);
     }
@@ -149,7 +161,8 @@ fn list_feet(
         let lifted = draft.lift(slot);
         let places = places_within(draft, lifted, band)?;
         let base = feet.walked.len() as u32;
-        feet.walked.push((slots.iter().map(|&slot| draft.jumps[slot]).collect(), slot));
+        let jumps = slots.iter().map(|&slot| draft.jumps[slot]).collect();
+        feet.walked.push(Visit { jumps, lifted_slot: slot });
         for &Place { jump, mean } in &places {
             feet.layouts.push(Foot { mean, base, from: jump.from as u16, to: jump.to as u16 });
         }
@@ -167,11 +180,11 @@ impl Feet {
     }
 
     fn lay(&self, foot: &Foot, slots: &[usize], jumps: &mut [Placement]) {
-        let (others, moved) = &self.walked[foot.base as usize];
-        for (&slot, &jump) in slots.iter().zip(others) {
+        let visit = &self.walked[foot.base as usize];
+        for (&slot, &jump) in slots.iter().zip(&visit.jumps) {
             jumps[slot] = jump;
         }
-        jumps[*moved] = Placement { from: foot.from.into(), to: foot.to.into() };
+        jumps[visit.lifted_slot] = Placement { from: foot.from.into(), to: foot.to.into() };
     }
 }
 
