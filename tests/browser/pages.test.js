@@ -45,7 +45,7 @@ test("buttons, keys and the slider step through the search and the route", () =>
     assert.deepEqual(await lit(page), [1]);
     await page.fill("#slider", "6");
     assert.deepEqual(await lit(page), [13]);
-    assert.equal(await page.locator(".move:visible").count(), 2);
+    assert.equal(await page.locator(".move:visible").count(), 4);
     await page.keyboard.press("End");
     assert.deepEqual(await lit(page), [36]);
   }));
