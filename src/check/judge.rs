@@ -13,7 +13,8 @@ pub const HUNDRED_SQUARES: usize = 100;
 pub const GFG_JUMPS: RangeInclusive<usize> = 1..=10;
 pub const GFG_SQUARES: usize = 30;
 /// Mistakes that only a solution which is handed a grid can make.
-const OF_LAYOUT: [&str; 4] = ["no-zigzag", "zigzag-from-top", "upside-down", "wrong-last-cell"];
+const OF_LAYOUT: [&str; 5] =
+    ["no-zigzag", "mirrored", "zigzag-from-top", "upside-down", "wrong-last-cell"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Judge {

@@ -20,6 +20,8 @@
 //! ```
 
 pub(crate) mod claim;
+mod crash;
+pub mod fix;
 pub(crate) mod generate;
 pub(crate) mod grid;
 mod hunt;
@@ -28,6 +30,7 @@ pub(crate) mod mistakes;
 mod naming;
 pub(crate) mod reply;
 mod report;
+mod runaway;
 mod runs;
 mod search;
 mod shrink;
@@ -44,7 +47,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 pub use hunt::{Hunt, Next, Plan};
 pub use mistakes::Mistake;
 pub(crate) use report::NoBoard;
-pub use report::{Counterexample, Report, Verdict};
+pub use report::{Counterexample, Given, Report, Verdict};
 pub use trial::{Response, Task, Trial};
 
 use crate::Error;

@@ -1,6 +1,7 @@
 //! Naming a mistake, when the solution answers as its model does on a broad set of boards.
+//! Where a model fits nearly all of them, the mistake is only called likely.
 
-use super::{Response, suite};
+use super::{Response, crash, runaway, suite};
 use crate::check::generate::telling::TELLING;
 use crate::check::generate::{Generator, listed};
 use crate::check::grid::Grid;
@@ -11,6 +12,8 @@ use crate::check::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
 const EVIDENCE: usize = 6;
 /// Probing ends after this many hangs, and then counts only if this many boards were answered.
 const MOST_HANGS: usize = 5;
+/// How languages write infinity, and what a function gives that returns nothing.
+const NO_NUMBERS: [&str; 6] = ["inf", "none", "undefined", "null", "nil", "nothing"];
 const BROAD: usize = 80;
 /// A board of this many moves is needed to judge a cap, even if a suspect might hang on it.
 const LONG_GAME: i64 = 20;
@@ -19,10 +22,43 @@ const DEEP_RECURSION: i64 = 60;
 /// Few boards take more moves than this, so one failure has to do as evidence of a cap.
 const NEAR_THE_LONGEST: i64 = 380;
 
+/// A model that misses some boards is still likely if it shares this many wrong answers for each
+/// miss, and fits this many boards for each.
+const SHARED_A_MISS: usize = 5;
+const BOARDS_A_MISS: usize = 20;
+/// A model is given up once its misses pass this, and one more for every few shared wrong answers.
+const EARLY_MISSES: usize = 4;
+const SHARED_AN_EARLY_MISS: usize = 3;
+
+#[derive(Debug, Clone)]
 pub struct Diagnosis {
     pub mistake: &'static Mistake,
-    /// The model that fits. A cap on the depth may have any value, so it has none.
+    /// The model that fits every board. A cap on the depth may have any value, so it has none.
     pub variant: Option<&'static Variant>,
+    /// If the mistake is only likely, the evidence for it.
+    pub doubt: Option<String>,
+}
+
+/// A model, and how it has compared with the solution so far.
+struct Suspect {
+    variant: &'static Variant,
+    /// Boards on which both give the same wrong answer.
+    shared: usize,
+    misses: usize,
+}
+
+impl Suspect {
+    fn compare(&mut self, run: &Run, response: &Response, truth: i64) {
+        if *run == Run::Undefined || fits(run, response) {
+            self.shared += usize::from(run.is_wrong(truth));
+        } else {
+            self.misses += 1;
+        }
+    }
+
+    fn is_in_the_running(&self) -> bool {
+        self.misses <= EARLY_MISSES + self.shared / SHARED_AN_EARLY_MISS
+    }
 }
 
 /// `board` is one that the solution gets wrong, and `ask` runs it on another.
@@ -33,25 +69,26 @@ pub async fn diagnose(
     extra_boards: usize,
     mut ask: impl AsyncFnMut(&Grid) -> Response,
 ) -> Option<Diagnosis> {
-    let explains = |variant: &&Variant| {
-        let run = variant.run(board);
-        // A model that needs a grid's side is undefined on every board that has none.
-        let may_fit = run == Run::Undefined && board.side > 0 || fits(&run, response);
-        variant.mistake.name != DEPTH_CAP && judge.lets_happen(variant.mistake) && may_fit
-    };
-    let mut suspects: Vec<(&Variant, usize)> =
-        VARIANTS.iter().filter(explains).map(|variant| (variant, 0)).collect();
+    if response.ran_away()
+        && judge == Judge::LeetCode
+        && let Some(diagnosis) = runaway::diagnose(&mut ask).await
+    {
+        return Some(diagnosis);
+    }
+    let mut suspects = first_suspects(board, response, judge);
     let mut cap =
         matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
     cap = cap.and_then(|cap| cap.after(board, response));
     let (mut hangs, mut answered) = (0, 0);
     for probe in probes(judge, extra_boards) {
-        let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.0.run(&probe)).collect();
-        if cap.is_none() && runs.is_empty() || hangs == MOST_HANGS {
+        if cap.is_none() && suspects.is_empty() || hangs == MOST_HANGS {
             break;
         }
+        let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.variant.run(&probe)).collect();
         let truth = probe.answer();
-        if runs.contains(&Run::Undefined) && truth < LONG_GAME {
+        let may_hang =
+            |(suspect, run): (&Suspect, &Run)| suspect.misses == 0 && *run == Run::Undefined;
+        if truth < LONG_GAME && suspects.iter().zip(&runs).any(may_hang) {
             continue;
         }
         let response = ask(&probe).await;
@@ -61,31 +98,56 @@ pub async fn diagnose(
             continue;
         }
         answered += 1;
-        let judged = suspects
-            .iter()
-            .zip(&runs)
-            .filter(|(_, run)| **run == Run::Undefined || fits(run, &response));
-        suspects = judged
-            .map(|(&(variant, shared), run)| (variant, shared + usize::from(run.is_wrong(truth))))
-            .collect();
+        for (suspect, run) in suspects.iter_mut().zip(&runs) {
+            suspect.compare(run, &response, truth);
+        }
+        suspects.retain(Suspect::is_in_the_running);
         cap = cap.and_then(|cap| cap.after(&probe, &response));
     }
     if answered < BROAD {
         return None;
     }
+    suspects.retain(|suspect| suspect.shared >= EVIDENCE);
     let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
-    suspects.retain(|suspect| suspect.1 >= EVIDENCE);
-    match suspects.first() {
-        Some(&(variant, _)) => {
-            let is_unanimous =
-                suspects.iter().all(|other| other.0.mistake.name == variant.mistake.name);
-            is_unanimous.then_some(Diagnosis { mistake: variant.mistake, variant: Some(variant) })
-        }
-        None => cap
-            .filter(|cap| cap.failures >= enough)
-            .and(Mistake::named(DEPTH_CAP))
-            .map(|mistake| Diagnosis { mistake, variant: None }),
+    let is_capped = cap.is_some_and(|cap| cap.failures >= enough);
+    if is_capped && suspects.iter().all(|suspect| suspect.misses > 0) {
+        return Some(Diagnosis { mistake: Mistake::named(DEPTH_CAP)?, variant: None, doubt: None });
     }
+    best_of(&suspects, answered)
+}
+
+fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspect> {
+    let suspect = |variant: &'static Variant| {
+        let run = variant.run(board);
+        // A model that needs a grid's side is undefined on every board that has none.
+        let is_defined = run != Run::Undefined || board.side > 0;
+        let is_possible = variant.mistake.name != DEPTH_CAP && judge.lets_happen(variant.mistake);
+        let misses = usize::from(run != Run::Undefined && !fits(&run, response));
+        (is_defined && is_possible).then_some(Suspect { variant, shared: 0, misses })
+    };
+    VARIANTS.iter().filter_map(suspect).collect()
+}
+
+/// The model with the fewest misses, unless one of another mistake does about as well.
+fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
+    let &Suspect { variant, shared, misses } =
+        suspects.iter().min_by_key(|suspect| suspect.misses)?;
+    let mistake = variant.mistake;
+    let is_rival =
+        |other: &Suspect| other.variant.mistake.name != mistake.name && other.misses <= 2 * misses;
+    if suspects.iter().any(is_rival) {
+        return None;
+    }
+    if misses == 0 {
+        return Some(Diagnosis { mistake, variant: Some(variant), doubt: None });
+    }
+    let is_likely =
+        shared >= EVIDENCE + misses * SHARED_A_MISS && answered >= misses * BOARDS_A_MISS;
+    let doubt = format!(
+        "it answers as that mistake would on {} of {answered} boards, {shared} of them wrongly",
+        answered.saturating_sub(misses)
+    );
+    is_likely.then_some(Diagnosis { mistake, variant: None, doubt: Some(doubt) })
 }
 
 /// The boards that tell mistakes apart, and some random ones.
@@ -105,8 +167,10 @@ fn fits(run: &Run, response: &Response) -> bool {
     match response {
         Response::Answer(answer) => run.allows(*answer),
         Response::NotInteger(text) => {
-            *run == Run::AnyCount && text.to_lowercase().starts_with("inf")
+            let text = text.to_lowercase();
+            *run == Run::AnyCount && NO_NUMBERS.iter().any(|word| text.starts_with(word))
         }
+        Response::Crash(how) => *run == Run::AnyCount && how.contains(crash::NO_RETURN),
         _ => false,
     }
 }

@@ -28,13 +28,14 @@ const OUT_OF_MEMORY: [&str; 10] = [
 ];
 
 /// Words of the line that says why a runtime gave up.
-const ERROR_WORDS: [&str; 8] = [
+const ERROR_WORDS: [&str; 9] = [
     "Error",
     "Exception",
     "panicked at",
     "panic:",
     "fatal error:",
     "SUMMARY:",
+    "runtime error:",
     "overflowed",
     "Stack overflow",
 ];

@@ -7,7 +7,7 @@ use super::report::Finding;
 use super::runs::Runs;
 use super::smallest::Shrinker;
 use super::suite::{Entry, Kind, Suite, Tally};
-use super::{Report, Response, Trial};
+use super::{Given, Report, Response, Trial};
 
 /// Right answers that take more than this part of the limit, in all, hint at a queue that explodes.
 const SLOW_PART_OF_LIMIT: u32 = 10;
@@ -20,6 +20,7 @@ struct Search {
     runs: Runs,
     suite: Suite,
     tally: Tally,
+    given: Vec<Given>,
     /// The time that right answers may still take before the largest board is tried out of turn.
     /// It is `None` once that is done.
     until_looking_ahead: Option<Duration>,
@@ -27,7 +28,8 @@ struct Search {
 
 pub async fn run(runs: Runs, suite: Suite) -> Report {
     let until_looking_ahead = Some(runs.time_limit / SLOW_PART_OF_LIMIT);
-    let mut search = Search { runs, suite, tally: Tally::default(), until_looking_ahead };
+    let mut search =
+        Search { runs, suite, tally: Tally::default(), given: Vec::new(), until_looking_ahead };
     let mut finding = None;
     while finding.is_none() {
         let batch = search.suite.next_batch();
@@ -35,8 +37,9 @@ pub async fn run(runs: Runs, suite: Suite) -> Report {
             break;
         }
         finding = search.go_through(&batch).await;
+        search.finish_given(&batch).await;
     }
-    Report::new(finding, search.tally.by_name(), &search.runs)
+    Report::new(finding, search.tally.by_name(), search.given, &search.runs)
 }
 
 impl Search {
@@ -46,7 +49,7 @@ impl Search {
         for (index, Entry { kind, board }) in batch.iter().enumerate() {
             self.tally.add(*kind);
             self.runs.stage = format!("board {} of {}", self.tally.total(), self.suite.count);
-            let trial = self.runs.at_first(board).await;
+            let trial = self.first_run(*kind, board).await;
             let is_right = trial.response == Response::Answer(board.answer());
             let mut finding = None;
             if is_right || trial.response.ran_away() && *kind != Kind::Given {
@@ -66,6 +69,25 @@ impl Search {
             }
         }
         None
+    }
+
+    async fn first_run(&mut self, kind: Kind, board: &Grid) -> Trial {
+        if kind != Kind::Given {
+            return self.runs.at_first(board).await;
+        }
+        // The report says how each of the user's boards went, so none is cut short on suspicion.
+        let trial = self.runs.in_full(board).await;
+        self.given.push(Given::new(board, trial.response.clone()));
+        trial
+    }
+
+    /// Runs the user's boards that come after one which failed.
+    async fn finish_given(&mut self, batch: &[Entry]) {
+        for entry in batch.iter().filter(|entry| entry.kind == Kind::Given).skip(self.given.len()) {
+            self.runs.stage = format!("your board {}", self.given.len() + 1);
+            self.runs.restart();
+            self.first_run(entry.kind, &entry.board).await;
+        }
     }
 
     /// A queue that explodes would cost nearly the limit on many boards before it passed it. So

@@ -60,8 +60,7 @@ impl<'a> Shrinker<'a> {
                 if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
             for board in candidates {
                 if let Some(trial) = self.runs.afresh(&[], &board).await {
-                    let mistake = diagnosis.map(|diagnosis| diagnosis.mistake);
-                    return Some(Finding { mistake, ..Finding::new(board, trial) });
+                    return Some(Finding { diagnosis, ..Finding::new(board, trial) });
                 }
             }
             if !may_be_misled {

@@ -38,6 +38,12 @@ fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Find
     }
 }
 
+/// The mistake that it was named for, with no doubt.
+fn name_of(found: &Finding) -> Option<&'static str> {
+    let sure = found.diagnosis.as_ref().filter(|diagnosis| diagnosis.doubt.is_none());
+    sure.map(|diagnosis| diagnosis.mistake.name)
+}
+
 #[test]
 fn every_variant_is_caught_shrunk_and_named() {
     let plan = Plan { seed: 5, is_resident: false, ..Plan::default() };
@@ -48,7 +54,7 @@ fn every_variant_is_caught_shrunk_and_named() {
             run => Response::Answer(run.answer().unwrap_or(0)),
         };
         let found = check(&plan, |board, _| respond(board)).0;
-        let name = found.as_ref().and_then(|found| found.mistake).map(|mistake| mistake.name);
+        let name = found.as_ref().and_then(name_of);
         let Some(found) = found.filter(|_| name == Some(variant.mistake.name)) else {
             faults
                 .push(format!("variant {index}, {}, is taken for {name:?}", variant.mistake.name));
@@ -85,7 +91,7 @@ fn any_cap_that_is_too_low_is_caught() {
             "{cap}: side {}",
             found.board.side
         );
-        assert!(found.mistake.is_some_and(|mistake| mistake.name == DEPTH_CAP), "{cap}");
+        assert!(name_of(&found) == Some(DEPTH_CAP), "{cap}");
     }
 }
 
@@ -104,11 +110,7 @@ fn an_unknown_mistake_gets_no_name() {
     ];
     for (index, answer) in odd.into_iter().enumerate() {
         let found = check(&Plan::default(), |board, _| Response::Answer(answer(board))).0.unwrap();
-        assert_eq!(
-            found.mistake.map(|mistake| mistake.name),
-            (index == 2).then_some(DEPTH_CAP),
-            "{index}"
-        );
+        assert_eq!(name_of(&found), (index == 2).then_some(DEPTH_CAP), "{index}");
     }
 }
 
@@ -147,7 +149,7 @@ fn each_judge_gets_its_own_boards_and_the_mistakes_that_show_on_them_are_named()
             let variant = Mistake::named(name).unwrap().variants().next().unwrap();
             let answer = |board: &Grid, _| Response::Answer(variant.run(board).answer().unwrap());
             let found = check(&plan, answer).0.unwrap_or_else(|| panic!("{judge:?}: {name}"));
-            let named = found.mistake.map(|mistake| mistake.name);
+            let named = name_of(&found);
             assert!(
                 named == Some(name) || named.is_none() && name != "wrong-die",
                 "{judge:?}: {name} {named:?}"

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::Generator;
 use crate::check::grid::{Grid, PLAIN};
-use crate::check::mistakes::{DEPTH_CAP, Mistake, VARIANTS};
+use crate::check::mistakes::{DEPTH_CAP, MARKED_ON_DEQUEUE, Mistake, NO_VISITED, VARIANTS};
 
 impl Generator {
     fn mutated(&mut self, board: &Grid) -> Grid {
@@ -21,8 +21,11 @@ impl Generator {
     pub fn exposing(&mut self, mistake: &Mistake, side: usize) -> Option<Grid> {
         const CHOICES: usize = 8;
         const MOST_TRIED: usize = 1_000_000;
-        if mistake.name == DEPTH_CAP {
-            return Some(self.longest(side));
+        match mistake.name {
+            DEPTH_CAP => return Some(self.longest(side)),
+            NO_VISITED => return Some(self.unsolvable(side)),
+            MARKED_ON_DEQUEUE => return Some(Grid::plain(side)),
+            _ => {}
         }
         let exposed = |board: &Grid| {
             let truth = board.answer();
@@ -118,7 +121,11 @@ mod tests {
                 let board = Generator::new(1).exposing(mistake, side);
                 let board = board.unwrap_or_else(|| panic!("no {} on side {side}", mistake.name));
                 assert!(Judge::LeetCode.allows(&board) && board.side == side);
-                assert!(mistake.variants().any(|variant| variant.is_exposed_by(&board)));
+                let only_runs_away = [NO_VISITED, MARKED_ON_DEQUEUE].contains(&mistake.name);
+                assert!(
+                    only_runs_away
+                        || mistake.variants().any(|variant| variant.is_exposed_by(&board))
+                );
             }
         }
     }

@@ -1,8 +1,10 @@
 //! Each mistake's name, cause and cure. The names are promised to programs.
 
-use super::{DEPTH_CAP, Mistake, layout, moves, strategies, visited};
+use super::{
+    DEPTH_CAP, MARKED_ON_DEQUEUE, Mistake, NO_VISITED, layout, moves, queues, strategies, visited,
+};
 
-pub static MISTAKES: [Mistake; 21] = [
+pub static MISTAKES: [Mistake; 28] = [
     Mistake {
         name: "chained-jumps",
         cause: "It keeps following jumps until it meets a plain square.",
@@ -111,7 +113,7 @@ pub static MISTAKES: [Mistake; 21] = [
     Mistake {
         name: "wrong-last-cell",
         cause: "It takes the top-left cell for the last square, which holds only when n is even.",
-        cure: "Compare the square's number with n*n.",
+        cure: "Compare the square's number with n*n, and give the top-left cell no test of its own.",
         shows_on: |side| side >= 3 && side % 2 == 1,
         models: layout::wrong_last_cell,
     },
@@ -124,7 +126,7 @@ pub static MISTAKES: [Mistake; 21] = [
     },
     Mistake {
         name: "never-unreachable",
-        cause: "It returns a count where there is no way to the last square.",
+        cause: "It does not return -1 where there is no way to the last square.",
         cure: "Return -1 when the queue runs empty.",
         shows_on: |side| side >= 3,
         models: moves::never_unreachable,
@@ -132,7 +134,7 @@ pub static MISTAKES: [Mistake; 21] = [
     Mistake {
         name: "destination-off-by-one",
         cause: "It is one square off in a jump's destination, as when that is used as an index from 0.",
-        cure: "Grid hold square numbers, which count from 1, so subtract 1 only if your squares count from 0.",
+        cure: "Cells hold square numbers, which count from 1, so subtract 1 only if your squares count from 0.",
         shows_on: |side| side >= 3,
         models: moves::destination_off_by_one,
     },
@@ -149,5 +151,55 @@ pub static MISTAKES: [Mistake; 21] = [
         cure: "The start is 0 moves, and each roll adds one.",
         shows_on: |side| side >= 2,
         models: moves::answer_off_by_one,
+    },
+    Mistake {
+        name: "stack-not-queue",
+        cause: "It takes the newest square and not the oldest, so the first route that it finds need not be the shortest.",
+        cure: "Add squares at one end of the queue, and take them from the other.",
+        shows_on: |side| side >= 3,
+        models: queues::stack_not_queue,
+    },
+    Mistake {
+        name: "counts-squares-taken",
+        cause: "It adds a move for each square that it takes from the queue.",
+        cure: "Keep each square's count of moves with it, or add one only when a whole level is done.",
+        shows_on: |side| side >= 2,
+        models: queues::counts_squares_taken,
+    },
+    Mistake {
+        name: "stops-short",
+        cause: "It never lands on the last square, because its rolls end one square early.",
+        cure: "A roll may land on n*n itself, so stop only beyond it.",
+        shows_on: |side| side >= 2,
+        models: moves::stops_short,
+    },
+    Mistake {
+        name: "mirrored",
+        cause: "It starts the bottom row at the right, so every row is reversed.",
+        cure: "The bottom row runs from left to right, and the one above it from right to left.",
+        shows_on: |side| side >= 2,
+        models: layout::mirrored,
+    },
+    Mistake {
+        name: "ignores-snakes",
+        cause: "It takes ladders, and treats a snake's square as plain.",
+        cure: "Take every cell that is not -1, whether it leads up or down.",
+        shows_on: |side| side >= 3,
+        models: moves::ignores_snakes,
+    },
+    // The last two give no wrong answer to model. They are known by where they run away.
+    Mistake {
+        name: NO_VISITED,
+        cause: "It does not remember where it has been, so it goes round for ever when there is no way to the end.",
+        cure: "Mark each square as you queue it, and never queue a square that is marked.",
+        shows_on: |side| side >= 3,
+        models: Vec::new,
+    },
+    Mistake {
+        name: MARKED_ON_DEQUEUE,
+        cause: "It marks a square only when it is taken from the queue, so the queue fills with copies on a large board.",
+        cure: "Mark each square as you queue it.",
+        shows_on: |side| side >= 14,
+        models: Vec::new,
     },
 ];

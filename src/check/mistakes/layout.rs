@@ -1,6 +1,6 @@
 //! Reading the grid in the wrong order.
 
-use super::{Model, Run, landings, model, right, search};
+use super::{Model, NO_WAY, Run, landings, model, right, search};
 use crate::check::grid::{Grid, PLAIN};
 
 /// `place` takes the side and a row's number from the first square's. It gives the index of the
@@ -33,6 +33,10 @@ pub fn zigzag_from_top() -> Vec<Model> {
     ]
 }
 
+pub fn mirrored() -> Vec<Model> {
+    vec![misread(|side, number| (side - 1 - number, number % 2 == 1))]
+}
+
 pub fn upside_down() -> Vec<Model> {
     vec![
         misread(|_, number| (number, number % 2 == 0)),
@@ -55,5 +59,11 @@ pub fn wrong_last_cell() -> Vec<Model> {
             search(last + 1, 1, goal, |from| landings(board, from, 6).map(rest))
         })
     };
-    [(false, false), (true, false), (false, true)].map(variant).into()
+    let gives_up = model(|board| match board.side {
+        0 => Run::Undefined,
+        _ if board.jump(board.shape().square(0, 0) as usize).is_some() => NO_WAY,
+        _ => right(board),
+    });
+    let searches = [(false, false), (true, false), (false, true)].map(variant);
+    searches.into_iter().chain([gives_up]).collect()
 }

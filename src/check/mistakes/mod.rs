@@ -3,15 +3,19 @@
 mod catalog;
 mod layout;
 mod moves;
+mod queues;
 mod strategies;
 mod visited;
 
+use std::fmt;
 use std::sync::LazyLock;
 
 use crate::check::grid::Grid;
 pub use catalog::MISTAKES;
 
 pub const DEPTH_CAP: &str = "depth-cap";
+pub const NO_VISITED: &str = "no-visited";
+pub const MARKED_ON_DEQUEUE: &str = "marked-on-dequeue";
 
 /// A mistake that people are known to make. In JSON it is its name.
 #[derive(Debug)]
@@ -39,6 +43,12 @@ type Model = Box<dyn Fn(&Grid) -> Run + Send + Sync>;
 pub struct Variant {
     pub mistake: &'static Mistake,
     model: Model,
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a variant of {}", self.mistake.name)
+    }
 }
 
 pub static VARIANTS: LazyLock<Vec<Variant>> = LazyLock::new(|| {

@@ -1,6 +1,7 @@
 //! Sound searches by the wrong rules.
 
 use std::cell::Cell;
+use std::ops::RangeInclusive;
 
 use super::{Model, NO_WAY, Run, landings, model, right, search, search_landings};
 use crate::check::grid::Grid;
@@ -28,8 +29,24 @@ pub fn optional_jumps() -> Vec<Model> {
         model(|board| {
             search_landings(board, |landed| [landed.max(board.end(landed)), board.end(landed)])
         }),
-        model(|board| search_landings(board, |landed| [landed.max(board.end(landed))])),
     ]
+}
+
+pub fn ignores_snakes() -> Vec<Model> {
+    vec![model(|board| search_landings(board, |landed| [landed.max(board.end(landed))]))]
+}
+
+pub fn stops_short() -> Vec<Model> {
+    // A range that leaves out its end loses the roll of 6 too, if that is written in the same way.
+    let variant = |sides: usize| {
+        model(move |board| {
+            search(board.last() + 1, 1, board.last(), |from| {
+                let short = landings(board, from, sides).filter(|&landed| landed < board.last());
+                short.map(|landed| board.end(landed))
+            })
+        })
+    };
+    [6, 5].map(variant).into()
 }
 
 pub fn jump_costs_a_move() -> Vec<Model> {
@@ -104,11 +121,20 @@ fn rolling(board: &Grid, start: usize, sides: usize) -> Run {
     })
 }
 
+fn with_faces(board: &Grid, faces: RangeInclusive<usize>) -> Run {
+    search(board.last() + 1, 1, board.last(), |from| {
+        let landings = faces.clone().map(move |face| from + face);
+        landings.filter(|&landed| landed <= board.last()).map(|landed| board.end(landed))
+    })
+}
+
 pub fn wrong_die() -> Vec<Model> {
     vec![
         model(|board| rolling(board, 1, 5)),
         model(|board| if board.side == 0 { Run::Undefined } else { rolling(board, 1, board.side) }),
         model(|board| rolling(board, 1, 7)),
+        model(|board| with_faces(board, 0..=5)),
+        model(|board| with_faces(board, 2..=6)),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use super::crash;
 use super::format::{Fit, Format};
 use super::language::{self, Form, Job};
 use super::runner::{Runner, Target};
@@ -25,6 +26,13 @@ pub struct Examiner<'a> {
     pub progress: &'a (dyn Fn(&str) + Sync),
 }
 
+/// A report, and how the solution was run for it.
+pub struct Examined<'a> {
+    pub report: Report,
+    pub plan: Plan,
+    pub runner: Runner<'a>,
+}
+
 impl Examiner<'_> {
     /// `words` are a program and its arguments.
     pub fn command(&self, words: &[OsString]) -> Result<Report, Stop> {
@@ -32,19 +40,28 @@ impl Examiner<'_> {
         let target = Target::Command { words, megabytes: self.megabytes, folder };
         let mut runner = Runner::new(target, self.format.judges()[0], self.plan.time_limit);
         self.settle_input(&mut runner, "the program")?;
-        self.hunt(&mut runner, None)
+        Ok(self.hunt(runner, None)?.report)
     }
 
-    pub fn file(&self, submission: &Submission) -> Result<Report, Stop> {
+    pub fn file<'a>(&self, submission: &'a Submission) -> Result<Examined<'a>, Stop> {
         let source = Source::new(&submission.text, submission.language.lexicon.syntax);
         match self.in_any_form(submission, &source) {
             Err(Stop::Uncallable(reason)) => Err(self.explain(reason, submission, &source)),
-            outcome => outcome,
+            Err(stop) => Err(stop),
+            Ok(mut examined) => {
+                crash::look_closer(&mut examined, submission)?;
+                examined.report.locate(&submission.name, &submission.text);
+                Ok(examined)
+            }
         }
     }
 
     /// A file may be meant in two ways, and it is wrong only if it is wrong in both.
-    fn in_any_form(&self, submission: &Submission, source: &Source) -> Result<Report, Stop> {
+    fn in_any_form<'a>(
+        &self,
+        submission: &'a Submission,
+        source: &Source,
+    ) -> Result<Examined<'a>, Stop> {
         let entry = self.format.entry(source);
         let is_for_another = self.format.others().any(|other| other.entry(source).is_some());
         let may_be_program = self.format != Format::Leetcode && source.reads_input();
@@ -62,13 +79,15 @@ impl Examiner<'_> {
         }
         let second = if may_be_program { Form::Program } else { function(true) };
         match outcome {
-            Ok(report) if [Verdict::Accepted, Verdict::TimeLimit].contains(&report.verdict) => {
-                Ok(report)
+            Ok(first)
+                if [Verdict::Accepted, Verdict::TimeLimit].contains(&first.report.verdict) =>
+            {
+                Ok(first)
             }
-            Ok(report) => match self.second_opinion(submission, second, &report) {
+            Ok(first) => match self.second_opinion(submission, second, &first.report) {
                 Ok(Some(other)) => Ok(other),
                 Err(Stop::Interrupted) => Err(Stop::Interrupted),
-                _ => Ok(report),
+                _ => Ok(first),
             },
             Err(Stop::Tool(_) | Stop::Interrupted) => outcome,
             Err(_) if may_be_program => self.in_form(submission, second),
@@ -76,19 +95,19 @@ impl Examiner<'_> {
         }
     }
 
-    fn in_form(&self, submission: &Submission, form: Form) -> Result<Report, Stop> {
+    fn in_form<'a>(&self, submission: &'a Submission, form: Form) -> Result<Examined<'a>, Stop> {
         let mut runner = self.runner(submission, form)?;
         self.settle_input(&mut runner, &submission.name)?;
-        self.hunt(&mut runner, Some(submission))
+        self.hunt(runner, Some(submission))
     }
 
     /// The report in another form, if that is right where the first was wrong.
-    fn second_opinion(
+    fn second_opinion<'a>(
         &self,
-        submission: &Submission,
+        submission: &'a Submission,
         form: Form,
         first: &Report,
-    ) -> Result<Option<Report>, Stop> {
+    ) -> Result<Option<Examined<'a>>, Stop> {
         let Some(found) = &first.counterexample else { return Ok(None) };
         let mut runner = self.runner(submission, form)?;
         self.settle_input(&mut runner, &submission.name)?;
@@ -101,7 +120,7 @@ impl Examiner<'_> {
                 return Ok(None);
             }
         }
-        self.hunt(&mut runner, Some(submission)).map(Some)
+        self.hunt(runner, Some(submission)).map(Some)
     }
 
     fn runner<'a>(&self, submission: &'a Submission, form: Form) -> Result<Runner<'a>, Stop> {
@@ -131,7 +150,11 @@ impl Examiner<'_> {
     }
 
     /// Runs the solution on each board that the hunt asks for.
-    fn hunt(&self, runner: &mut Runner, submission: Option<&Submission>) -> Result<Report, Stop> {
+    fn hunt<'a>(
+        &self,
+        mut runner: Runner<'a>,
+        submission: Option<&Submission>,
+    ) -> Result<Examined<'a>, Stop> {
         let is_resident = runner.is_resident();
         let is_slow = !is_resident && submission.is_some_and(|file| file.language.starts_slowly);
         let count = self.plan.count.or(is_slow.then_some(COUNT_IF_SLOW_TO_START));
@@ -143,7 +166,7 @@ impl Examiner<'_> {
                     (self.progress)(&task.stage);
                     hunt.tell(runner.run(&task)?);
                 }
-                Next::Done(report) => return Ok(*report),
+                Next::Done(report) => return Ok(Examined { report: *report, plan, runner }),
             }
         }
     }

@@ -8,8 +8,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::language::gist;
 use super::stop::Stop;
+use crate::check::fix::{Fix, Outcome};
 use crate::check::{NoBoard, Report, Response, Verdict};
-use crate::cli::json;
+use crate::cli::json::{self, Both};
 use crate::printable::{counted, printable};
 
 const COLUMNS: [&str; 10] = [
@@ -31,6 +32,8 @@ pub struct Grade {
     /// A program after `--` has none.
     pub file: Option<String>,
     pub result: Result<Report, Untried>,
+    /// What came of `--fix`.
+    pub search: Option<Outcome>,
 }
 
 /// A verdict that no board had a part in.
@@ -84,6 +87,13 @@ struct File<'a> {
     file: Option<&'a str>,
 }
 
+#[derive(Serialize)]
+struct Search<'a> {
+    fix: Option<&'a Fix>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edits_tried: Option<u64>,
+}
+
 impl Grade {
     pub fn is_accepted(&self) -> bool {
         self.result.as_ref().is_ok_and(|report| report.verdict == Verdict::Accepted)
@@ -100,9 +110,15 @@ impl Grade {
 
     pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
         let first = File { file: self.file.as_deref() };
+        let second = Search {
+            fix: self.search.as_ref().and_then(|outcome| outcome.fix.as_ref()),
+            edits_tried: self.search.as_ref().map(|outcome| outcome.edits_tried),
+        };
         match &self.result {
-            Ok(second) => json::line(&json::Both { first, second }, out),
-            Err(second) => json::line(&json::Both { first, second }, out),
+            Ok(report) => json::line(&Both { first: Both { first, second: report }, second }, out),
+            Err(untried) => {
+                json::line(&Both { first: Both { first, second: untried }, second }, out)
+            }
         }
     }
 

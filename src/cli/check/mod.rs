@@ -1,8 +1,10 @@
 //! `ladders check`: the smallest board that breaks a solution.
 
 mod class;
+mod crash;
 mod ending;
 mod examine;
+mod fix;
 mod format;
 mod grade;
 mod language;
@@ -77,6 +79,9 @@ pub struct Check {
     /// Megabytes; 1G is understood too
     #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
     memory_limit: u64,
+    /// Also look for a small edit that makes the code right; the file is never written
+    #[arg(long, conflicts_with = "program")]
+    fix: bool,
     /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
@@ -120,6 +125,10 @@ impl Check {
         {
             return Err(Failure::input("- is given twice, and standard input can be read once"));
         }
+        let is_class = self.solutions.len() > 1 || self.solutions.iter().any(|path| path.is_dir());
+        if is_class && self.fix {
+            return Err(Failure::input("--fix takes one file; check each that failed on its own"));
+        }
         let boards = self.given_boards()?;
         let count = self.count.map(|count| count as usize);
         let plan =
@@ -130,7 +139,6 @@ impl Check {
             files.iter().map(|path| Submission::read(path, self.language)).collect();
         let interrupts = Interrupts::catch()
             .map_err(|error| Failure::Tool(format!("cannot catch Ctrl-C: {error}")))?;
-        let is_class = self.solutions.len() > 1 || self.solutions.iter().any(|path| path.is_dir());
         let grades = match is_class {
             true => self.grade_all(plan, &files, submissions, out),
             false => Ok(vec![self.grade_one(plan, &files, submissions)]),
@@ -180,7 +188,7 @@ impl Check {
 
     fn grade(&self, file: Option<&PathBuf>, result: Result<Report, Stop>) -> Grade {
         let result = result.map_err(|stop| Untried::new(stop, self.time_limit, self.memory_limit));
-        Grade { file: file.map(|path| submission::name(path)), result }
+        Grade { file: file.map(|path| submission::name(path)), result, search: None }
     }
 
     fn grade_one(
@@ -190,11 +198,19 @@ impl Check {
         mut submissions: Vec<Result<Submission, Stop>>,
     ) -> Grade {
         let examiner = self.examiner(plan, &|stage| console::progress(|| stage.into()));
+        let mut search = None;
+        let examine = |submission: Submission| {
+            let examined = examiner.file(&submission)?;
+            if self.fix {
+                search = fix::search(&examiner, &submission, &examined)?;
+            }
+            Ok(examined.report)
+        };
         let result = match submissions.pop() {
-            Some(submission) => submission.and_then(|submission| examiner.file(&submission)),
+            Some(submission) => submission.and_then(examine),
             None => examiner.command(&self.program),
         };
-        self.grade(files.first(), result)
+        Grade { search, ..self.grade(files.first(), result) }
     }
 
     /// Each is printed as soon as all before it are.
@@ -217,7 +233,7 @@ impl Check {
             writeln!(out, "{}", grade::heading(width))?;
         }
         let work = |submission: Result<Submission, Stop>| {
-            let result = submission.and_then(|submission| examiner.file(&submission));
+            let result = submission.and_then(|submission| Ok(examiner.file(&submission)?.report));
             done.fetch_add(1, Ordering::Relaxed);
             result
         };
@@ -249,7 +265,19 @@ impl Check {
                 Err(Failure::Tool(message.clone()))
             }
             _ if self.json => Ok(grade.json(out)?),
-            Ok(report) => Ok(print::report(report, self.memory_limit, out)?),
+            Ok(report) => {
+                print::report(
+                    report,
+                    grade.file.as_deref().unwrap_or_default(),
+                    self.memory_limit,
+                    out,
+                )?;
+                let may_fix = report.counterexample.is_some() && grade.file.is_some();
+                if may_fix {
+                    print::search(grade.search.as_ref(), out)?;
+                }
+                Ok(())
+            }
             Err(untried) => Ok(print::untried(untried, out)?),
         }
     }

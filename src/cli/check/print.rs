@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::grade::{Obstacle, Untried};
-use crate::check::Report;
+use crate::check::fix::Outcome;
+use crate::check::{Counterexample, Report, Verdict};
 use crate::cli::output::{self, Out};
 use crate::cli::print;
 use crate::draw::Picture;
@@ -11,8 +12,13 @@ use crate::draw::words::wrap;
 use crate::explain::Answer;
 use crate::printable::{joined, printable};
 
-pub fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Result<()> {
+/// `file` is the user's name for the solution.
+pub fn report(report: &Report, file: &str, megabytes: u64, out: &mut Out) -> io::Result<()> {
     writeln!(out, "{}", wrap(&report.headline(Some(megabytes)), 0))?;
+    let site = report.counterexample.as_ref().and_then(Counterexample::crash_site);
+    for line in site.into_iter().chain(report.given_lines()) {
+        writeln!(out, "{line}")?;
+    }
     let Some(found) = &report.counterexample else {
         for (kind, count) in &report.kinds {
             writeln!(out, "  {count:5} {kind}")?;
@@ -23,14 +29,30 @@ pub fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Result<()> 
     writeln!(out)?;
     output::board(&game, Picture::of(&game), out)?;
     writeln!(out, "\n{}\n", found.test_cases())?;
-    print::search::outcome(&game, &Answer::of(&game), out)?;
-    if let Some(remark) = found.remark() {
-        writeln!(out, "\n{}", wrap(&remark, 0))?;
+    // Only a wrong answer can be compared with the route.
+    if report.verdict == Verdict::WrongAnswer {
+        print::search::outcome(&game, &Answer::of(&game), out)?;
+        writeln!(out)?;
     }
-    if !found.printed.is_empty() {
-        writeln!(out, "\nIts output on this board:\n{}", quoted(&found.printed))?;
+    writeln!(out, "{}", wrap(&found.remark(), 0))?;
+    let printed = found.own_output(file);
+    if !printed.is_empty() {
+        writeln!(out, "\nIts output on this board:\n{}", quoted(&printed))?;
     }
     Ok(())
+}
+
+/// What came of `--fix`, or that there is such a flag.
+pub fn search(outcome: Option<&Outcome>, out: &mut Out) -> io::Result<()> {
+    match outcome {
+        Some(outcome) if outcome.fix.is_some() => {
+            writeln!(out, "\n{outcome}\nThe file was not changed.")
+        }
+        Some(outcome) => writeln!(out, "\n{}", wrap(&outcome.to_string(), 0)),
+        None => {
+            writeln!(out, "\nWhen you want the answer, --fix looks for a small edit that mends it.")
+        }
+    }
 }
 
 pub fn untried(untried: &Untried, out: &mut Out) -> io::Result<()> {

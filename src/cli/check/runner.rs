@@ -55,6 +55,13 @@ impl<'a> Runner<'a> {
         matches!(&self.target, Target::File(built) if !built.job.is_program())
     }
 
+    pub fn built(&self) -> Option<&Built<'a>> {
+        match &self.target {
+            Target::File(built) => Some(built),
+            Target::Command { .. } => None,
+        }
+    }
+
     pub fn run(&mut self, task: &Task) -> Result<Trial, Stop> {
         if task.is_fresh {
             self.child = None;
@@ -67,7 +74,7 @@ impl<'a> Runner<'a> {
                     Some(child) => child,
                     None => load(built, task.in_detail, self.loading_limit)?,
                 };
-                child.send(&call(self.judge, task));
+                child.send(&call(arguments(self.judge, task)));
                 let waited = child.wait(task.time_limit)?;
                 self.child = Some(child);
                 waited
@@ -107,16 +114,20 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn load(built: &mut Built, in_detail: bool, time_limit: Duration) -> Result<Child, Stop> {
+pub fn load(built: &mut Built, in_detail: bool, time_limit: Duration) -> Result<Child, Stop> {
     let mut child = built.start(in_detail)?;
     let waited = child.wait(time_limit)?;
     ending::loaded(Waited { printed: built.tidy(&waited.printed), ..waited })?;
     Ok(child)
 }
 
-/// The line that asks a harness for a call: the number of arguments, and for each its depth, its
-/// rows and columns, and its numbers.
-fn call(judge: Judge, task: &Task) -> String {
+/// The line that asks a harness for a call.
+pub fn call(arguments: Vec<String>) -> String {
+    format!("{} {}\n", arguments.len(), arguments.join(" "))
+}
+
+/// For each argument its depth, its rows and columns, and its numbers.
+pub fn arguments(judge: Judge, task: &Task) -> Vec<String> {
     let number = |number: usize| format!("0 1 1 {number}");
     let list = |jumps: &[[usize; 2]]| {
         format!("1 1 {} {}", 2 * jumps.len(), joined(jumps.as_flattened(), " "))
@@ -126,7 +137,7 @@ fn call(judge: Judge, task: &Task) -> String {
     let board = &task.grid;
     let ladders: Vec<_> = board.ladders().collect();
     let snakes: Vec<_> = board.snakes().collect();
-    let arguments = match judge {
+    match judge {
         Judge::LeetCode => {
             vec![format!("2 {0} {0} {1}", board.side, joined(task.board.iter().flatten(), " "))]
         }
@@ -137,8 +148,7 @@ fn call(judge: Judge, task: &Task) -> String {
         Judge::HackerRank | Judge::OldHackerRank | Judge::Baekjoon => {
             vec![pairs(&ladders), pairs(&snakes)]
         }
-    };
-    format!("{} {}\n", arguments.len(), arguments.join(" "))
+    }
 }
 
 /// The file that HackerRank's programs write their answers to, with no earlier answer in it.

@@ -1,9 +1,11 @@
 //! `check` on solutions as people save them, each with the verdict that it must get.
 
 mod class;
+mod fixing;
 mod forms;
 mod judges;
 mod languages;
+mod naming;
 mod toolchains;
 
 use crate::{Desk, finish};

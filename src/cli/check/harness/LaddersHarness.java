@@ -41,7 +41,7 @@ final class LaddersHarness {
     }
 
     public static void main(String[] unused) throws IOException, ReflectiveOperationException {
-        final List<Method> methods = methodsNamed(FUNCTION.isEmpty() ? "main" : FUNCTION);
+        final List<Method> methods = methodsNamed(FUNCTION.isEmpty() ? "main" : FUNCTION, "", files());
         reply("started");
         try {
             if (methods.isEmpty()) {
@@ -65,7 +65,7 @@ final class LaddersHarness {
     }
 
     /** The first `+` of strings, or the first lambda, would cost every start some milliseconds. */
-    private static void reply(String text) {
+    static void reply(String text) {
         REPLIES.println("\n".concat(MARKER).concat(text));
     }
 
@@ -80,7 +80,7 @@ final class LaddersHarness {
     }
 
     /** Calls the first of the methods that takes these arguments. */
-    private static Object call(List<Method> methods, List<Object> arguments)
+    static Object call(List<Method> methods, List<Object> arguments)
             throws ReflectiveOperationException, Uncallable {
         for (Method method : methods) {
             final Type[] types = method.getGenericParameterTypes();
@@ -97,7 +97,7 @@ final class LaddersHarness {
     }
 
     /** Each is its depth, its rows and columns, and then its numbers. */
-    private static List<Object> arguments(String line) {
+    static List<Object> arguments(String line) {
         final StringTokenizer numbers = new StringTokenizer(line);
         final List<Object> arguments = new ArrayList<>();
         for (int left = next(numbers); left > 0; left--) {
@@ -164,14 +164,14 @@ final class LaddersHarness {
     }
 
     /** Those of the class Solution, or Main, come first, as the file may hold other attempts too. */
-    private static List<Method> methodsNamed(String name) throws IOException, ClassNotFoundException {
+    static List<Method> methodsNamed(String name, String prefix, List<String> files) throws ClassNotFoundException {
         final List<Method> preferred = new ArrayList<>();
         final List<Method> others = new ArrayList<>();
-        for (String file : files()) {
+        for (String file : files) {
             if (!file.endsWith(".class") || file.contains("/") || file.startsWith("LaddersHarness")) {
                 continue;
             }
-            final String className = file.substring(0, file.lastIndexOf('.'));
+            final String className = prefix.concat(file.substring(0, file.lastIndexOf('.')));
             final Class<?> type = Class.forName(className, false, ClassLoader.getSystemClassLoader());
             for (Method method : type.getDeclaredMethods()) {
                 if (method.getName().equals(name) && !Modifier.isAbstract(method.getModifiers())) {

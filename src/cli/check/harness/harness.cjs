@@ -196,7 +196,8 @@ function serve(source, name) {
   // Node would hold back what is printed until this loop ends, and it never does.
   process.stdout.write = write;
   process.stderr.write = write;
-  const solve = load(source, name);
+  const isBatch = "LADDERS_BATCH" in process.env;
+  const solve = isBatch ? require("./batch.cjs").solver(name, installed, strip) : load(source, name);
   reply("ready");
   for (;;) {
     const parameters = readArguments();

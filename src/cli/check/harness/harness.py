@@ -9,6 +9,7 @@ import os
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 if sys.version_info < (3, 9):  # noqa: UP036
@@ -38,6 +39,8 @@ def give_up(error: BaseException, otherwise: str) -> NoReturn:
     else:
         frames = traceback.format_list(loader.own_frames(error)[-30:])
         REPLIES.write("".join(frames + traceback.format_exception_only(type(error), error)))
+        with open(loader.FILE, encoding="utf-8") as file:
+            REPLIES.write(loader.stray_index(error, file.read()))
         reply(otherwise)
     os._exit(1)
 
@@ -60,7 +63,12 @@ def serve(source: str) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(line_buffering=True)
     try:
-        solve = loader.load(source, FUNCTION, MAY_BE_PYTHON_2)
+        if "LADDERS_BATCH" in os.environ:
+            from ladders_batch import Batch
+
+            solve: Callable[..., object] = Batch(FUNCTION, MAY_BE_PYTHON_2)
+        else:
+            solve = loader.load(source, FUNCTION, MAY_BE_PYTHON_2)
     except BaseException as error:
         give_up(error, "broken" if isinstance(error, SyntaxError) else "error")
     reply("ready")

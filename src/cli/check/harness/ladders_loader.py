@@ -11,7 +11,7 @@ import re
 import sys
 import traceback
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import ladders_python2 as python2
@@ -33,6 +33,30 @@ class Uncallable(Exception):
 
 def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
     return [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+
+
+def stray_index(error: BaseException, source: str) -> str:
+    """Python does not say which index was out of range, so each on that line is worked out again."""
+    places = [each for each in traceback.walk_tb(error.__traceback__) if each[0].f_code.co_filename == FILE]
+    if not isinstance(error, IndexError) or "index out of range" not in str(error) or not places:
+        return ""
+    frame, line = places[-1]
+
+    def value(node: ast.expr) -> Any:
+        return eval(compile(ast.Expression(node), FILE, "eval"), {**frame.f_globals, **frame.f_locals})
+
+    def is_suspect(node: ast.AST) -> bool:
+        calls = [each.func for each in ast.walk(node) if isinstance(each, ast.Call)]
+        return getattr(node, "lineno", 0) == line and all(getattr(each, "id", "") == "len" for each in calls)
+
+    with contextlib.suppress(SyntaxError):
+        for node in ast.walk(ast.parse(dedented(source))):
+            if isinstance(node, ast.Subscript) and is_suspect(node):
+                with contextlib.suppress(Exception):
+                    items, index = value(node.value), value(node.slice)
+                    if isinstance(items, Sequence) and not -len(items) <= index < len(items):
+                        return f"index {index} out of bounds for length {len(items)}\n"
+    return ""
 
 
 def missing_library(error: BaseException) -> str | None:

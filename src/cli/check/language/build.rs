@@ -32,12 +32,12 @@ pub struct Built<'a> {
     /// The process that proved the toolchain, kept for the first board. It ends before the folder.
     spare: Option<Child>,
     pub job: Job<'a>,
-    way: Way,
+    pub(super) way: Way,
     folder: TempDir,
 }
 
 /// Why one way did not work.
-enum Setback {
+pub(super) enum Setback {
     NotInstalled(String),
     /// A tool failed, for this reason.
     Failed(String),
@@ -57,11 +57,7 @@ impl<T: Into<Stop>> From<T> for Setback {
 
 pub fn build<'a>(text: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
     let language = job.language;
-    let text = match language.lexicon.syntax {
-        Syntax::C => Source::new(text, language.lexicon.syntax).without_own_tests(job.entry()),
-        // Their harnesses leave the tests out as they load the file.
-        Syntax::JavaScript | Syntax::Script => text.into(),
-    };
+    let text = without_own_tests(text, job);
     let source = Source::new(&text, language.lexicon.syntax);
     let ways = (language.ways)(job);
     let mut missing = Vec::new();
@@ -99,6 +95,20 @@ pub fn build<'a>(text: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
     }))
 }
 
+pub(super) fn without_own_tests(text: &str, job: &Job) -> String {
+    let syntax = job.language.lexicon.syntax;
+    match syntax {
+        Syntax::C => {
+            let source = Source::new(text, syntax);
+            // An edit may have moved the entry's token.
+            let entry = job.entry().and_then(|_| Entry::find(&source, job.judge));
+            source.without_own_tests(entry.as_ref())
+        }
+        // Their harnesses leave the tests out as they load the file.
+        Syntax::JavaScript | Syntax::Script => text.into(),
+    }
+}
+
 /// Whether the way at this place builds and starts code that is known to be good.
 fn is_sound(job: &Job, place: usize) -> Result<bool, Stop> {
     let language = job.language;
@@ -116,16 +126,32 @@ fn failed(tool: &str, words: &str) -> String {
 }
 
 impl<'a> Built<'a> {
-    fn new(source: &Source, job: &Job<'a>, way: &Way) -> Result<Self, Setback> {
+    /// The harness and the copy in a new folder, with nothing compiled.
+    pub(super) fn unfinished(job: &Job<'a>, way: &Way, copy: &str) -> io::Result<Self> {
         let language = job.language;
         let folder = tempfile::Builder::new().prefix("ladders-").tempdir()?;
-        let copy = (language.adapt)(source, job);
-        for (name, text) in language.files.iter().chain([&(language.copy, &*copy)]) {
+        for (name, text) in language.files.iter().chain([&(language.copy, copy)]) {
             let path = folder.path().join(name);
             fs::create_dir_all(path.with_file_name(""))?;
             fs::write(path, text)?;
         }
-        let mut built = Self { spare: None, job: job.clone(), way: way.clone(), folder };
+        Ok(Self { spare: None, job: job.clone(), way: way.clone(), folder })
+    }
+
+    /// Another text, built in the way that worked for this one, with more options for the compiler.
+    pub fn rebuilt(&self, text: &str, options: &str) -> Result<Self, Stop> {
+        let text = without_own_tests(text, &self.job);
+        let compile = self.way.compile.iter().map(|line| line.clone().then(options)).collect();
+        let way = Way { compile, ..self.way.clone() };
+        match Self::new(&Source::new(&text, self.job.language.lexicon.syntax), &self.job, &way) {
+            Err(Setback::Refused { words, .. }) => Err(Stop::Broken(words)),
+            outcome => outcome.map_err(|setback| self.stop(setback)),
+        }
+    }
+
+    fn new(source: &Source, job: &Job<'a>, way: &Way) -> Result<Self, Setback> {
+        let language = job.language;
+        let mut built = Self::unfinished(job, way, &(language.adapt)(source, job))?;
         for line in &way.compile {
             built.compile(line)?;
         }
@@ -157,7 +183,7 @@ impl<'a> Built<'a> {
         command
     }
 
-    fn compile(&self, line: &Line) -> Result<(), Setback> {
+    pub(super) fn compile(&self, line: &Line) -> Result<(), Setback> {
         let tool = line.tool();
         let mut command = self.command(line);
         // Its words are read here, so they must not be translated.
@@ -184,7 +210,12 @@ impl<'a> Built<'a> {
         if let Some(child) = self.spare.take().filter(|_| !in_detail) {
             return Ok(child);
         }
-        self.spawn(in_detail).map_err(|setback| match setback {
+        self.spawn(in_detail).map_err(|setback| self.stop(setback))
+    }
+
+    /// Why a way that has worked no longer does.
+    pub(super) fn stop(&self, setback: Setback) -> Stop {
+        match setback {
             Setback::Stop(stop) => stop,
             Setback::Failed(why) => {
                 Stop::Tool(format!("{} was not checked, since {why}", self.job.name))
@@ -192,7 +223,7 @@ impl<'a> Built<'a> {
             Setback::NotInstalled(tool) | Setback::Refused { tool, .. } => {
                 Stop::Tool(format!("`{tool}` has gone since {} was built", self.job.name))
             }
-        })
+        }
     }
 
     fn spawn(&self, in_detail: bool) -> Result<Child, Setback> {

@@ -6,6 +6,7 @@
 //! and numbers. Each [reply](crate::check::reply) is a line that begins with the marker.
 
 mod adapt;
+mod batch;
 mod build;
 mod faults;
 mod table;
@@ -13,10 +14,12 @@ mod ways;
 
 use std::path::Path;
 
+pub use batch::{Batch, CRASHED, OUT_OF_STEPS};
 pub use build::{Built, build};
 pub use faults::gist;
 pub use table::LANGUAGES;
 
+use crate::check::fix;
 use crate::check::judge::Judge;
 use crate::check::source::lexicon::Lexicon;
 use crate::check::source::{Entry, Source};
@@ -24,6 +27,8 @@ use ways::Way;
 
 pub struct Language {
     pub lexicon: &'static Lexicon,
+    /// What the search for an edit calls it.
+    pub edited_as: fix::Language,
     /// What to install.
     needs: &'static str,
     /// Our name for the copy of the user's file.

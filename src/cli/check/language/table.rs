@@ -1,6 +1,7 @@
 //! One row a language.
 
 use super::{Language, adapt, ways};
+use crate::check::fix;
 use crate::check::source::lexicon;
 
 /// Files of the harness folder, each with the folder that it is to be put in, if any.
@@ -13,6 +14,7 @@ macro_rules! harness {
 /// What a row is unless it says otherwise.
 const USUAL: Language = Language {
     lexicon: &lexicon::C,
+    edited_as: fix::Language::C,
     needs: "",
     copy: "",
     files: &[],
@@ -27,6 +29,7 @@ const USUAL: Language = Language {
 pub static LANGUAGES: [Language; 11] = [
     Language {
         lexicon: &lexicon::PYTHON,
+        edited_as: fix::Language::Python,
         needs: "Python 3.9 or later",
         copy: "submission.py",
         files: harness!("harness.py", "ladders_loader.py", "ladders_python2.py"),
@@ -35,6 +38,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::CPP,
+        edited_as: fix::Language::Cpp,
         needs: "a C++ compiler, GCC's or Clang's",
         copy: "submission.cpp",
         files: harness!("harness.cpp", "stdc++.h" in "supplied/bits/"),
@@ -45,6 +49,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::JAVA,
+        edited_as: fix::Language::Java,
         needs: "a Java Development Kit",
         copy: "Submission.java",
         files: harness!("LaddersHarness.java", "Pair.java" in "javafx/util/"),
@@ -57,6 +62,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::JAVASCRIPT,
+        edited_as: fix::Language::JavaScript,
         needs: "Node.js",
         copy: "submission.js",
         files: harness!("harness.cjs", "loader.cjs", "supplied.cjs"),
@@ -66,6 +72,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::RUST,
+        edited_as: fix::Language::Rust,
         needs: "Rust",
         copy: "submission.rs",
         files: harness!("harness.rs"),
@@ -78,6 +85,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::TYPESCRIPT,
+        edited_as: fix::Language::TypeScript,
         needs: "TypeScript 5.6 or later with Node.js, or Node.js 22.13 or later, or Deno, or Bun",
         copy: "submission.ts",
         files: harness!("harness.cjs", "loader.cjs", "supplied.cjs"),
@@ -88,6 +96,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::GO,
+        edited_as: fix::Language::Go,
         needs: "Go 1.18 or later",
         copy: "submission.go",
         files: harness!("harness.go"),
@@ -99,6 +108,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::C,
+        edited_as: fix::Language::C,
         needs: "a C compiler, GCC's or Clang's",
         copy: "submission.c",
         files: harness!("harness.c"),
@@ -109,6 +119,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::CSHARP,
+        edited_as: fix::Language::CSharp,
         needs: "the .NET SDK, 6 or later",
         copy: "Submission.cs",
         files: harness!("Harness.cs", "solution.runtimeconfig.json"),
@@ -121,6 +132,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::KOTLIN,
+        edited_as: fix::Language::Kotlin,
         needs: "Kotlin's compiler and a Java Development Kit",
         copy: "Submission.kt",
         files: harness!("LaddersHarness.java"),
@@ -133,6 +145,7 @@ pub static LANGUAGES: [Language; 11] = [
     },
     Language {
         lexicon: &lexicon::RUBY,
+        edited_as: fix::Language::Ruby,
         needs: "Ruby",
         copy: "submission.rb",
         files: harness!("harness.rb"),

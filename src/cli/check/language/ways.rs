@@ -9,9 +9,9 @@ use crate::check::judge::Judge;
 use crate::printable::joined;
 
 const JVM: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData";
-/// Like LeetCode, catch stray indexes. A fixed address keeps older sanitizers from crashing at
+/// Like LeetCode, catch stray indexes and a missing return. A fixed address keeps older sanitizers from crashing at
 /// random on newer kernels.
-const SANITIZER: &str = "-fsanitize=address -no-pie";
+const SANITIZER: &str = "-fsanitize=address,return -no-pie";
 
 /// A program and its arguments, after any settings of variables such as `NAME=value`. A program
 /// that begins with `./` was built here.
@@ -23,7 +23,7 @@ impl Line {
         Self(Vec::new()).then(words)
     }
 
-    fn then(mut self, words: &str) -> Self {
+    pub fn then(mut self, words: &str) -> Self {
         self.0.extend(words.split_whitespace().map(OsString::from));
         self
     }
@@ -106,15 +106,21 @@ fn c_family(job: &Job, start: &str, call: Option<String>) -> Line {
     call.into_iter().fold(line, |line, call| line.with(format!("-DLADDERS_CALL={call}")))
 }
 
-pub fn cpp(job: &Job) -> Vec<Way> {
-    let call = job.entry().map(|entry| {
+/// The call of a solution that stands in this namespace.
+pub fn cpp_call(job: &Job, namespace: &str) -> Option<String> {
+    job.entry().map(|entry| {
         let owners: String = entry.owners.iter().map(|owner| format!("::{owner}")).collect();
+        let owners = format!("{namespace}{owners}");
         let arguments = joined((0..job.arguments()).map(|at| format!("arguments[{at}]")), ",");
         match entry.is_method {
             true => format!("std::make_unique< {owners}>()->{}({arguments})", entry.name),
             false => format!("{owners}::{}({arguments})", entry.name),
         }
-    });
+    })
+}
+
+pub fn cpp(job: &Job) -> Vec<Way> {
+    let call = cpp_call(job, "");
     let file = if job.is_program() { "submission.cpp" } else { "harness.cpp" };
     let assertions = if job.judge == Judge::LeetCode { "-D_GLIBCXX_ASSERTIONS" } else { "" };
     let mut ways = Vec::new();

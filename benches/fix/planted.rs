@@ -1,0 +1,154 @@
+//! How many planted bugs `check --fix` mends, and how long that takes.
+//!
+//! Each file in `solutions/` is right. A comment such as `bug: < => <= | drop` plants bugs in its
+//! line, one at a time: it replaces the first `<`, or drops the line. The comments are removed
+//! first. Arguments choose the files whose names hold one of them, such as `.py`.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+struct Bug {
+    /// Counted from 1.
+    line: usize,
+    change: String,
+    source: String,
+}
+
+#[derive(Default)]
+struct Tally {
+    times: Vec<Duration>,
+    named: usize,
+    mended: usize,
+    /// Mended within the language's time.
+    in_time: usize,
+    /// Mended on the line that holds the bug.
+    in_place: usize,
+    /// Mended back to the very text that the author wrote.
+    restored: usize,
+}
+
+fn main() -> Outcome<()> {
+    let filters: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/fix/solutions");
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    paths.sort();
+    let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
+    for path in paths {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+            let language = path.extension().unwrap_or_default().to_string_lossy();
+            measure(
+                &name,
+                &fs::read_to_string(&path)?,
+                tallies.entry(language.into()).or_default(),
+            )?;
+        }
+    }
+    println!(
+        "\n| Files | Bugs | Named | Mended | In time | On its line | Word for word | Median | Slowest |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for (language, Tally { mut times, named, mended, in_time, in_place, restored }) in tallies {
+        times.sort();
+        let bugs = times.len();
+        let [median, slowest] = [bugs / 2, bugs - 1].map(|place| times[place].as_secs_f64());
+        println!(
+            "| .{language} | {bugs} | {named} | {mended} | {in_time} | {in_place} | {restored} \
+             | {median:.1} s | {slowest:.1} s |"
+        );
+    }
+    Ok(())
+}
+
+fn measure(name: &str, annotated: &str, tally: &mut Tally) -> Outcome<()> {
+    let is_compiled = name.ends_with(".cpp") || name.ends_with(".java");
+    let allowed = Duration::from_secs(if is_compiled { 60 } else { 10 });
+    let right: String = annotated.lines().map(|line| format!("{}\n", split(line).0)).collect();
+    assert_eq!(check(name, &right, &[])?["verdict"], "accepted", "{name} is wrong as it stands");
+    for bug in bugs(annotated) {
+        let began = Instant::now();
+        let report = check(name, &bug.source, &["--fix"])?;
+        let took = began.elapsed();
+        let label = format!("{name}:{} ({})", bug.line, bug.change);
+        assert_ne!(report["verdict"], "accepted", "{label} is no bug");
+        assert_ne!(report["verdict"], "compile_error", "{label} does not compile");
+        tally.times.push(took);
+        tally.named += usize::from(report["mistake"].is_string());
+        let result = match report["fix"]["source"].as_str() {
+            Some(source) => {
+                let again = check(name, source, &["--seed", "909"])?;
+                assert_eq!(again["verdict"], "accepted", "the edit of {label} is wrong");
+                tally.mended += 1;
+                tally.in_time += usize::from(took <= allowed);
+                tally.in_place +=
+                    usize::from(report["fix"]["lines"] == serde_json::json!([bug.line]));
+                tally.restored += usize::from(source == right);
+                if source == right { "restored".into() } else { changes(&report["fix"]) }
+            }
+            None => "NOT MENDED".into(),
+        };
+        let [mistake, edits] = [&report["mistake"], &report["edits_tried"]];
+        println!("{label}: {mistake}, {edits} edits, {:.1} s: {result}", took.as_secs_f64());
+    }
+    Ok(())
+}
+
+/// A line's code, and the bugs in its comment.
+fn split(line: &str) -> (&str, Vec<&str>) {
+    match line.split_once("bug: ") {
+        Some((code, bugs)) => (code.trim_end_matches([' ', '#', '/']), bugs.split(" | ").collect()),
+        None => (line, Vec::new()),
+    }
+}
+
+fn bugs(annotated: &str) -> Vec<Bug> {
+    let lines: Vec<&str> = annotated.lines().map(|line| split(line).0).collect();
+    let mut bugs = Vec::new();
+    for (index, (code, changes)) in annotated.lines().map(split).enumerate() {
+        for change in changes {
+            let planted = change.split_once(" => ").map(|(old, new)| code.replacen(old, new, 1));
+            let mut edited = lines.clone();
+            edited.splice(index..=index, planted.as_deref());
+            bugs.push(Bug {
+                line: index + 1,
+                change: change.into(),
+                source: edited.join("\n") + "\n",
+            });
+        }
+    }
+    bugs
+}
+
+fn check(name: &str, source: &str, flags: &[&str]) -> Outcome<Value> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join(name);
+    fs::write(&path, source)?;
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ladders"));
+    let output = command.arg("check").arg(path).arg("--json").args(flags).output()?;
+    serde_json::from_slice(&output.stdout)
+        .map_err(|_| String::from_utf8_lossy(&output.stderr).into())
+}
+
+/// The lines that an edit removes and adds, on one line.
+fn changes(fix: &Value) -> String {
+    let lines = fix["diff"].as_array().into_iter().flatten().filter_map(|line| {
+        let sign = if line["new"].is_null() {
+            '-'
+        } else if line["old"].is_null() {
+            '+'
+        } else {
+            return None;
+        };
+        Some(format!("{sign} {}", line["text"].as_str()?.trim()))
+    });
+    lines.collect::<Vec<_>>().join("  ")
+}

@@ -1,0 +1,35 @@
+/* eslint no-unused-vars: off */
+class Walker {
+  constructor(board) {
+    this.board = board;
+    this.n = board.length;
+  }
+
+  destination(square) {
+    const n = this.n;
+    const row = n - Math.ceil(square / n); // bug: ceil => floor
+    const offset = (square - 1) % n;
+    const col = (n - row) % 2 === 1 ? offset : n - 1 - offset; // bug: (n - row) => row
+    const cell = this.board[row][col];
+    return cell === -1 ? square : cell; // bug: === => !== | : cell => : cell - 1
+  }
+}
+
+var snakesAndLadders = function (board) {
+  const walker = new Walker(board);
+  const goal = board.length ** 2; // bug: 2 => 2 - 1
+  const depth = new Map([[1, 0]]);
+  const waiting = [1];
+  while (waiting.length > 0) {
+    const current = waiting.shift();
+    for (let roll = 6; roll >= 1; roll--) { // bug: >= => >
+      if (current + roll > goal) continue; // bug: continue => break
+      const next = walker.destination(current + roll);
+      if (!depth.has(next)) { // bug: (next) => (current + roll)
+        depth.set(next, depth.get(current) + 1);
+        waiting.push(next); // bug: push => unshift
+      }
+    }
+  }
+  return depth.has(goal) ? depth.get(goal) : -1; // bug: -1 => 0
+};

@@ -1,0 +1,31 @@
+# ruff: noqa
+class Solution(object):
+    def snakesAndLadders(self, board):
+        """Each pass of the outer loop is one move: 1 < 2."""
+        N = len(board)
+
+        def value(s):
+            row = N - 1 - (s - 1) // N
+            col = (s - 1) % N
+            if row % 2 == N % 2:  # bug: N % 2 => 0 | == => !=
+                col = N - 1 - col
+            return board[row][col]  # bug: [row][col] => [col][row]
+
+        q = [1]
+        visited = [False] * (N * N + 1)
+        moves = 0
+        while len(q) > 0:  # bug: > 0 => > 1
+            for _ in range(len(q)):
+                s = q.pop(0)  # bug: pop(0) => pop()
+                if s == N * N:
+                    return moves
+                for d in range(6):
+                    t = s + d + 1  # bug: d + 1 => d
+                    if t <= N * N:  # bug: <= => <
+                        if value(t) != -1:  # bug: if => while
+                            t = value(t)
+                        if not visited[t]:
+                            visited[t] = True  # bug: drop | [t] => [s]
+                            q.append(t)
+            moves += 1
+        return -1

@@ -1,0 +1,30 @@
+# ruff: noqa
+from collections import deque
+
+
+class Solution:
+    def locate(self, label, size):
+        r = (label - 1) // size  # bug: (label - 1) => label
+        c = (label - 1) % size
+        if r & 1:  # bug: r & => c &
+            c = size - c - 1  # bug: c - 1 => c
+        return size - r - 1, c  # bug: size - r - 1 => r
+
+    def snakesAndLadders(self, board):
+        size = len(board)
+        target = size**2  # bug: ** => *
+        dist = [-1] * (target + 1)  # bug: (target + 1) => target
+        dist[1] = 0  # bug: 0 => 1
+        todo = deque([1])
+        while todo:
+            cur = todo.popleft()  # bug: popleft => pop
+            for die in range(1, 7):  # bug: 1, 7 => 6
+                nxt = cur + die
+                if nxt > target: break  # bug: drop
+                r, c = self.locate(nxt, size)  # bug: r, c => c, r
+                if board[r][c] != -1:
+                    nxt = board[r][c]  # bug: [c] => [c] - 1
+                if dist[nxt] == -1:
+                    dist[nxt] = dist[cur] + 1  # bug: drop
+                    todo.append(nxt)
+        return dist[target]

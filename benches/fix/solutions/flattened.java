@@ -1,0 +1,33 @@
+import java.util.*;
+
+public class Solution {
+    public int snakesAndLadders(int[][] board) {
+        int n = board.length, index = 0;
+        int[] flat = new int[n * n];
+        boolean leftToRight = true; // bug: true => false
+        for (int i = n - 1; i >= 0; i--) {
+            if (leftToRight) {
+                for (int j = 0; j < n; j++) flat[index++] = board[i][j];
+            } else {
+                for (int j = n - 1; j >= 0; j--) flat[index++] = board[i][j]; // bug: j >= 0 => j > 0
+            }
+            leftToRight = !leftToRight; // bug: drop
+        }
+        int[] dist = new int[n * n];
+        Arrays.fill(dist, -1);
+        dist[0] = 0;
+        Deque<Integer> deque = new ArrayDeque<>();
+        deque.addLast(0);
+        while (!deque.isEmpty()) {
+            int cur = deque.pollFirst(); // bug: pollFirst => pollLast
+            for (int next = cur + 1; next <= Math.min(cur + 6, n * n - 1); next++) { // bug: n - 1) => n)
+                int dest = flat[next] == -1 ? next : flat[next] - 1; // bug: ] - 1 => ]
+                if (dist[dest] < 0) { // bug: < => <=
+                    dist[dest] = dist[cur] + 1;
+                    deque.addLast(dest); // bug: dest => next
+                }
+            }
+        }
+        return dist[n * n - 1];
+    }
+}

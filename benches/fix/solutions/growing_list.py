@@ -1,0 +1,18 @@
+# ruff: noqa
+class Solution:
+    def snakesAndLadders(self, grid):
+        n = len(grid)
+        cost = {1: 0}
+        order = [1]
+        for x in order:
+            for y in range(x + 1, x + 7):  # bug: x + 7 => x + 6 | x + 1 => x + 2
+                a, b = divmod(y - 1, n)  # bug: y - 1 => y
+                jump = grid[~a][b if a % 2 == 0 else ~b]  # bug: == 0 => == 1 | ~a => a
+                if jump > 0:  # bug: 0 => y | 0 => 1
+                    y = jump
+                if y == n * n:
+                    return cost[x] + 1  # bug: ] + 1 => ]
+                if y not in cost:
+                    cost[y] = cost[x] + 1
+                    order.append(y)
+        return -1  # bug: drop

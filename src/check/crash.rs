@@ -1,0 +1,135 @@
+//! A runtime's account of a crash, put in a learner's words.
+
+/// What runtimes say of a stray index: the words before the index, and those before the length.
+const STRAY_INDEXES: [[&str; 2]; 6] = [
+    ["ndex ", " out of bounds for length "],
+    ["Index: ", ", Size: "],
+    ["out-of-bounds index ", "container only holds "],
+    ["__n (which is ", "size() (which is "],
+    ["index out of range [", "with length "],
+    ["the index is ", "the len is "],
+];
+
+/// How a sanitizer says that a C++ function has run past its last line.
+pub const NO_RETURN: &str = "without returning a value";
+
+const ENDLESS: &str = "the recursion never ends";
+const OUT_OF_RANGE: &str = "an index is out of range";
+const EMPTY: &str = "it took from a queue or a list that is empty";
+
+/// Words of a runtime, and what they mean. The first that is found counts.
+const CAUSES: [(&str, &str); 14] = [
+    (NO_RETURN, "this function ended without returning a value"),
+    ("RecursionError|Maximum call stack size|StackOverflowError|stack-overflow", ENDLESS),
+    ("stack overflow|Stack overflow|overflowed its stack|stack level too deep", ENDLESS),
+    ("from an empty|from empty|NoSuchElementException|EmptyStackException", EMPTY),
+    ("!this->empty()|!empty()|empty container|Queue empty", EMPTY),
+    ("index out of range|IndexOutOf|__n < this->size()|out_of_range", OUT_OF_RANGE),
+    ("buffer-overflow|buffer-underflow|container-overflow", "an index is outside its array"),
+    ("heap-use-after-free", "it used an item after that was removed or moved"),
+    ("properties of undefined", "it used a row or an item that does not exist"),
+    ("undefined is not iterable", "it unpacked an item that does not exist"),
+    ("KeyError", "it looked up a key that was never stored"),
+    ("NullPointerException|NullReferenceException", "it used a value that is null"),
+    ("ZeroDivisionError|by zero|Sanitizer: FPE", "it divided by zero"),
+    ("Sanitizer: SEGV", "it used memory that is not its own, as a stray index does"),
+];
+
+/// What a sanitizer's or a C++ library's report begins with. It is of no use to a learner.
+const NATIVE_REPORTS: [&str; 6] =
+    ["AddressSanitizer", "==========", ": Assertion '", "/include/c++/", "In function:", NO_RETURN];
+
+/// The cause, then the runtime's own words if they are short. `how` is the plain account.
+pub fn explained(how: &str, printed: &str) -> String {
+    let is_said =
+        |signs: &str| signs.split('|').any(|sign| printed.contains(sign) || how.contains(sign));
+    let known =
+        || CAUSES.iter().find(|(signs, _)| is_said(signs)).map(|(_, cause)| cause.to_string());
+    let Some(cause) = stray_index(printed).or_else(known) else { return how.into() };
+    match how.split_once(": ") {
+        Some((_, words)) if !is_native(printed) => format!("{cause} ({words})"),
+        _ => cause,
+    }
+}
+
+fn is_native(text: &str) -> bool {
+    NATIVE_REPORTS.iter().any(|start| text.contains(start))
+}
+
+fn stray_index(printed: &str) -> Option<String> {
+    // Some runtimes wrap their lines.
+    let text = printed.split_whitespace().collect::<Vec<_>>().join(" ");
+    let [index, length] = STRAY_INDEXES.iter().find_map(|[index, length]| {
+        Some([number_after(&text, index)?, number_after(&text, length)?])
+    })?;
+    Some(match length {
+        ..=0 => format!("it used index {index} of a list that is empty"),
+        _ => format!("it used index {index} of {length}, where the last is {}", length - 1),
+    })
+}
+
+/// The last number that follows these words. A negative index may be written as a huge one.
+fn number_after(text: &str, words: &str) -> Option<i64> {
+    text.rmatch_indices(words).find_map(|(at, _)| {
+        let mut rest = text[at + words.len()..].split(|c: char| !c.is_ascii_digit() && c != '-');
+        Some(rest.next()?.parse::<i128>().ok()? as i64)
+    })
+}
+
+/// The innermost line of `file` that a stack trace names.
+pub fn own_line(printed: &str, file: &str) -> Option<usize> {
+    let number_at = |(at, words): (usize, &str)| {
+        let rest = printed[at + words.len()..].trim_start_matches("line ");
+        rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    };
+    // Python lists the innermost call last, and all others list it first.
+    let python = printed.rmatch_indices(&format!("{file}\", ")).find_map(number_at);
+    python.or_else(|| printed.match_indices(&format!("{file}:")).find_map(number_at))
+}
+
+/// What was printed before the runtime's account of a crash in `file` began.
+pub fn before_the_trace<'a>(printed: &'a str, file: &str) -> Vec<&'a str> {
+    const OPENINGS: [&str; 6] =
+        ["Error", "Exception", "panic", "fatal error", "runtime: ", "terminate called"];
+    let is_trace = |line: &&str| {
+        is_native(line) || line.contains(file) || OPENINGS.iter().any(|word| line.contains(word))
+    };
+    printed.lines().take_while(|line| !is_trace(line)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_runtime_s_stray_index_reads_alike() {
+        for printed in [
+            "java.lang.ArrayIndexOutOfBoundsException: Index 9 out of bounds for length 9",
+            "with out-of-bounds index 9, but \ncontainer only holds 9 elements.",
+            "what():  vector::_M_range_check: __n (which is 9) >= this->size() (which is 9)",
+            "panic: runtime error: index out of range [9] with length 9",
+            "index out of bounds: the len is 9 but the index is 9",
+        ] {
+            assert_eq!(
+                explained("it crashed", printed),
+                "it used index 9 of 9, where the last is 8"
+            );
+        }
+        let wrapped = "the len is 3 but the index is 18446744073709551615";
+        assert!(explained("", wrapped).starts_with("it used index -1 of 3"));
+    }
+
+    #[test]
+    fn an_unknown_crash_keeps_its_own_words() {
+        let how = "it threw an error: ValueError: no";
+        assert_eq!(explained(how, "ValueError: no"), how);
+    }
+
+    #[test]
+    fn the_innermost_line_is_found_in_either_order() {
+        let python = "  File \"a.py\", line 3, in f\n  File \"a.py\", line 8, in g\nKeyError: 1";
+        assert_eq!(own_line(python, "a.py"), Some(8));
+        assert_eq!(own_line("\tat S.g(a.java:8)\n\tat S.f(a.java:3)", "a.java"), Some(8));
+        assert_eq!(own_line("nothing of a.py", "a.py"), None);
+    }
+}

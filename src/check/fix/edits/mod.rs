@@ -1,0 +1,76 @@
+//! The small edits of a source, the likeliest first.
+
+mod additions;
+mod operators;
+mod rank;
+mod statements;
+mod values;
+mod visited;
+
+use super::code::{Code, Span, Splice};
+use crate::check::Mistake;
+use rank::Focus;
+pub use rank::Kind;
+
+pub struct Edit {
+    pub kind: Kind,
+    /// The lower it is, the sooner a teacher would think of this edit.
+    pub cost: u32,
+    pub splices: Vec<Splice>,
+}
+
+/// Past this many edits, the rest of a long program is left alone.
+const MOST_EDITS: usize = 50_000;
+
+pub fn ranked(code: &Code, mistake: Option<&Mistake>) -> Vec<Edit> {
+    let focus = Focus::of(mistake);
+    let mut found = Vec::new();
+    for id in code.own().filter(|&id| code.is_editable(id)) {
+        let mut site = Site { code, id, edits: Vec::new() };
+        site.edit_operators();
+        site.edit_values();
+        site.edit_statement();
+        site.add_statements();
+        site.mend_visited();
+        let topics = rank::topics(code, id);
+        for mut edit in site.edits {
+            edit.cost += focus.cost(edit.kind, &topics);
+            found.push(edit);
+        }
+        if found.len() > MOST_EDITS {
+            break;
+        }
+    }
+    found.sort_by_key(|edit| edit.cost);
+    found
+}
+
+/// One statement, and the edits found for it.
+struct Site<'a> {
+    code: &'a Code<'a>,
+    id: usize,
+    edits: Vec<Edit>,
+}
+
+impl Site<'_> {
+    fn offer(&mut self, kind: Kind, splices: impl Into<Vec<Splice>>) {
+        self.offer_after(0, kind, splices);
+    }
+
+    /// An edit that is less likely, by `place`, than the first of its kind.
+    fn offer_after(&mut self, place: usize, kind: Kind, splices: impl Into<Vec<Splice>>) {
+        self.edits.push(Edit { kind, cost: place as u32, splices: splices.into() });
+    }
+
+    fn rewrite(&mut self, kind: Kind, span: Span, text: impl Into<String>) {
+        self.offer(kind, [self.code.replace(span, text)]);
+    }
+
+    /// The tokens that may change: those outside its body, but not a function's signature.
+    fn tokens(&self) -> Vec<usize> {
+        match self.code.function_name(self.id) {
+            Some(_) => Vec::new(),
+            None => self.code.own_tokens(self.id).collect(),
+        }
+    }
+}

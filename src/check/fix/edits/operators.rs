@@ -1,0 +1,224 @@
+//! One operator, keyword or method for another.
+
+use super::{Kind, Site};
+use crate::check::fix::Language;
+use crate::check::fix::code::{COMPARISONS, Class, Shape};
+
+/// A token, what may take its place, and the kind of that edit.
+const SUBSTITUTES: [(&str, &str, Kind); 45] = [
+    ("<", "<=", Kind::Bound),
+    ("<=", "<", Kind::Bound),
+    (">", ">=", Kind::Bound),
+    (">=", ">", Kind::Bound),
+    ("..", "..= ...", Kind::Bound),
+    ("..=", "..", Kind::Bound),
+    ("...", "..", Kind::Bound),
+    ("==", "!=", Kind::Negation),
+    ("!=", "==", Kind::Negation),
+    ("===", "!==", Kind::Negation),
+    ("!==", "===", Kind::Negation),
+    ("true", "false", Kind::Negation),
+    ("false", "true", Kind::Negation),
+    ("True", "False", Kind::Negation),
+    ("False", "True", Kind::Negation),
+    ("&&", "||", Kind::Keyword),
+    ("||", "&&", Kind::Keyword),
+    ("and", "or", Kind::Keyword),
+    ("or", "and", Kind::Keyword),
+    ("break", "continue", Kind::Keyword),
+    ("continue", "break", Kind::Keyword),
+    ("min", "max", Kind::Keyword),
+    ("max", "min", Kind::Keyword),
+    ("floor", "ceil", Kind::Keyword),
+    ("ceil", "floor", Kind::Keyword),
+    ("round", "floor", Kind::Keyword),
+    ("++", "--", Kind::Operator),
+    ("--", "++", Kind::Operator),
+    ("+=", "-= =", Kind::Operator),
+    ("-=", "+=", Kind::Operator),
+    ("pop", "popleft shift poll pollLast", Kind::QueueEnd),
+    ("pollLast", "pollFirst", Kind::QueueEnd),
+    ("pollFirst", "pollLast", Kind::QueueEnd),
+    ("removeLast", "removeFirst", Kind::QueueEnd),
+    ("popBack", "popFront", Kind::QueueEnd),
+    ("pop_back", "pop_front", Kind::QueueEnd),
+    ("back", "front", Kind::QueueEnd),
+    ("appendleft", "append", Kind::QueueEnd),
+    ("unshift", "push", Kind::QueueEnd),
+    ("push", "offer", Kind::QueueEnd),
+    ("addFirst", "addLast", Kind::QueueEnd),
+    ("offerFirst", "offerLast", Kind::QueueEnd),
+    ("push_front", "push_back", Kind::QueueEnd),
+    ("pushFront", "pushBack", Kind::QueueEnd),
+    ("peek", "poll", Kind::QueueEnd),
+];
+
+/// Words that must change together, throughout, to turn a stack into a queue.
+const STACK_TO_QUEUE: [&[[&str; 2]]; 4] = [
+    &[["stack", "queue"], ["top", "front"]],
+    &[["back", "front"], ["pop_back", "pop_front"]],
+    &[["Stack", "LinkedList"], ["push", "offer"], ["pop", "poll"]],
+    &[["priority_queue", "queue"], ["top", "front"]],
+];
+
+/// Whether the language has such a token, so that a build is not spoiled for nothing.
+fn exists(text: &str, language: Language) -> bool {
+    match text {
+        "popleft" | "//" | "**" => language == Language::Python,
+        "shift" => language.is_javascript() || language == Language::Ruby,
+        "poll" | "pollLast" | "offer" => matches!(language, Language::Java | Language::Kotlin),
+        "..=" => language == Language::Rust,
+        "..." | ".." => matches!(language, Language::Ruby | Language::Rust),
+        _ => true,
+    }
+}
+
+impl Site<'_> {
+    pub(super) fn edit_operators(&mut self) {
+        let code = self.code;
+        for at in self.tokens().into_iter().filter(|&at| !code.is(at, Class::Type)) {
+            let text = code.text(at);
+            for (_, others, kind) in SUBSTITUTES.iter().filter(|(known, ..)| *known == text) {
+                self.substitute(at, others, *kind);
+            }
+            if COMPARISONS.contains(&text) {
+                self.edit_comparison(at);
+            } else if code.is_arithmetic(at) {
+                self.edit_arithmetic(at);
+            } else if code.is_connective(at) {
+                self.offer(Kind::Clause, [code.cut_trailing(at..code.clause_after(at).end)]);
+                self.offer(Kind::Clause, [code.cut_leading(code.clause_before(at).start..at + 1)]);
+            } else if matches!(text, "!" | "not") {
+                self.offer(Kind::Negation, [code.cut_leading(at..at + 1)]);
+            } else if text == "in"
+                && code.text_before(at) != "not"
+                && code.keyword(self.id) != "for"
+            {
+                self.rewrite(Kind::Negation, at..at + 1, "not in");
+            } else if text == "=" && code.is_scalar(at.wrapping_sub(1)) && code.is_use(at - 1) {
+                self.substitute(at, "+=", Kind::Operator);
+            }
+            self.edit_queue(at);
+        }
+        self.edit_test();
+    }
+
+    fn substitute(&mut self, at: usize, others: &str, kind: Kind) {
+        for other in others.split(' ').filter(|other| exists(other, self.code.language)) {
+            self.rewrite(kind, at..at + 1, other);
+        }
+    }
+
+    fn edit_comparison(&mut self, at: usize) {
+        let code = self.code;
+        let [equals, differs] = [code.language.equals(), code.language.differs()];
+        let others = match code.text(at) {
+            "<" | "<=" => format!("> >= {equals} {differs}"),
+            ">" | ">=" => format!("< <= {equals} {differs}"),
+            "==" | "===" => ">= > <= <".into(),
+            _ => "> < <=".into(),
+        };
+        self.substitute(at, &others, Kind::Operator);
+        // A cell is compared with its own square, where it should be with -1.
+        let Some(right) = code.sum_from(at + 1) else { return };
+        let Some(left) = code.operand_until(at) else { return };
+        if matches!(code.text(at), ">" | ">=" | "<" | "<=")
+            && code.statements[self.id].shape != Shape::Loop
+        {
+            self.rewrite(Kind::JumpTest, at..right.end, format!("{differs} -1"));
+            self.offer_after(
+                1,
+                Kind::JumpTest,
+                [code.replace(at..right.end, format!("{equals} -1"))],
+            );
+            if code.text_before(right.end) == "]" {
+                let test = format!("{} {differs} -1", code.quote(right.clone()));
+                self.rewrite(Kind::JumpTest, left.start..right.end, test);
+            }
+        }
+    }
+
+    fn edit_arithmetic(&mut self, at: usize) {
+        let code = self.code;
+        let is_python = code.language == Language::Python;
+        let others = match code.text(at) {
+            "+" => "- *",
+            "-" => "+",
+            "*" => "+ **",
+            "%" if is_python => "//",
+            "%" => "/",
+            "/" => "// %",
+            "//" => "%",
+            _ => "*",
+        };
+        self.substitute(at, others, Kind::Operator);
+        let (Some(left), Some(right)) = (code.operand_until(at), code.operand_from(at + 1)) else {
+            return;
+        };
+        let kind = if code.quote(right.clone()) == "1" { Kind::DropOne } else { Kind::Constant };
+        self.offer(
+            kind,
+            self.without_idle_brackets(left.start..right.end, code.quote(left.clone())),
+        );
+        if code.quote(left.clone()) == "1" && code.text(at) == "+" {
+            self.offer(Kind::DropOne, [code.cut_leading(left.start..at + 1)]);
+        }
+        if code.text(at) == "/" && code.language.is_javascript() {
+            let both = left.start..right.end;
+            self.rewrite(Kind::Operator, both.clone(), format!("Math.floor({})", code.quote(both)));
+        }
+        if matches!(code.text(at), "-" | "/" | "//" | "%") {
+            self.exchange(left, right);
+        }
+    }
+
+    fn edit_queue(&mut self, at: usize) {
+        let code = self.code;
+        if code.reads(at, &["pop", "(", ")"]) && code.language == Language::Python {
+            self.offer_after(1, Kind::QueueEnd, [code.replace(at..at + 3, "pop(0)")]);
+        } else if code.reads(at, &["pop", "(", ")"]) && code.language == Language::Java {
+            self.offer_after(2, Kind::QueueEnd, [code.replace(at..at + 3, "remove(0)")]);
+        } else if code.reads(at, &["pop", "(", "-", "1", ")"]) {
+            self.rewrite(Kind::QueueEnd, at + 2..at + 4, "0");
+        } else if code.reads(at, &["insert", "(", "0", ","]) {
+            self.offer(
+                Kind::QueueEnd,
+                [code.replace_token(at, "append"), code.cut_leading(at + 2..at + 4)],
+            );
+        }
+        let Some(function) = code.enclosing(self.id, Shape::Function) else { return };
+        for renames in STACK_TO_QUEUE.iter().filter(|renames| renames[0][0] == code.text(at)) {
+            let renamed = |token: usize| {
+                let [_, new] = renames.iter().find(|[old, _]| *old == code.text(token))?;
+                code.origin(token).is_none().then(|| code.replace_token(token, *new))
+            };
+            let splices: Vec<_> =
+                code.statements[function].all.clone().filter_map(renamed).collect();
+            self.offer_after(1, Kind::QueueEnd, splices);
+        }
+    }
+
+    /// A loop for a test, and the opposite of a test that has no operator.
+    fn edit_test(&mut self) {
+        let code = self.code;
+        let Some(condition) = code.condition(self.id) else { return };
+        let start = code.statements[self.id].all.start;
+        match code.keyword(self.id) {
+            "while" => self.rewrite(Kind::Keyword, start..start + 1, "if"),
+            "if" if code.alternative(self.id).is_none() => {
+                self.substitute(start, "while", Kind::Operator)
+            }
+            "elif" => self.rewrite(Kind::Keyword, start..start + 1, "if"),
+            "else" => self.offer(Kind::Keyword, [code.cut_leading(start..start + 1)]),
+            _ => {}
+        }
+        let clauses =
+            condition.clone().filter(|&at| at == condition.start || code.is_connective(at - 1));
+        for operand in clauses.filter_map(|at| code.operand_from(at)) {
+            if operand.end == condition.end || code.is_connective(operand.end) {
+                let negated = format!("{}{}", code.language.not(), code.quote(operand.clone()));
+                self.rewrite(Kind::Negation, operand, negated);
+            }
+        }
+    }
+}

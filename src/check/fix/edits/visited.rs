@@ -1,0 +1,172 @@
+//! A visited set that is tested and not marked, marked and not tested, or not there at all.
+
+use super::{Kind, Site};
+use crate::check::fix::Language;
+use crate::check::fix::code::{Shape, Span};
+
+const MEMBERSHIP: [&str; 6] = ["has", "contains", "count", "find", "Contains", "includes"];
+const PUSHES: [&str; 9] = [
+    "append",
+    "push",
+    "offer",
+    "add",
+    "push_back",
+    "emplace",
+    "emplace_back",
+    "addLast",
+    "enqueue",
+];
+/// The most variables that are tried as the square, or as the count of moves.
+const MOST_GUESSES: usize = 5;
+
+impl Site<'_> {
+    pub(super) fn mend_visited(&mut self) {
+        match self.code.statements[self.id].shape {
+            Shape::If | Shape::Else => self.mark_what_is_tested(),
+            Shape::Simple => self.test_before_queueing(),
+            _ => {}
+        }
+    }
+
+    fn mark_what_is_tested(&mut self) {
+        let code = self.code;
+        let Some(condition) = code.condition(self.id) else { return };
+        let Some(&first) = code.statements[self.id].body.first() else { return };
+        let marks: Vec<String> = condition.flat_map(|at| self.marks(at)).collect();
+        for (place, mark) in marks.iter().enumerate() {
+            let mark = code.as_statement(mark);
+            let splices = match code.keyword(first) {
+                "continue" if code.alternative(self.id).is_none() => {
+                    code.insert_after(self.id, &mark)
+                }
+                "continue" | "break" | "return" => continue,
+                _ => code.insert_before(first, &mark),
+            };
+            // Unless a square is queued here, this is probably no test of the visited set.
+            let queues = code.keyword(first) == "continue"
+                || code.mentions(code.statements[self.id].all.clone(), &PUSHES);
+            self.offer_after(3 * place + if queues { 0 } else { 30 }, Kind::Mark, splices);
+        }
+    }
+
+    /// If the collection at `at` is asked about a square, the ways to record that square in it.
+    fn marks(&self, at: usize) -> Vec<String> {
+        let code = self.code;
+        if !code.is_collection(at) || code.text(at) == "board" {
+            return Vec::new();
+        }
+        let set = code.text(at);
+        let square = if code.text_before(at) == "in" {
+            code.operand_until(at - 1 - usize::from(code.text(at - 2) == "not"))
+        } else if code.text(at + 1) == "." && MEMBERSHIP.contains(&code.text(at + 2)) {
+            Some(at + 4..code.partner(at + 3))
+        } else if code.text(at + 1) == "["
+            && let Some(entry) = code.operand_from(at)
+        {
+            return self.entries(code.quote(entry.clone()), Some(entry));
+        } else {
+            None
+        };
+        let Some(square) =
+            square.filter(|square| !square.is_empty()).map(|square| code.quote(square))
+        else {
+            return Vec::new();
+        };
+        let add =
+            if matches!(code.language, Language::Cpp | Language::Rust) { "insert" } else { "add" };
+        let mut marks = vec![format!("{set}.{add}({square})")];
+        if code.language == Language::Python {
+            marks.push(format!("{set}.append({square})"));
+            marks.extend(self.entries(&format!("{set}[{square}]"), None));
+        }
+        marks
+    }
+
+    /// The values that an entry of a table of flags, or of distances, may be given.
+    fn entries(&self, entry: &str, tested: Option<Span>) -> Vec<String> {
+        let code = self.code;
+        let is_distance =
+            tested.is_none_or(|tested| code.text(tested.end).contains(['=', '<', '>']));
+        let mut values = vec![code.language.truth().to_owned(), "1".into()];
+        if is_distance {
+            let table = entry.split('[').next().unwrap_or(entry);
+            let near = code.scalars_at(code.statements[self.id].all.start);
+            for name in near.into_iter().take(2 * MOST_GUESSES).map(|origin| code.text(origin)) {
+                values.extend([format!("{table}[{name}] + 1"), format!("{name} + 1")]);
+            }
+            values.rotate_left(2);
+        }
+        values.iter().map(|value| format!("{entry} = {value}")).collect()
+    }
+
+    /// Where a square is queued with no test, skips those in a set: one that exists, or a new one.
+    fn test_before_queueing(&mut self) {
+        let code = self.code;
+        let statement = &code.statements[self.id];
+        let start = statement.all.start;
+        let is_queued = code.text(start + 1) == "." && PUSHES.contains(&code.text(start + 2));
+        let loops =
+            code.lineage(self.id).take_while(|&id| code.statements[id].shape != Shape::Function);
+        let outermost = loops.filter(|&id| code.statements[id].shape == Shape::Loop).last();
+        let Some(outermost) = outermost.filter(|_| is_queued) else { return };
+        let Some(square) = statement.all.clone().skip(3).find(|&at| code.is_scalar(at)) else {
+            return;
+        };
+        let square = code.text(square);
+        let skip = |test: &str| code.language.when(test, &code.as_statement("continue"));
+        // The line before may be the mark, which has to follow the test.
+        let previous = code.siblings(self.id).iter().copied().rfind(|&other| other < self.id);
+        for set in code
+            .variables_at(start)
+            .into_iter()
+            .filter(|&set| code.is_collection(set))
+            .take(MOST_GUESSES)
+        {
+            let set = code.text(set);
+            let marking = previous.filter(|&previous| code.keyword(previous) == set);
+            let is_marked = code
+                .siblings(self.id)
+                .iter()
+                .any(|&other| other != self.id && code.keyword(other) == set);
+            for test in [format!("{set}[{square}]"), membership(code.language, set, square)]
+                .iter()
+                .filter(|_| is_marked)
+            {
+                self.offer(
+                    Kind::Addition,
+                    code.insert_before(marking.unwrap_or(self.id), &skip(test)),
+                );
+            }
+        }
+        let is_taken = |name: &&str| code.mentions(0..statement.all.end, &[name]);
+        let Some(set) = ["visited", "seen", "queued"].into_iter().find(|name| !is_taken(name))
+        else {
+            return;
+        };
+        let (declaration, add) = match code.language {
+            Language::Python => (format!("{set} = set()"), "add"),
+            Language::JavaScript | Language::TypeScript => {
+                (format!("const {set} = new Set()"), "add")
+            }
+            Language::Cpp => (format!("set<int> {set}"), "insert"),
+            Language::Java => (format!("Set<Integer> {set} = new HashSet<>()"), "add"),
+            _ => return,
+        };
+        let mark = code.as_statement(&format!("{set}.{add}({square})"));
+        let lines =
+            [skip(&membership(code.language, set, square)), mark].join(&code.separator(self.id));
+        let mut splices = code.insert_before(outermost, &code.as_statement(&declaration));
+        splices.extend(code.insert_before(self.id, &lines));
+        // It is a last resort: where a set exists, that is the one to mend.
+        self.offer_after(30, Kind::Addition, splices);
+    }
+}
+
+fn membership(language: Language, set: &str, square: &str) -> String {
+    match language {
+        Language::Python => format!("{square} in {set}"),
+        Language::JavaScript | Language::TypeScript => format!("{set}.has({square})"),
+        Language::Cpp => format!("{set}.count({square})"),
+        _ => format!("{set}.contains({square})"),
+    }
+}

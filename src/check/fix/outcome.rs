@@ -1,0 +1,147 @@
+//! What came of a search, as data, as a diff and in words.
+
+use std::fmt;
+
+use serde::Serialize;
+use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
+
+use crate::printable::{counted, joined, printable};
+
+/// The unchanged lines that are shown on each side of a change.
+const CONTEXT: usize = 2;
+
+/// What came of a search. `Display` puts it in words, with the diff.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The best edit that passed.
+    pub fix: Option<Fix>,
+    /// How many edits were tried.
+    pub edits_tried: u64,
+    #[serde(skip)]
+    is_complete: bool,
+}
+
+/// An edit that makes a solution right on every board tried.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The original's lines that change or go, counted from 1. For a line that is only added, it
+    /// is the line that follows it, or the last.
+    pub lines: Vec<usize>,
+    /// The whole of the mended text.
+    pub source: String,
+    /// The lines that differ, and a few around them.
+    pub diff: Vec<Change>,
+    /// How many boards the mended text was run on.
+    pub boards_tried: usize,
+}
+
+/// A line of a diff.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// Its number in the original. An added line has none.
+    pub old: Option<usize>,
+    /// Its number in the mended text. A removed line has none.
+    pub new: Option<usize>,
+    /// The line, without its end.
+    pub text: String,
+}
+
+impl Outcome {
+    pub(super) fn new(fix: Option<Fix>, edits_tried: u64, is_complete: bool) -> Self {
+        Self { fix, edits_tried, is_complete }
+    }
+}
+
+impl Fix {
+    pub(super) fn new(original: &str, source: String, boards_tried: usize) -> Self {
+        let old: Vec<&str> = original.lines().collect();
+        let new: Vec<&str> = source.lines().collect();
+        let operations = capture_diff_slices(Algorithm::Myers, &old, &new);
+        let mut lines = Vec::new();
+        let mut diff = Vec::new();
+        for operation in group_diff_ops(operations, CONTEXT).iter().flatten() {
+            let (tag, olds, news) = operation.as_tag_tuple();
+            if tag == DiffTag::Equal {
+                let kept =
+                    |(from, to): (usize, usize)| Change::new(Some(from), Some(to), old[from]);
+                diff.extend(olds.zip(news).map(kept));
+                continue;
+            }
+            lines.push(old.len().min(olds.start + 1));
+            lines.extend(olds.clone().map(|index| index + 1));
+            diff.extend(olds.map(|index| Change::new(Some(index), None, old[index])));
+            diff.extend(news.map(|index| Change::new(None, Some(index), new[index])));
+        }
+        lines.dedup();
+        Self { lines, source, diff, boards_tried }
+    }
+}
+
+impl Change {
+    /// The indexes count from 0.
+    fn new(old: Option<usize>, new: Option<usize>, text: &str) -> Self {
+        Self { old: old.map(|index| index + 1), new: new.map(|index| index + 1), text: text.into() }
+    }
+}
+
+/// Its number, a sign and its text, as in `15 -     return 0`. A width pads the number.
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (number, sign) = match (self.old, self.new) {
+            (Some(old), Some(_)) => (old, ' '),
+            (Some(old), None) => (old, '-'),
+            (None, new) => (new.unwrap_or(0), '+'),
+        };
+        let text = printable(&self.text.replace('\t', "    "));
+        let width = f.width().unwrap_or(0);
+        f.write_str(format!("{number:>width$} {sign} {text}").trim_end())
+    }
+}
+
+/// The diff, with `...` where lines are left out.
+impl fmt::Display for Fix {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let highest = self.diff.iter().filter_map(|change| change.old.max(change.new)).max();
+        let width = highest.unwrap_or(0).to_string().len() + 2;
+        let mut previous = None;
+        for change in &self.diff {
+            if previous.zip(change.old).is_some_and(|(previous, old)| old > previous + 1) {
+                writeln!(f, "{:>width$}", "...")?;
+            }
+            previous = change.old.or(previous);
+            writeln!(f, "{change:width$}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let edits = counted(self.edits_tried, "edit");
+        let Some(fix) = &self.fix else {
+            let finding = match self.is_complete {
+                true => format!("No small edit mends it: {edits} tried, alone and in pairs."),
+                false => format!("No small edit was found in the time allowed: {edits} tried."),
+            };
+            return write!(
+                f,
+                "{finding} It may have several faults, or need another method: a breadth-first \
+                 search over the squares on which a move ends."
+            );
+        };
+        let place = match &fix.lines[..] {
+            [most @ .., last] if !most.is_empty() => {
+                format!("lines {} and {last}", joined(most, ", "))
+            }
+            lines => format!("line {}", joined(lines, "")),
+        };
+        let boards = counted(fix.boards_tried as u64, "board");
+        write!(
+            f,
+            "An edit at {place} mends it:\n\n{fix}\nWith this change it is right on all {boards} tried."
+        )
+    }
+}

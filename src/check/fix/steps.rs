@@ -1,0 +1,41 @@
+//! Making a candidate fit for screening.
+//!
+//! About one edit in ten makes a loop endless. To wait for a clock and start a new process for each
+//! would cost more than all the rest of the search, and would be unfair on a busy machine. So
+//! every loop and recursive function calls a counter, which throws when its steps are used up.
+
+use super::Language;
+use super::code::{Code, Shape, spliced};
+
+/// The source with its steps counted, and without the statements that touch files or processes.
+pub fn for_screening(source: &str, language: Language) -> String {
+    let code = Code::read(source, language);
+    let step = code.as_statement("ladders_step()");
+    let nothing = if language == Language::Python { "pass" } else { "{}" };
+    let mut splices = Vec::new();
+    for id in code.own_outside_calls() {
+        splices.push(code.replace(code.statements[id].all.clone(), nothing));
+    }
+    for id in code.own().filter(|&id| code.is_editable(id) && may_repeat(&code, id)) {
+        if let Some(&first) = code.statements[id].body.first() {
+            // With no semicolon, JavaScript would read a next line such as `[a, b] = ..` as an index.
+            let is_open =
+                language.is_javascript() && !step.ends_with(';') && code.starts_line(first);
+            splices.extend(
+                code.insert_before(first, &format!("{step}{}", if is_open { ";" } else { "" })),
+            );
+        }
+    }
+    spliced(source, &splices)
+}
+
+fn may_repeat(code: &Code, id: usize) -> bool {
+    let statement = &code.statements[id];
+    let body = statement.head.end..statement.all.end;
+    let calls_itself = |name| code.mentions(body.clone(), &[code.text(name)]);
+    match statement.shape {
+        Shape::Loop => true,
+        Shape::Function => code.function_name(id).is_some_and(calls_itself),
+        _ => false,
+    }
+}

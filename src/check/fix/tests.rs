@@ -1,0 +1,210 @@
+//! The edits that are offered, and the search, with a function in the place of an interpreter.
+
+use proptest::prelude::*;
+
+use super::code::{Code, spliced};
+use super::{Attempt, Language, Next, Outcome, Search, edits, steps};
+use crate::check::{self, Plan, Response, Trial};
+
+const LANGUAGES: [Language; 6] = [
+    Language::Python,
+    Language::JavaScript,
+    Language::Cpp,
+    Language::Java,
+    Language::Rust,
+    Language::Ruby,
+];
+const PYTHON: &str = include_str!("../../../tests/solutions/right.py");
+const CPP: &str = include_str!("../../../tests/solutions/right.cpp");
+
+/// Each edited source, the likeliest first.
+fn edited(source: &str, language: Language) -> Vec<String> {
+    let edits = edits::ranked(&Code::read(source, language), None);
+    edits.iter().map(|edit| spliced(source, &edit.splices)).collect()
+}
+
+fn in_python(body: &str) -> String {
+    let lines = body.lines().map(|line| format!("    {line}\n"));
+    format!("def snakesAndLadders(board):\n    n = len(board)\n{}", lines.collect::<String>())
+}
+
+fn in_cpp(body: &str) -> String {
+    format!(
+        "int snakesAndLadders(vector<vector<int>>& board) {{\n  int n = board.size();\n  {body}\n}}\n"
+    )
+}
+
+#[test]
+fn each_kind_of_slip_has_its_edit_in_python() {
+    for (wrong, right) in [
+        ("s = 1\nif s >= n: go()", "s = 1\nif s > n: go()"),
+        ("q = []\nq.pop()", "q = []\nq.popleft()"),
+        ("s = 1\nwhile s: go()", "s = 1\nif s: go()"),
+        ("s = 1\nif s and n < 9: go()", "s = 1\nif s: go()"),
+        ("go()\nif n:\n    stop()\ngo()", "go()\ngo()"),
+        ("go()  # done", "go()  # done\nreturn -1"),
+        ("r = 1\ngo((n - 1 - r) % 2 == 0)", "r = 1\ngo(r % 2 == 1)"),
+        ("r = 1\ngo(board[r])", "r = 1\ngo(board[n - 1 - r])"),
+        ("s = 1\ngo(s // n, s % n)", "s = 1\ngo((s - 1) // n, (s - 1) % n)"),
+        (
+            "m = 0\nfor s in board:\n    go(m)\n    m += 1",
+            "m = 0\nfor s in board:\n    go(m)\nm += 1",
+        ),
+        ("v = {1}\nif n not in v:\n    go()", "v = {1}\nif n not in v:\n    v.add(n)\n    go()"),
+    ] {
+        assert!(edited(&in_python(wrong), Language::Python).contains(&in_python(right)), "{wrong}");
+    }
+}
+
+#[test]
+fn each_kind_of_slip_has_its_edit_in_cpp() {
+    for (wrong, right) in [
+        ("stack<int> q; go(q.top());", "queue<int> q; go(q.front());"),
+        ("int r = 0, c = 1; go(board[c][r]);", "int r = 0, c = 1; go(board[r][c]);"),
+        ("if (board[0][1] > n) go();", "if (board[0][1] != -1) go();"),
+        (
+            "vector<bool> v(9); if (!v[n]) go();",
+            "vector<bool> v(9); if (!v[n]) { v[n] = true; go(); }",
+        ),
+        ("if (n) { go(); } else { stop(); }", "if (n) { go(); }"),
+    ] {
+        assert!(edited(&in_cpp(wrong), Language::Cpp).contains(&in_cpp(right)), "{wrong}");
+    }
+}
+
+#[test]
+fn comments_strings_types_and_other_functions_are_left_alone() {
+    let kept = ["/* 1 < 2 */", "// n - 1", "\"a < 1\"", "vector<vector<int>>& board"];
+    let body = format!(
+        "int a = {} n - 1; {}\n  char* s = {}; return go(s, a);",
+        kept[0], kept[1], kept[2]
+    );
+    let other = "int unused() { return 1 < 2; }\n";
+    let sources = edited(&(in_cpp(&body) + other), Language::Cpp);
+    assert!(sources.len() > 5);
+    for source in sources {
+        assert!(
+            kept.iter().all(|text| source.contains(text)) && source.ends_with(other),
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn calls_that_touch_files_or_processes_are_neither_edited_nor_screened() {
+    let calls =
+        ["if n > 20:\n        os.remove(names[1])", "log = open(names[0])", "log.write(n + 1)"];
+    let source = in_python(
+        "if n > 20:\n    os.remove(names[1])\nlog = open(names[0])\nlog.write(n + 1)\nreturn n - 1",
+    );
+    let sources = edited(&source, Language::Python);
+    assert!(sources.len() > 5);
+    for source in sources {
+        assert!(calls.iter().all(|call| source.contains(call)), "{source}");
+        let screened = steps::for_screening(&source, Language::Python);
+        assert!(["os.", "open", "log"].iter().all(|word| !screened.contains(word)), "{screened}");
+    }
+}
+
+#[test]
+fn an_added_line_keeps_the_file_s_tabs_and_line_ends() {
+    let source = "def snakesAndLadders(board):\r\n\tgo()\r\n";
+    assert!(edited(source, Language::Python).contains(&format!("{source}\treturn -1\r\n")));
+}
+
+#[test]
+fn every_loop_and_recursion_counts_its_steps() {
+    let source = in_cpp("while (n) for (;;) go(); while (n); return snakesAndLadders(board);");
+    assert_eq!(steps::for_screening(&source, Language::Cpp).matches("ladders_step();").count(), 4);
+}
+
+fn truth(board: &[Vec<i32>]) -> i64 {
+    crate::min_moves(board).unwrap().map_or(-1, |moves| moves as i64)
+}
+
+/// `answer` is given the source, the board, and whether this is the final check.
+fn search(source: &str, answer: impl Fn(&str, &[Vec<i32>], bool) -> i64) -> Outcome {
+    let plan = Plan::default();
+    let report = check::closure(|board| answer(source, board, true), &plan).unwrap();
+    let mut search = Search::new(source, Language::Python, &plan, &report).unwrap();
+    loop {
+        let attempt: Attempt = match search.next() {
+            Next::Run(attempt) => attempt,
+            Next::Done(outcome) => return *outcome,
+        };
+        assert_eq!(attempt.steps.is_none(), attempt.is_final);
+        let answer = answer(attempt.source(), &attempt.task.board, attempt.is_final);
+        search.tell(Trial::new(Response::Answer(answer)));
+    }
+}
+
+#[test]
+fn two_faults_far_apart_get_two_edits() {
+    let source =
+        in_python(&format!("go(5)\n{}return 0", "wait_for_a_good_long_while()\n".repeat(6)));
+    let outcome = search(&source, |source, board, _| match truth(board) {
+        -1 if !source.ends_with("return -1\n") => 0,
+        1 if !source.contains("go(6)") => 2,
+        truth => truth,
+    });
+    assert_eq!(outcome.fix.as_ref().unwrap().lines, [3, 10]);
+    let words = outcome.to_string();
+    assert!(words.starts_with("An edit at lines 3 and 10") && words.contains("...\n"), "{words}");
+}
+
+#[test]
+fn an_edit_that_fails_the_final_check_is_not_shown() {
+    let outcome = search(&in_python("return n + 1"), |source, board, is_final| {
+        let passes = source.ends_with("n + 2\n") || source.ends_with("return n\n") && !is_final;
+        if passes { truth(board) } else { 99 }
+    });
+    let fix = outcome.fix.unwrap();
+    assert!(fix.source.ends_with("n + 2\n") && fix.boards_tried > 6_000);
+}
+
+#[test]
+fn a_harmful_line_is_removed_and_not_made_harmless() {
+    let source = in_python("moves = 0\nlanded = moves\nseen = {1}\nseen.add(landed)\nreturn moves");
+    let outcome = search(&source, |source, board, _| {
+        truth(board) + i64::from(source.contains("add(landed)"))
+    });
+    assert_eq!(outcome.fix.unwrap().source, source.replace("    seen.add(landed)\n", ""));
+}
+
+#[test]
+fn a_search_that_finds_nothing_says_how_many_edits_it_tried() {
+    let outcome = search(&in_python("return n - 1"), |_, _, _| 7);
+    assert!(outcome.fix.is_none() && outcome.edits_tried > 5);
+    assert!(outcome.to_string().contains(&format!("{} edits tried", outcome.edits_tried)));
+}
+
+#[test]
+fn there_is_no_search_of_a_right_solution() {
+    let report = check::closure(truth, &Plan::default()).unwrap();
+    assert!(Search::new(PYTHON, Language::Python, &Plan::default(), &report).is_err());
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 150,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_text_makes_it_panic(
+        whole in prop::sample::select(&[PYTHON, CPP, ""][..]),
+        damage in prop::collection::vec((0..600usize, 0..60usize, "[\\[\\](){}<>=;:,.'\"/#\\\\\n é1-]{0,3}|if|else|def|in|for"), 0..8),
+    ) {
+        let mut letters: Vec<char> = whole.chars().collect();
+        for (start, length, text) in damage {
+            letters.splice(start.min(letters.len())..(start + length).min(letters.len()), text.chars());
+        }
+        let source: String = letters.into_iter().collect();
+        for language in LANGUAGES {
+            edited(&source, language);
+            steps::for_screening(&source, language);
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Running candidates on boards: a quick screening, a score, and the final check.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::rc::Rc;
+use std::task::Poll;
+use std::time::Duration;
+
+use super::{Attempt, Language, steps};
+use crate::Error;
+use crate::check::grid::{Grid, JUDGED_SIDES};
+use crate::check::report::Finding;
+use crate::check::suite::{Kind, Suite};
+use crate::check::{Plan, Response, Task};
+
+/// How many of the suite's boards a candidate meets in screening. Those built for known mistakes
+/// come first. A program that is started for each board meets fewer.
+const SIEVE_IF_RESIDENT: usize = 600;
+const SIEVE_IF_STARTED: usize = 60;
+/// How many small boards a candidate is scored on, and the most squares that they have.
+const PANEL: usize = 40;
+const PANEL_SQUARES: usize = 100;
+/// A search takes about 7 steps a square. These allow for tables of a fixed size, for copying, and
+/// for a sweep of the board for each move.
+const STEPS_TO_START: u64 = 3_000;
+const STEPS_A_SQUARE: u64 = 60;
+const STEPS_A_SQUARE_AND_MOVE: u64 = 8;
+/// A solution that needs more, and is not stuck, gets this many times as many.
+const LENIENCY: u64 = 30;
+/// Without a count of steps, a screening run is cut short after this long.
+const UNCOUNTED_LIMIT: Duration = Duration::from_millis(400);
+/// The fresh suite has this many boards for each 3 of the first.
+const FRESH_FOR_THREE: usize = 4;
+
+/// Where the search leaves an attempt, and the caller its response.
+#[derive(Default)]
+pub struct Desk {
+    pub attempt: Option<Attempt>,
+    pub response: Option<Response>,
+    pub edits_tried: u64,
+}
+
+struct Case {
+    board: Grid,
+    answer: i64,
+}
+
+impl Case {
+    fn new(board: Grid) -> Rc<Self> {
+        Rc::new(Self { answer: board.answer(), board })
+    }
+}
+
+/// What screening showed of a candidate.
+#[derive(PartialEq)]
+pub enum Screening {
+    Survived,
+    /// It fails, but it answers the first board, and not as the original does.
+    Changed,
+    Died,
+}
+
+pub struct Trials {
+    desk: Rc<RefCell<Desk>>,
+    pub language: Language,
+    plan: Plan,
+    given: Vec<Grid>,
+    /// The counterexample, after any boards that must come first.
+    failure: Vec<Grid>,
+    original_ran_away: bool,
+    /// The board that every candidate meets first, and what the original does with it.
+    first: Rc<Case>,
+    original_response: Option<Response>,
+    /// The rest. One that kills a candidate moves to the front.
+    sieve: Vec<Rc<Case>>,
+    panel: Vec<Rc<Case>>,
+    leniency: u64,
+    batch: Rc<[String]>,
+    index: usize,
+    is_fresh: bool,
+    is_final: bool,
+    /// Whether screening counts steps.
+    counts_steps: bool,
+    stage: String,
+}
+
+impl Trials {
+    pub fn new(
+        desk: Rc<RefCell<Desk>>,
+        language: Language,
+        plan: &Plan,
+        finding: &Finding,
+        counts_steps: bool,
+    ) -> Result<Self, Error> {
+        plan.check()?;
+        let given =
+            plan.boards.iter().map(|game| plan.judge.admit(game)).collect::<Result<Vec<_>, _>>()?;
+        let count = if plan.is_resident { SIEVE_IF_RESIDENT } else { SIEVE_IF_STARTED };
+        let entries = Suite::new(given.clone(), count, plan.seed, plan.judge).next_batch();
+        let mut sieve: Vec<_> = entries.into_iter().map(|entry| Case::new(entry.board)).collect();
+        let first = Case::new(finding.board.clone());
+        let small: Vec<_> =
+            sieve.iter().filter(|case| case.board.last() <= PANEL_SQUARES).collect();
+        let sample =
+            small.iter().step_by(small.len().div_ceil(PANEL).max(1)).map(|&case| case.clone());
+        let panel = sample.chain([first.clone()]).collect();
+        sieve.insert(0, first.clone());
+        Ok(Self {
+            desk,
+            language,
+            plan: plan.clone(),
+            given,
+            failure: finding.after.iter().chain([&finding.board]).cloned().collect(),
+            original_ran_away: finding.trial.response.ran_away(),
+            first,
+            original_response: None,
+            sieve,
+            panel,
+            leniency: 1,
+            batch: Rc::default(),
+            index: 0,
+            is_fresh: true,
+            is_final: false,
+            counts_steps: counts_steps && plan.is_resident,
+            stage: String::new(),
+        })
+    }
+
+    /// Makes these the sources that are screened and scored, each known by its place.
+    pub fn load<'a>(&self, sources: impl Iterator<Item = &'a str>) -> Rc<[String]> {
+        let prepare = |source: &str| match self.counts_steps {
+            true => steps::for_screening(source, self.language),
+            false => source.into(),
+        };
+        sources.map(prepare).collect()
+    }
+
+    /// Makes one source of a batch the one that is run.
+    pub fn select(&mut self, batch: &Rc<[String]>, index: usize) {
+        self.batch = batch.clone();
+        self.index = index;
+        self.is_fresh = true;
+        self.is_final = false;
+    }
+
+    async fn ask(&mut self, case: &Case, time_limit: Duration) -> Response {
+        let squares = case.board.last() as u64;
+        let moves = u64::try_from(case.answer).unwrap_or(squares);
+        let steps = STEPS_TO_START + squares * (STEPS_A_SQUARE + STEPS_A_SQUARE_AND_MOVE * moves);
+        let task = Task {
+            board: case.board.rows(),
+            time_limit,
+            is_fresh: std::mem::take(&mut self.is_fresh),
+            in_detail: false,
+            stage: self.stage.clone(),
+            grid: case.board.clone(),
+        };
+        let edits_tried = self.desk.borrow().edits_tried;
+        self.desk.borrow_mut().attempt = Some(Attempt {
+            task,
+            steps: (self.counts_steps && !self.is_final).then_some(steps * self.leniency),
+            is_final: self.is_final,
+            edits_tried,
+            batch: self.batch.clone(),
+            index: self.index,
+        });
+        poll_fn(|_| self.desk.borrow_mut().response.take().map_or(Poll::Pending, Poll::Ready)).await
+    }
+
+    async fn ask_briefly(&mut self, case: &Case) -> Response {
+        let limit = self.plan.time_limit;
+        self.ask(case, if self.counts_steps { limit } else { limit.min(UNCOUNTED_LIMIT) }).await
+    }
+
+    /// Runs the original, which must be selected, to learn how many steps it needs and which small
+    /// board it fails. Gives its score.
+    pub async fn calibrate(&mut self) -> u32 {
+        self.stage = "looking for an edit".into();
+        let largest =
+            Some(Grid::plain(*JUDGED_SIDES.end())).filter(|board| self.plan.judge.allows(board));
+        if self.counts_steps && !self.original_ran_away {
+            for case in [self.first.clone()].into_iter().chain(largest.map(Case::new)) {
+                if self.leniency == 1 && self.ask_briefly(&case).await == Response::TimeLimit {
+                    self.leniency = LENIENCY;
+                    if self.ask_briefly(&case).await == Response::TimeLimit {
+                        self.leniency = 1;
+                    }
+                }
+            }
+        }
+        if self.counts_steps && self.original_ran_away {
+            // A queue that explodes runs out of steps on a far smaller board than it does of time.
+            let mut cases = self.sieve.clone();
+            cases.sort_by_key(|case| case.board.size());
+            for case in cases {
+                if self.ask_briefly(&case).await == Response::TimeLimit {
+                    self.first = case;
+                    break;
+                }
+            }
+        }
+        self.original_response = Some(self.ask_briefly(&self.first.clone()).await);
+        self.score().await
+    }
+
+    pub async fn screen(&mut self) -> Screening {
+        self.desk.borrow_mut().edits_tried += 1;
+        self.stage = format!("trying edit {}", self.desk.borrow().edits_tried);
+        let response = self.ask_briefly(&self.first.clone()).await;
+        if response != Response::Answer(self.first.answer) {
+            let is_new =
+                matches!(response, Response::Answer(_)) && Some(response) != self.original_response;
+            return if is_new { Screening::Changed } else { Screening::Died };
+        }
+        for place in 0..self.sieve.len() {
+            let case = self.sieve[place].clone();
+            if self.ask_briefly(&case).await != Response::Answer(case.answer) {
+                self.sieve[..=place].rotate_right(1);
+                return Screening::Changed;
+            }
+        }
+        Screening::Survived
+    }
+
+    /// How near to right the selected source is. Any answer is better than a crash or a hang.
+    pub async fn score(&mut self) -> u32 {
+        const MOST_RUNAWAYS: usize = 6;
+        let (mut score, mut runaways) = (0, 0);
+        for case in self.panel.clone() {
+            match self.ask_briefly(&case).await {
+                Response::Answer(answer) if answer == case.answer => score += 4,
+                Response::Answer(answer) if answer.abs_diff(case.answer) == 1 => score += 2,
+                Response::Answer(_) => score += 1,
+                response => runaways += usize::from(response.ran_away()),
+            }
+            if runaways == MOST_RUNAWAYS && !self.counts_steps {
+                break;
+            }
+        }
+        score
+    }
+
+    /// Runs a source as it stands, in a new process, on the whole suite and on a larger fresh one.
+    /// Gives the number of boards, if it is right on all.
+    pub async fn verify(&mut self, source: &str) -> Option<usize> {
+        self.select(&Rc::from([source.to_owned()]), 0);
+        self.is_final = true;
+        let Plan { seed, judge, is_resident, .. } = self.plan;
+        let count = self.plan.count.unwrap_or(0).max(Suite::usual_count(is_resident));
+        let fresh_count = count / 3 * FRESH_FOR_THREE;
+        let boards = |mut suite: Suite| {
+            std::iter::repeat_with(move || suite.next_batch())
+                .take_while(|batch| !batch.is_empty())
+                .flatten()
+        };
+        let whole = boards(Suite::new(self.given.clone(), count, seed, judge));
+        // The other kinds are the same whatever the seed.
+        let fresh = boards(Suite::new(Vec::new(), usize::MAX / 2, !seed, judge))
+            .filter(|entry| matches!(entry.kind, Kind::Random | Kind::Unsolvable))
+            .take(fresh_count);
+        let total = self.failure.len() + self.given.len() + count + fresh_count;
+        let all =
+            self.failure.clone().into_iter().chain(whole.chain(fresh).map(|entry| entry.board));
+        for (number, case) in (1..).zip(all.map(Case::new)) {
+            self.stage = format!("checking an edit on board {number} of {total}");
+            if self.ask(&case, self.plan.time_limit).await != Response::Answer(case.answer) {
+                self.sieve.insert(0, case);
+                return None;
+            }
+        }
+        Some(total)
+    }
+}
