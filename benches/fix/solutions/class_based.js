@@ -1,4 +1,3 @@
-/* eslint no-unused-vars: off */
 class Walker {
   constructor(board) {
     this.board = board;

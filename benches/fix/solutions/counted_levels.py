@@ -1,4 +1,3 @@
-# ruff: noqa
 class Solution(object):
     def snakesAndLadders(self, board):
         """Each pass of the outer loop is one move: 1 < 2."""

@@ -1,4 +1,3 @@
-# ruff: noqa
 from collections import deque
 
 

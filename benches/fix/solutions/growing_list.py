@@ -1,4 +1,3 @@
-# ruff: noqa
 class Solution:
     def snakesAndLadders(self, grid):
         n = len(grid)

@@ -1,4 +1,3 @@
-/* eslint no-unused-vars: off */
 const snakesAndLadders = (board) => {
     const size = board.length, jumps = new Map();
     let label = 1, rightward = true; // bug: label = 1 => label = 0

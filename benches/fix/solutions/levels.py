@@ -1,4 +1,3 @@
-# ruff: noqa
 class Solution:
     def snakesAndLadders(self, board: List[List[int]]) -> int:
         n = len(board)

@@ -1,4 +1,3 @@
-/* eslint no-unused-vars: off */
 function snakesAndLadders(board) {
   const cells = [null]
   board.reverse().forEach((row, index) => { // bug: board.reverse() => board

@@ -1,4 +1,3 @@
-/* eslint no-unused-vars: off */
 var snakesAndLadders = function (board) {
   const n = board.length;
   const position = (square) => {

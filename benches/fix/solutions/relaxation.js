@@ -1,4 +1,3 @@
-/* eslint no-unused-vars: off */
 function cellOf(board, square) {
     var n = board.length;
     var up = ~~((square - 1) / n);

@@ -165,7 +165,7 @@ impl Search {
 
     /// Ends the search early, as when its time is up, and says how far it got.
     pub fn give_up(self) -> Outcome {
-        let edits_tried = self.desk.borrow().edits_tried;
-        self.outcome.unwrap_or(Outcome::new(None, edits_tried, false))
+        let Desk { fix, edits_tried, .. } = self.desk.take();
+        self.outcome.unwrap_or(Outcome::new(fix, edits_tried, false))
     }
 }

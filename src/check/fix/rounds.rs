@@ -173,8 +173,8 @@ impl Rounds<'_> {
             match self.trials.screen().await {
                 Screening::Died => continue,
                 Screening::Changed => {}
-                Screening::Survived => match self.trials.verify(&source).await {
-                    Some(boards) => return Some(Fix::new(self.original, source, boards)),
+                Screening::Survived => match self.trials.verify(self.original, &source).await {
+                    Some(fix) => return Some(fix),
                     None => self.refuted += 1,
                 },
             }

@@ -42,6 +42,7 @@ fn each_kind_of_slip_has_its_edit_in_python() {
         ("s = 1\nwhile s: go()", "s = 1\nif s: go()"),
         ("s = 1\nif s and n < 9: go()", "s = 1\nif s: go()"),
         ("go()\nif n:\n    stop()\ngo()", "go()\ngo()"),
+        ("v = {1}\nv.update([n, 2])", "v = {1}\nv.add(n)"),
         ("go()  # done", "go()  # done\nreturn -1"),
         ("r = 1\ngo((n - 1 - r) % 2 == 0)", "r = 1\ngo(r % 2 == 1)"),
         ("r = 1\ngo(board[r])", "r = 1\ngo(board[n - 1 - r])"),

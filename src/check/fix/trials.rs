@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::task::Poll;
 use std::time::Duration;
 
-use super::{Attempt, Language, steps};
+use super::{Attempt, Fix, Language, steps};
 use crate::Error;
 use crate::check::grid::{Grid, JUDGED_SIDES};
 use crate::check::report::Finding;
@@ -25,6 +25,7 @@ const PANEL_SQUARES: usize = 100;
 const STEPS_TO_START: u64 = 3_000;
 const STEPS_A_SQUARE: u64 = 60;
 const STEPS_A_SQUARE_AND_MOVE: u64 = 8;
+const MOVES_IF_NO_WAY: u64 = 20;
 /// A solution that needs more, and is not stuck, gets this many times as many.
 const LENIENCY: u64 = 30;
 /// Without a count of steps, a screening run is cut short after this long.
@@ -38,6 +39,8 @@ pub struct Desk {
     pub attempt: Option<Attempt>,
     pub response: Option<Response>,
     pub edits_tried: u64,
+    /// The latest edit to pass, which stands if the search is ended while a plainer one is sought.
+    pub fix: Option<Fix>,
 }
 
 struct Case {
@@ -145,7 +148,7 @@ impl Trials {
 
     async fn ask(&mut self, case: &Case, time_limit: Duration) -> Response {
         let squares = case.board.last() as u64;
-        let moves = u64::try_from(case.answer).unwrap_or(squares);
+        let moves = u64::try_from(case.answer).unwrap_or(MOVES_IF_NO_WAY);
         let steps = STEPS_TO_START + squares * (STEPS_A_SQUARE + STEPS_A_SQUARE_AND_MOVE * moves);
         let task = Task {
             board: case.board.rows(),
@@ -224,7 +227,7 @@ impl Trials {
 
     /// How near to right the selected source is. Any answer is better than a crash or a hang.
     pub async fn score(&mut self) -> u32 {
-        const MOST_RUNAWAYS: usize = 6;
+        const MOST_RUNAWAYS: usize = 4;
         let (mut score, mut runaways) = (0, 0);
         for case in self.panel.clone() {
             match self.ask_briefly(&case).await {
@@ -233,7 +236,7 @@ impl Trials {
                 Response::Answer(_) => score += 1,
                 response => runaways += usize::from(response.ran_away()),
             }
-            if runaways == MOST_RUNAWAYS && !self.counts_steps {
+            if runaways == MOST_RUNAWAYS {
                 break;
             }
         }
@@ -241,8 +244,7 @@ impl Trials {
     }
 
     /// Runs a source as it stands, in a new process, on the whole suite and on a larger fresh one.
-    /// Gives the number of boards, if it is right on all.
-    pub async fn verify(&mut self, source: &str) -> Option<usize> {
+    pub async fn verify(&mut self, original: &str, source: &str) -> Option<Fix> {
         self.select(&Rc::from([source.to_owned()]), 0);
         self.is_final = true;
         let Plan { seed, judge, is_resident, .. } = self.plan;
@@ -268,6 +270,8 @@ impl Trials {
                 return None;
             }
         }
-        Some(total)
+        let fix = Fix::new(original, source.into(), total);
+        self.desk.borrow_mut().fix = Some(fix.clone());
+        Some(fix)
     }
 }

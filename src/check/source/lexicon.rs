@@ -17,7 +17,8 @@ pub const PYTHON: Lexicon = Lexicon {
     title: "Python",
     names: &["python", "py", "python3", "py3"],
     marks: "( self, ) : if, ) : for, ) : n, Solution :, ( object ) :, : List [, in range (, \
-                elif, def main ( ) :, input ( ) . split, sys . stdin, __name__, None",
+                elif, def main ( ) :, input ( ) . split, sys . stdin, __name__, None, \
+                def snakesAndLadders (",
     syntax: Syntax::Script,
     has_second_reading: |source| source.has("Solution ( object )"),
 };
@@ -95,7 +96,7 @@ pub const RUBY: Lexicon = Lexicon {
     has_second_reading: |_| false,
 };
 
-const ALL: [&Lexicon; 11] =
+pub const ALL: [&Lexicon; 11] =
     [&PYTHON, &CPP, &JAVA, &JAVASCRIPT, &RUST, &TYPESCRIPT, &GO, &C, &CSHARP, &KOTLIN, &RUBY];
 
 impl Lexicon {

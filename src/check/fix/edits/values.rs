@@ -102,6 +102,10 @@ impl<'a> Site<'a> {
         let rivals = code.variables_at(at).into_iter().filter(is_rival).take(MOST_RIVALS);
         for (place, rival) in rivals.enumerate() {
             let name = code.text(rival);
+            // Nobody means `[a, a]`.
+            if code.reads(at + 1, &[",", name]) || at >= 2 && code.reads(at - 2, &[name, ","]) {
+                continue;
+            }
             let place = place + if code.is_collection(at) { MOST_RIVALS } else { 0 };
             self.offer_after(place, Kind::Variable, [code.replace_token(at, name)]);
             // A square is tested and marked under the same wrong name.

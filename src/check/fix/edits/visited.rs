@@ -23,8 +23,24 @@ impl Site<'_> {
     pub(super) fn mend_visited(&mut self) {
         match self.code.statements[self.id].shape {
             Shape::If | Shape::Else => self.mark_what_is_tested(),
-            Shape::Simple => self.test_before_queueing(),
+            Shape::Simple => {
+                self.mark_only_one();
+                self.test_before_queueing();
+            }
             _ => {}
+        }
+    }
+
+    /// Python's `seen.update([landed, rested])` marks two squares, where one is right.
+    fn mark_only_one(&mut self) {
+        let code = self.code;
+        let Some(update) = code.own_tokens(self.id).find(|&at| code.reads(at, &["update", "("]))
+        else {
+            return;
+        };
+        let call = update..code.partner(update + 1) + 1;
+        for square in call.clone().rev().filter(|&at| code.is_scalar(at)) {
+            self.rewrite(Kind::Clause, call.clone(), format!("add({})", code.text(square)));
         }
     }
 
