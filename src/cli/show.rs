@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
@@ -41,7 +41,11 @@ impl Show {
     pub fn run(&self, out: &mut Out) -> Outcome {
         let file = OutputFile::given(self.output.as_deref(), &["svg"], self.board.as_slice())?;
         let entry = input::one(self.board.as_deref(), &self.flags.options())?;
-        let (game, title) = (&entry.game, entry.title.as_deref());
+        let (game, mut title) = (&entry.game, entry.title.as_deref());
+        if self.paper.is_some() && entry.name.is_none() {
+            // A sheet to play on is headed `bedtime`, and not `bedtime.toml`.
+            title = title.and_then(|file_name| Path::new(file_name).file_stem()?.to_str());
+        }
         let picture = Picture::of(game);
         if let (Some(_), Err(too_large)) = (&file, &picture) {
             let fault = worded(too_large.message());

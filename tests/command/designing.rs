@@ -95,3 +95,13 @@ fn a_picture_takes_the_size_of_its_paper_and_marks_both_ends() {
     }
     run("show classic --paper a4", "").assert_fails(2, "--output");
 }
+
+#[test]
+fn a_sheet_is_headed_by_its_boards_name_or_else_its_files_stem() {
+    let desk = Desk::new();
+    for (keys, heading) in [("", ">bedtime<"), ("name = \"No. 5\"", ">No. 5<")] {
+        desk.write("bedtime.toml", &format!("squares = 30\nladders = [[2, 17]]\n{keys}\n"));
+        assert_eq!(desk.run("show bedtime.toml --paper a4 -o sheet.svg", "").status, 0);
+        assert!(desk.read("sheet.svg").contains(heading), "{heading}");
+    }
+}
