@@ -28,6 +28,7 @@ pub struct Analyze {
     players: Option<u16>,
     /// Where each player's token rests now, such as 65,81; the first rolls next
     #[arg(long, value_name = "SQUARES", value_delimiter = ',', conflicts_with = "matrix")]
+    #[arg(value_parser = square)]
     at: Vec<u64>,
     /// Add the chance of finishing within N turns
     #[arg(long, value_name = "N")]
@@ -54,6 +55,11 @@ pub struct Analyze {
     flags: GameFlags,
 }
 
+/// One square of `--at`, which may be written as `65, 81`.
+fn square(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "give a square's number for each player, such as 65,81")
+}
+
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 enum Figures {
@@ -72,6 +78,9 @@ struct Analysed {
 impl Analyze {
     pub fn run(&self, out: &mut Out) -> Outcome {
         if !(self.per_square || self.matrix || self.output.is_some()) {
+            if self.brief && self.players.is_some_and(|players| players > 1) {
+                note_one_player("--brief");
+            }
             let mut waiting = Vec::new();
             let outcome = self.each_board(&mut waiting, out);
             return print_together(&waiting, out).and(outcome);
@@ -84,6 +93,14 @@ impl Analyze {
         let file = OutputFile::given(self.output.as_deref(), &["html", "csv"], &self.boards)?;
         let entry =
             input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?;
+        if self.players.map_or(self.at.len(), usize::from) > 1 {
+            match &file {
+                Some(file) if file.extension == "html" || self.json => {}
+                Some(_) => note_one_player("-o FILE.csv"),
+                None if self.matrix => note_one_player("--matrix"),
+                None => note_one_player("--per-square"),
+            }
+        }
         match file {
             Some(file) => self.write_file(&file, &entry, out),
             None if self.matrix => Ok(print::csv::matrix(&self.analysis(&entry).matrix()?, out)?),
@@ -178,6 +195,11 @@ impl Analyze {
         }
         Ok(())
     }
+}
+
+/// Keeps one player's figures from being taken for the table's.
+fn note_one_player(flag: &str) {
+    console::note(&format!("{flag} is about one player alone; drop it for the table's figures"));
 }
 
 fn titled(entry: &Entry, text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::run;
+use crate::{Desk, finish, run};
 
 #[test]
 fn brief_gives_three_figures_of_the_full_answer() {
@@ -47,6 +47,32 @@ fn at_sets_the_players_and_whose_figures_are_given() {
     assert!(run("analyze classic --at 80,3", "").out.contains("ladder"));
     run("analyze classic --at 3,4 --players 3", "").assert_fails(2, "--players is 3");
     run("analyze classic --at 3,101", "").assert_fails(2, "from 0 to 100, not 101");
+}
+
+#[test]
+fn at_allows_spaces_and_says_what_it_takes() {
+    let desk = Desk::new();
+    let spaced = finish(&mut desk.command(&["analyze", "classic", "--json", "--at", "65, 81"]), "");
+    assert_eq!(spaced.json()["at"], json!([65, 81]));
+    run("analyze classic --at 65,", "").assert_fails(2, "a square's number for each player");
+}
+
+#[test]
+fn an_output_for_one_player_says_so_to_several() {
+    let desk = Desk::new();
+    for (flags, is_noted) in [
+        ("--players 4 --brief", true),
+        ("--players 4 --matrix", true),
+        ("--players 4 -o turns.csv", true),
+        ("--at 3,4 --per-square", true),
+        ("--players 1 --brief", false),
+        ("--at 3 --per-square", false),
+        ("--players 4 -o odds.html", false),
+        ("--players 4 -o more.csv --json", false),
+    ] {
+        let done = desk.run(&format!("analyze example {flags}"), "");
+        assert_eq!((done.status, done.err.contains("one player alone")), (0, is_noted), "{flags}");
+    }
 }
 
 #[test]
