@@ -70,7 +70,7 @@ fn a_near_fit_is_only_probable_and_no_fit_says_so() {
     let report = check("a.py", &near, "--json").json();
     assert!(report["mistake"].is_null() && report["likely"] == "wrong-die", "{report}");
     assert!(check("a.py", &near, "").out.contains("probably `wrong-die`"));
-    let odd = check("a.py", &PYTHON.replace("return moves", "return moves % 3"), "").out;
+    let odd = check("a.py", &PYTHON.replace("return moves", "return moves * 2"), "").out;
     assert!(odd.contains("No known mistake fits. Try") && odd.contains("--fix"), "{odd}");
 }
 
