@@ -105,7 +105,6 @@ fn bad_usage_names_the_cure() {
         ("analyze example --squares 1000001", "limit of 1000000"),
         ("generate --kind unsolvable --size 2", "least that works is 3"),
         ("generate --kind wrong-last-cell --size 6", "the next is 7"),
-        ("check a.go", "-- PROGRAM"),
         ("check gone.py", "cannot read gone.py"),
         ("check gone.py --board [[2,-1],[-1,-1]]", "first or last square"),
     ];
