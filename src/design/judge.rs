@@ -1,5 +1,6 @@
 //! The last word on a board belongs to the odds, and not to the search's own prices.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use dashu_ratio::RBig;
@@ -9,7 +10,7 @@ use super::order::Order;
 use super::prices::Prices;
 use super::rolls::Rolls;
 use super::space::Placement;
-use crate::odds::Analysis;
+use crate::odds::{Analysis, DISTRIBUTION_STAGE};
 use crate::{Error, Game, Watch};
 
 /// Below this tolerance, one player's mean is checked in exact fractions.
@@ -28,6 +29,10 @@ pub struct Judge<'a, 'w> {
     pub work: u64,
     /// How many boards have been priced or solved.
     pub candidates: u64,
+    /// The part of `work` that went on boards whose games were far longer than foreseen.
+    pub overrun: u64,
+    /// How often the odds of the latest board reported while playing out its turns.
+    distribution_reports: Cell<u64>,
 }
 
 #[derive(Clone)]
@@ -38,7 +43,16 @@ pub struct Verdict {
 
 impl<'a, 'w> Judge<'a, 'w> {
     pub fn new(order: &'a Order<'a>, watch: &'a Watch<'w>) -> Self {
-        Self { order, watch, nearest: None, work: 0, candidates: 0 }
+        let distribution_reports = Cell::new(0);
+        Self {
+            order,
+            watch,
+            nearest: None,
+            work: 0,
+            candidates: 0,
+            overrun: 0,
+            distribution_reports,
+        }
     }
 
     pub fn spend(&mut self, work: u64) -> Result<(), Error> {
@@ -59,9 +73,14 @@ impl<'a, 'w> Judge<'a, 'w> {
     pub fn analysis<'g>(&'g self, game: &'g Game) -> Analysis<'g> {
         /// Every analysis reports as it begins, and most are too brief to pass that on.
         const WORK_PER_REPORT: u64 = 500_000;
-        let relay = Watch::new(|_| match self.watch.spend(WORK_PER_REPORT) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
+        let relay = Watch::new(|progress| {
+            if progress.stage == DISTRIBUTION_STAGE {
+                self.distribution_reports.set(self.distribution_reports.get() + 1);
+            }
+            match self.watch.spend(WORK_PER_REPORT) {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(_) => ControlFlow::Break(()),
+            }
         });
         game.analysis().with_players(self.order.players).with_watch(relay)
     }
@@ -83,14 +102,31 @@ impl<'a, 'w> Judge<'a, 'w> {
     /// The figure that the target speaks of. It is infinite if a game might never end, or if the
     /// odds cannot give it.
     pub fn mean(&mut self, jumps: &[Placement]) -> Result<f64, Error> {
+        self.distribution_reports.set(0);
         let mean = self.order.game_with(jumps).and_then(|game| self.analysis(&game).mean_rounds());
         self.watch.check()?;
         let mean = mean.unwrap_or(f64::INFINITY);
-        self.spend(self.work_per_board(mean))?;
+        let foreseen = self.work_per_board(mean);
+        self.spend(foreseen)?;
+        self.count_overrun(foreseen);
         if self.is_record(mean) {
             self.nearest = Some(Verdict { jumps: jumps.to_vec(), mean });
         }
         Ok(mean)
+    }
+
+    /// A tail that is slow to settle takes thousands of times the work foreseen. Left uncounted,
+    /// that would stretch a phase from a second to hours.
+    fn count_overrun(&mut self, foreseen: u64) {
+        /// About the operations between two reports. The first comes as the stage begins.
+        const WORK_BETWEEN_REPORTS: u64 = 5_000_000;
+        /// The limits of the phases allow for a forecast that is out by this factor.
+        const LEEWAY: u64 = 20;
+        let done = self.distribution_reports.get().saturating_sub(1) * WORK_BETWEEN_REPORTS;
+        if done > LEEWAY * foreseen {
+            self.work += done;
+            self.overrun += done;
+        }
     }
 
     pub fn nearest_miss(&self) -> f64 {

@@ -49,7 +49,8 @@ pub enum DesignError {
 #[derive(Debug, Clone, PartialEq)]
 #[non_exhaustive]
 pub struct Unreached {
-    /// The nearest mean, or `None` if no board was found on which every game can finish.
+    /// The nearest mean, or `None` if no board was found on which every game can finish and whose
+    /// mean the odds can give.
     pub nearest: Option<f64>,
     message: Message,
 }
@@ -138,6 +139,10 @@ impl DesignError {
                     number(nearest, decimals(order))
                 );
                 (fault, cures_for_a_miss(order, wanted, nearest))
+            }
+            _ if judge.overrun > 0 => {
+                let fault = "games here are too long for the odds of several players";
+                (fault.to_owned(), vec![Hint::set_to("players", 1).into()])
             }
             _ => {
                 let fault = "no board was found on which every game can finish";

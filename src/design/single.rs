@@ -24,7 +24,9 @@ pub fn try_each(
     let is_exact = order.has_exact_prices();
     let price = |jump| if is_exact { prices.price(jump) } else { None };
     let unpriced = space.each_allowed(kind).filter(|&jump| price(jump).is_none()).count();
-    check_work(unpriced, judge.work_per_board(prices.mean()))?;
+    if unpriced as f64 * judge.work_per_board(prices.mean()) as f64 > limits::SINGLE_WORK {
+        return Err(past_the_limit(unpriced));
+    }
 
     let mut random = Random::new(order.seed);
     let looks = Looks::new(order, &mut random);
@@ -42,6 +44,9 @@ pub fn try_each(
             Some(mean) if !judge.is_record(mean) => mean,
             _ => judge.mean(&[jump])?,
         };
+        if judge.overrun as f64 > limits::SINGLE_WORK {
+            return Err(past_the_limit(unpriced));
+        }
         if order.may_hit(mean) && judge.accepts(&[jump])? {
             handsomest = Some(vec![jump]);
             least_cost = cost;
@@ -50,15 +55,12 @@ pub fn try_each(
     if handsomest.is_some() { Ok(handsomest) } else { judge.settle() }
 }
 
-fn check_work(boards: usize, work_per_board: u64) -> Result<(), Error> {
-    if boards as f64 * work_per_board as f64 <= limits::SINGLE_WORK {
-        return Ok(());
-    }
+fn past_the_limit(boards: usize) -> Error {
     let message = message![
         format!("trying every jump here means solving {boards} boards afresh, which is past "),
         format!("the limit of {:e} operations; ", limits::SINGLE_WORK),
         Hint::set_to("jumps", 2),
         " searches instead",
     ];
-    Err(Error::new(ErrorKind::TooLarge, message))
+    Error::new(ErrorKind::TooLarge, message)
 }

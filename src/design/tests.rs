@@ -3,6 +3,8 @@ use std::ops::ControlFlow;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
+use super::judge::Judge;
+use super::order::Order;
 use super::prices::Prices;
 use super::random::Random;
 use super::rolls::Rolls;
@@ -234,6 +236,23 @@ fn a_mean_out_of_reach_gives_the_nearest() {
         let (best, found) =
             (request(extreme).unwrap().mean, nearest(request(Target::Mean(beyond))));
         assert!((found.unwrap() - best).abs() < 0.01, "{found:?} is not {best}");
+    }
+}
+
+#[test]
+fn a_game_that_never_settles_is_counted_in_full_and_named_as_the_cause() {
+    // Nine steps, each of which takes a million turns.
+    let slow = empty(10, Rules::default().with_die("1:1,20:1000000".parse().unwrap()));
+    let usual = empty(100, Rules::default());
+    let watch = Watch::default();
+    for (game, is_slow) in [(&slow, true), (&usual, false)] {
+        let order = Order::new(&Request::new_board(game, Target::Most).with_players(2)).unwrap();
+        let mut judge = Judge::new(&order, &watch);
+        assert_eq!(judge.mean(&[]).unwrap().is_infinite(), is_slow);
+        assert_eq!(judge.work > 20_000_000, is_slow, "{}", judge.work);
+        if is_slow {
+            assert!(DesignError::unreached(&order, &judge).to_string().contains("too long"));
+        }
     }
 }
 

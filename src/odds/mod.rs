@@ -45,6 +45,7 @@ pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, Table};
 pub(crate) use lengths::{Chances, Lengths, fewest_turns};
 pub(crate) use markov::Markov;
 pub(crate) use notes::distribution_limit;
+pub(crate) use token::DISTRIBUTION_STAGE;
 
 pub use crate::note::{Missing, Note};
 

@@ -10,6 +10,9 @@ use super::vectors::dot;
 use super::{Figure, Lengths, limits};
 use crate::Error;
 
+/// The stage that a watch is told of while turns are played out.
+pub const DISTRIBUTION_STAGE: &str = "finding the distribution";
+
 /// Few boards have a tail that ends within fewer standard deviations past the mean than this.
 const TAIL_DEVIATIONS: f64 = 15.;
 /// A tail seldom settles in fewer turns than there are squares, or than there are squares for this
@@ -98,7 +101,7 @@ impl<'a, 'w> Solved<'a, 'w> {
         budget: &mut f64,
     ) -> Result<Lengths, Error> {
         let markov = self.model.markov;
-        self.model.site.watch.begin("finding the distribution")?;
+        self.model.site.watch.begin(DISTRIBUTION_STAGE)?;
         let affordable = (*budget / spread::turn_work(markov)).min(limits::TURNS as f64);
         let snakes = markov.game.resolved().snakes().count() as f64;
         let to_settle = markov.last as f64 * (SNAKES_TO_SETTLE / snakes).min(1.);

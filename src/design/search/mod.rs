@@ -85,12 +85,17 @@ fn steer(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
     /// A large board takes fewer steps, since each prices more candidates.
     const MOST_CANDIDATES: usize = 100_000_000;
     const NOISE: f64 = 0.3;
+    /// Steering ends once very long games have taken this many operations.
+    const MOST_OVERRUN: u64 = 2_000_000_000;
 
     let affordable = MOST_CANDIDATES / draft.order.last().pow(2);
     let steps = (STEPS_PER_JUMP * draft.jumps.len()).min(affordable).max(FEWEST_STEPS);
     let slack = draft.order.tolerance.max(CLOSE * wanted);
     let mut weight = FIRST_WEIGHT;
     for _ in 0..steps {
+        if draft.judge.overrun > MOST_OVERRUN {
+            break;
+        }
         let per_turn = weight / wanted.min(draft.mean);
         let taste = Taste { per_turn, slack, looks: true, noise: NOISE, ..Taste::NEAREST };
         let slot = draft.next_slot();
