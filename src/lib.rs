@@ -68,6 +68,9 @@ pub mod draw;
 pub mod odds;
 #[cfg(feature = "text")]
 pub mod text;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod web;
 
 pub use board::Board;
 pub use error::{Error, ErrorKind};

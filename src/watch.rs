@@ -17,7 +17,8 @@ pub struct Progress {
     pub stage: &'static str,
 }
 
-type Callback<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
+/// It is `Fn`, with the caller's state inside, so that a watch can serve for a shorter lifetime.
+type Callback<'a> = Box<dyn Fn(Progress) -> ControlFlow<()> + 'a>;
 
 /// A callback that long work calls many times a second, on the caller's thread. If it breaks, the
 /// work ends with [`ErrorKind::Stopped`], as does all later work under the same watch.
@@ -35,7 +36,7 @@ type Callback<'a> = Box<dyn FnMut(Progress) -> ControlFlow<()> + 'a>;
 /// ```
 #[derive(Default)]
 pub struct Watch<'a> {
-    callback: Option<RefCell<Callback<'a>>>,
+    callback: Option<Callback<'a>>,
     stage: Cell<&'static str>,
     unreported: Cell<u64>,
     is_stopped: Cell<bool>,
@@ -44,7 +45,13 @@ pub struct Watch<'a> {
 impl<'a> Watch<'a> {
     /// A watch that reports to `callback`.
     pub fn new(callback: impl FnMut(Progress) -> ControlFlow<()> + 'a) -> Self {
-        Self { callback: Some(RefCell::new(Box::new(callback))), ..Self::default() }
+        let callback = RefCell::new(callback);
+        // It is busy only if it has begun other work under this same watch.
+        let shared = move |progress| match callback.try_borrow_mut() {
+            Ok(mut callback) => callback(progress),
+            Err(_) => ControlFlow::Continue(()),
+        };
+        Self { callback: Some(Box::new(shared)), ..Self::default() }
     }
 
     /// Reports that a stage begins.
@@ -72,7 +79,7 @@ impl<'a> Watch<'a> {
     fn report(&self) -> Result<(), Error> {
         self.check()?;
         self.unreported.set(0);
-        if let Some(Ok(mut callback)) = self.callback.as_ref().map(RefCell::try_borrow_mut) {
+        if let Some(callback) = &self.callback {
             self.is_stopped.set(callback(Progress { stage: self.stage.get() }).is_break());
         }
         self.check()

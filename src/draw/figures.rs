@@ -26,7 +26,7 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
+pub fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
     match figure {
         Ok(value) => text(value),
         Err(Missing::Infinite) => "infinite".into(),

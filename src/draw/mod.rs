@@ -15,6 +15,8 @@
 
 #[cfg(feature = "odds")]
 pub(crate) mod chart;
+#[cfg(feature = "check")]
+pub(crate) mod claim;
 #[cfg(feature = "odds")]
 pub(crate) mod figures;
 #[cfg(feature = "odds")]

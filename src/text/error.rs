@@ -113,6 +113,13 @@ impl ReadError {
         self.0.place.as_ref().map(|place| place.position.column + 1)
     }
 
+    /// The fault, and on a line of its own the cure, for a front end that marks the place itself.
+    #[cfg(feature = "web")]
+    pub(crate) fn gist(&self) -> Message {
+        let Details { message, help, .. } = &*self.0;
+        if help.is_empty() { message.clone() } else { message.clone().and("\n").and(help.clone()) }
+    }
+
     /// All that `Display` gives, with the advice as data.
     pub fn message(&self) -> Message {
         let Details { message, source, place, help } = &*self.0;

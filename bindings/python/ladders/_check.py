@@ -44,13 +44,15 @@ def check(
     The solution runs in this process, on a thread of its own, and what it prints goes into the report.
     Its memory is not limited, and its global variables are not reset; `ladders check FILE` does both.
     """
-    runner = Runner(Solution(solution))
+    solution = Solution(solution)
+    runner = Runner(solution)
     games = games_in(board, {}, only=False) if isinstance(board, (str, bytes, os.PathLike)) else _games(board)
     count = _arguments.whole_or_none("count", count)
     seed = _arguments.whole("seed", seed)
     time_limit = _arguments.real("time_limit", time_limit)
     with _interpreter.prepared(), contextlib.closing(runner):
-        outcome = _engine.hunt(runner, [game._native for game in games], count, seed, time_limit)
+        given = [game._native for game in games]
+        outcome = _engine.hunt(runner, given, count, seed, time_limit, solution.origin())
     return Report(outcome["json"], outcome["words"], outcome["svg"])
 
 

@@ -133,6 +133,8 @@ class Report(Result):
     """How many boards were tried, up to the first that failed."""
     kinds: Record
     """How many of those were of each kind."""
+    given: list[Record]
+    """For each board that was given: the answer `expected`, the one it `got`, and whether it `passed`."""
     board: list[list[int]] | None
     """A smallest grid on which the solution fails."""
     input: str | None
@@ -143,10 +145,16 @@ class Report(Result):
     """The solution's answer, if it gave an integer."""
     mistake: str | None
     """The name of the known mistake that it behaves like."""
+    likely: str | None = None
+    """Where there is no `mistake`, one that fits nearly every board."""
+    evidence: str | None = None
+    """What speaks for that one."""
     route: list[Record] | None = None
     """A shortest route on that board."""
     message: str | None = None
     """What it raised, or gave in place of an integer."""
+    line: int | None = None
+    """The line on which it raised, in the file or the cell that defines it."""
     printed: str = ""
     """What it printed on that board, with the traceback if it raised."""
     keeps_state: bool = False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections
 import copy
 import inspect
+import linecache
 import os
 from collections.abc import Callable
 from typing import Any
@@ -31,6 +32,14 @@ class Solution:
         for owner, name, value in self._state:
             setattr(owner, name, _copied(value))
         self._current = _copied(self._first)
+
+    def origin(self) -> tuple[str, str] | None:
+        """The name of the file or the notebook's cell that defines it, and its text."""
+        code = getattr(self._first, "__code__", None)
+        if code is None:
+            return None
+        name = _arguments.text("file", code.co_filename)
+        return name, _arguments.text("source", "".join(linecache.getlines(code.co_filename)))
 
     def __call__(self, board: Grid) -> object:
         return (_copied(self._first) if self._is_the_judges else self._current)(board)

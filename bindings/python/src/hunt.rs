@@ -46,6 +46,10 @@ fn duration(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds).unwrap_or_default()
 }
 
+/// The name that a traceback gives the solution's file, and the file's text.
+#[derive(FromPyObject)]
+pub struct Origin(String, String);
+
 #[derive(IntoPyObject)]
 pub struct Outcome {
     json: String,
@@ -62,13 +66,17 @@ pub fn hunt(
     count: Option<u64>,
     seed: u64,
     time_limit: f64,
+    origin: Option<Origin>,
 ) -> PyResult<Outcome> {
     let mut plan = Plan::default();
     plan.boards = boards.iter().map(|game| game.0.clone()).collect();
     plan.count = count.map(game::count);
     plan.seed = seed;
     plan.time_limit = duration(time_limit);
-    let report = py.detach(|| drive(&plan, &run))?;
+    let mut report = py.detach(|| drive(&plan, &run))?;
+    if let Some(Origin(file, source)) = origin {
+        report.locate(&file, &source);
+    }
     let svg = report.counterexample.as_ref().map(|found| picture(&found.board));
     let svg = svg.transpose().map_err(board_error)?;
     Ok(Outcome { json: to_json(&report)?, words: report.to_string(), svg })

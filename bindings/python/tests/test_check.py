@@ -80,7 +80,8 @@ def test_a_crash_comes_with_the_solutions_own_lines_and_prints(capsys):
 
     report = check(crashes)
     assert (report.verdict, report.board) == ("runtime_error", [[-1, -1], [-1, -1]])
-    assert "IndexError" in report.message and "board[9][9]" in report.printed
+    assert "index" in report.message and "IndexError" in report.printed
+    assert report.line == crashes.__code__.co_firstlineno + 2 and "board[9][9]" in str(report)
     assert report.printed.startswith("side\N{REPLACEMENT CHARACTER} 2") and "_run.py" not in report.printed
     assert capsys.readouterr().out == ""
 

@@ -19,6 +19,6 @@ fn page(game: &Game, title: Option<&str>, subject: &str, style: &str, body: &str
     fill(include_str!("page.html"), &values)
 }
 
-fn arrows(text: &str) -> String {
+pub fn arrows(text: &str) -> String {
     text.replace("->", "→")
 }

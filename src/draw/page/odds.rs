@@ -45,16 +45,20 @@ fn paragraph(class: &str, text: &str) -> String {
     format!(r#"<p class="{class}">{}</p>"#, escape(text))
 }
 
-fn heat_map(picture: &Picture) -> String {
-    let key = format!(
+pub fn heat_key(picture: &Picture) -> String {
+    format!(
         "The figure at a square's lower right is how often a game rests there, on average. \
          The colour runs from cream at 0 to red at {}.",
         words::compact(picture.hottest(), 5)
-    );
+    )
+}
+
+fn heat_map(picture: &Picture) -> String {
+    let key = heat_key(picture);
     format!(r#"<div class="scroll">{}</div>{}"#, svg::embedded(picture), paragraph("quiet", &key))
 }
 
-fn lengths(odds: &Odds) -> String {
+pub fn lengths(odds: &Odds) -> String {
     match Histogram::of(&odds.lengths, MOST_BARS) {
         Some(histogram) => {
             let key = format!(

@@ -10,7 +10,7 @@ use crate::printable::counted;
 use crate::{Game, Route, Step};
 
 #[derive(Serialize)]
-struct Frame {
+pub struct Frame {
     caption: String,
     level: usize,
     lit: Vec<u64>,
@@ -28,24 +28,15 @@ struct Data<'a> {
 pub fn page(picture: &Picture, explanation: &Explanation, distances: &[Option<u64>]) -> String {
     let game = picture.game;
     let answer = &explanation.answer;
-    let levels = explanation.levels.iter().flatten().enumerate();
-    let mut frames: Vec<Frame> =
-        levels.map(|(moves, level)| search_frame(game, moves, level)).collect();
-    let level = frames.len().saturating_sub(1);
     let mut proof = String::new();
     if let Some(route) = &answer.route {
-        frames.extend(route_frames(game, route, level));
         let item = |step| format!("<li>{}</li>", escape(&arrows(&words::step(game, step))));
         proof = format!("<ol>{}</ol>", route.steps().iter().map(item).collect::<String>());
     } else if let Some(blockage) = &answer.blockage {
-        let frame = blocked_frame(game, blockage, level);
-        proof = format!("<p>{}</p>", escape(&arrows(&frame.caption)));
-        frames.push(frame);
+        proof = format!("<p>{}</p>", escape(&arrows(&walkthrough::blockage(game, blockage))));
     }
-    for frame in &mut frames {
-        frame.caption = arrows(&frame.caption);
-    }
-    let data = serde_json::to_string(&Data { frames, distances }).expect("it is plain data");
+    let data = Data { frames: frames(game, explanation), distances };
+    let data = serde_json::to_string(&data).expect("it is plain data");
     let moves = answer.moves.map_or("-1".into(), |moves| counted(moves, "move"));
     let values = [
         ("board", &*svg::embedded(&Picture { route: answer.route.as_ref(), ..*picture })),
@@ -57,6 +48,23 @@ pub fn page(picture: &Picture, explanation: &Explanation, distances: &[Option<u6
     ];
     let body = fill(include_str!("search.html"), &values);
     super::page(game, picture.title, "the fewest moves", include_str!("search.css"), &body)
+}
+
+/// One for each level of the search, then one for each move of the route, or for the blockage.
+pub fn frames(game: &Game, explanation: &Explanation) -> Vec<Frame> {
+    let levels = explanation.levels.iter().flatten().enumerate();
+    let mut frames: Vec<Frame> =
+        levels.map(|(moves, level)| search_frame(game, moves, level)).collect();
+    let level = frames.len().saturating_sub(1);
+    if let Some(route) = &explanation.answer.route {
+        frames.extend(route_frames(game, route, level));
+    } else if let Some(blockage) = &explanation.answer.blockage {
+        frames.push(blocked_frame(game, blockage, level));
+    }
+    for frame in &mut frames {
+        frame.caption = arrows(&frame.caption);
+    }
+    frames
 }
 
 fn route_frames(game: &Game, route: &Route, level: usize) -> impl Iterator<Item = Frame> {

@@ -1,0 +1,41 @@
+//! The engine for a browser's worker. Requests and replies are JSON.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker defines it.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(stage: &str);
+}
+
+/// Holds the board's text, and in the studio a hunt that is under way.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    session: ladders::web::Session,
+    #[cfg(feature = "studio")]
+    checker: ladders::web::Checker,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// An engine with no text.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Takes the text that later requests are about.
+    pub fn load(&mut self, text: Vec<u8>) {
+        self.session.load(text);
+    }
+
+    /// Answers one request.
+    pub fn call(&mut self, request: &str) -> String {
+        #[cfg(feature = "studio")]
+        return self.session.studio(&mut self.checker, request, report_progress);
+        #[cfg(not(feature = "studio"))]
+        self.session.solver(request, report_progress)
+    }
+}

@@ -1,0 +1,108 @@
+//! The web page's side of the engine: a request in, and all that the page shows of it out.
+//!
+//! It is public for `bindings/wasm` alone, and is not part of the library's promise. The types in
+//! `web/src/engine/types.ts` mirror the JSON.
+
+mod checking;
+mod editing;
+mod notice;
+mod odds;
+mod solving;
+mod source;
+mod verdict;
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use crate::Watch;
+use crate::text::Format;
+pub use checking::Checker;
+use notice::Notice;
+use source::Source;
+
+type Reply<T> = Result<T, Box<Notice>>;
+
+/// What the engine keeps from one request to the next.
+///
+/// It has two ways in, which are built as two modules, so that the first answer need not wait for
+/// the odds and the checker to arrive. Each gives `{"Ok":...}`, or `{"Err":...}` with a notice, and
+/// tells `progress` of long work.
+#[derive(Default)]
+pub struct Session {
+    text: Vec<u8>,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "job", rename_all = "snake_case")]
+enum SolverRequest {
+    Solve { source: Source, claim: Option<String> },
+    Formats,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "job", rename_all = "snake_case")]
+enum StudioRequest {
+    Odds { source: Source, players: String },
+    Edit { source: Source, edit: editing::Edit },
+    Design { source: Source, order: editing::Order },
+    Export { source: Source, paper: String },
+    Languages,
+    Detect { code: String },
+    Check(checking::Step),
+}
+
+impl Session {
+    /// Takes the text that later requests are about.
+    pub fn load(&mut self, text: Vec<u8>) {
+        self.text = text;
+    }
+
+    /// Answers the Solve tab.
+    pub fn solver(&self, request: &str, progress: fn(&str)) -> String {
+        match serde_json::from_str(request) {
+            Ok(SolverRequest::Solve { source, claim }) => {
+                json(solving::solve(&self.text, &source, claim.as_deref(), &watch(progress)))
+            }
+            Ok(SolverRequest::Formats) => json(Ok(Format::NAMES.map(|(name, _)| name))),
+            Err(error) => unreadable(&error),
+        }
+    }
+
+    /// Answers the other tabs.
+    pub fn studio(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
+        let text = &self.text;
+        match serde_json::from_str(request) {
+            Ok(StudioRequest::Odds { source, players }) => {
+                json(odds::analyse(text, &source, &players, watch(progress)))
+            }
+            Ok(StudioRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
+            Ok(StudioRequest::Design { source, order }) => {
+                json(editing::design(text, &source, &order, watch(progress)))
+            }
+            Ok(StudioRequest::Export { source, paper }) => {
+                json(editing::export(text, &source, &paper))
+            }
+            Ok(StudioRequest::Languages) => json(Ok(checking::languages())),
+            Ok(StudioRequest::Detect { code }) => json(Ok(checking::detect(&code))),
+            Ok(StudioRequest::Check(step)) => json(checker.step(text, step)),
+            Err(error) => unreadable(&error),
+        }
+    }
+}
+
+/// The page stops work by ending its worker.
+fn watch(progress: fn(&str)) -> Watch<'static> {
+    Watch::new(move |report| {
+        progress(report.stage);
+        ControlFlow::Continue(())
+    })
+}
+
+fn unreadable(error: &serde_json::Error) -> String {
+    json(Reply::<()>::Err(Notice::plain(format!("the page's request is faulty: {error}"))))
+}
+
+fn json(reply: Reply<impl Serialize>) -> String {
+    serde_json::to_string(&reply).expect("a reply is plain data")
+}

@@ -1,0 +1,71 @@
+//! An error or a note, with its hints worded as the page's controls.
+
+use serde::Serialize;
+
+use crate::text::ReadError;
+use crate::{Error, Hint, Message};
+
+#[derive(Serialize, Default)]
+pub struct Notice {
+    text: String,
+    /// For a fault in a text, from 1.
+    line: Option<u64>,
+    column: Option<u64>,
+    controls: Vec<Control>,
+}
+
+/// A field to set, or to go to if there is no value.
+#[derive(Serialize, PartialEq)]
+struct Control {
+    name: &'static str,
+    value: Option<String>,
+    label: String,
+}
+
+/// A setting's name as its field is labelled.
+fn label(name: &str) -> String {
+    let (first, rest) = name.split_at(1);
+    first.to_uppercase() + &rest.replace('_', " ")
+}
+
+pub fn as_field(hint: &Hint) -> String {
+    match hint {
+        Hint::Set { name, value: None } => format!("“{}”", label(name)),
+        Hint::Set { name, value: Some(value) } => format!("“{}: {value}”", label(name)),
+        Hint::WriteFile => "“Board file”, under Design,".into(),
+    }
+}
+
+impl Notice {
+    pub fn plain(text: impl Into<String>) -> Box<Self> {
+        Box::new(Self { text: text.into(), ..Self::default() })
+    }
+
+    pub fn of(message: &Message) -> Self {
+        let mut controls = Vec::new();
+        for hint in message.hints() {
+            let Hint::Set { name, value } = hint else { continue };
+            let label = match value {
+                Some(value) => format!("Set {} to {value}", label(name)),
+                None => format!("Go to {}", label(name)),
+            };
+            let control = Control { name, value: value.clone(), label };
+            if !controls.contains(&control) {
+                controls.push(control);
+            }
+        }
+        Self { text: message.worded(as_field), controls, ..Self::default() }
+    }
+}
+
+impl From<Error> for Box<Notice> {
+    fn from(error: Error) -> Self {
+        Box::new(Notice::of(error.message()))
+    }
+}
+
+impl From<ReadError> for Box<Notice> {
+    fn from(error: ReadError) -> Self {
+        Box::new(Notice { line: error.line(), column: error.column(), ..Notice::of(&error.gist()) })
+    }
+}

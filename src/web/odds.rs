@@ -1,0 +1,98 @@
+//! A board's picture and odds, as they follow each edit.
+
+use serde::Serialize;
+
+use super::Reply;
+use super::notice::as_field;
+use super::source::{Heading, Source, whole_number};
+use crate::board::Jump;
+use crate::draw::figures::{self, JUMP_COLUMNS};
+use crate::draw::page::{self, arrows};
+use crate::draw::{Picture, svg, words};
+use crate::{Game, Watch};
+
+/// The most jumps that are listed for editing.
+const MOST_LISTED: usize = 300;
+/// The most digits of a mean that are shown without an exponent.
+const LONGEST_FIGURE: usize = 7;
+
+#[derive(Serialize)]
+pub struct Analysed {
+    #[serde(flatten)]
+    heading: Heading,
+    svg: Reply<String>,
+    /// Empty on a board that is not drawn.
+    jumps: Vec<NamedJump>,
+    odds: Reply<OddsView>,
+}
+
+#[derive(Serialize)]
+struct NamedJump {
+    from: u64,
+    to: u64,
+    kind: &'static str,
+}
+
+#[derive(Serialize)]
+struct OddsView {
+    length: String,
+    unit: String,
+    rows: Vec<[String; 2]>,
+    /// With its headings first.
+    percentiles: Vec<Vec<String>>,
+    chart: String,
+    remarks: Vec<String>,
+    heat_svg: Option<String>,
+    heat_key: Option<String>,
+    jump_columns: [&'static str; 4],
+    jump_rows: Vec<JumpRow>,
+}
+
+#[derive(Serialize)]
+struct JumpRow {
+    from: String,
+    cells: [String; 4],
+}
+
+pub fn analyse(text: &[u8], source: &Source, players: &str, watch: Watch) -> Reply<Analysed> {
+    let entry = source.entry(text)?;
+    let game = &entry.game;
+    let picture = Picture::of(game);
+    let named = |Jump { from, to }| NamedJump { from, to, kind: words::jump_name(from, to) };
+    Ok(Analysed {
+        heading: Heading::of(&entry),
+        jumps: if picture.is_ok() {
+            game.board().each_jump().map(named).collect()
+        } else {
+            Vec::new()
+        },
+        svg: picture.map(|picture| svg::embedded(&picture)).map_err(Into::into),
+        odds: odds_view(game, players, watch),
+    })
+}
+
+fn odds_view(game: &Game, players: &str, watch: Watch) -> Reply<OddsView> {
+    let players = whole_number("players", players)?;
+    let odds = game.analysis().with_players(players).with_watch(watch).odds()?;
+    let heat = Picture::of(game).and_then(|picture| picture.with_heat(&odds)).ok();
+    let caveats = figures::caveats(&odds.notes).into_iter().map(|caveat| caveat.worded(as_field));
+    let jump_rows = figures::notable_jumps(&odds, MOST_LISTED).into_iter().map(|jump| JumpRow {
+        from: jump.from.to_string(),
+        cells: figures::jump_row(jump, odds.mean).map(|cell| arrows(&cell)),
+    });
+    Ok(OddsView {
+        length: figures::shown(odds.table.mean_rounds, |mean| words::compact(mean, LONGEST_FIGURE)),
+        unit: match players {
+            1 => "turns, on average".into(),
+            _ => format!("rounds, with {players} players"),
+        },
+        rows: figures::summary(&odds).into_iter().map(|row| [row.label, row.value]).collect(),
+        percentiles: figures::percentile_table(&odds),
+        chart: page::odds::lengths(&odds),
+        remarks: figures::remarks(game, &odds).into_iter().chain(caveats).collect(),
+        heat_svg: heat.as_ref().map(svg::embedded),
+        heat_key: heat.as_ref().map(page::odds::heat_key),
+        jump_columns: JUMP_COLUMNS,
+        jump_rows: jump_rows.collect(),
+    })
+}

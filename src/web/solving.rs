@@ -1,0 +1,163 @@
+//! The answer to each board of a paste, and the whole story of one.
+
+use serde::Serialize;
+
+use super::source::{Heading, Source, field};
+use super::{Notice, Reply};
+use crate::check::claim::Claim;
+use crate::draw::page::arrows;
+use crate::draw::page::search::{self, Frame};
+use crate::draw::{self, Picture, svg, walkthrough, words};
+use crate::explain::{self, Answer, Explanation, Request};
+use crate::text::Entry;
+use crate::{Game, Watch};
+
+/// The most answers of a batch, and steps of a route, that are sent to the page.
+const MOST_ANSWERS: usize = 10_000;
+const MOST_STEPS: usize = 500;
+
+#[derive(Serialize)]
+pub struct Solved {
+    answers: Vec<String>,
+    /// How many boards were answered.
+    count: u64,
+    /// What stopped a batch after those.
+    fault: Option<Box<Notice>>,
+    board: Story,
+}
+
+#[derive(Serialize)]
+struct Story {
+    index: usize,
+    #[serde(flatten)]
+    heading: Heading,
+    moves: String,
+    proof: Proof,
+    numbering: String,
+    drawing: Reply<Drawing>,
+    claim: Option<Reply<Judged>>,
+}
+
+/// The route, or what blocks the way.
+#[derive(Serialize)]
+pub struct Proof {
+    sentence: String,
+    steps: Vec<NumberedStep>,
+    steps_left_out: usize,
+}
+
+#[derive(Serialize)]
+struct NumberedStep {
+    number: String,
+    text: String,
+}
+
+#[derive(Serialize)]
+struct Drawing {
+    svg: String,
+    frames: Vec<Frame>,
+    /// Why there are no frames.
+    refusal: Option<Box<Notice>>,
+    distances: Vec<Option<u64>>,
+}
+
+#[derive(Serialize)]
+struct Judged {
+    is_right: bool,
+    verdict: String,
+    suspects: Vec<Vec<String>>,
+    remark: Option<String>,
+}
+
+pub fn solve(text: &[u8], source: &Source, claim: Option<&str>, watch: &Watch) -> Reply<Solved> {
+    let mut answers = Vec::new();
+    let mut count = 0;
+    let mut notes = Vec::new();
+    let mut chosen = None;
+    let mut fault = None;
+    watch.begin("reading the text")?;
+    for (index, entry) in source.reader(text)?.enumerate() {
+        let mut entry = match entry {
+            Ok(entry) => entry,
+            Err(error) => {
+                fault = Some(error.into());
+                break;
+            }
+        };
+        count += 1;
+        notes.append(&mut entry.notes);
+        if index < MOST_ANSWERS {
+            answers.push(as_the_judge_writes(entry.game.min_moves()));
+        }
+        if index <= source.index {
+            chosen = Some((index, entry));
+        }
+    }
+    let Some((index, mut entry)) = chosen else {
+        return Err(fault.unwrap_or_else(|| Notice::plain("there is no board")));
+    };
+    entry.notes = notes;
+    watch.begin("searching")?;
+    Ok(Solved { answers, count, fault, board: story(index, &entry, claim)? })
+}
+
+fn as_the_judge_writes(moves: Option<u64>) -> String {
+    moves.map_or("-1".into(), |moves| moves.to_string())
+}
+
+fn story(index: usize, entry: &Entry, claim: Option<&str>) -> Reply<Story> {
+    let game = &entry.game;
+    let picture = Picture::of(game);
+    let refusal = game.rules().refuse_third("Stepping through the search").err();
+    let request = Request { levels: picture.is_ok() && refusal.is_none(), ..Request::default() };
+    let mut explanation = Explanation::of(game, &request)?;
+    let drawing = picture.map(|picture| Drawing {
+        svg: svg::embedded(&Picture { route: explanation.answer.route.as_ref(), ..picture }),
+        frames: if refusal.is_none() { search::frames(game, &explanation) } else { Vec::new() },
+        refusal: refusal.map(Into::into),
+        distances: explain::distances(game),
+    });
+    Ok(Story {
+        index,
+        heading: Heading::of(entry),
+        moves: as_the_judge_writes(explanation.answer.moves),
+        proof: Proof::of(game, &explanation.answer),
+        numbering: walkthrough::numbering(game),
+        drawing: drawing.map_err(Into::into),
+        claim: claim.map(|claim| judge(game, claim, &mut explanation)),
+    })
+}
+
+impl Proof {
+    pub fn of(game: &Game, answer: &Answer) -> Self {
+        let Some(route) = &answer.route else {
+            let blocked =
+                answer.blockage.iter().map(|blockage| walkthrough::blockage(game, blockage));
+            let sentence = arrows(&blocked.collect::<String>());
+            return Self { sentence, steps: Vec::new(), steps_left_out: 0 };
+        };
+        let steps = words::numbered(route.steps()).take(MOST_STEPS).map(|(number, step)| {
+            NumberedStep { number: number.to_string(), text: arrows(&words::step(game, step)) }
+        });
+        Self {
+            sentence: words::route_heading(route),
+            steps: steps.collect(),
+            steps_left_out: route.steps().len().saturating_sub(MOST_STEPS),
+        }
+    }
+}
+
+fn judge(game: &Game, claim: &str, explanation: &mut Explanation) -> Reply<Judged> {
+    let claim = field("your_answer", &claim.replace('\u{2212}', "-"), "a whole number, or -1")?;
+    let notes_before = explanation.notes.len();
+    let judged = Claim::judge(game, claim, explanation);
+    let paragraphs =
+        |suspect| draw::claim::suspect(game, suspect).iter().map(|text| arrows(text)).collect();
+    let unmodelled = explanation.notes.get(notes_before).map(|note| note.message.to_string());
+    Ok(Judged {
+        is_right: judged.is_right,
+        verdict: draw::claim::verdict(&judged, &explanation.answer),
+        suspects: judged.mistakes.iter().flatten().map(paragraphs).collect(),
+        remark: unmodelled.or_else(|| draw::claim::unexplained(&judged)),
+    })
+}

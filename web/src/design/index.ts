@@ -1,0 +1,160 @@
+// The Design tab: a board to edit, with odds that follow each edit.
+
+import { Activity } from "../activity";
+import { Board } from "../board";
+import { button, element, fill, find } from "../dom";
+import { Engine, plainNotice } from "../engine/client";
+import type { Analysed, Edit, Notice } from "../engine/types";
+import type { Panel } from "../main";
+import { notice } from "../notices";
+import { showInForce } from "../settings";
+import { change, state } from "../state";
+import { figures, jumpTable } from "./odds";
+import { setUpOrders } from "./order";
+import { setUpOutput } from "./output";
+import { Picking } from "./picking";
+import { Undo } from "./undo";
+
+export function setUpDesign(): Panel {
+  return new Design();
+}
+
+const field = (name: string) => find<HTMLInputElement>(`#design [name="${name}"]`);
+
+class Design {
+  private readonly engine = new Engine("studio");
+  /** Apart, so that an edit never waits for the odds of the board before it. */
+  private readonly editor = new Engine("studio");
+  private readonly board = new Board(find("#design-board"), "button");
+  private readonly picking = new Picking(this.board, (edit) => this.edit(edit));
+  private readonly undo = new Undo();
+  private readonly heat = find<HTMLInputElement>("#heat");
+  private readonly activity = new Activity(
+    find("#odds-activity"),
+    () => this.stop(),
+    () => this.showNoOdds(),
+  );
+  private edits = Promise.resolve();
+  private analysed?: Analysed;
+  /** What the last edit had to say, which is shown with its odds. */
+  private remark: string | null = null;
+
+  constructor() {
+    this.engine.onProgress = (stage) => this.activity.report(stage);
+    this.heat.onchange = () => this.showBoard();
+    field("players").oninput = () =>
+      field("players").value && change({ players: field("players").value }, "typing");
+    field("squares").onchange = () => this.edit({ squares: field("squares").value });
+    field("columns").onchange = () => this.edit({ columns: field("columns").value });
+    find("#clear").onclick = () => this.edit({ clear: true });
+    find("#use-classic").onclick = useClassic;
+    find("#add-jump").onsubmit = (event) => {
+      event.preventDefault();
+      this.edit({ add: [field("from").value, field("to").value] });
+    };
+    setUpOrders();
+    setUpOutput((fault) => this.refuse(fault));
+    // Any request starts the worker, so that the first edit is as quick as the rest.
+    void this.editor.call({ job: "languages" });
+  }
+
+  async refresh(): Promise<void> {
+    this.undo.note();
+    field("players").value = state.players;
+    fill(find("#order-unit"), state.players === "1" ? "turns" : "rounds");
+    this.activity.begin("working out the odds");
+    const reply = await this.engine.aboutBoard("odds", { players: state.players });
+    if (!reply) return;
+    this.activity.end();
+    this.analysed = "Ok" in reply ? reply.Ok : undefined;
+    this.showBoard();
+    if ("Ok" in reply) return this.showOdds(reply.Ok);
+    this.showNoOdds();
+    fill(find("#design-summary"));
+    fill(find("#design-notices"), notice(reply.Err, "error"));
+  }
+
+  /** Each edit is made to the board that the one before it left. */
+  private edit(edit: Edit): void {
+    this.edits = this.edits.then(async () => {
+      const reply = await this.editor.aboutBoard("edit", { edit });
+      if (!reply) return;
+      if ("Err" in reply) return this.refuse(reply.Err);
+      this.remark = reply.Ok.remark;
+      change({ text: reply.Ok.text, settings: {}, index: 0 });
+    });
+  }
+
+  private refuse(fault: Notice): void {
+    fill(find("#design-notices"), notice(fault, "error")).scrollIntoView({ block: "nearest" });
+  }
+
+  private stop(): void {
+    this.engine.stop();
+    fill(
+      find("#design-notices"),
+      element(
+        "p",
+        {},
+        "Stopped. ",
+        button("Try again", () => this.refresh()),
+      ),
+    );
+  }
+
+  private showBoard(): void {
+    const { analysed } = this;
+    const odds = analysed && "Ok" in analysed.odds && this.heat.checked ? analysed.odds.Ok : undefined;
+    fill(find("#heat-key"), odds?.heat_key);
+    this.picking.setJumps(analysed?.jumps ?? []);
+    if (!analysed) {
+      const text = element(
+        "p",
+        {},
+        "There is no board to draw. Mend its text or its rules, or start afresh.",
+      );
+      this.board.showInstead(
+        element("div", { className: "empty" }, text, button("Use the classic board", useClassic)),
+      );
+    } else if ("Ok" in analysed.svg) {
+      this.board.show(odds?.heat_svg ?? analysed.svg.Ok, (square) => this.picking.describe(square));
+    } else {
+      this.board.showInstead(element("div", { className: "empty" }, notice(analysed.svg.Err, "note")));
+    }
+    this.picking.pick(undefined);
+  }
+
+  private showNoOdds(): void {
+    for (const part of ['output[name="length"]', "#length-unit", "#odds", "#jumps"]) fill(find(part));
+  }
+
+  private showOdds(analysed: Analysed): void {
+    const { odds, settings } = analysed;
+    showInForce(analysed);
+    field("squares").value = settings.squares;
+    field("columns").value = settings.columns;
+    fill(find("#design-summary"), analysed.name && `${analysed.name}: `, analysed.summary);
+    const notes = [...(this.remark ? [plainNotice(this.remark)] : []), ...analysed.notes];
+    this.remark = null;
+    fill(
+      find("#design-notices"),
+      "Err" in odds && notice(odds.Err, "error"),
+      ...notes.map((note) => notice(note, "note")),
+    );
+    if ("Err" in odds) return this.showNoOdds();
+    fill(find('output[name="length"]'), odds.Ok.length);
+    fill(find("#length-unit"), odds.Ok.unit);
+    fill(find("#odds"), ...figures(odds.Ok));
+    const jumps = find("#jumps");
+    const hadFocus = jumps.contains(document.activeElement);
+    fill(
+      jumps,
+      jumpTable(odds.Ok, (remove) => this.edit({ remove })),
+    );
+    if (hadFocus) (jumps.querySelector<HTMLElement>(".scroll") ?? field("from")).focus();
+  }
+}
+
+function useClassic(): void {
+  change({ text: "classic", settings: {}, index: 0 });
+}

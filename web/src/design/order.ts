@@ -1,0 +1,46 @@
+// Asking for a board of a given length.
+
+import { Activity } from "../activity";
+import { fill, find, sentence } from "../dom";
+import { Engine } from "../engine/client";
+import { notice } from "../notices";
+import { change, onChange, state } from "../state";
+
+const SEEDS = 1e9;
+
+export function setUpOrders(): void {
+  const engine = new Engine("studio");
+  const form = find<HTMLFormElement>("#order");
+  const result = find("#order-result");
+  const activity = new Activity(find("#order-activity"), () => engine.stop());
+  engine.onProgress = (stage) => activity.report(stage);
+  // The search is for the board as it was.
+  onChange(() => {
+    engine.stop();
+    activity.end();
+    fill(result);
+  });
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const fields = new FormData(form);
+    const text = (name: string) => String(fields.get(name)).trim();
+    fill(result);
+    activity.begin("placing the jumps");
+    const order = {
+      mean: text("mean"),
+      players: state.players,
+      ladders: text("ladders"),
+      snakes: text("snakes"),
+      tolerance: text("tolerance"),
+      loose: fields.has("loose"),
+      keep: fields.has("keep"),
+      seed: Math.floor(Math.random() * SEEDS),
+    };
+    const reply = await engine.aboutBoard("design", { order });
+    if (!reply) return;
+    activity.end();
+    if ("Err" in reply) return void fill(result, notice(reply.Err, "error"));
+    change({ text: reply.Ok.text, settings: {}, index: 0 });
+    fill(result, sentence(`${reply.Ok.remark}. Ask again for another.`, "notice right"));
+  };
+}

@@ -1,0 +1,138 @@
+// The JSON of src/web/ in the Rust crate.
+
+export type Reply<T> = { Ok: T } | { Err: Notice };
+
+/** The solver serves the Solve tab, and the studio the others. */
+export type Part = "solver" | "studio";
+
+export interface ToEngine {
+  part: Part;
+  module: WebAssembly.Module;
+  /** Left out if the engine has it already. */
+  text?: string | Blob;
+  request: object;
+}
+
+export type FromEngine = { stage: string } | { reply: Reply<unknown> } | { failure: string };
+
+export interface Notice {
+  text: string;
+  line: number | null;
+  column: number | null;
+  controls: Control[];
+}
+
+export interface Control {
+  name: string;
+  value: string | null;
+  label: string;
+}
+
+export interface Jobs {
+  solve: { fields: { claim: string | null }; reply: Solved };
+  odds: { fields: { players: string }; reply: Analysed };
+  edit: { fields: { edit: Edit }; reply: { text: string; remark: string | null } };
+  design: { fields: { order: Order }; reply: { text: string; remark: string } };
+  export: { fields: { paper: string }; reply: { toml: string; svg: Reply<string> } };
+}
+
+export interface Heading {
+  name: string | null;
+  summary: string;
+  settings: Record<string, string>;
+  notes: Notice[];
+}
+
+export interface Solved {
+  answers: string[];
+  count: number;
+  fault: Notice | null;
+  board: Story;
+}
+
+export interface Story extends Heading {
+  index: number;
+  moves: string;
+  proof: Proof;
+  numbering: string;
+  drawing: Reply<Drawing>;
+  claim: Reply<Judged> | null;
+}
+
+export interface Proof {
+  sentence: string;
+  steps: { number: string; text: string }[];
+  steps_left_out: number;
+}
+
+export interface Drawing {
+  svg: string;
+  frames: Frame[];
+  /** Why there are no frames. */
+  refusal: Notice | null;
+  /** The fewest moves to each square, by its number. */
+  distances: (number | null)[];
+}
+
+export interface Frame {
+  caption: string;
+  /** The moves searched so far. */
+  level: number;
+  lit: number[];
+  /** The squares on which the highlighted jumps start. */
+  jumps: number[];
+  /** The moves of the route to show. */
+  moves: number;
+}
+
+export interface Judged {
+  is_right: boolean;
+  verdict: string;
+  suspects: string[][];
+  remark: string | null;
+}
+
+export interface Jump {
+  from: number;
+  to: number;
+  kind: string;
+}
+
+export interface Analysed extends Heading {
+  svg: Reply<string>;
+  jumps: Jump[];
+  odds: Reply<OddsView>;
+}
+
+export interface OddsView {
+  length: string;
+  unit: string;
+  rows: [label: string, value: string][];
+  /** With its headings first. */
+  percentiles: string[][];
+  chart: string;
+  remarks: string[];
+  heat_svg: string | null;
+  heat_key: string | null;
+  jump_columns: string[];
+  jump_rows: { from: string; cells: string[] }[];
+}
+
+export interface Edit {
+  remove?: string;
+  add?: [from: string, to: string];
+  clear?: boolean;
+  squares?: string;
+  columns?: string;
+}
+
+export interface Order {
+  mean: string;
+  players: string;
+  ladders: string;
+  snakes: string;
+  tolerance: string;
+  loose: boolean;
+  keep: boolean;
+  seed: number;
+}

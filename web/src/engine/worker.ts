@@ -1,0 +1,38 @@
+// Runs the engine away from the page, so that no text or request can freeze it.
+
+import * as solver from "../../generated/solver.js";
+import * as studio from "../../generated/studio.js";
+import type { FromEngine, ToEngine } from "./types";
+
+const MS_BETWEEN_REPORTS = 100;
+
+let engine: solver.Engine | studio.Engine | undefined;
+let lastReport = 0;
+let queue = Promise.resolve();
+
+function send(message: FromEngine): void {
+  postMessage(message);
+}
+
+function reportProgress(stage: string): void {
+  if (performance.now() - lastReport < MS_BETWEEN_REPORTS) return;
+  lastReport = performance.now();
+  send({ stage });
+}
+
+async function answer({ part, module, text, request }: ToEngine): Promise<void> {
+  try {
+    const { initSync, Engine } = { solver, studio }[part];
+    if (!engine) initSync({ module });
+    engine ??= new Engine();
+    if (text !== undefined) engine.load(new Uint8Array(await new Blob([text]).arrayBuffer()));
+    send({ reply: JSON.parse(engine.call(JSON.stringify(request))) });
+  } catch (error) {
+    send({ failure: String(error) });
+  }
+}
+
+Object.assign(globalThis, { reportProgress });
+onmessage = (event: MessageEvent<ToEngine>) => {
+  queue = queue.then(() => answer(event.data));
+};

@@ -1,0 +1,86 @@
+// The bytes before the first answer, the time of an edit, and the engine beside the native command.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { answers, command, LADDERS, link, openSite, ROOT } from "./site.js";
+
+const EDITS = 41;
+const ANALYSES = 200;
+const ROUNDS = 5;
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** In the page: from the click that ends an edit until the new odds are laid out. */
+async function timeEdits(count) {
+  const click = (number) =>
+    document
+      .querySelector(`#design [data-square="${number}"]`)
+      .dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  const times = [];
+  for (let edit = 0; edit < count; edit++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    const changed = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(document.querySelector("#odds"), { childList: true }),
+    );
+    click(edit % 2 ? 2 : 3);
+    const began = performance.now();
+    click(edit % 2 ? 3 : 2);
+    await changed;
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - began);
+  }
+  return times;
+}
+
+/** In the page: the engine's whole reply, which holds two pictures besides the odds. */
+async function timeEngine({ glue, wasm, count }) {
+  const { initSync, Engine } = await import(
+    URL.createObjectURL(new Blob([glue], { type: "text/javascript" }))
+  );
+  initSync({ module: await WebAssembly.compile(await (await fetch(wasm)).arrayBuffer()) });
+  globalThis.reportProgress = () => {};
+  const engine = new Engine();
+  engine.load(new TextEncoder().encode("classic"));
+  const request = JSON.stringify({ job: "odds", source: { settings: {}, index: 0 }, players: "2" });
+  const began = performance.now();
+  let reply;
+  for (let round = 0; round < count; round++) reply = engine.call(request);
+  return { milliseconds: (performance.now() - began) / count, rows: JSON.parse(reply).Ok.odds.Ok.rows };
+}
+
+const site = await openSite();
+await site.visit("", async (page) => {
+  await answers(page, 4);
+  console.log(`first answer: ${(site.compressedBytes() / 1000).toFixed(0)} kB with gzip`);
+});
+await site.visit(
+  link(command(["convert", "classic", "--jump=3:41", "--to=toml"]), { tab: "design" }),
+  async (page) => {
+    await page.waitForSelector(".chart");
+    const times = await page.evaluate(timeEdits, EDITS);
+    console.log(
+      `an edit: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`,
+    );
+
+    const glue = readFileSync(path.join(ROOT, "web", "generated", "studio.js"), "utf8");
+    const wasm = [...site.served.keys()].find((name) => /studio.*wasm$/.test(name));
+    const rounds = { page: [], native: [] };
+    for (let round = 0; round < ROUNDS; round++) {
+      const began = performance.now();
+      const printed = command(["analyze", "--json", ...Array(ANALYSES).fill("classic")]);
+      rounds.native.push((performance.now() - began) / ANALYSES);
+      const { milliseconds, rows } = await page.evaluate(timeEngine, { glue, wasm, count: ANALYSES });
+      assert.equal(
+        Object.fromEntries(rows)["Mean turns"],
+        JSON.parse(printed.split("\n")[0]).mean.toFixed(4),
+      );
+      rounds.page.push(milliseconds);
+    }
+    const [inPage, native] = [Math.min(...rounds.page), Math.min(...rounds.native)];
+    console.log(
+      `analyze classic: ${inPage.toFixed(2)} ms, ${(inPage / native).toFixed(1)}x ${path.relative(ROOT, LADDERS)}`,
+    );
+  },
+);
+await site.close();

@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after, test } from "node:test";
+import { command, link, openSite, press, shows } from "./site.js";
+
+const site = await openSite();
+const scratch = mkdtempSync(path.join(tmpdir(), "ladders-"));
+after(() => site.close());
+after(() => rmSync(scratch, { recursive: true }));
+
+const CLASSIC = link("classic", { tab: "design" });
+const square = (number) => `#design .square[data-square="${number}"]`;
+
+/** Waits until the page has the mean that the command gives for the classic board with these flags. */
+function hasMeanOf(page, ...flags) {
+  const { mean } = JSON.parse(command(["analyze", "classic", "--brief", "--json", ...flags]));
+  return shows(page, "#odds tr", `Mean turns${mean.toFixed(4)}`);
+}
+
+async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("a mouse adds, drags and removes jumps, with undo and redo", () =>
+  site.visit(CLASSIC, async (page) => {
+    await hasMeanOf(page);
+    await page.click(square(2));
+    await page.click(square(23));
+    await hasMeanOf(page, "--jump=2:23");
+    await page.dragAndDrop(square(23), square(59));
+    await hasMeanOf(page, "--jump=2:59");
+    await page.click(square(87));
+    await press(page, "Remove");
+    await hasMeanOf(page, "--jump=2:59", "--no-jump=87");
+    await press(page, "Undo");
+    await press(page, "Undo");
+    await hasMeanOf(page, "--jump=2:23");
+    await page.keyboard.press("ControlOrMeta+Shift+z");
+    await hasMeanOf(page, "--jump=2:59");
+    await page.reload();
+    await hasMeanOf(page, "--jump=2:59");
+  }));
+
+test("a finger does the same on a phone", () =>
+  site.visit(
+    CLASSIC,
+    async (page) => {
+      await page.tap(square(98));
+      await page.tap(square(99));
+      await hasMeanOf(page, "--jump=99:78", "--no-jump=98");
+    },
+    { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  ));
+
+test("so does the keyboard, which keeps its place", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.focus(square(1));
+    await page.keyboard.press("Delete");
+    await hasMeanOf(page, "--no-jump=1");
+    for (const key of ["ArrowRight", "Enter", "ArrowUp", "ArrowUp", "Space"]) await page.keyboard.press(key);
+    await hasMeanOf(page, "--no-jump=1", "--jump=2:22");
+    assert.equal(
+      await page.evaluate(() => document.activeElement.ariaLabel),
+      "Square 22, ladder from 2 to 22",
+    );
+  }));
+
+test("an edit that cannot be made says why, and changes nothing", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.getByLabel("From", { exact: true }).fill("4");
+    await page.getByLabel("To", { exact: true }).fill("20");
+    await press(page, "Add");
+    await shows(page, "#design-notices", "Square 4 has a ladder to 14");
+    await hasMeanOf(page);
+  }));
+
+test("the figures, the chart and the heat map follow the rules and the players", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.getByLabel("Players").fill("4");
+    await shows(page, 'output[name="length"]', "19.3");
+    await page.getByLabel("Heat map").check();
+    const drawings = () => Promise.all([page.innerHTML("#design-board"), page.innerHTML(".chart")]);
+    const before = await drawings();
+    await page.getByLabel("Finish").selectOption("bounce");
+    await hasMeanOf(page, "--finish=bounce");
+    (await drawings()).forEach((drawing, at) => assert.notEqual(drawing, before[at]));
+    await shows(page, "#heat-key", "how often a game rests there");
+  }));
+
+test("a board is made to order, and saved as the command would save it", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.getByLabel("Mean turns").fill("25");
+    await press(page, "Make a board");
+    await shows(page, 'output[name="length"]', "25.0");
+    const file = await downloaded(page, "Board file");
+    assert.ok(Math.abs(JSON.parse(command(["analyze", "--json"], file)).mean - 25) <= 0.01);
+    await page.selectOption("#paper", "a4");
+    const picture = path.join(scratch, "board.svg");
+    command(["show", "--paper=a4", "-o", picture], file);
+    assert.ok((await downloaded(page, "Download SVG")) === readFileSync(picture, "utf8"));
+    await page.getByLabel("Mean turns").fill("0.5");
+    await press(page, "Make a board");
+    await page.waitForSelector("#order-result .error");
+  }));
+
+test("it prints on one page", () =>
+  site.visit(CLASSIC, async (page) => {
+    await hasMeanOf(page);
+    await page.evaluate(() => (window.print = () => {}));
+    await press(page, "Print");
+    await page.waitForSelector("#sheet svg", { state: "attached" });
+    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
+    assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
+  }));
