@@ -14,7 +14,6 @@ def min_moves(board: Sequence[Sequence[int]] | Array) -> int | None:
     bottom left, and rows alternate direction. A cell is -1, or the square to which its ladder or
     snake leads.
     """
-
 @final
 class Game:
     @staticmethod
@@ -52,7 +51,6 @@ class Found(TypedDict):
     notes: list[str]
 
 def read(text: bytes, file_name: str | None, settings: dict[str, Any], only: bool) -> list[Found]: ...
-
 @type_check_only
 class Outcome(TypedDict):
     json: str

@@ -1,6 +1,6 @@
 // Runs any of a batch of edited solutions, and counts their steps.
 
-const { existsSync, readFileSync } = require("node:fs");
+const { readFileSync, readdirSync, writeFileSync } = require("node:fs");
 const process = require("node:process");
 
 const loader = require("./loader.cjs");
@@ -38,10 +38,9 @@ function load(script, name, installed) {
 /**
  * @param {string} name
  * @param {(name: string) => any} installed
- * @param {((source: string) => string) | undefined} strip For TypeScript that tsc has not seen.
  * @returns {(...parameters: any[]) => unknown}
  */
-function solver(name, installed, strip) {
+function solver(name, installed) {
   Object.assign(globalThis, { ladders_step: step });
   process.stdout.write = process.stderr.write = () => true;
   /** @type {((...parameters: any[]) => unknown) | undefined} */
@@ -51,9 +50,7 @@ function solver(name, installed, strip) {
     try {
       if (isFresh) {
         solve = undefined;
-        const isScript = existsSync(`candidate${candidate}.js`);
-        const text = readFileSync(`candidate${candidate}.${isScript ? "js" : "ts"}`, "utf8");
-        solve = load(loader.asScript(strip && !isScript ? strip(text) : text), name, installed);
+        solve = load(loader.asScript(readFileSync(`candidate${candidate}.js`, "utf8")), name, installed);
       }
       return solve ? solve(...parameters) : CRASHED;
     } catch {
@@ -62,4 +59,18 @@ function solver(name, installed, strip) {
   };
 }
 
-module.exports = { solver };
+/**
+ * Turns TypeScript that tsc has not seen into scripts.
+ * @param {(source: string) => string | Promise<string>} strip
+ */
+async function stripAll(strip) {
+  for (const file of readdirSync(".").filter((each) => /^candidate\d+\.ts$/.test(each))) {
+    try {
+      writeFileSync(file.replace(/ts$/, "js"), await strip(readFileSync(file, "utf8")));
+    } catch {
+      // With no script, this candidate counts as one that crashes.
+    }
+  }
+}
+
+module.exports = { solver, stripAll };

@@ -197,7 +197,7 @@ function serve(source, name) {
   process.stdout.write = write;
   process.stderr.write = write;
   const isBatch = "LADDERS_BATCH" in process.env;
-  const solve = isBatch ? require("./batch.cjs").solver(name, installed, strip) : load(source, name);
+  const solve = isBatch ? require("./batch.cjs").solver(name, installed) : load(source, name);
   reply("ready");
   for (;;) {
     const parameters = readArguments();
@@ -221,6 +221,7 @@ async function main() {
     const words = (util.types.isNativeError(error) && error.stack) || String(error);
     giveUp(words.replace(/file:\S*wrapper\.mts/, FILE), "broken");
   }
+  if (strip && "LADDERS_BATCH" in process.env) await require("./batch.cjs").stripAll(strip);
   if (FUNCTION) serve(text, FUNCTION);
   else runProgram(text);
 }
