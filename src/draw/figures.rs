@@ -193,7 +193,10 @@ fn trap(game: &Game, odds: &Odds) -> Option<String> {
         [square] => format!("on square {square}"),
         _ => format!("on squares {}", words::ranges(&odds.trap)),
     };
+    let has_rivals = odds.at.as_ref().is_some_and(|squares| squares.len() > 1);
     let share = match odds.finish_probability {
+        Ok(0.) if has_rivals => "The first token never finishes".into(),
+        _ if has_rivals => "The first token may never finish".into(),
         Ok(0.) => "No game ever finishes".into(),
         Ok(chance) => format!("Only {} of games ever finish", percent(chance)),
         Err(_) => "Some games never finish".into(),

@@ -113,3 +113,9 @@ fn a_third_six_is_replayed_and_explained() {
     let blocked = run("explain --die 1,6 --third undo --squares 19", "{2:1,8:1,14:1}");
     assert!(blocked.out.replace('\n', " ").contains("always the third"), "{blocked:?}");
 }
+
+#[test]
+fn a_trapped_first_token_does_not_speak_for_the_others() {
+    let out = run("analyze classic --die 2d6 --at 99,3,4", "").out.replace('\n', " ");
+    assert!(out.contains("The first token never finishes") && !out.contains("No game"), "{out}");
+}

@@ -63,6 +63,13 @@ fn a_cycle_stops_a_chained_batch_at_its_own_board() {
 }
 
 #[test]
+fn a_file_in_no_known_language_is_told_of_programs() {
+    let desk = Desk::new();
+    desk.write("solution.hs", "main = print 1");
+    desk.run("check solution.hs", "").assert_fails(2, "-- PROGRAM");
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     let desk = Desk::new();
     let mut child =
