@@ -153,6 +153,14 @@ impl Name {
         if name.role == Role::Neutral && name.is_qualified {
             name.role = Role::Other;
         }
+        // `num_snakes` and `max_jump` measure jumps, and list none.
+        let measures = |two: &[String]| {
+            ["num", "min", "max"].contains(&&*two[0])
+                && matches!(meaning(&two[1]), Word::Kind { .. })
+        };
+        if name.role == Role::List && words.windows(2).any(measures) {
+            name.role = Role::Other;
+        }
         name.read_last_part(text.rsplit(['.', '>', ':']).next().unwrap_or(text));
         name
     }

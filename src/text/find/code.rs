@@ -43,9 +43,16 @@ impl Finder {
     pub(super) fn walk(&mut self, nodes: &[Node], scope: Scope, text: &Text) {
         let mut last_name = None;
         for clause in clauses(nodes) {
-            if scope.group.is_some_and(|group| group.kind == Kind::Open(b'{')) {
-                self.arm(clause, text);
+            if scope.group.is_some_and(|group| group.kind == Kind::Open(b'{'))
+                && let [from, link, to] = clause
+                && from.is_number()
+                && to.is_number()
+                && matches!(link.kind, Kind::Colon | Kind::Arrow)
+            {
+                // A `4: 14` that is in no list.
+                self.push(span_of(clause), Name::default(), What::Remark { is_near_miss: false });
             }
+            self.switch(clause, text);
             // In `Ladders: (4, 14), (9, 31)` the name goes on past the comma.
             let carried = last_name.filter(|_| scope.group.is_none() && clause[0].is_group());
             last_name = self.clause(clause, carried, scope, text);
@@ -83,6 +90,14 @@ impl Finder {
                 start = index + 1;
             } else if node.is_group() && !is_subscript(nodes, index) {
                 let callee = callee(before, text);
+                // In `[(4, 14)] + [(9, 31)]` the second list goes on with the first.
+                if let Some(name) = target.as_mut().filter(|name| name.role == Role::List) {
+                    name.adds |= matches!(
+                        before,
+                        [.., list, plus] if list.kind == Kind::Open(b'[')
+                            && plus.kind == Kind::Other(b'+')
+                    );
+                }
                 let value = Value {
                     group: node,
                     name: value_name(target.as_ref(), callee.as_ref(), scope.name),
@@ -92,6 +107,7 @@ impl Finder {
                     is_bound: target.is_some(),
                     scope,
                 };
+                self.size_in_call(&value, text);
                 self.value(&value, text);
                 last_name = Some(value.name);
             } else if node.kind == Kind::Word {
@@ -110,30 +126,6 @@ impl Finder {
     /// Whether the nodes are outside every function.
     pub(super) fn is_outermost(&self, scope: Scope) -> bool {
         scope.group.is_none() && self.indent == 0
-    }
-
-    /// Takes `case 4: return 14`, and reports a `4: 14` that is in no list.
-    fn arm(&mut self, clause: &[Node], text: &Text) {
-        let is = |node: &Node, word: &[u8]| text.bytes(node.span) == word;
-        match clause {
-            [case, from, _, verb, to] | [case, from, _, _, verb, to]
-                if is(case, b"case") && is(verb, b"return") =>
-            {
-                let Some((from, to)) = list::number(from, text).zip(list::number(to, text)) else {
-                    return;
-                };
-                let list = List::new(list::join(from, to).map(|pair| vec![pair]), Form::Entries);
-                self.push(span_of(clause), Name::of("case"), What::List(list));
-            }
-            [from, link, to]
-                if from.is_number()
-                    && to.is_number()
-                    && matches!(link.kind, Kind::Colon | Kind::Arrow) =>
-            {
-                self.push(span_of(clause), Name::default(), What::Remark { is_near_miss: false });
-            }
-            _ => {}
-        }
     }
 
     /// Looks at the word that begins `nodes`.
@@ -181,6 +173,30 @@ impl Finder {
         let (left, right) = (&nodes[..sign], &nodes[sign + 1..]);
         let span = span_of(nodes);
         let is_index = |node: &&Node| node.kind == Kind::Open(b'[');
+        let is_entry = |index: &Node| {
+            name.role == Role::List
+                && is_index(&index)
+                && matches!(index.nodes(), [square] if square.is_number())
+        };
+        match left {
+            [.., index, operator]
+                if is_entry(index) && matches!(operator.kind, Kind::Dash | Kind::Other(b'+')) =>
+            {
+                return self.push(span, name.clone(), What::Edit);
+            }
+            [.., index] if is_entry(index) && list::is_named_square(right, text) => {
+                let list = List::new(Err(list::named_end(span)), Form::Entries);
+                return self.push(span, name.clone(), What::List(list));
+            }
+            // In `snakes[98] = snakes[97] = 2` only the last would be read.
+            [.., index]
+                if is_entry(index)
+                    && matches!(right, [_, _, sign, _] if sign.kind == Kind::Equals) =>
+            {
+                return self.push(span, name.clone(), What::Edit);
+            }
+            _ => {}
+        }
         let indexes: Vec<&Node> = left.iter().rev().take_while(is_index).collect();
         if let [value] = right
             && value.is_number()
@@ -213,7 +229,13 @@ impl Finder {
         scope: Scope,
         text: &Text,
     ) {
-        let number = whole_number(value);
+        let number = match (name.role, value) {
+            // As in `rows = cols = 8`.
+            (Role::Rows | Role::Columns, [_, sign, last @ ..]) if sign.kind == Kind::Equals => {
+                whole_number(last, text)
+            }
+            _ => whole_number(value, text),
+        };
         let is_a_square = name.label.is_none() && (self.has_one_number || scope.group.is_some());
         let role = match name.role {
             _ if scope.group.is_none() && self.holds_an_end(name, value) => {
@@ -253,8 +275,8 @@ impl Finder {
     }
 }
 
-/// A number, or a product such as `6 * 6`.
-fn whole_number(nodes: &[Node]) -> Option<u64> {
+/// A number, a product such as `6 * 6`, or a square such as `6 ** 2`.
+fn whole_number(nodes: &[Node], text: &Text) -> Option<u64> {
     let value = |node: &Node| match node.kind {
         Kind::Number(Number::Whole(value)) => u64::try_from(value).ok(),
         Kind::Number(Number::Huge) => Some(u64::MAX),
@@ -264,6 +286,11 @@ fn whole_number(nodes: &[Node]) -> Option<u64> {
         [number] => value(number),
         [one, sign, other] if sign.kind == Kind::Other(b'*') => {
             value(one)?.checked_mul(value(other)?)
+        }
+        // The tokens take `**` for Markdown's emphasis, and drop it.
+        [side, power] | [side, _, power] if value(power) == Some(2) => {
+            let sign = text.bytes(Span { start: side.span.end, end: power.span.start });
+            value(side).filter(|_| matches!(sign.trim_ascii(), b"**" | b"^"))?.checked_pow(2)
         }
         _ => None,
     }
@@ -374,6 +401,10 @@ fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> Option<Span
         [sign, number, ..]
             if matches!(sign.kind, Kind::Other(b'+' | b'*')) && number.is_number() =>
         {
+            Some(sign.span)
+        }
+        // After bare brackets, `- 1` may be a remark or an answer.
+        [sign, number] if sign.kind == Kind::Dash && number.is_number() && callee.is_some() => {
             Some(sign.span)
         }
         [dot, method, ..]

@@ -13,6 +13,8 @@ const LONGEST_HEADER: usize = 1 << 10;
 /// In the order in which they are looked for.
 const DELIMITERS: [u8; 5] = [b'\t', b'|', b';', b',', b' '];
 const DISTANCES: [&str; 7] = ["length", "steps", "offset", "distance", "delta", "move", "change"];
+/// The names of a column that says which board a row belongs to.
+const BOARD_KEYS: [&str; 3] = ["board", "board_id", "board_name"];
 
 pub struct Header {
     delimiter: u8,
@@ -146,6 +148,8 @@ impl Header {
         let mut pairs = Vec::new();
         let mut reader = reader(text.bytes(body), self.delimiter);
         let mut record = ByteRecord::new();
+        let board_column = self.names.iter().position(|name| BOARD_KEYS.contains(&&*name.key));
+        let mut first_board = None;
         while reader.read_byte_record(&mut record).unwrap_or(false) {
             let line = Span { start: *end, end: body.start + reader.position().byte() };
             let bytes = text.bytes(line);
@@ -170,6 +174,13 @@ impl Header {
                 pairs.extend(pair.map(|pair| pair.labelled(given).labelled(implied)));
             }
             draft::check_length(&pairs)?;
+            if let Some(board) = board_column.and_then(|column| cells.get(column))
+                && pairs.len() > count
+                && !board.is_empty()
+                && first_board.get_or_insert_with(|| board.to_vec()) != board
+            {
+                return Err(list::second_board(span));
+            }
             if pairs.len() == count {
                 let rest = text.bytes(Span { start, end: body.end });
                 if bytes.iter().any(u8::is_ascii_digit) && !is_total && !self.is_blank(&cells)

@@ -76,6 +76,12 @@ pub struct Size {
     pub is_stated: bool,
 }
 
+/// A number such as that of `#define SIZE 64` or `new Board(8)`.
+pub struct UnsureSize {
+    pub value: u64,
+    pub quote: String,
+}
+
 pub struct Setting {
     /// `None` if the value is not one that a flag takes.
     pub rule: Option<Rule>,
@@ -112,6 +118,11 @@ pub struct Clues {
     /// A name in the code that speaks of ladders alone, and one that speaks of snakes alone.
     pub ladder_name: Option<Span>,
     pub snake_name: Option<Span>,
+    /// The first and the last line such as `Board 2`.
+    pub first_title: Option<Span>,
+    pub last_title: Option<Span>,
+    /// The first few numbers that may be the size, and are too unsure to be taken for it.
+    pub unsure_sizes: Vec<UnsureSize>,
     /// Something was read in one of two possible ways.
     pub assumptions: Vec<String>,
 }

@@ -8,6 +8,7 @@ use crate::text::draft::{End, Label, Pair, not_a_distance};
 use crate::text::error::Fault;
 use crate::text::name::{self, Name, Role};
 use crate::text::number::Number;
+use crate::text::options::USUAL_SQUARES;
 use crate::text::source::{Span, Text};
 use crate::text::token::Kind;
 use crate::text::tree::Node;
@@ -251,6 +252,14 @@ pub fn is_title(pieces: &[Piece]) -> bool {
     has(pieces, Part::Unknown) && pieces.iter().all(|piece| piece.node.is_name())
 }
 
+/// Whether the line is one such as `Board 2` or `Level B:`.
+pub fn numbers_a_board(pieces: &[Piece]) -> bool {
+    let [word, serial, rest @ ..] = pieces else { return false };
+    ["board", "game", "level"].contains(&&*word.name.key)
+        && (serial.part == Part::Number || serial.name.key.len() == 1)
+        && rest.iter().all(|piece| piece.part == Part::Link)
+}
+
 /// The name that the labels among the pieces make together.
 fn label(pieces: &[Piece]) -> Option<Name> {
     let mut merged: Option<Name> = None;
@@ -315,6 +324,14 @@ pub fn read(pieces: &[Piece], allows_runs: bool, text: &Text) -> Option<Sentence
     let is_first_square = matches!(pieces[first].node.kind, Kind::Number(Number::Whole(0 | 1)));
     if is_first_square && named.is_none() && lead.iter().any(|piece| piece.name.key == "start") {
         return Some(Sentence::Remark { is_near_miss: true });
+    }
+    // `Snakes and Ladders 1-100` is a title.
+    let names_the_game =
+        has(lead, Part::Label(Label::Snakes)) && has(lead, Part::Label(Label::Ladders));
+    let is_last_square =
+        pieces[last].node.kind == Kind::Number(Number::Whole(USUAL_SQUARES as i64));
+    if names_the_game && places.len() == 2 && is_first_square && is_last_square {
+        return Some(Sentence::Remark { is_near_miss: false });
     }
     let is_explicit = has(pieces, Part::Arrow) || named.is_some();
     Some(Sentence::Jumps {

@@ -289,6 +289,26 @@ pub fn no_ends(span: Span, text: &Text) -> Fault {
         .help("name the two squares `from` and `to`, `start` and `end`, or `head` and `tail`")
 }
 
+/// Whether the nodes are a constant or a size, perhaps with a sum: `START`, `size - 1`.
+pub fn is_named_square(nodes: &[Node], text: &Text) -> bool {
+    let [word, rest @ ..] = nodes else { return false };
+    let is_constant = !text.bytes(word.span).iter().any(u8::is_ascii_lowercase);
+    word.kind == Kind::Word
+        && (is_constant || matches!(Name::at(word.span, text).role, Role::Squares | Role::Size))
+        && rest
+            .iter()
+            .all(|node| node.is_number() || matches!(node.kind, Kind::Dash | Kind::Other(_)))
+}
+
+pub fn named_end(span: Span) -> Fault {
+    Fault::at(span, "one end of this jump is a name").help("write the square's number in its place")
+}
+
+pub fn second_board(span: Span) -> Fault {
+    Fault::at(span, "this looks like a second board")
+        .help("give one board at a time; in a batch of JSON, give each board its `squares`")
+}
+
 pub fn unclear_run(span: Span) -> Fault {
     Fault::at(span, "it is not clear how these numbers pair up").help(message![
         "write each jump as a pair; or, if they run from, to, from, to, pass ",

@@ -11,7 +11,9 @@ mod line;
 pub mod list;
 mod rows;
 mod sheet;
+mod size;
 mod statement;
+mod switch;
 mod value;
 
 use super::Format;
@@ -57,6 +59,7 @@ pub struct Finder {
     /// `None` for a heading such as `## Ladders`, which holds however the lines are indented.
     heading_indent: Option<u64>,
     aside: Option<Aside>,
+    switch: switch::Switch,
     /// Of the statement at hand: its span, its indent, and whether it is one key with its value.
     span: Span,
     indent: u64,
@@ -111,6 +114,7 @@ impl Finder {
                 self.push(span, name, What::List(List::new(Ok(pairs?), Form::Arrows)));
             }
             Input::Statement(statement) if self.is_aside(&statement.nodes, &lexer.text) => {}
+            Input::Statement(statement) if self.take_shape(&statement.nodes, &lexer.text) => {}
             Input::Statement(statement) => {
                 is_blank = statement.nodes.is_empty();
                 let may_be_row = self.format != Some(Format::Jumps);
@@ -141,6 +145,7 @@ impl Finder {
         let at_line_start = lexer.at_line_start();
         let bytes = lexer.text.ahead(LINE_LOOKAHEAD);
         if at_line_start && self.format != Some(Format::Grid) {
+            self.size_in_macro(bytes);
             if let Some(header) = csv::header(bytes) {
                 return Ok(Input::Table(header));
             }

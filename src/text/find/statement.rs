@@ -83,7 +83,7 @@ impl Finder {
             used.iter().any(|span| (span.start..span.end).contains(&node.span.start))
         };
         let has_value = self.push_count > count || self.loose.is_some();
-        if used.len() <= MOST_SETTINGS_IN_A_LINE {
+        if used.len() <= MOST_SETTINGS_IN_A_LINE && !(self.is_code && compares(&nodes)) {
             self.line(
                 line::pieces(nodes.iter().filter(|node| !is_used(node)), text),
                 has_value,
@@ -112,6 +112,11 @@ impl Finder {
     /// Reads what stands outside brackets. `has_value` if something was found inside them.
     fn line(&mut self, mut pieces: Vec<line::Piece>, has_value: bool, text: &Text) {
         let is_code = self.is_code;
+        if !is_code && line::numbers_a_board(&pieces) {
+            let title = line::span(&pieces);
+            self.clues.first_title.get_or_insert(title);
+            self.clues.last_title = Some(title);
+        }
         for (span, size) in line::take_sizes(&mut pieces, text) {
             self.push(span, Name { role: Role::Size, ..Name::default() }, What::Size(size));
         }
@@ -182,6 +187,13 @@ fn section(nodes: &[Node], text: &Text) -> Option<Name> {
         },
         _ => None,
     }
+}
+
+/// Whether the statement tests a lookup, as `assert snakes[17] == 7` does.
+fn compares(nodes: &[Node]) -> bool {
+    nodes.windows(3).any(|three| {
+        three[0].is_group() && three[1].kind == Kind::Equals && three[2].kind == Kind::Equals
+    })
 }
 
 /// Whether the statement assigns, calls or computes.

@@ -265,7 +265,7 @@ impl Finder {
             let runs = is_map || name.is_gfg_list() || is_asked_for && group.count_numbers() > 2;
             return runs.then(|| list::run(&numbers?));
         }
-        if value.is_call() && !value.has_callee(&["mapof"]) {
+        if value.is_call() && !value.has_callee(&["mapof", "rbind"]) {
             return None;
         }
         list::entries(group.nodes(), is_list, text)
@@ -296,10 +296,28 @@ fn one_jump(value: &Value, text: &Text) -> Option<Pairs> {
     if !is_named || value.is_call() || makes_many {
         return None;
     }
+    if name.role == Role::List && value.callee.is_some() && has_named_end(value.group, text) {
+        return Some(Err(list::named_end(value.group.span)));
+    }
     let pair = list::single(value.group, text)?;
     // A nameless object with a `start` may be a whole game.
     (pair.is_ok() || name.role != Role::Nameless || value.group.count_numbers() <= 2)
         .then(|| Ok(vec![pair?]))
+}
+
+/// Whether the brackets hold a square and a constant, as `(80, LAST)` and `(SIZE - 1, 7)` do.
+fn has_named_end(group: &Node, text: &Text) -> bool {
+    let is_square = |nodes: &[Node]| match nodes {
+        [node] => matches!(list::number(node, text), Some(Ok(square)) if square.value > 0),
+        _ => false,
+    };
+    match clauses(group.nodes()).take(3).collect::<Vec<_>>()[..] {
+        [one, other] => {
+            is_square(one) && list::is_named_square(other, text)
+                || list::is_named_square(one, text) && is_square(other)
+        }
+        _ => false,
+    }
 }
 
 /// Brackets that the text never closes, or that plainly hold a board that was cut off.

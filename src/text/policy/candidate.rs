@@ -3,6 +3,7 @@
 use crate::text::draft::{Label, Pair};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Form, List};
+use crate::text::find::list::second_board;
 use crate::text::name::{Name, Role};
 use crate::text::source::Span;
 
@@ -73,6 +74,12 @@ impl Candidate {
             && self.pairs().iter().all(|pair| pair.jump().from > 0)
     }
 
+    /// Whether it is of a kind that some games have beside their snakes and ladders.
+    fn is_third_kind(&self) -> bool {
+        self.name.role == Role::List
+            && self.name.has_word(&["portal", "portals", "teleport", "teleports"])
+    }
+
     pub fn unclear(&self) -> Fault {
         match &self.list.pairs {
             Err(fault) => fault.clone(),
@@ -90,8 +97,7 @@ pub fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
         if !list.is_labelled() {
             return list.unclear();
         }
-        Fault::at(list.span, "this looks like a second board")
-            .help("give one board at a time; in a batch of JSON, give each board its `squares`")
+        second_board(list.span)
     };
     let same = |one: &Candidate, other: &Candidate| {
         one.pairs().iter().map(Pair::jump).eq(other.pairs().iter().map(Pair::jump))
@@ -123,7 +129,7 @@ pub fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
             continue;
         }
         let is_rival = |whole: &&Candidate| {
-            whole.ways().overlaps(list.ways())
+            whole.ways().overlaps(list.ways()) && whole.is_third_kind() == list.is_third_kind()
                 || whole.list.object.zip(list.list.object).is_some_and(|(one, other)| one != other)
         };
         if wholes.iter().any(is_rival) {

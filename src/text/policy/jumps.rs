@@ -31,6 +31,7 @@ impl Policy<'_> {
         let (candidates, others) = self.candidates(findings)?;
         let chosen = self.choose(candidates, &mut notes)?;
         check_one_board(&chosen)?;
+        self.check_one_title(&chosen)?;
         let ways = chosen.iter().map(Candidate::ways).fold(Ways::default(), Ways::and);
         let lone_size = self.lone_size(&others, &chosen, &mut notes)?;
         for finding in &others {
@@ -53,6 +54,16 @@ impl Policy<'_> {
         unlisted?;
         let board = self.options.board(&pairs, shape, &Rules::default(), &mut notes)?;
         Ok(Setup { name: None, board, rules: Rules::default(), notes })
+    }
+
+    /// Fails if there are jumps under both `Board 1` and `Board 2`.
+    fn check_one_title(&self, chosen: &[Candidate]) -> Result<(), Fault> {
+        let Some((first, last)) = self.clues.first_title.zip(self.clues.last_title) else {
+            return Ok(());
+        };
+        let is_split = chosen.iter().any(|list| (first.end..last.start).contains(&list.span.start))
+            && chosen.iter().any(|list| list.span.end > last.end);
+        if is_split { Err(list::second_board(last)) } else { Ok(()) }
     }
 
     /// Fails if the code speaks of a kind of jump, and none was found. Data may list none.

@@ -1,5 +1,7 @@
 //! Sizes and rules beside a board. A flag beats them all.
 
+use std::ops::RangeInclusive;
+
 use super::{Notes, Policy};
 use crate::message::message;
 use crate::text::draft::{Pair, Placed};
@@ -11,6 +13,9 @@ use crate::{Hint, Rules};
 
 /// A number up to this is as likely to be a board's side as its number of squares.
 const LONGEST_USUAL_SIDE: u64 = 20;
+
+/// The lengths that programs give to an array for the usual board, with room to spare.
+const PADDED_LENGTHS: RangeInclusive<u64> = 101..=110;
 
 /// Words that tie a program's variable to its board.
 const BOARD_WORDS: [&str; 7] = ["board", "grid", "last", "final", "win", "goal", "rows"];
@@ -98,6 +103,9 @@ impl Policy<'_> {
                 notes.pass_over(&self.quote(claim.finding), "does not fit as the board's size");
             }
         }
+        if squares.is_none() {
+            self.note_unsure_size(highest_square(pairs), notes);
+        }
         let of_shape = vague
             .iter()
             .filter(|claim| Some(claim.squares.value) == squares)
@@ -114,6 +122,16 @@ impl Policy<'_> {
         Ok(shape)
     }
 
+    /// Names a number that would give the jumps another board than the usual one.
+    fn note_unsure_size(&self, highest: u64, notes: &mut Notes) {
+        let squares = |value: u64| if value <= LONGEST_USUAL_SIDE { value * value } else { value };
+        let is_other_board = |squares: u64| squares >= highest && squares != USUAL_SQUARES;
+        let sizes = &self.clues.unsure_sizes;
+        if let Some(size) = sizes.iter().find(|size| is_other_board(squares(size.value))) {
+            notes.pass_over(&size.quote, "is not surely the board's size");
+        }
+    }
+
     /// `size = 600` may be a window's and `n = 10` a side, so such a number must suit the jumps.
     fn likely_size(
         &self,
@@ -121,8 +139,7 @@ impl Policy<'_> {
         pairs: &[Pair],
         notes: &mut Notes,
     ) -> Result<Option<Placed>, Fault> {
-        let highest =
-            pairs.iter().map(|pair| pair.jump().from.max(pair.jump().to)).max().unwrap_or(0);
+        let highest = highest_square(pairs);
         let suits = |claim: &&Claim| {
             let value = claim.squares.value;
             // A program has many a `size`, so its jumps must reach the last quarter of this one.
@@ -131,8 +148,11 @@ impl Policy<'_> {
             } else {
                 value <= USUAL_SQUARES || value / 2 <= highest
             };
+            let may_be_array = self.clues.is_program
+                && PADDED_LENGTHS.contains(&value)
+                && highest <= USUAL_SQUARES;
             value >= highest
-                && (claim.is_stated || is_near)
+                && (claim.is_stated || is_near && !may_be_array)
                 && (value > LONGEST_USUAL_SIDE || claim.columns.is_some())
         };
         let mut suitable = claims.iter().filter(suits);
@@ -157,13 +177,20 @@ impl Policy<'_> {
         let is_doubtful = |claim: &&Claim| {
             let value = claim.squares.value;
             let may_be_side = value <= LONGEST_USUAL_SIDE && value * value >= highest;
-            value > 1 && (value >= highest || may_be_side || claim.is_stated)
+            let is_window = !claim.is_stated
+                && claim.finding.name.key == "height"
+                && claim.columns > Some(LONGEST_USUAL_SIDE);
+            value > 1 && !is_window && (value >= highest || may_be_side || claim.is_stated)
         };
         match claims.iter().find(is_doubtful) {
             Some(claim) if !has_usual_side && !pairs.is_empty() => Err(unclear_size(claim)),
             _ => Ok(None),
         }
     }
+}
+
+fn highest_square(pairs: &[Pair]) -> u64 {
+    pairs.iter().map(|pair| pair.jump().from.max(pair.jump().to)).max().unwrap_or(0)
 }
 
 fn unclear_size(claim: &Claim) -> Fault {

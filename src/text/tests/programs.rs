@@ -21,6 +21,10 @@ config = {"start": 1, "end": 100}
 colors = [(255, 0, 0), (0, 255, 0)]
 dirs = [(0, 1), (0, -1), (1, 0)]
 deque<int> todo{{1}};
+num_snakes = (5, 3)
+max_jump = (1, 6)
+Snakes and Ladders 1-100
+assert snakes[17] == 7
 vector<int> ladders_taken(50, 60);
 for i in range(5, -1, -1):
 if (row % 2 == 0) { x = (s - 1) / n; }
@@ -72,6 +76,16 @@ fn what_a_program_leaves_unwritten_is_refused() {
         ("snakes = {17: 7}\nladders = generate(5, 100)", "not written as a list"),
         ("ladders = {4: 14, 80: LAST}", "`80: LAST` is not part of a jump"),
         ("ladders = {4: 14, 9: 21}\ndel ladders[4]", "computed"),
+        ("ladders = {4: 14, 9: 21}\nladders[4] += 1", "computed"),
+        ("snakes[17] = 7\nsnakes[98] = snakes[97] = 2", "computed"),
+        ("ladders.add(new Ladder(4, 14));\nladders.add(new Ladder(80, LAST));", "is a name"),
+        ("snakes.put(17, 7);\nsnakes.put(size - 1, 7);", "is a name"),
+        ("ladders[4] = 14\nladders[80] = LAST", "is a name"),
+        ("switch (at) {\ncase 17: say(); return 7;\ncase 4: return 14;\n}", "this case"),
+        ("switch (at) {\ncase 4: at = 14; break;\ncase 17: at -= 10;\n}", "this case"),
+        ("switch (roll) {\ncase 2: x = 20; break;\ncase 3: x = 30;\n}", "no board"),
+        ("ladders = np.array([[4, 14], [9, 21]]) - 1", "computed"),
+        ("const int N = 101;\nint main() { snakes[99] = 7; }", "`squares`"),
         ("snakes = {17: 7}\nsize = 40\ndraw(size)", "`squares`"),
         ("snakes = {17 => 7}\nladders = Hash[4, 14]", "speaks of ladders"),
         ("Ladders\n4 14\nSnakes\n17 7\n\nScores\n30 20", "not clear whether"),
@@ -84,6 +98,55 @@ fn what_a_program_leaves_unwritten_is_refused() {
         ("die = 2\nboard = [[-1,-1],[-1,3]]", "`die = d2`"),
     ];
     assert_each(&faults, |(text, fragment)| unless_refused(text, None, fragment));
+}
+
+#[test]
+fn lists_in_several_parts_add_up() {
+    let texts = [
+        "ladders = [(4, 14)] + [(9, 21)]\nsnakes = [(17, 7)]",
+        "ladders = {4: 14}\nsnakes = {17: 7}\nportals = {9: 21}",
+        "switch (at) {\ncase 4: at = 14; break;\ncase 9: at = 21; break;\ncase 17: at = 7;\n}",
+        "match at:\n  case 4: return 14\n  case 9: return 21\n  case 17: return 7",
+        "ladders <- rbind(c(4, 14), c(9, 21))\nsnakes <- rbind(c(17, 7))",
+        "Board 1\n4 -> 14\n9 -> 21\n17 -> 7\nBoard 2",
+        "board,from,to\nA,4,14\n,9,21\nA,17,7",
+    ];
+    assert_each(&texts, |text| unless_read_as(text, None, &[&listed()]));
+}
+
+#[test]
+fn two_boards_are_not_merged() {
+    let texts = [
+        "Board 1\n4 -> 14\n\nBoard 2\n9 -> 21",
+        "Level A\n4 -> 14\nLevel B\n9 -> 21",
+        "board,from,to\nA,4,14\nB,9,21",
+    ];
+    assert_each(&texts, |text| unless_refused(text, None, "second board"));
+}
+
+#[test]
+fn a_program_may_spell_its_size_in_many_ways() {
+    let board = Board::new(64, [(54, 7)]).unwrap();
+    let sizes = ["ROWS, COLS = 8, 8", "rows = cols = 8", "BOARD_SIZE = 8 ** 2", "squares <- 8^2"];
+    assert_each(&sizes, |size| {
+        unless_read_as(&format!("{size}\nsnakes = {{54: 7}}"), None, &[&board])
+    });
+}
+
+#[test]
+fn a_size_that_is_unsure_gets_a_note() {
+    let sizes = [
+        ("#define SIZE 64", true),
+        ("Board(8, 8)", true),
+        ("Game(players, size=64)", true),
+        ("Board(10)", false),
+        ("Game(2)", false),
+    ];
+    assert_each(&sizes, |(size, is_noted)| {
+        let entry = read(&format!("{size}\nsnakes = {{54: 7}}"), &Options::default()).unwrap();
+        let has_note = entry.notes.iter().any(|note| note.to_string().contains(size));
+        (has_note != is_noted || entry.game.board().last() != 100).then(|| size.to_owned())
+    });
 }
 
 #[test]
