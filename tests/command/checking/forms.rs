@@ -52,6 +52,13 @@ fn python_2() {
         ("in range", "in xrange", "accepted", ""),
         ("return -1", "print 'none', last\n        return -1", "accepted", ""),
         ("seen = {1}", "seen = set(map(int, '1')[:sys.maxint]); last /= 1", "accepted", ""),
+        ("queue.popleft()", "(lambda(at, n): (at, n / 1))(queue.popleft())", "accepted", ""),
+        (
+            "return -1",
+            "def less((a, b), c, (d, e)=(4, 5)): return a - b * c + d - e\n        return less((6, 2), 3)",
+            "accepted",
+            "",
+        ),
         // This one is right only as Python 3.
         ("index - index / 2 * 2", "index / 2 != index // 2", "accepted", ""),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
@@ -83,6 +90,7 @@ fn javascript() {
         ),
         (head, &before("const helper = require('./absent');"), "refused", "`./absent`"),
         (head, &before("for (;;);"), "time_limit", "still loading"),
+        ("", "if (import.meta.main || import.meta.vitest) for (;;);", "accepted", ""),
         ("", "for (;;) snakesAndLadders([[1]]);", "accepted", ""),
         ("cells.length - 1", "_.size(cells) - 1", "refused", "`lodash`"),
     ];

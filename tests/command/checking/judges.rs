@@ -51,6 +51,7 @@ fn programs() {
     let cases = [
         ("square + 6", "square + 5", "wrong_answer wrong-die", "\"input\":\"1 1\\n"),
         ("print(", "import sys; sys.stdin = open('input.txt'); print(", "accepted", ""),
+        ("print(", "import sys; sys.stdin = open('../in/16928.txt'); print(", "accepted", ""),
         ("print(", "print (1 / 0, ", "runtime_error", "ZeroDivisionError"),
         ("print(", "import absent_module; print(", "refused", "`absent_module`"),
         ("print(", "print((", "compile_error", ""),

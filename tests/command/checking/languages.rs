@@ -249,6 +249,7 @@ fn go() {
                      func TestIt(t *testing.T) { assert.Equal(t, 1, 1) }\nfunc main() { fmt.Println(sort.IsSorted) }";
     let cases = [
         ("package leetcode\n\nimport \"container/list\"", own_tests, "accepted", ""),
+        ("package", "//go:build ignore\n\npackage", "accepted", ""),
         ("square+6", "square+5", "wrong_answer wrong-die", ""),
         ("return -1", "return board[side][0]", "runtime_error", "try.go:29"),
         ("return -1", "for {\n}", "time_limit", ""),

@@ -131,6 +131,7 @@ function compiled(compile) {
 function runProgram(source) {
   const { require, module, exports } = loader.environment(source, installed);
   require.main = module;
+  module.meta.main = true;
   const names = ["require", "module", "exports", "__dirname"];
   const program = compiled(() => vm.compileFunction(source, names, { filename: FILE }));
   process.on("uncaughtException", (error) => giveUp(error, "error"));

@@ -81,9 +81,15 @@ def serve(source: str) -> None:
         reply("answer " + (str(answer) if is_whole else " ".join(repr(answer)[:100].split())))
 
 
+def open_or_input(file: Any, mode: str = "r", *rest: Any, **options: Any) -> Any:
+    """Away from the judge, many programs read their input from a file with a name of their own."""
+    is_input = isinstance(file, (str, os.PathLike)) and "r" in mode and not os.path.exists(file)
+    return open("input.txt" if is_input else file, mode, *rest, **options)
+
+
 def run_program(source: str) -> None:
     try:
-        loader.run_as_main(source)
+        loader.run_as_main(source, {"open": open_or_input})
     except SystemExit as leaving:
         if leaving.code:
             give_up(leaving, "error")

@@ -89,8 +89,8 @@ def load(source: str, function: str, may_be_python_2: bool = True) -> Callable[.
     return entry(names, function)
 
 
-def run_as_main(source: str) -> None:
-    names = vars(new_module("__main__", {}))
+def run_as_main(source: str, supplied: dict[str, Any]) -> None:
+    names = vars(new_module("__main__", supplied))
     tree = parse(source, names, may_be_python_2=False)
     run(tree.body, names)
 

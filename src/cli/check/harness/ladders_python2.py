@@ -15,6 +15,8 @@ ONLY_IN_2 = {"xrange", "raw_input", "iteritems", "itervalues", "iterkeys", "has_
 ONLY_IN_3 = (ast.JoinedStr, ast.NamedExpr, ast.Nonlocal, ast.AnnAssign)
 RENAMED = {"iteritems": "items", "itervalues": "values", "iterkeys": "keys", "has_key": "__contains__"}
 DIVIDE = "ladders_divide"
+# A parameter `(row, column)` becomes one name, in which this stands before each of the two.
+PACKED = "ladders_packed_"
 RESPELLINGS = [
     (r"(?m)(^\s*|[:;] *)print\b(?! *[(=.,)])(.*?),?([ \t]+#[^'\"\n]*)?$", r"\1print(\2)"),
     (r"(?m)^(\s*except +[\w.]+) *, *(\w+) *:", r"\1 as \2:"),
@@ -47,6 +49,7 @@ def respelled(source: str, file: str, error: SyntaxError) -> ast.Module:
     source = source.expandtabs()
     for old, new in RESPELLINGS:
         source = re.sub(old, new, source)
+    source = re.sub(r"(\bdef +\w+ *\(|\blambda\b)([^:\n]*:)", with_tuples_packed, source)
     try:
         tree = ast.parse(source, file)
     except SyntaxError as later:
@@ -54,6 +57,27 @@ def respelled(source: str, file: str, error: SyntaxError) -> ast.Module:
     if has_new_syntax(tree):
         raise error
     return tree
+
+
+def with_tuples_packed(header: re.Match[str]) -> str:
+    def packed(parameter: re.Match[str]) -> str:
+        return f"{parameter[1]} " + "".join(PACKED + name for name in re.findall(r"\w+", parameter[2]))
+
+    return header[1] + re.sub(r"(^|,) *\(( *\w+ *(?:, *\w+ *)+)\)", packed, header[2])
+
+
+def packed_parameters(node: ast.FunctionDef | ast.Lambda) -> dict[str, str]:
+    """For each, the names in it with commas between them."""
+    names = [each.arg for each in node.args.args if each.arg.startswith(PACKED)]
+    return {name: ", ".join(name.split(PACKED)[1:]) for name in names}
+
+
+def placed(code: str, node: ast.AST) -> Any:
+    """A statement whose errors are reported at that node."""
+    statement = ast.parse(code).body[0]
+    for part in ast.walk(statement):
+        ast.copy_location(part, node)
+    return statement
 
 
 def has_old_names(tree: ast.Module) -> bool:
@@ -103,6 +127,17 @@ class Modernise(ast.NodeTransformer):
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         node.attr = RENAMED.get(node.attr, node.attr)
+        return self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        for packed, names in packed_parameters(node).items():
+            node.body.insert(0, placed(f"{names} = {packed}", node))
+        return self.generic_visit(node)
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.AST:
+        for packed, names in packed_parameters(node).items():
+            call = placed(f"(lambda {names}: None)(*{packed})", node).value
+            call.func.body, node.body = node.body, call
         return self.generic_visit(node)
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:

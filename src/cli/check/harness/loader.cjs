@@ -39,6 +39,7 @@ function asScript(source) {
   const imports = /^[ \t]*import\s+(?:([\w$\s,{}*]+?)\s*from\s*)?(["'][^"'\n]+["']);?/gm;
   return source
     .replace(/^#!.*/, "")
+    .replace(/\bimport\.meta\b/g, "module.meta")
     .replace(imports, (_, /** @type {string | undefined} */ names, /** @type {string} */ from) => {
       const parts = names?.replace(/\*\s*as\s/, "").match(/\{[^}]*\}|[\w$]+/g) ?? [];
       const bindings = parts.map((part) => `var ${part.replace(/\sas\s/g, ": ")} = require(${from});`);
@@ -57,7 +58,7 @@ function asScript(source) {
  */
 function environment(source, installed) {
   const queues = supply(/\.element\b|\{\s*element\b/.test(source));
-  const module = { exports: {} };
+  const module = { exports: {}, meta: { url: "file:///submission.js", main: false } };
   const require = (/** @type {string} */ name) => {
     if (TEST_PACKAGE.test(name)) return inert;
     const found = installed(name) ?? (SUPPLIED_PACKAGE.test(name) ? queues : undefined);

@@ -108,7 +108,9 @@ pub fn go(source: &Source, job: &Job) -> String {
     if let Some(entry) = job.entry() {
         ending += &format!("func init() {{ laddersEntry = {} }}\n", entry.name);
     }
-    format!("package main; {imports}{}\n{ending}", source.edited(edits))
+    // A build constraint is an error after our package line, and would leave the file out before it.
+    let text = source.edited(edits).replace("//go:build", "// go:build");
+    format!("package main; {imports}{text}\n{ending}")
 }
 
 pub fn rust(source: &Source, job: &Job) -> String {
