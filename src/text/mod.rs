@@ -16,6 +16,7 @@
 //! ```
 
 pub(crate) mod builtin;
+mod comment;
 mod detect;
 mod draft;
 mod error;
@@ -26,6 +27,7 @@ pub(crate) mod fuzz;
 mod grid;
 mod judges;
 mod name;
+mod notebook;
 mod number;
 mod options;
 mod parser;

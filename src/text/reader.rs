@@ -1,13 +1,13 @@
 //! From bytes to games, by whichever reader suits the text.
 
 use std::collections::HashSet;
-use std::io::Read;
+use std::io::{Cursor, Read};
 
 use super::error::{Fault, ReadError};
 use super::paste::Paste;
 use super::source::Text;
 use super::token::Lexer;
-use super::{Format, Options, builtin, detect, file, judges};
+use super::{Format, Options, builtin, detect, file, judges, notebook};
 use crate::board::Dense;
 use crate::message::message;
 use crate::workers::Workers;
@@ -77,6 +77,9 @@ impl<'a> Reader<'a> {
     ) -> Result<Self, ReadError> {
         let mut text = Text::new(name, Box::new(source));
         skip_fence(&mut text);
+        if let Some(code) = notebook::code(&mut text).map_err(|fault| text.report(fault))? {
+            text = Text::new(&format!("the code of {name}"), Box::new(Cursor::new(code)));
+        }
         let named =
             options.format.or(name.to_lowercase().ends_with(".toml").then_some(Format::Toml));
         let format = detect::format(&mut text, named).map_err(|fault| text.report(fault))?;

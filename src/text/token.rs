@@ -1,5 +1,6 @@
 //! Text to tokens. Comments and spaces go, and typographic signs become their ASCII equivalents.
 
+use super::comment::{BlockComment, C_COMMENT};
 use super::error::Fault;
 use super::number::{self, Number};
 use super::quote::{self, Quoted};
@@ -57,7 +58,7 @@ enum Start {
     Quote,
     Space(usize),
     LineComment,
-    BlockComment,
+    BlockComment(&'static BlockComment),
     Binary,
 }
 
@@ -111,12 +112,12 @@ impl<'a> Lexer<'a> {
                 }
                 Start::LineComment => {
                     self.saw_comment = true;
-                    self.skip_until(|bytes| memchr::memchr2(b'\n', b'\r', bytes));
+                    self.skip_until(1, |bytes| memchr::memchr2(b'\n', b'\r', bytes));
                     None
                 }
-                Start::BlockComment => {
+                Start::BlockComment(comment) => {
                     self.saw_comment = true;
-                    self.skip_block_comment(first)?;
+                    self.skip_block_comment(comment, first)?;
                     None
                 }
                 Start::Binary => {
@@ -181,24 +182,27 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Moves to what `find` finds, which is at most two bytes long. False if the text ends first.
-    fn skip_until(&mut self, find: impl Fn(&[u8]) -> Option<usize>) -> bool {
+    /// Moves to what `find` finds, which is at most `longest` bytes. False if the text ends first.
+    fn skip_until(&mut self, longest: usize, find: impl Fn(&[u8]) -> Option<usize>) -> bool {
         loop {
-            let bytes = self.text.ahead(2);
+            let bytes = self.text.ahead(longest);
             let (found, length) = (find(bytes), bytes.len());
-            self.text.advance(found.unwrap_or(if length < 2 { length } else { length - 1 }));
-            if found.is_some() || length < 2 {
+            let is_last = length < longest;
+            self.text.advance(found.unwrap_or(if is_last { length } else { length + 1 - longest }));
+            if found.is_some() || is_last {
                 return found.is_some();
             }
         }
     }
 
-    fn skip_block_comment(&mut self, opening: Span) -> Result<(), Fault> {
-        self.text.advance(2);
-        if !self.skip_until(|bytes| memchr::memmem::find(bytes, b"*/")) {
-            return Err(Fault::at(opening, "this comment is never closed").help("end it with */"));
+    fn skip_block_comment(&mut self, comment: &BlockComment, opening: Span) -> Result<(), Fault> {
+        let BlockComment { opener, closer } = comment;
+        self.text.advance(opener.len());
+        if !self.skip_until(closer.len(), |bytes| memchr::memmem::find(bytes, closer.as_bytes())) {
+            let fault = Fault::at(opening, "this comment is never closed");
+            return Err(fault.help(format!("end it with {closer}")));
         }
-        self.text.advance(2);
+        self.text.advance(closer.len());
         Ok(())
     }
 }
@@ -211,6 +215,11 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
     } else {
         ascii_equivalent(bytes)
     };
+    if previous == Kind::Newline
+        && let Some(comment) = BlockComment::opened_by(bytes)
+    {
+        return Start::BlockComment(comment);
+    }
     let rest = &bytes[length..];
     let follows_value = glued && matches!(previous, Kind::Word | Kind::Number(_));
     let token = |kind| Start::Token(kind, length);
@@ -275,7 +284,7 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'#' | b'%', _) | (b'/', [b'/', ..]) if !is_operator(bytes, previous) => {
             Start::LineComment
         }
-        (b'/', [b'*', ..]) if !(glued && previous == Kind::Word) => Start::BlockComment,
+        (b'/', [b'*', ..]) if !(glued && previous == Kind::Word) => Start::BlockComment(&C_COMMENT),
         (0..=8 | 0x0e..=0x19 | 0x1c..=0x1f, _) => Start::Binary,
         (b'~', _) if length > 1 => token(Kind::Arrow),
         _ => token(Kind::Other(byte)),

@@ -99,6 +99,8 @@ pub fn clauses(mut nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
             let (before, node) = (&nodes[index - 1], &nodes[index]);
             match node.kind {
                 Kind::Other(b'<') if node.glued && before.kind == Kind::Word => angles += 1,
+                // Dart's `= <int, int>{4: 14}`.
+                Kind::Other(b'<') if !node.glued && before.kind == Kind::Equals => angles += 1,
                 Kind::Other(b'>') | Kind::Arrow if angles > 0 => angles -= 1,
                 Kind::Separator(b',') => return angles == 0,
                 Kind::Separator(b';') => return true,

@@ -37,7 +37,7 @@ const CONTROL_WORDS: [&str; 9] =
     ["if", "elif", "else", "for", "while", "in", "def", "lambda", "case"];
 const REORDERING_WORDS: [&str; 9] =
     ["reverse", "reversed", "flip", "flipud", "fliplr", "rot", "transpose", "rev", "cbind"];
-const REMOVING_WORDS: [&str; 6] = ["pop", "remove", "erase", "delete", "del", "reverse"];
+const REMOVING_WORDS: [&str; 7] = ["clear", "pop", "remove", "erase", "delete", "del", "reverse"];
 
 impl Finder {
     pub(super) fn walk(&mut self, nodes: &[Node], scope: Scope, text: &Text) {
@@ -53,9 +53,33 @@ impl Finder {
                 self.push(span_of(clause), Name::default(), What::Remark { is_near_miss: false });
             }
             self.switch(clause, text);
+            self.branch(clause, text);
+            self.check_order(clause, text);
             // In `Ladders: (4, 14), (9, 31)` the name goes on past the comma.
             let carried = last_name.filter(|_| scope.group.is_none() && clause[0].is_group());
             last_name = self.clause(clause, carried, scope, text);
+        }
+    }
+
+    /// Refuses pairs whose columns are named backwards, as in `(dst, src) VALUES (14, 4)`.
+    fn check_order(&mut self, clause: &[Node], text: &Text) {
+        let is_backwards = |group: &&Node| match group.nodes() {
+            [one, comma, other] if comma.kind == Kind::Separator(b',') => {
+                let end = |node: &Node| Name::at(node.span, text).end().filter(|_| node.is_name());
+                end(one) == Some(End::To) && end(other) == Some(End::From)
+            }
+            _ => false,
+        };
+        let is_named = |word: &[u8]| {
+            clause.iter().any(|node| text.bytes(node.span).eq_ignore_ascii_case(word))
+        };
+        if let Some(header) = clause.iter().find(is_backwards)
+            && (is_named(b"values") || is_named(b"columns"))
+        {
+            let fault =
+                super::Fault::at(header.span, "this names each jump's end before its start");
+            let fault = fault.help("put the start first, or paste a table with this header");
+            self.push(header.span, Name::default(), What::Fatal(fault));
         }
     }
 
@@ -108,6 +132,7 @@ impl Finder {
                     scope,
                 };
                 self.size_in_call(&value, text);
+                self.shape_in_brackets(&value, text);
                 self.value(&value, text);
                 last_name = Some(value.name);
             } else if node.kind == Kind::Word {
@@ -251,7 +276,9 @@ impl Finder {
         match (role, number) {
             (Role::Squares | Role::Size | Role::Rows | Role::Columns, Some(value)) => {
                 let is_stated = is_data && scope.name.role != Role::Other;
-                self.push(span, name, What::Size(Size { value, columns: None, is_stated }));
+                let depth =
+                    if role == Role::Squares { 0 } else { self.depth(is_data, scope, text) };
+                self.push(span, name, What::Size(Size { is_stated, depth, ..Size::of(value) }));
             }
             (Role::Rule(key), _) if !value.is_empty() => {
                 let written = text.quote(span_of(value));
@@ -263,6 +290,12 @@ impl Finder {
                     self.push(span, name, What::Rule(Setting { rule, is_stated, follows_grid }));
                 }
             }
+            (Role::Other, None) if name.has_word(&["bounce"]) && is_true(value, text) => {
+                let name = Name { role: Role::Rule("finish"), key: "finish".into(), ..name };
+                let rule = Rule::parse("finish", "bounce").ok();
+                let setting = Setting { rule, is_stated: false, follows_grid: false };
+                self.push(span, name, What::Rule(setting));
+            }
             (Role::Other, Some(_))
                 if strsim::damerau_levenshtein(&name.key, "squares") == 1
                     && name.key != "square" =>
@@ -273,6 +306,10 @@ impl Finder {
             _ => {}
         }
     }
+}
+
+fn is_true(value: &[Node], text: &Text) -> bool {
+    matches!(value, [word] if text.bytes(word.span).eq_ignore_ascii_case(b"true"))
 }
 
 /// A number, a product such as `6 * 6`, or a square such as `6 ** 2`.

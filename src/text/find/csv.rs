@@ -2,7 +2,7 @@
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use super::list::{self, Pairs};
+use super::list::{self, BOARD_KEYS, Pairs};
 use crate::text::draft::{self, Label, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
@@ -13,8 +13,6 @@ const LONGEST_HEADER: usize = 1 << 10;
 /// In the order in which they are looked for.
 const DELIMITERS: [u8; 5] = [b'\t', b'|', b';', b',', b' '];
 const DISTANCES: [&str; 7] = ["length", "steps", "offset", "distance", "delta", "move", "change"];
-/// The names of a column that says which board a row belongs to.
-const BOARD_KEYS: [&str; 3] = ["board", "board_id", "board_name"];
 
 pub struct Header {
     delimiter: u8,

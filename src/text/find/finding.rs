@@ -74,6 +74,15 @@ pub struct Size {
     pub columns: Option<u64>,
     /// Whether it is data or prose, and not one of a program's variables.
     pub is_stated: bool,
+    /// How deep it stands under a name that is not a board's, as in `font: {size: 64}`, or 0. Deeper
+    /// than the lists, it is that thing's size.
+    pub depth: u64,
+}
+
+impl Size {
+    pub fn of(value: u64) -> Self {
+        Self { value, columns: None, is_stated: false, depth: 0 }
+    }
 }
 
 /// A number such as that of `#define SIZE 64` or `new Board(8)`.
@@ -118,6 +127,8 @@ pub struct Clues {
     /// A name in the code that speaks of ladders alone, and one that speaks of snakes alone.
     pub ladder_name: Option<Span>,
     pub snake_name: Option<Span>,
+    /// The indent of the first key that names a list.
+    pub list_indent: Option<u64>,
     /// The first and the last line such as `Board 2`.
     pub first_title: Option<Span>,
     pub last_title: Option<Span>,

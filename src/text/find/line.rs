@@ -19,6 +19,9 @@ const FILLERS: &str = "a an and another at the square squares cell position tile
 /// Words that add nothing once a jump or its first square has been named.
 const VERBS: &str = "up down go goes going lead leads leading take takes you run runs climb climbs \
                      slide slides drop drops send sends move moves back which that connects";
+/// Words that deny the jump after them.
+const DENIALS: [&str; 10] =
+    ["no", "not", "t", "never", "without", "except", "remove", "removed", "delete", "ignore"];
 /// Words that make the number after them a distance.
 const DISTANCE_WORDS: [&str; 4] = ["up", "down", "back", "by"];
 
@@ -154,13 +157,13 @@ pub fn take_sizes(pieces: &mut Vec<Piece>, text: &Text) -> Vec<(Span, Size)> {
             let size = if is_shape {
                 let (rows, columns) = written.split_once(['x', '×'])?;
                 Size {
-                    value: side(rows)? * side(columns)?,
                     columns: side(columns),
                     is_stated: true,
+                    ..Size::of(side(rows)? * side(columns)?)
                 }
             } else {
                 let value = list::number(pieces[index].node, text)?.ok()?.value;
-                Size { value, columns: None, is_stated: false }
+                Size::of(value)
             };
             Some((span, size))
         });
@@ -312,7 +315,13 @@ pub fn read(pieces: &[Piece], allows_runs: bool, text: &Text) -> Option<Sentence
     }
     let named = label(pieces);
     let is_total = lead.iter().any(|piece| super::csv::is_total(piece.name.key.as_bytes()));
-    if is_total || !is_accounted_for(pieces, &places) {
+    let kind_at = lead.iter().rposition(|piece| matches!(piece.part, Part::Label(_)));
+    let before_kind = &lead[..kind_at.unwrap_or(0)];
+    if places.len() == 1 && before_kind.iter().any(|piece| piece.name.key == "number") {
+        return Some(Sentence::Remark { is_near_miss: false });
+    }
+    let is_denied = before_kind.iter().any(|piece| DENIALS.contains(&&*piece.name.key));
+    if is_total || is_denied || !is_accounted_for(pieces, &places) {
         let names_a_kind = named.is_some_and(|name| name.kind() != Label::Either);
         let is_bare = lead.iter().all(|piece| piece.part != Part::Unknown)
             && !has(&pieces[last..], Part::Unknown);

@@ -15,6 +15,9 @@ pub type Pairs = Result<Vec<Pair>, Fault>;
 /// An entry with more numbers than this holds something else, such as a board.
 const MOST_NUMBERS_IN_ENTRY: usize = 8;
 
+/// The names of a key or a column that says which board a jump belongs to.
+pub const BOARD_KEYS: [&str; 3] = ["board", "board_id", "board_name"];
+
 /// The jumps of a list with these nodes. `None` if it is not one, by its own shape.
 /// `allows_keys` lets each record have a name, as in `{"first": {"from": 4, "to": 14}}`.
 pub fn entries(nodes: &[Node], allows_keys: bool, text: &Text) -> Option<Pairs> {
@@ -46,9 +49,27 @@ pub fn entries(nodes: &[Node], allows_keys: bool, text: &Text) -> Option<Pairs> 
             }
         }
     }
+    let mut boards = nodes.iter().filter_map(|record| board_of(record, text));
+    if let Some(first) = boards.next()
+        && let Some(other) = boards.find(|other| text.bytes(*other) != text.bytes(first))
+    {
+        first_fault.get_or_insert(second_board(other));
+    }
     // One pair of bare numbers is a jump, and not a list of them.
     let is_one_pair = matches!(nodes, [from, to] if from.is_number() && to.is_number());
     (jumps > 0 && jumps >= others && !is_one_pair).then(|| first_fault.map_or(Ok(pairs), Err))
+}
+
+/// The value by which a record names its board.
+fn board_of(record: &Node, text: &Text) -> Option<Span> {
+    clauses(record.nodes()).find_map(|clause| match clause {
+        [key, _, value]
+            if key.is_name() && BOARD_KEYS.contains(&&*Name::at(key.span, text).key) =>
+        {
+            Some(value.span)
+        }
+        _ => None,
+    })
 }
 
 fn is_default_arm(clause: &[Node], text: &Text) -> bool {

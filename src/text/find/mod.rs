@@ -15,6 +15,7 @@ mod size;
 mod statement;
 mod switch;
 mod value;
+mod vectors;
 
 use super::Format;
 use super::draft::{self, Label};
@@ -115,6 +116,7 @@ impl Finder {
             }
             Input::Statement(statement) if self.is_aside(&statement.nodes, &lexer.text) => {}
             Input::Statement(statement) if self.take_shape(&statement.nodes, &lexer.text) => {}
+            Input::Statement(statement) if self.take_indexed(&statement.nodes, &lexer.text) => {}
             Input::Statement(statement) => {
                 is_blank = statement.nodes.is_empty();
                 let may_be_row = self.format != Some(Format::Jumps);

@@ -30,7 +30,7 @@ impl Finder {
         }
         self.span = span_of(&nodes);
         self.indent = indent;
-        self.is_code = is_code(&nodes);
+        self.is_code = is_code(&nodes) || text.bytes(nodes[0].span) == b"return";
         self.has_one_number = nodes.iter().map(Node::count_numbers).sum::<usize>() == 1;
         if let Some((span, number)) = line::lone_number(&nodes) {
             return self.lone(span, number, text);
@@ -56,6 +56,9 @@ impl Finder {
         }
         let is_key =
             matches!(&nodes[..], [name, sign, ..] if name.is_name() && sign.kind == Kind::Colon);
+        if is_key && Name::at(nodes[0].span, text).role == Role::List {
+            self.clues.list_indent.get_or_insert(indent);
+        }
         let leaves_heading = is_key
             && self.heading_indent.is_some_and(|outer| indent <= outer)
             && !["from", "to"].contains(&&*Name::at(nodes[0].span, text).key);
@@ -71,6 +74,7 @@ impl Finder {
         };
         let first_new = self.findings.len();
         let count = self.push_count;
+        self.size_in_markup(&nodes, text);
         self.walk(&nodes, Scope { name: &outer, group: None, alteration: None }, text);
         let used: Vec<Span> = self.findings[first_new..]
             .iter()

@@ -1,4 +1,4 @@
-//! Jumps as the cases of a `switch` or a `match`.
+//! Jumps as the cases of a `switch` or a `match`, or the branches of an `if`.
 
 use super::finding::{Form, List, What};
 use super::{Finder, list};
@@ -7,6 +7,8 @@ use crate::text::name::Name;
 use crate::text::source::{Span, Text};
 use crate::text::token::Kind;
 use crate::text::tree::{Node, span_of};
+
+const MOST_PLAYERS: u64 = 6;
 
 /// The latest `switch`.
 #[derive(Default)]
@@ -32,6 +34,26 @@ impl Finder {
             }
             b"case" if first.is_number() => self.case(first, body, span_of(clause), text),
             _ => {}
+        }
+    }
+
+    /// Reports `if at == 28: at = 84`. It is never read, since players take turns in the same words.
+    pub(super) fn branch(&mut self, clause: &[Node], text: &Text) {
+        let [keyword, test @ .., name, sign, to] = clause else { return };
+        if !matches!(text.bytes(keyword.span), b"if" | b"elif" | b"else")
+            || sign.kind != Kind::Equals
+        {
+            return;
+        }
+        let test = test.iter().find(|node| node.is_group()).map_or(test, Node::nodes);
+        let [subject, _, equals, from, ..] = test else { return };
+        if equals.kind == Kind::Equals
+            && text.bytes(subject.span) == text.bytes(name.span)
+            && let (Some(Ok(from)), Some(Ok(to))) =
+                (list::number(from, text), list::number(to, text))
+            && from.value.max(to.value) > MOST_PLAYERS
+        {
+            self.push(span_of(clause), Name::default(), What::Remark { is_near_miss: false });
         }
     }
 

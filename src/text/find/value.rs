@@ -3,7 +3,7 @@
 use super::code::{Scope, Value};
 use super::finding::{Form, Grid, List, What};
 use super::list::{self, Pairs};
-use super::{Finder, grid};
+use super::{Finder, grid, vectors};
 use crate::text::Format;
 use crate::text::error::Fault;
 use crate::text::grid::table::Table;
@@ -11,6 +11,9 @@ use crate::text::name::{Name, Role};
 use crate::text::source::{Span, Text};
 use crate::text::token::Kind;
 use crate::text::tree::{Body, Ending, Node, clauses};
+
+/// `addSnakes(17, 7)` and `jumps VALUES (17, 7)` give a jump, while `createSnakes(17, 7)` counts.
+const ADDING: [&str; 2] = ["add", "values"];
 
 /// Rows that have no brackets round them all, as when each is added to the board on its own line.
 pub struct LooseRows {
@@ -234,8 +237,15 @@ impl Finder {
         } else {
             usize::MAX
         };
-        if (value.has_callee(&["zip", "cbind"]) || group.count_numbers() / 2 >= least_width)
+        if (value.has_callee(&["zip", "cbind", "containers"])
+            || group.count_numbers() / 2 >= least_width)
             && let Some(pairs) = list::two_rows(group, text)
+        {
+            return Some(pairs);
+        }
+        if is_list
+            && value.has_callee(&["matrix"])
+            && let Some(pairs) = vectors::filled_matrix(group, text)
         {
             return Some(pairs);
         }
@@ -279,8 +289,8 @@ fn one_jump(value: &Value, text: &Text) -> Option<Pairs> {
     let makes_many = value.group.kind == Kind::Open(b'(')
         && value.group.glued
         && value.callee.as_ref().is_some_and(|callee| {
-            !callee.adds
-                && (callee.is_plural || callee.has_word(&["and"]) || callee.has_word(&["vector"]))
+            let names_many = callee.is_plural || callee.has_word(&["and", "vector"]);
+            names_many && (!callee.adds || callee.key.ends_with('s') && !callee.has_word(&ADDING))
         });
     let is_under_heading = !value.is_bound
         && value.callee.is_none()

@@ -132,8 +132,10 @@ pub fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
             whole.ways().overlaps(list.ways()) && whole.is_third_kind() == list.is_third_kind()
                 || whole.list.object.zip(list.list.object).is_some_and(|(one, other)| one != other)
         };
-        if wholes.iter().any(is_rival) {
-            return Err(several(list));
+        if let Some(rival) = wholes.iter().copied().find(is_rival) {
+            // `snake_positions` beside `snakes` is as likely something else as another board.
+            let is_alike = rival.name.key == list.name.key || rival.list.object != list.list.object;
+            return Err(if is_alike { several(list) } else { list.unclear() });
         }
         wholes.push(list);
     }

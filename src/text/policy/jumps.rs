@@ -223,9 +223,15 @@ impl Policy<'_> {
                 .iter()
                 .flat_map(Candidate::pairs)
                 .map(|pair| pair.jump().from.max(pair.jump().to));
+            // A common layout lists snakes, ladders and players, each after their count.
+            let counts_players = || {
+                let after = self.text.bytes(Span { start: span.end, end: until });
+                rest.is_empty()
+                    && after.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
+            };
             match number {
                 Number::Whole(value) if value == count as i64 => {}
-                _ if chosen.iter().all(Candidate::is_code) && !is_first => {
+                _ if chosen.iter().all(Candidate::is_code) && !is_first || counts_players() => {
                     notes.pass_over(&self.text.quote(span), "is not part of a jump");
                 }
                 Number::Whole(value)

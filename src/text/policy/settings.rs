@@ -61,9 +61,17 @@ impl Policy<'_> {
         pairs: &[Pair],
         notes: &mut Notes,
     ) -> Result<Shape, Fault> {
+        let is_foreign = |size: Size| size.depth > self.clues.list_indent.unwrap_or(0);
+        for finding in findings.iter().filter(|_| self.options.squares.is_none()) {
+            if matches!(finding.what, What::Size(size) if is_foreign(size)) {
+                notes.pass_over(&self.quote(finding), "seems to be the size of something else");
+            }
+        }
         let sizes = |role: Role| {
             findings.iter().filter_map(move |finding| match finding.what {
-                What::Size(size) if finding.name.role == role => Some((finding, size)),
+                What::Size(size) if finding.name.role == role && !is_foreign(size) => {
+                    Some((finding, size))
+                }
                 _ => None,
             })
         };

@@ -25,6 +25,14 @@ num_snakes = (5, 3)
 max_jump = (1, 6)
 Snakes and Ladders 1-100
 assert snakes[17] == 7
+createLadders(5, 100);
+theme = {"font": {"size": 24}}
+Number of snakes: 2
+return snakes, 3
+There is no longer a ladder from 28 to 84.
+if player == 1: player = 2
+<!-- 3 -> 33 -->
+(* 3 -> 33 *)
 vector<int> ladders_taken(50, 60);
 for i in range(5, -1, -1):
 if (row % 2 == 0) { x = (s - 1) / n; }
@@ -77,6 +85,10 @@ fn what_a_program_leaves_unwritten_is_refused() {
         ("ladders = {4: 14, 80: LAST}", "`80: LAST` is not part of a jump"),
         ("ladders = {4: 14, 9: 21}\ndel ladders[4]", "computed"),
         ("ladders = {4: 14, 9: 21}\nladders[4] += 1", "computed"),
+        ("ladders = {4: 14, 9: 21}\nladders.clear()", "computed"),
+        ("INSERT INTO jumps (dst, src) VALUES (14, 4), (7, 17);", "end before its start"),
+        ("jumps = DataFrame([[14, 4], [7, 17]], columns=['to', 'from'])", "end before its start"),
+        ("snakes = {17: 7}\nsnake_positions = [(90, 40), (80, 20)]", "not clear whether"),
         ("snakes[17] = 7\nsnakes[98] = snakes[97] = 2", "computed"),
         ("ladders.add(new Ladder(4, 14));\nladders.add(new Ladder(80, LAST));", "is a name"),
         ("snakes.put(17, 7);\nsnakes.put(size - 1, 7);", "is a name"),
@@ -108,6 +120,16 @@ fn lists_in_several_parts_add_up() {
         "switch (at) {\ncase 4: at = 14; break;\ncase 9: at = 21; break;\ncase 17: at = 7;\n}",
         "match at:\n  case 4: return 14\n  case 9: return 21\n  case 17: return 7",
         "ladders <- rbind(c(4, 14), c(9, 21))\nsnakes <- rbind(c(17, 7))",
+        "ladders <- matrix(c(4,14,9,21), ncol=2, byrow=TRUE)\nsnakes <- matrix(c(17,7), ncol=2)",
+        "jumps <- matrix(c(4, 9, 17, 14, 21, 7), ncol = 2)",
+        "jumps <- matrix(c(4, 9, 17, 14, 21, 7), nrow = 2, byrow = T)",
+        "jumps = containers.Map([4 17], [14 7]);\njumps.put(9, 21);",
+        "board([4 9 17]) = [14 21 7];",
+        "jumps =\n%{\n  4 => 14, 9 => 21, 17 => 7\n}",
+        "final Map<int,int> snakes = const {17: 7};\nfinal ladders = <int, int>{4: 14, 9: 21};",
+        r#"<board><ladder from="4" to="14"/><ladder from="9" to="21"/><snake from="17" to="7"/></board>"#,
+        "board[c(4, 9)] <- c(14, 21)\nboard[17] <- 7",
+        "1\n17 7\n2\n4 14\n9 21\n2\nAnn\nBo",
         "Board 1\n4 -> 14\n9 -> 21\n17 -> 7\nBoard 2",
         "board,from,to\nA,4,14\n,9,21\nA,17,7",
     ];
@@ -120,6 +142,7 @@ fn two_boards_are_not_merged() {
         "Board 1\n4 -> 14\n\nBoard 2\n9 -> 21",
         "Level A\n4 -> 14\nLevel B\n9 -> 21",
         "board,from,to\nA,4,14\nB,9,21",
+        r#"[{"board": 1, "from": 4, "to": 14}, {"board": 2, "from": 9, "to": 21}]"#,
     ];
     assert_each(&texts, |text| unless_refused(text, None, "second board"));
 }
@@ -127,10 +150,26 @@ fn two_boards_are_not_merged() {
 #[test]
 fn a_program_may_spell_its_size_in_many_ways() {
     let board = Board::new(64, [(54, 7)]).unwrap();
-    let sizes = ["ROWS, COLS = 8, 8", "rows = cols = 8", "BOARD_SIZE = 8 ** 2", "squares <- 8^2"];
+    let sizes = [
+        "ROWS, COLS = 8, 8",
+        "rows = cols = 8",
+        "BOARD_SIZE = 8 ** 2",
+        "squares <- 8^2",
+        "board_size = (8, 8)",
+        r#"<board size="64">"#,
+        "<size>64</size>",
+    ];
     assert_each(&sizes, |size| {
         unless_read_as(&format!("{size}\nsnakes = {{54: 7}}"), None, &[&board])
     });
+}
+
+#[test]
+fn a_size_counts_where_it_stands_beside_the_lists() {
+    let board = Board::new(64, [(54, 7)]).unwrap();
+    let texts =
+        ["easy:\n  size: 64\n  snakes: {54: 7}", r#"{"easy": {"size": 64, "snakes": [[54, 7]]}}"#];
+    assert_each(&texts, |text| unless_read_as(text, None, &[&board]));
 }
 
 #[test]
@@ -147,6 +186,42 @@ fn a_size_that_is_unsure_gets_a_note() {
         let has_note = entry.notes.iter().any(|note| note.to_string().contains(size));
         (has_note != is_noted || entry.game.board().last() != 100).then(|| size.to_owned())
     });
+}
+
+#[test]
+fn what_is_passed_over_gets_a_note() {
+    let texts = [
+        ("[window]\nsize = 64", "`size = 64`"),
+        ("cell:\n  size: 64", "`size: 64`"),
+        ("bounce_back = True", "`finish = bounce`"),
+        ("if at == 28: at = 84", "`if at == 28: at = 84`"),
+        ("if (at == 28) at = 84;", "`if (at == 28) at = 84`"),
+    ];
+    assert_each(&texts, |(more, words)| {
+        let entry = read(&format!("{}\n{more}", LISTS[0]), &Options::default()).unwrap();
+        let has_note = entry.notes.iter().any(|note| note.to_string().contains(words));
+        (!has_note || entry.game.board() != &listed()).then(|| format!("{more}: {:?}", entry.notes))
+    });
+}
+
+#[test]
+fn no_jump_comes_from_a_block_comment() {
+    let blocks =
+        ["#if 0|#endif", "=begin|=end", "--[[|]]", "%{|%}", "{-|-}", "(*|*)", "<style>|</style>"];
+    assert_each(&blocks, |block| {
+        let comment = block.replace('|', "\nladders[28] = 84;\n");
+        unless_read_as(&format!("{comment}\n{}\n{comment}", LISTS[0]), None, &[&listed()])
+    });
+}
+
+#[test]
+fn a_notebook_is_read_by_its_code() {
+    let notebook = r#"{"cells": [
+        {"cell_type": "markdown", "source": ["A ladder from 28 to 84."]},
+        {"cell_type": "code", "outputs": [], "source": ["ladders = {4: 14,\n", " 9: 21}"]},
+        {"cell_type": "code", "source": "snakes = {17: 7}"}], "nbformat": 4}"#;
+    assert_eq!(unless_read_as(notebook, None, &[&listed()]), None);
+    assert_eq!(unless_refused(&notebook[..100], None, "this notebook cannot be read"), None);
 }
 
 #[test]

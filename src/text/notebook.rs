@@ -1,0 +1,49 @@
+//! A Jupyter notebook, whose board is in the code of its cells.
+
+use serde::Deserialize;
+
+use super::error::Fault;
+use super::source::Text;
+
+/// A notebook names the type of its first cell within this many bytes.
+const HEAD: usize = 1 << 12;
+
+#[derive(Deserialize)]
+struct Notebook {
+    cells: Vec<Cell>,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    cell_type: String,
+    source: Source,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Source {
+    Whole(String),
+    Lines(Vec<String>),
+}
+
+/// The code of every cell, if the text is a notebook.
+pub fn code(text: &mut Text) -> Result<Option<String>, Fault> {
+    let ahead = text.ahead(HEAD);
+    let head = ahead[..ahead.len().min(HEAD)].trim_ascii_start();
+    if !head.starts_with(b"{") || memchr::memmem::find(head, b"\"cell_type\"").is_none() {
+        return Ok(None);
+    }
+    let notebook: Notebook = serde_json::from_slice(text.rest()?).map_err(|error| {
+        Fault::of_text(format!("this notebook cannot be read: {error}"))
+            .help("save it again, or paste the cell that holds the board")
+    })?;
+    let mut code = String::new();
+    for cell in notebook.cells.into_iter().filter(|cell| cell.cell_type == "code") {
+        code += &match cell.source {
+            Source::Whole(source) => source,
+            Source::Lines(lines) => lines.concat(),
+        };
+        code.push('\n');
+    }
+    Ok(Some(code))
+}
