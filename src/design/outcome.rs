@@ -149,7 +149,9 @@ impl DesignError {
                 (fault.to_owned(), cures_for_a_trap(order))
             }
         };
-        if !order.loose {
+        if order.aim().is_some_and(|wanted| wanted < 1.) {
+            cures = vec![message!["a ", Hint::set("mean"), " above 1, since a game takes a turn"]];
+        } else if !order.loose {
             cures.push(Hint::set("loose").into());
         }
         let mut message = message![fault, ". Try "];

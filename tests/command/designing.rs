@@ -75,6 +75,7 @@ fn a_faulty_request_names_its_fault() {
 #[test]
 fn a_target_that_is_missed_gives_the_nearest_and_advice_that_works() {
     run("design classic --mean 2", "").assert_fails(3, "Try a higher --mean");
+    run("design classic --mean 0.5", "").assert_fails(3, "Try a --mean above 1");
     let missed = run("design classic --mean 38 --tolerance 1e-9", "");
     missed.assert_fails(3, "the nearest has 3");
     let advice = missed.err.split_once("Try ").unwrap().1.split(',').next().unwrap();
