@@ -89,6 +89,25 @@ function laddersNotYet(): [] {
   return [];
 }
 
+/** Thousands of edits are screened, so each gets a function's scope in place of a worker of its own. */
+function loadInScope(script: string, entry: string): string {
+  const places: string[] = [];
+  loader.entry(entry, (expression) => void places.push(expression));
+  const readers: (() => unknown)[] = [];
+  Object.assign(globalThis, { laddersReaders: readers });
+  const expose = places.map((place) => `laddersReaders.push(() => (${place}));`).join(" ");
+  const address = addressOf(`(function () { ${expose}\n${script}\n})();`);
+  try {
+    importScripts(address);
+  } catch {
+    // The file's own tests may fail, once the solution is defined.
+  }
+  URL.revokeObjectURL(address);
+  const found = loader.entry(entry, (expression) => readers[places.indexOf(expression)]?.());
+  if (found) solve = found;
+  return found ? "ready" : "uncallable";
+}
+
 async function load(task: Task, skipsOwnTests: boolean): Promise<string> {
   const { source, entry } = task.program;
   const script = loader.asScript(source);
@@ -97,6 +116,7 @@ async function load(task: Task, skipsOwnTests: boolean): Promise<string> {
     loader.environment(script, () => undefined),
   );
   stepsLeft = task.steps ?? 0;
+  if (task.steps !== null) return loadInScope(script, entry);
   scriptAddress = addressOf(skipsOwnTests ? withoutOwnTests(script, entry) : script);
   const failure = await runScript(scriptAddress);
   const found = loader.entry(entry, evaluate);

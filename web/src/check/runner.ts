@@ -26,8 +26,9 @@ export class Runner {
   /** Undefined if it was stopped. It throws `Unstarted` if the language cannot be loaded. */
   async run(task: Task): Promise<Outcome | undefined> {
     const isPython = task.program.language === "python";
-    // A script's globals cannot be cleared, but Python's are in a module that is made anew.
-    if (isPython !== this.isPython || (task.is_fresh && !isPython)) this.end();
+    // A script's globals cannot be cleared, but Python's module is made anew, and so is an edit's scope.
+    const needsNewWorker = task.is_fresh && !isPython && task.steps === null;
+    if (isPython !== this.isPython || needsNewWorker) this.end();
     if (!this.worker && !(await this.start(isPython))) return undefined;
     this.printed = "";
     if (task.is_fresh || !this.isLoaded) {
