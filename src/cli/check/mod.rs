@@ -1,5 +1,6 @@
 //! `ladders check`: the smallest board that breaks a solution.
 
+mod answer;
 mod class;
 mod crash;
 mod ending;

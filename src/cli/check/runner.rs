@@ -11,10 +11,10 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::ending;
 use super::language::Built;
 use super::process::{Child, Event, Waited};
 use super::stop::Stop;
+use super::{answer, ending};
 use crate::check::grid::Grid;
 use crate::check::judge::Judge;
 use crate::check::{Response, Task, Trial};
@@ -169,7 +169,7 @@ fn spawn(words: &[OsString], output: &Path, megabytes: u64) -> Result<Child, Sto
     })
 }
 
-/// The answer is the last line of the output file, if there is one, or else of standard output.
+/// The answer is in the output file, if there is one, or else on standard output.
 fn run_program(
     mut child: Child,
     input: &str,
@@ -181,12 +181,12 @@ fn run_program(
     let Waited { mut event, mut printed, took } = child.wait(time_limit)?;
     if matches!(event, Event::Exit(status) if status.success()) {
         let written = fs::read_to_string(output).unwrap_or_default();
-        let answer = match written.trim_end().lines().last() {
-            Some(last) => last.into(),
-            None => printed.split_off(printed.rfind('\n').unwrap_or(0)),
-        };
-        let answer = Some(answer.trim()).filter(|answer| !answer.is_empty());
-        event = Event::Reply(format!("answer {}", answer.unwrap_or("nothing")));
+        let is_written = !written.trim().is_empty();
+        let output = answer::read(if is_written { &written } else { &printed });
+        if !is_written {
+            printed = output.rest;
+        }
+        event = Event::Reply(format!("answer {}", output.answer));
     }
     child.end();
     let printed = format!("{printed}\n{}", child.errors()).trim().to_owned();
