@@ -4,15 +4,23 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use clap::ValueEnum;
+
+use super::format::Format;
 use super::language::{LANGUAGES, Language};
 use super::stop::Stop;
-use crate::check::source;
+use crate::check::source::{self, Source};
 use crate::cli::console;
 use crate::printable::{counted, joined, printable};
 
 const LARGEST_FILE: u64 = 1 << 24;
 /// Folders that hold tools and what they build, not solutions.
 const SKIPPED: [&str; 6] = ["node_modules", "target", "__pycache__", "__MACOSX", "venv", "obj"];
+/// The names of files that belong to a project. `*` stands for any text.
+const SCAFFOLDING: &str = "__init__.py conftest.py setup.py test_* *_test.py *_test.go *_test.rb \
+    *_spec.rb *_helper.rb *.test.js *.test.ts *.spec.js *.spec.ts *.config.js *.config.cjs \
+    *.config.mjs *.config.ts *Test.java *Test.kt *Tests.cs *-info.java *AssemblyInfo.cs \
+    GlobalUsings.cs stdafx.cpp pch.cpp doc.go build.rs lib.rs mod.rs";
 
 pub struct Submission {
     /// The user's name for it, safe to print.
@@ -101,16 +109,42 @@ pub fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
             let (folder, names) = (name(argument), language_names());
             return Err(format!("{folder} holds no file in a known language: {names}"));
         }
-        if let Some(first) = others.first() {
-            let count = counted(others.len() as u64, "file");
-            console::note(&format!(
-                "skipped {count} in no known language, such as {}",
-                name(first)
-            ));
+        let (scaffolding, solutions): (Vec<_>, Vec<_>) =
+            solutions.into_iter().partition(|path| is_scaffolding(path));
+        if solutions.is_empty() {
+            let (folder, example) = (name(argument), name(&scaffolding[0]));
+            return Err(format!("{folder} holds no solution, only files such as {example}"));
         }
+        note_skipped(&others, "in no known language");
+        note_skipped(&scaffolding, "with no solution");
         files.extend(solutions);
     }
     Ok(files)
+}
+
+fn note_skipped(files: &[PathBuf], why: &str) {
+    if let Some(first) = files.first() {
+        let count = counted(files.len() as u64, "file");
+        console::note(&format!("skipped {count} {why}, such as {}", name(first)));
+    }
+}
+
+/// Whether a file is named like a part of a project, and holds no solution for any judge.
+/// An empty file of another name may be what somebody handed in, so it gets its row.
+fn is_scaffolding(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let fits = |pattern: &str| match pattern.split_once('*') {
+        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
+        None => name == pattern,
+    };
+    let holds_no_solution = |file: Submission| {
+        let source = Source::new(&file.text, file.language.lexicon.syntax);
+        let has_function = |format: &Format| format.entry(&source).is_some();
+        !source.reads_input() && !Format::value_variants().iter().any(has_function)
+    };
+    fits("*.d.ts")
+        || SCAFFOLDING.split_whitespace().any(fits)
+            && Submission::read(path, None).is_ok_and(holds_no_solution)
 }
 
 /// Links to folders are not followed. A folder inside that cannot be read is listed itself, so

@@ -47,6 +47,24 @@ fn each_file_gets_a_row_in_order_whatever_the_others_do() {
 }
 
 #[test]
+fn a_projects_own_files_get_no_row_unless_they_hold_a_solution() {
+    let desk = Desk::new();
+    for name in ["__init__.py", "conftest.py", "types.d.ts", "test_all.py"] {
+        desk.write(name, "");
+    }
+    desk.run("check .", "").assert_fails(2, "holds no solution");
+    desk.write("ann.py", "");
+    desk.write("test_bo.py", PYTHON);
+    let done = desk.run("check . --json --count 5", "");
+    let rows: Vec<Value> = done.out.lines().map(|row| serde_json::from_str(row).unwrap()).collect();
+    assert!(
+        rows.iter().map(|row| &row["file"]).eq(["./ann.py", "./test_bo.py"].iter()),
+        "{done:?}"
+    );
+    assert!(done.err.contains("skipped 4 files"), "{done:?}");
+}
+
+#[test]
 fn a_folder_with_no_solution_and_a_sheet_that_is_no_csv_are_refused() {
     let desk = Desk::new();
     desk.run("check .", "").assert_fails(2, "no file in a known language");
