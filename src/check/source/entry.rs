@@ -35,17 +35,32 @@ impl Entry {
     /// Of several, it is the class Solution's, and the one with the fewest parameters: a helper of
     /// the same name has more.
     pub fn find(source: &Source, judge: Judge) -> Option<Self> {
+        Self::all(source, judge).into_iter().min_by_key(|entry| {
+            let is_usual = entry.owners.last().is_some_and(|owner| owner == "Solution");
+            let is_introduced = INTRODUCERS.contains(&source.before(entry.token));
+            (!is_introduced, !is_usual, entry.parameters == 0, entry.parameters)
+        })
+    }
+
+    /// Each definition that has this one's name, place and number of parameters, itself included.
+    pub fn attempts(&self, source: &Source, judge: Judge) -> Vec<Self> {
+        let mut all = Self::all(source, judge);
+        all.retain(|other| {
+            other.name == self.name
+                && other.owners == self.owners
+                && other.parameters == self.parameters
+        });
+        all
+    }
+
+    fn all(source: &Source, judge: Judge) -> Vec<Self> {
         let is_named = |text: &str| {
             let plain = text.replace('_', "");
             Self::names(judge).iter().any(|name| name.eq_ignore_ascii_case(&plain))
         };
         let definitions = (0..source.tokens.len())
             .filter(|&token| is_named(source.at(token)) && is_definition(source, token));
-        definitions.map(|token| Self::at(source, token)).min_by_key(|entry| {
-            let is_usual = entry.owners.last().is_some_and(|owner| owner == "Solution");
-            let is_introduced = INTRODUCERS.contains(&source.before(entry.token));
-            (!is_introduced, !is_usual, entry.parameters == 0, entry.parameters)
-        })
+        definitions.map(|token| Self::at(source, token)).collect()
     }
 
     fn at(source: &Source, token: usize) -> Self {

@@ -1,5 +1,6 @@
 //! A solution's text as tokens, which is enough to find its function and to blank parts of it.
 
+mod absent;
 mod entry;
 pub mod lexicon;
 mod own_tests;
@@ -114,7 +115,12 @@ impl<'a> Source<'a> {
                 _ => {}
             }
         }
-        open.last().map(|&start| self.text[..start].matches('\n').count() + 1)
+        open.last().map(|&start| self.line_at(start))
+    }
+
+    /// The line of a byte, counted from 1.
+    pub fn line_at(&self, byte: usize) -> usize {
+        self.text[..byte].matches('\n').count() + 1
     }
 
     /// The bytes from the start of one token to the end of another.
@@ -231,6 +237,8 @@ mod tests {
             let source = Source::new(&text, Syntax::C);
             let entry = Entry::find(&source, Judge::LeetCode);
             let kept = source.without_own_tests(entry.as_ref());
+            prop_assert_eq!(kept.matches('\n').count(), text.matches('\n').count());
+            let kept = source.without_imports(&["import org.junit.Test".into()], true);
             prop_assert_eq!(kept.matches('\n').count(), text.matches('\n').count());
         }
     }

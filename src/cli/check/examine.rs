@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use super::crash;
 use super::format::{Fit, Format};
-use super::language::{self, Form, Job};
+use super::language::{self, Allowances, Form, Job};
 use super::runner::{Runner, Target};
 use super::stop::Stop;
 use super::submission::Submission;
@@ -13,9 +13,20 @@ use crate::check::reply::Uncallable;
 use crate::check::source::Source;
 use crate::check::{Hunt, Next, Plan, Report, Response, Task, Verdict};
 use crate::cli::flags::worded;
+use crate::printable::joined;
 
 /// The boards for a whole program whose runtime takes a tenth of a second to start.
 const COUNT_IF_SLOW_TO_START: usize = 150;
+/// What compilers say of a name that is defined twice.
+const DEFINED_TWICE: [&str; 7] = [
+    "already",
+    "duplicate",
+    "redefinition",
+    "edeclar",
+    "cannot be overloaded",
+    "multiple times",
+    "onflicting overloads",
+];
 
 /// What is the same for every solution.
 pub struct Examiner<'a> {
@@ -47,6 +58,10 @@ impl Examiner<'_> {
         let source = Source::new(&submission.text, submission.language.lexicon.syntax);
         match self.in_any_form(submission, &source) {
             Err(Stop::Uncallable(reason)) => Err(self.explain(reason, submission, &source)),
+            Err(Stop::Broken(words)) => {
+                let refusal = self.several_attempts(&words, &submission.name, &source);
+                Err(refusal.unwrap_or(Stop::Broken(words)))
+            }
             Err(stop) => Err(stop),
             Ok(mut examined) => {
                 crash::look_closer(&mut examined, submission)?;
@@ -130,7 +145,8 @@ impl Examiner<'_> {
             Form::Function { entry, .. } => self.format.judge_of(entry.as_ref()),
             Form::Program => self.format.judges()[0],
         };
-        let job = Job { language, name, home, judge, form, megabytes: self.megabytes };
+        let allowances = Allowances::default();
+        let job = Job { language, name, home, judge, form, megabytes: self.megabytes, allowances };
         let built = language::build(text, &job)?;
         Ok(Runner::new(Target::File(Box::new(built)), judge, self.plan.time_limit))
     }
@@ -192,6 +208,23 @@ impl Examiner<'_> {
             ));
         }
         Stop::Input(reason.sentence(name, self.format.function().filter(|_| !is_program)))
+    }
+
+    /// The refusal of a file that does not compile because it holds the solution more than once.
+    fn several_attempts(&self, words: &str, name: &str, source: &Source) -> Option<Stop> {
+        let entry = self.format.entry(source)?;
+        let attempts = entry.attempts(source, self.format.judges()[0]);
+        if attempts.len() < 2 || !DEFINED_TWICE.iter().any(|phrase| words.contains(phrase)) {
+            return None;
+        }
+        let lines = attempts.iter().map(|each| source.line_at(source.tokens[each.token].start));
+        Some(Stop::Input(format!(
+            "{name} holds {} attempts at {}, on lines {}, and cannot be compiled so; \
+             keep one, or put each in a file of its own",
+            attempts.len(),
+            entry.name,
+            joined(lines, " and "),
+        )))
     }
 
     /// Another judge whose function the file has, or whose input it reads.

@@ -17,7 +17,12 @@ fn python() {
                  def go():\n    while True: Solution().snakesAndLadders([[1]])\ngo()";
     let cases = [
         (class, &*dataclass, "accepted", ""),
-        (class, &before("from leetcode_absent import *"), "refused", "`leetcode_absent`"),
+        (class, &before("from leetcode_absent import *"), "accepted", ""),
+        (class, &before("import absent.plot as plot, os\nplot.use(os.sep)"), "accepted", ""),
+        (class, &before("from absent import *\ndel deque"), "refused", "`absent`"),
+        ("", "import absent\nboard = absent.parse('[[1]]')", "accepted", ""),
+        (class, &before("from absent import deque"), "refused", "`absent`"),
+        (class, &before("import absent\ncells = []\nabsent.fill(cells)"), "refused", "`absent`"),
         (class, &before("1 / 0"), "refused", "ZeroDivisionError"),
         (class, &before("while True: pass"), "time_limit", "still loading"),
         (class, "class Attempt2:", "accepted", ""),
@@ -50,6 +55,7 @@ fn python_2() {
         .replace("index % 2", "index - index / 2 * 2");
     let cases = [
         ("in range", "in xrange", "accepted", ""),
+        ("class Solution(object):", "#!/usr/bin/env python2\nclass Solution:", "accepted", ""),
         ("return -1", "print 'none', last\n        return -1", "accepted", ""),
         ("seen = {1}", "seen = set(map(int, '1')[:sys.maxint]); last /= 1", "accepted", ""),
         ("queue.popleft()", "(lambda(at, n): (at, n / 1))(queue.popleft())", "accepted", ""),
@@ -88,13 +94,73 @@ fn javascript() {
             "accepted",
             "",
         ),
-        (head, &before("const helper = require('./absent');"), "refused", "`./absent`"),
+        (head, &before("const helper = require('./absent');"), "accepted", ""),
+        (
+            "",
+            "const { same } = require('./absent');\nsame(snakesAndLadders([[1]]), 0);",
+            "accepted",
+            "",
+        ),
+        (
+            "",
+            "import { same } from 'https:absent';\nDeno.test('it', () => same(1, 1));",
+            "accepted",
+            "",
+        ),
+        (
+            "return -1;\n};",
+            "return lost();\n};\nconst { lost } = require('./absent');",
+            "refused",
+            "`./absent`",
+        ),
+        (
+            "return -1;\n};",
+            "return LOST;\n};\nconst { LOST } = require('./absent');",
+            "refused",
+            "`./absent`",
+        ),
+        (
+            "return -1;\n};",
+            "return LOST;\n};\nconst { sep } = await import('node:path');\nconst LOST = -sep.length;",
+            "accepted",
+            "",
+        ),
+        ("return -1;\n};", "return lost;\n};\nawait 1;", "runtime_error", "try.js:16"),
+        ("return -1;\n};", "return );\n};\nawait 1;", "compile_error", "try.js:16"),
+        (
+            head,
+            "const snakesAndLadders = (board) => 0;\nconst snakesAndLadders = function",
+            "refused",
+            "lines 1 and 2",
+        ),
         (head, &before("for (;;);"), "time_limit", "still loading"),
+        ("", "await 1; export default snakesAndLadders", "accepted", ""),
         ("", "if (import.meta.main || import.meta.vitest) for (;;);", "accepted", ""),
         ("", "for (;;) snakesAndLadders([[1]]);", "accepted", ""),
         ("cells.length - 1", "_.size(cells) - 1", "refused", "`lodash`"),
     ];
     assert_verdicts_with(JAVASCRIPT, "js", &cases, &FEW);
+    let die = [("square + 6", "square + 5", "wrong_answer wrong-die", "")];
+    assert_verdicts_with(&format!("(function () {{\n{JAVASCRIPT}}})();"), "js", &die, &FEW);
+}
+
+#[test]
+#[ignore = "needs tsc and node"]
+fn typescript() {
+    let inside = format!("namespace Page {{\n{}}}", include_str!("../../solutions/right.ts"));
+    let head = "function snakesAndLadders(board: number[][]): number";
+    let arrow = "export const snakesAndLadders = (board: number[][]): number =>";
+    assert_verdicts_with(&inside, "ts", &[(head, arrow, "accepted", "")], &FEW);
+}
+
+#[test]
+#[ignore = "needs rustc on the PATH"]
+fn rust() {
+    let private = include_str!("../../solutions/right.rs").replace("pub fn", "fn");
+    let inside =
+        format!("mod a {{ mod b {{ use std::collections::*; struct Solution;\n{private}}} }}");
+    let absent = "use crate::util::*;\nfn main() { show(); }\nmod a";
+    assert_verdicts_with(&inside, "rs", &[("mod a", absent, "accepted", "")], &FEW);
 }
 
 #[test]

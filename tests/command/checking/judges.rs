@@ -79,7 +79,9 @@ fn programs() {
     ];
     assert_for("hackerrank", "60", &format!("{FEWEST}{HACKERRANK}"), "py", &cases);
     let one_case = "input(); print(fewest(pairs(numbers()), 30))";
-    let cases = [(one_case, &*format!("for _ in range(int(input())): {one_case}"), "accepted", "")];
+    let driver = format!("for _ in range(int(input('Cases: '))): {one_case}; print('~')");
+    let cases =
+        [(one_case, &*driver, "accepted", ""), ("print(", "print('Case 1:', ", "accepted", "")];
     assert_for("gfg", "30", &format!("{FEWEST}{one_case}"), "py", &cases);
 }
 
@@ -117,6 +119,11 @@ fn functions_and_programs_in_other_languages() {
             return fewest(to, 100); }}")),
         ("baekjoon", "cpp", format!("#include <bits/stdc++.h>\n{c}int to[101], a, b;
             int main() {{ std::cin >> a >> b; while (std::cin >> a >> b) to[a] = b; std::cout << fewest(to, 100); }}")),
+        ("baekjoon", "c", format!("#include <stdio.h>\n{c}int to[101], a, b; void main() {{ scanf(\"%d %d\", &a, &b);
+            while (scanf(\"%d %d\", &a, &b) == 2) to[a] = b; printf(\"%d\", fewest(to, 100)); }}")),
+        ("baekjoon", "mjs", format!("import {{ createInterface }} from 'readline';\n{script}const to = [];
+            for await (const line of createInterface(process.stdin)) to.push(line.split(' ').map(Number));
+            console.log(fewest(Object.fromEntries(to.slice(1)), 100));")),
         ("hackerrank", "java", format!("class Result {{ {managed}
             static int quickestWayUp(List<List<Integer>> a, List<List<Integer>> b) {{ int[] to = new int[101];
             a.addAll(b); for (var j : a) to[j.get(0)] = j.get(1); return fewest(to, 100); }} }}")),

@@ -135,7 +135,13 @@ fn cpp() {
         ("return -1;", "return nothing;", "compile_error", "try.cpp:21"),
         ("\n};", "", "compile_error", "try.cpp:1: a { is never closed"),
         ("public:", "", "refused", "as the judge's template"),
-        ("class", "#include \"mine.h\"\nclass", "refused", "`mine.h`"),
+        ("class", "#include \"mine.h\"\nMine mine;\nclass", "refused", "`mine.h`"),
+        (
+            "class",
+            "#include \"stdafx.h\"\n#include <conio.h>\nint main() { getch(); }\nclass",
+            "accepted",
+            "",
+        ),
         (
             "class Solution {\npublic:",
             "#include <gtest/gtest.h>\nTEST(a, b) { EXPECT_EQ(1, 1); }\nnamespace n { auto c = string().contains('c'); }\ninline namespace {",
@@ -158,9 +164,21 @@ fn java() {
         ),
         (
             "class Solution {",
-            "import com.google.common.collect.Lists;\nclass Solution {",
+            "import com.google.common.collect.Lists;\nclass Solution { static { Lists.fill(); }",
             "refused",
             "`com.google.common.collect.Lists`",
+        ),
+        (
+            "class Solution {",
+            "import my.Util;\nclass Solution { void main() { Util.show(); }",
+            "accepted",
+            "",
+        ),
+        (
+            "class",
+            "class Solution { int snakesAndLadders(int[][] b) { return 0; } }\nclass",
+            "refused",
+            "2 attempts",
         ),
         ("int[][] board)", "int[][] board, int more)", "refused", "parameters"),
         ("square + 6", "square + side", "wrong_answer wrong-die", ""),
@@ -225,7 +243,12 @@ fn rust() {
             "accepted",
             "",
         ),
-        ("impl", "use itertools::Itertools;\nimpl", "refused", "`itertools"),
+        (
+            "impl",
+            "use itertools::Itertools;\nfn f() { (0..1).sorted(); }\nimpl",
+            "refused",
+            "`itertools",
+        ),
         ("-> i32", "-> Option<i32>", "compile_error", "try.rs:8"),
         ("row % 2 == 1", "false", "wrong_answer no-zigzag", ""),
         ("last.min(square + 6)", "square + 6", "runtime_error", "try.rs:13"),
@@ -264,7 +287,13 @@ fn go() {
         ("return -1", "return board[side][0]", "runtime_error", "try.go:29"),
         ("return -1", "for {\n}", "time_limit", ""),
         ("return -1", "return nothing", "compile_error", "try.go:29"),
-        ("import", "import \"my/util\"\nimport", "refused", "`my/util`"),
+        ("func", "import \"my/util\"\nvar table = util.Table()\nfunc", "refused", "`my/util`"),
+        (
+            "func",
+            "import \"fmt\"\nimport . \"my/util\"\nfunc main() { fmt.Println(Table()) }\nfunc",
+            "accepted",
+            "",
+        ),
     ];
     assert_verdicts(include_str!("../../solutions/right.go"), "go", &cases);
 }
@@ -274,6 +303,19 @@ fn go() {
 fn c() {
     let cases = [
         ("", "int main(void) { return getchar(); }", "accepted", ""),
+        (
+            "int snakes",
+            "typedef enum { false, true } bool;\nbool done = true;\nint snakes",
+            "accepted",
+            "",
+        ),
+        (
+            "int snakes",
+            "int index, y1, div;\nstatic int abs(int a) { return a; }\nint snakes",
+            "accepted",
+            "",
+        ),
+        ("int snakes", "int mine; double mine;\nint snakes", "compile_error", "try.c:1"),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
         (" && landed <= last", "", "runtime_error", "try.c:11"),
         ("return -1;", "for (;;);", "time_limit", ""),
@@ -303,10 +345,16 @@ fn csharp() {
 #[test]
 #[ignore = "needs kotlinc and javac"]
 fn kotlin() {
-    let around = "package a.b\nimport kotlin.test.Test\nclass T { @Test fun t() {} }\n\
+    let around = "@file:Suppress(\"unused\")\npackage a.b\nimport kotlin.test.Test\nclass T { @Test fun t() {} }\n\
                   fun main() { LinkedList<Int>() }\nobject Solution";
     let cases = [
         ("class Solution", around, "accepted", ""),
+        (
+            "class Solution {\n    fun",
+            "import my.show\nfun main() { show() }\nclass Solution { internal fun",
+            "accepted",
+            "",
+        ),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
         ("return -1", "return cells[-1]", "runtime_error", "try.kt:15"),
         ("return -1", "while (true) {}", "time_limit", ""),
@@ -324,7 +372,14 @@ fn ruby() {
         ("return -1", "nil", "wrong_answer never-unreachable", "nil"),
         ("return -1", "cells[last + 1] + 1", "runtime_error", "try.rb:15"),
         ("return -1", "loop {}", "time_limit", ""),
-        ("def snakes", "require 'absent_gem'\ndef snakes", "refused", "`absent_gem`"),
+        (
+            "def snakes",
+            "require 'absent_gem'\nrequire_relative '../absent'\ndef snakes",
+            "accepted",
+            "",
+        ),
+        ("return -1\nend", "Lost.answer\nend\nrequire 'absent_gem'", "refused", "`absent_gem`"),
+        ("return -1\nend", "nil + 1\nend\nrequire 'absent_gem'", "runtime_error", "try.rb:15"),
         ("(board)", "(board, more)", "refused", "2 arguments"),
     ];
     assert_verdicts(include_str!("../../solutions/right.rb"), "rb", &cases);

@@ -31,7 +31,7 @@ fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&
             if old.is_empty() { format!("{right}{new}") } else { right.replacen(old, new, 1) };
         desk.write(&name, &source);
         let [seconds, megabytes] =
-            if expected == "memory_limit" { ["20", "64"] } else { ["1", "512"] };
+            if expected.starts_with("memory_limit") { ["20", "64"] } else { ["1", "512"] };
         let limits = ["--time-limit", seconds, "--memory-limit", megabytes];
         let done = finish(desk.command(&["check", &name, "--json"]).args(limits).args(flags), "");
         let (found, said) = if done.out.is_empty() {

@@ -4,6 +4,7 @@ const fs = require("node:fs");
 const modules = require("node:module");
 const path = require("node:path");
 const { Readable } = require("node:stream");
+const timers = require("node:timers/promises");
 const url = require("node:url");
 const util = require("node:util");
 const vm = require("node:vm");
@@ -127,15 +128,87 @@ function compiled(compile) {
   }
 }
 
+/**
+ * Only a module may `await` outside a function, so such a file becomes an async function's body.
+ * @param {string} source
+ */
+function awaitsAtTop(source) {
+  try {
+    if (/\bawait\b/.test(source)) vm.compileFunction(source);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
+/** @param {string} source */
+const asAsyncCall = (source) => `(async () => {\n${source}\n})()`;
+/** For a script that `asAsyncCall` made, so that lines keep their numbers. */
+const WRAPPED = { filename: FILE, lineOffset: -1 };
+
 /** @param {string} source */
 function runProgram(source) {
-  const { require, module, exports } = loader.environment(source, installed);
+  const { require, module, exports } = loader.environment(source, installed, "");
   require.main = module;
   module.meta.main = true;
   const names = ["require", "module", "exports", "__dirname"];
-  const program = compiled(() => vm.compileFunction(source, names, { filename: FILE }));
+  const program = compiled(() =>
+    awaitsAtTop(source)
+      ? vm.compileFunction(asAsyncCall(source), names, WRAPPED)
+      : vm.compileFunction(source, names, { filename: FILE }),
+  );
   process.on("uncaughtException", (error) => giveUp(error, "error"));
   program(require, module, exports, process.cwd());
+}
+
+/** @typedef {(expression: string) => any} Scope Evaluates in some scope of the file's. */
+
+/**
+ * Runs the file as a function's body, where it may `await`, and looks for the solution in each
+ * scope that declares it, such as a namespace or a function that is called at once.
+ * @param {string} source
+ * @param {string} name
+ * @param {vm.RunningScriptOptions} limit
+ */
+async function runEnclosed(source, name, limit) {
+  /** @type {Scope[]} */
+  const scopes = [];
+  Object.assign(globalThis, { laddersScopes: scopes });
+  const expose = "laddersScopes.push((expression) => eval(expression));";
+  const declaration = `(?:var|let|const|function)\\s+${name}\\b|class\\s+Solution\\b`;
+  const starts = new RegExp(`(?<=^[ \\t]*|[{;][ \\t]*)(?<![=(,]\\s*)(?=${declaration})`, "gm");
+  // tsc turns what a namespace exports into an assignment.
+  const members = new RegExp(`^[ \\t]*(?=([\\w$]+)\\.${name} = )`, "gm");
+  const exposeMember = `laddersScopes.push((expression) => ((${name}) => eval(expression))($1.${name}));`;
+  const text = source.replace(starts, expose).replace(members, exposeMember);
+  // A syntax error is to be shown in the file's own words.
+  compiled(() => new vm.Script(asAsyncCall(source), WRAPPED));
+  /** @type {unknown} */
+  let failure;
+  try {
+    const ending = new vm.Script(asAsyncCall(text).replace("{", `{${expose}`), WRAPPED).runInThisContext(limit);
+    await Promise.race([ending, timers.setTimeout(OWN_TESTS)]);
+  } catch (error) {
+    failure = error;
+  }
+  return { found: scopes.map((scope) => loader.entry(name, scope)).find(Boolean), failure };
+}
+
+/**
+ * @param {string} source
+ * @param {string} name
+ * @param {vm.RunningScriptOptions} limit
+ */
+function runScript(source, name, limit) {
+  const script = compiled(() => new vm.Script(source, { filename: FILE }));
+  /** @type {unknown} */
+  let failure;
+  try {
+    script.runInThisContext(limit);
+  } catch (error) {
+    failure = error;
+  }
+  return { found: loader.entry(name, (expression) => vm.runInThisContext(expression)), failure };
 }
 
 /**
@@ -143,9 +216,7 @@ function runProgram(source) {
  * @param {string} source
  * @param {string} name
  */
-function load(source, name) {
-  Object.assign(globalThis, loader.environment(source, installed), { __dirname: HOME });
-  const script = compiled(() => new vm.Script(source, { filename: FILE }));
+async function load(source, name) {
   const refuse = () => {
     throw new Error("the file exits or reads standard input");
   };
@@ -156,15 +227,13 @@ function load(source, name) {
       file === 0 || file === "/dev/stdin" ? refuse() : readFileSync(file, options),
   });
   const hasOwnTests = new RegExp(`(?<!function\\s+)\\b${name}\\s*\\((?![\\w\\s,]*\\)\\s*\\{)`).test(source);
-  /** @type {unknown} */
-  let failure;
-  try {
-    script.runInThisContext(hasOwnTests ? { timeout: OWN_TESTS } : {});
-  } catch (error) {
-    failure = error;
-  }
+  const run = (/** @type {typeof runScript | typeof runEnclosed} */ way) => {
+    Object.assign(globalThis, loader.environment(source, installed, name), { __dirname: HOME });
+    return way(source, name, hasOwnTests ? { timeout: OWN_TESTS } : {});
+  };
+  const plain = awaitsAtTop(source) ? undefined : await run(runScript);
+  const { found, failure } = plain?.found ? plain : await run(runEnclosed);
   process.exit = exit;
-  const found = loader.entry(name, (expression) => vm.runInThisContext(expression));
   if (found && !loader.missingLibrary(failure)) return found;
   if (failure) giveUp(failure, "error");
   reply("uncallable");
@@ -193,12 +262,14 @@ function readArguments() {
  * @param {string} source
  * @param {string} name
  */
-function serve(source, name) {
+async function serve(source, name) {
   // Node would hold back what is printed until this loop ends, and it never does.
   process.stdout.write = write;
   process.stderr.write = write;
+  // While the file is awaited, its own tests may fail in a callback or a promise.
+  for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, () => {});
   const isBatch = "LADDERS_BATCH" in process.env;
-  const solve = isBatch ? require("./batch.cjs").solver(name, installed) : load(source, name);
+  const solve = isBatch ? require("./batch.cjs").solver(name, installed) : await load(source, name);
   reply("ready");
   for (;;) {
     const parameters = readArguments();
@@ -223,7 +294,7 @@ async function main() {
     giveUp(words.replace(/file:\S*wrapper\.mts/, FILE), "broken");
   }
   if (strip && "LADDERS_BATCH" in process.env) await require("./batch.cjs").stripAll(strip);
-  if (FUNCTION) serve(text, FUNCTION);
+  if (FUNCTION) await serve(text, FUNCTION);
   else runProgram(text);
 }
 

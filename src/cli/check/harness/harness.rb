@@ -15,6 +15,9 @@ module LaddersHarness
   # The seconds that a file which calls its own solution may take to load.
   OWN_TESTS = 0.3
 
+  # The errors of the file's requires that failed. They count only if a name is then unknown.
+  ABSENT = [] # rubocop:disable Style/MutableConstant
+
   # Leaves out the libraries that only the file's own tests use, and looks beside the user's file.
   module Requiring
     private
@@ -23,6 +26,11 @@ module LaddersHarness
       return super unless TEST_LIBRARY.match?(name)
 
       Object.class_eval(TEST_STAND_INS)
+    rescue LoadError => e
+      from = caller_locations.find { |place| place.path != __FILE__ }
+      raise if File.basename(from.path) != FILE || File.read(FILE, mode: 'rb').include?('LoadError')
+
+      ABSENT << e
     end
 
     def require_relative(name)
@@ -61,11 +69,17 @@ module LaddersHarness
     end
 
     def give_up(error, otherwise)
+      error = ABSENT.first if !ABSENT.empty? && unknown_name?(error)
       stop("missing #{File.basename(error.path.to_s)}") if error.is_a?(LoadError)
       stop('missing algorithms') if error.is_a?(NameError) && %i[Containers Algorithms].include?(error.name)
       frames = (error.backtrace || []).grep(/\A#{FILE}/).first(12).map { |frame| "  at #{frame}\n" }
       REPLIES.write("#{error.class}: #{error.message}\n#{frames.join}")
       stop(otherwise)
+    end
+
+    # A method that nil lacks is a slip of the solution's own.
+    def unknown_name?(error)
+      error.is_a?(NameError) && !error.message.include?(' for nil')
     end
 
     def run_program(code)
@@ -92,7 +106,7 @@ module LaddersHarness
     def load_solution(code, source)
       Object.prepend(Requiring)
       Timeout.timeout(source.scan(FUNCTION).size > 1 ? OWN_TESTS : nil) { code.eval }
-      entry || stop('uncallable')
+      entry || (ABSENT.empty? ? stop('uncallable') : raise(ABSENT.first))
     rescue Exception => e # rubocop:disable Lint/RescueException
       entry || give_up(e, 'error')
     end

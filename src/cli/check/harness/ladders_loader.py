@@ -11,7 +11,7 @@ import re
 import sys
 import traceback
 import types
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import ladders_python2 as python2
@@ -25,6 +25,8 @@ TEST_LIBRARIES = {"pytest", "_pytest", "nose", "nose2", "hypothesis", "parameter
 SORTED_CONTAINERS = re.compile(r"\b(Sorted(List|Dict|Set|KeyList)|sortedcontainers)\b")
 DEFINITIONS = (ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
+# For each name that a failed import has left unbound, `*` too, the import's error.
+Absent = dict[str, BaseException]
 
 
 class Uncallable(Exception):
@@ -85,8 +87,8 @@ def load(source: str, function: str, may_be_python_2: bool = True) -> Callable[.
         with contextlib.suppress(ImportError):
             exec("from sortedcontainers import *; import sortedcontainers", names)
     tree = parse(source, names, may_be_python_2)
-    run_all_but_tests(tree.body, function, names)
-    return entry(names, function)
+    absent = run_all_but_tests(tree.body, function, names)
+    return entry(names, function, absent)
 
 
 def run_as_main(source: str, supplied: dict[str, Any]) -> None:
@@ -126,6 +128,10 @@ def mentioned(statement: ast.AST) -> set[str]:
     return names | {node.attr for node in nodes if isinstance(node, ast.Attribute)}
 
 
+def parameters(statement: ast.stmt) -> set[str]:
+    return {node.arg for node in ast.walk(statement) if isinstance(node, ast.arg)}
+
+
 def bound(statement: ast.stmt) -> set[str]:
     if isinstance(statement, DEFINITIONS):
         return {statement.name}
@@ -142,7 +148,7 @@ def defines(statement: ast.stmt, function: str) -> bool:
 
 def needed_names(body: list[ast.stmt], function: str) -> set[str]:
     """The names that the solution mentions, those that their definitions mention, and so on."""
-    needed = set().union(*(mentioned(each) for each in body if defines(each, function)))
+    needed = set().union(*(mentioned(each) - parameters(each) for each in body if defines(each, function)))
     sources = [(bound(each), mentioned(each)) for each in body if function not in mentioned(each)]
     for _ in sources:
         needed = needed.union(*(uses for binds, uses in sources if binds & needed))
@@ -158,11 +164,22 @@ def test_runners(body: list[ast.stmt], function: str) -> set[str]:
     return runners
 
 
-def run_all_but_tests(body: list[ast.stmt], function: str, names: dict[str, Any]) -> None:
+def with_imports_apart(body: list[ast.stmt]) -> Iterator[ast.stmt]:
+    """`import a, b` becomes two statements, so that one may fail alone."""
+    for statement in body:
+        if isinstance(statement, ast.Import):
+            yield from (ast.copy_location(ast.Import([alias]), statement) for alias in statement.names)
+        else:
+            yield statement
+
+
+def run_all_but_tests(body: list[ast.stmt], function: str, names: dict[str, Any]) -> Absent:
+    """An import may fail, if the solution uses none of its names."""
     needed, runners = needed_names(body, function), test_runners(body, function)
     is_defined = False
-    absent: set[str] = set()
-    for statement in body:
+    absent: Absent = {}
+    variables = set().union(*(bound(each) for each in body if isinstance(each, (ast.Assign, ast.AnnAssign))))
+    for statement in with_imports_apart(body):
         is_solution = defines(statement, function)
         is_declaration = isinstance(statement, DEFINITIONS + IMPORTS)
         # What follows the solution may be its author's own tests, which may fail, hang or exit.
@@ -172,26 +189,38 @@ def run_all_but_tests(body: list[ast.stmt], function: str, names: dict[str, Any]
             run([statement], names)
         except (Exception, SystemExit) as error:
             is_needed = is_solution or bool(bound(statement) & needed)
+            cause = failed_import(error, absent)
             if isinstance(statement, IMPORTS):
-                is_for_tests = not is_needed and any(bound(statement) & mentioned(each) for each in body)
-                if not is_for_tests and (missing_library(error) or "").split(".")[0] not in TEST_LIBRARIES:
+                if is_needed and (missing_library(error) or "").split(".")[0] not in TEST_LIBRARIES:
                     raise
-                absent |= bound(statement)
+                absent.update(dict.fromkeys(bound(statement), error))
+            elif cause:
+                # It may have been about to fill a table of the solution's.
+                if is_needed or mentioned(statement) & variables & needed:
+                    raise cause from None
+                absent.update(dict.fromkeys(bound(statement), cause))
             elif is_declaration:
                 if is_needed:
                     raise
-            elif not is_defined and not mentioned(statement) & absent:
+            elif not is_defined:
                 raise
         is_defined = is_defined or is_solution
+    return absent
 
 
-def entry(names: dict[str, Any], function: str) -> Callable[..., object]:
+def failed_import(error: BaseException, absent: Absent) -> BaseException | None:
+    """The error of the import that would have bound a name, if this error is that name's lack."""
+    found = re.match(r"name '(\w+)' is not defined", str(error))
+    return absent.get(found[1], absent.get("*")) if found and isinstance(error, NameError) else None
+
+
+def entry(names: dict[str, Any], function: str, absent: Absent) -> Callable[..., object]:
     """The class Solution is preferred, as the file may hold other attempts too."""
     classes = [names.get("Solution"), *names.values()]
     owners = [each for each in classes if isinstance(each, type) and hasattr(each, function)]
     plain: Any = names.get(function)
     if not owners and not callable(plain):
-        raise Uncallable("")
+        raise next(iter(absent.values()), Uncallable(""))
 
     def call(*arguments: object) -> object:
         try:
@@ -200,6 +229,10 @@ def entry(names: dict[str, Any], function: str) -> Callable[..., object]:
             if getattr(plain, "__code__", None) and plain.__code__.co_varnames[:1] == ("self",):
                 return plain(types.SimpleNamespace(), *arguments)
             return plain(*arguments)
+        except NameError as error:
+            if cause := failed_import(error, absent):
+                raise cause from None
+            raise
         except TypeError as error:
             if own_frames(error):
                 raise

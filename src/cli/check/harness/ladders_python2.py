@@ -34,7 +34,9 @@ def parse(source: str, file: str, names: dict[str, Any], trusts_template: bool) 
         tree = ast.parse(source, file)
         is_template = trusts_template and re.search(r"class\s+Solution\s*\(\s*object\s*\)", source)
         has_old_import = re.search(r"(?m)^\s*(import|from) Queue\b", source)
-        is_python_2 = (is_template or has_old_import or has_old_names(tree)) and not has_new_syntax(tree)
+        is_declared = re.match(r"#!.*python2", source)
+        has_sign = is_template or is_declared or has_old_import or has_old_names(tree)
+        is_python_2 = has_sign and not has_new_syntax(tree)
     except SyntaxError as error:
         tree, is_python_2 = respelled(source, file, error), True
     if not is_python_2:

@@ -31,6 +31,37 @@ function missingLibrary(error) {
 /** @type {any} Takes any call and has any member, so that the file's own tests do nothing. */
 const inert = new Proxy(function () {}, { get: () => inert, apply: () => inert });
 
+/** Whether the script has yet to end. */
+let isLoading = false;
+
+/**
+ * A stand-in for a package that is not there, if the file does nothing but call it, and only from
+ * where its own tests begin. It does nothing for those, and throws if the solution calls it after all.
+ * @param {string} library
+ * @param {string} source
+ * @param {string} name The solution's.
+ */
+function standIn(library, source, name) {
+  const declarations = /(?:^|; )(?:const|let|var) (\{[^}]*\}|[\w$]+) *= *(?:__import\w+\()?require\(["'](.*?)["']\)/gm;
+  const own = [...source.matchAll(declarations)].filter((declaration) => declaration[2] === library);
+  const names = own.flatMap((declaration) => declaration[1].match(/[\w$]+(?!\s*:|[\w$])/g) ?? []);
+  const code = source.replace(declarations, "").replace(/\/\*[^]*?\*\/|(?<!:)\/\/.*/g, "");
+  const ownCall = `(?!.*\\bfunction\\b|\\s*${name}.*\\{$).*\\b${name} *[(,)]`;
+  const firstTest = new RegExp(`^((Deno\\.test|describe|it|test)\\(|${ownCall})`, "m");
+  const testsBegin = firstTest.exec(code)?.index ?? code.length;
+  for (const word of code.matchAll(/(?<![\w$]|[^.]\.)([\w$]+)(?=((?:\.[\w$]+)*\)?\(|))/g)) {
+    const [, identifier, call] = word;
+    if (names.includes(identifier) && (!call || word.index < testsBegin)) return undefined;
+  }
+  const call = () => {
+    if (isLoading) return proxy;
+    throw new MissingLibrary(library);
+  };
+  /** @type {any} */
+  const proxy = new Proxy(function () {}, { get: () => proxy, apply: call, construct: call });
+  return name && own.length > 0 ? proxy : undefined;
+}
+
 /**
  * A module's text as a script's, with every line in its place.
  * @param {string} source
@@ -40,28 +71,35 @@ function asScript(source) {
   return source
     .replace(/^#!.*/, "")
     .replace(/\bimport\.meta\b/g, "module.meta")
+    .replace(/(?<![\w$.])import\(/g, "module.import(")
     .replace(imports, (_, /** @type {string | undefined} */ names, /** @type {string} */ from) => {
       const parts = names?.replace(/\*\s*as\s/, "").match(/\{[^}]*\}|[\w$]+/g) ?? [];
       const bindings = parts.map((part) => `var ${part.replace(/\sas\s/g, ": ")} = require(${from});`);
       return bindings.join(" ");
     })
-    .replace(/^[ \t]*export\s+default\s+(?=(?:function|class)\s+[\w$])/gm, "")
-    .replace(/^[ \t]*export\s+default\s/gm, "module.exports = ")
-    .replace(/^[ \t]*export\s*\{[^}]*\};?/gm, (list) => list.replace(/[^\n]/g, ""))
-    .replace(/^[ \t]*export\s+(?=const|let|var|function|class|async|type|interface|enum)/gm, "");
+    .replace(/(?<=^[ \t]*|[;}][ \t]*)export\s+default\s+(?=(?:function|class)\s+[\w$])/gm, "")
+    .replace(/(?<=^[ \t]*|[;}][ \t]*)export\s+default\s/gm, "module.exports = ")
+    .replace(/(?<=^[ \t]*|[;}][ \t]*)export\s*\{[^}]*\};?/gm, (list) => list.replace(/[^\n]/g, ""))
+    .replace(/(?<=^[ \t]*|[;}][ \t]*)export\s+(?=const|let|var|function|class|async|type|interface|enum)/gm, "");
 }
 
 /**
  * The globals that the solution may use.
  * @param {string} source
  * @param {(name: string) => any} installed Gives a package, or undefined if it is not there.
+ * @param {string} solution The name of its function, which is empty for a whole program.
  */
-function environment(source, installed) {
+function environment(source, installed, solution = "snakesAndLadders") {
+  isLoading = true;
   const queues = supply(/\.element\b|\{\s*element\b/.test(source));
-  const module = { exports: {}, meta: { url: "file:///submission.js", main: false } };
+  const module = {
+    exports: {},
+    meta: { url: "file:///submission.js", main: false },
+    import: async (/** @type {string} */ name) => ({ default: require(name), ...require(name) }),
+  };
   const require = (/** @type {string} */ name) => {
     if (TEST_PACKAGE.test(name)) return inert;
-    const found = installed(name) ?? (SUPPLIED_PACKAGE.test(name) ? queues : undefined);
+    const found = installed(name) ?? (SUPPLIED_PACKAGE.test(name) ? queues : standIn(name, source, solution));
     if (found === undefined) throw new MissingLibrary(name);
     return found;
   };
@@ -84,6 +122,7 @@ function environment(source, installed) {
  * @returns {((...parameters: any[]) => unknown) | undefined}
  */
 function entry(name, evaluate) {
+  isLoading = false;
   const method = (/** @type {string} */ type) => `${type}.prototype.${name} && ((...all) => new ${type}().${name}(...all))`;
   const places = [
     name,

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::Job;
-use crate::check::source::{Source, nesting};
+use crate::check::source::{Entry, Source, nesting};
 use crate::printable::joined;
 
 pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
@@ -50,6 +50,16 @@ fn class_around(source: &Source, job: &Job) -> Vec<Edit> {
     vec![(start..start, "class Solution { "), (end..end, "\n}")]
 }
 
+/// For C and C++. A `void main` ends with a status of no meaning, so a proper `main` calls it.
+pub fn c_family(source: &Source, job: &Job) -> String {
+    let void = source.places("void main (").next().filter(|_| job.is_program());
+    let Some(void) = void else { return source.text.into() };
+    let has_parameters = ![")", "void"].contains(&source.at(void + 3));
+    let arguments = if has_parameters { "count, words" } else { "" };
+    let text = source.edited([(source.span(void + 1, void + 1), "main_")]);
+    format!("{text}\nsigned main(signed count, char** words) {{ main_({arguments}); }}\n")
+}
+
 pub fn java(source: &Source, job: &Job) -> String {
     let mut edits = class_around(source, job);
     // A public class would have to give the file its name.
@@ -70,7 +80,15 @@ pub fn kotlin(source: &Source, _: &Job) -> String {
                    peekLast push pop remove element";
     let means_java = source.has_any(of_java) || source.has(". ArrayDeque");
     let deque = if means_java { "" } else { KOTLIN_DEQUE };
-    format!("{KOTLIN_IMPORTS}{deque}{}", source.edited(package_line(source)))
+    // These must come before any import, and the supplied imports come first.
+    let annotations = source.places("@ file :").map(|at| {
+        let open = (at + 3..=at + 4).find(|&open| ["(", "["].contains(&source.at(open)));
+        (source.span(at, open.and_then(|open| source.closing(open)).unwrap_or(at + 3)), "")
+    });
+    let package = source.places("package").map(|token| (source.statement(token), ""));
+    // The compiler gives an internal method another name.
+    let internal = source.places("internal fun").map(|token| (source.span(token, token), ""));
+    format!("{KOTLIN_IMPORTS}{deque}{}", source.edited(annotations.chain(package).chain(internal)))
 }
 
 pub fn csharp(source: &Source, job: &Job) -> String {
@@ -113,6 +131,24 @@ pub fn go(source: &Source, job: &Job) -> String {
     format!("package main; {imports}{text}\n{ending}")
 }
 
+/// The call stands outside any module, so the function and all around it must be public.
+fn made_public(source: &Source, job: &Job) -> Vec<Edit> {
+    // Blanking the file's own tests may have moved the entry's token.
+    let Some(entry) = Entry::find(source, job.judge) else { return Vec::new() };
+    let declared = |kind: &str| -> Vec<usize> {
+        let headings = entry.owners.iter().map(|owner| format!("{kind} {owner}"));
+        headings.filter_map(|heading| source.places(&heading).next()).collect()
+    };
+    let modules = declared("mod");
+    if modules.is_empty() {
+        return Vec::new();
+    }
+    let items = modules.into_iter().chain(declared("struct")).chain([entry.token - 1]);
+    let is_private = |&token: &usize| ["", ";", "{", "}", "]"].contains(&source.before(token));
+    let starts = items.filter(is_private).map(|token| source.tokens[token].start);
+    starts.map(|start| (start..start, "pub ")).collect()
+}
+
 pub fn rust(source: &Source, job: &Job) -> String {
     if job.is_program() {
         return source.text.into();
@@ -129,7 +165,7 @@ pub fn rust(source: &Source, job: &Job) -> String {
         let open = source.places("{").find(|&open| open > token)?;
         Some((source.span(token, source.closing(open)?), ""))
     });
-    let text = source.edited(uses.chain(forwarders));
+    let text = source.edited(uses.chain(forwarders).chain(made_public(source, job)));
     let call = job.entry().map_or("None".into(), |entry| {
         let owners = joined(&entry.owners, "::");
         let receiver = match (owners.is_empty(), entry.takes_self) {

@@ -21,6 +21,8 @@ use crate::cli::check::stop::Stop;
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// The time that a runtime may take to start.
 const START_UP: Duration = Duration::from_secs(20);
+/// A compiler may stop at the first import that it cannot find, so each takes a build.
+const MOST_RETRIES: usize = 8;
 const SANITIZER_OPTIONS: &str =
     "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=4:print_legend=0";
 
@@ -55,9 +57,9 @@ impl<T: Into<Stop>> From<T> for Setback {
     }
 }
 
-pub fn build<'a>(text: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
+pub fn build<'a>(original: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
     let language = job.language;
-    let text = without_own_tests(text, job);
+    let text = without_own_tests(original, job);
     let source = Source::new(&text, language.lexicon.syntax);
     let ways = (language.ways)(job);
     let mut missing = Vec::new();
@@ -74,8 +76,8 @@ pub fn build<'a>(text: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
                         let helps =
                             |way: &&Way| way.rescues.iter().any(|word| words.contains(word));
                         let older = ways[place + 1..].iter().find(helps);
-                        return older
-                            .and_then(|way| Built::new(&source, job, way).ok())
+                        return with_allowances(original, job, way, words.clone())
+                            .or_else(|| Built::new(&source, job, older?).ok())
                             .ok_or(fault);
                     }
                     _ => reason = reason.or(Some(failed(&tool, &words))),
@@ -95,6 +97,32 @@ pub fn build<'a>(text: &str, job: &Job<'a>) -> Result<Built<'a>, Stop> {
     }))
 }
 
+/// Builds again, for as long as the compiler's words suggest a further allowance.
+fn with_allowances<'a>(
+    original: &str,
+    job: &Job<'a>,
+    way: &Way,
+    mut words: String,
+) -> Option<Built<'a>> {
+    let syntax = job.language.lexicon.syntax;
+    let mut job = job.clone();
+    let mut text = without_own_tests(original, &job);
+    for _ in 0..MOST_RETRIES {
+        let wider = job.allowances.widened(&words, &Source::new(&text, syntax), &job);
+        if wider == job.allowances {
+            break;
+        }
+        job.allowances = wider;
+        text = without_own_tests(original, &job);
+        match Built::new(&Source::new(&text, syntax), &job, way) {
+            Err(Setback::Refused { words: later, .. }) => words = later,
+            outcome => return outcome.ok(),
+        }
+    }
+    None
+}
+
+/// The job's allowances are made too.
 pub(super) fn without_own_tests(text: &str, job: &Job) -> String {
     let syntax = job.language.lexicon.syntax;
     match syntax {
@@ -102,7 +130,7 @@ pub(super) fn without_own_tests(text: &str, job: &Job) -> String {
             let source = Source::new(text, syntax);
             // An edit may have moved the entry's token.
             let entry = job.entry().and_then(|_| Entry::find(&source, job.judge));
-            source.without_own_tests(entry.as_ref())
+            job.allowances.applied(&source.without_own_tests(entry.as_ref()), job)
         }
         // Their harnesses leave the tests out as they load the file.
         Syntax::JavaScript | Syntax::Script => text.into(),

@@ -7,7 +7,8 @@ use crate::check::source::Source;
 use crate::cli::check::stop::Stop;
 use crate::printable::printable;
 
-const IMPORTS: [&str; 8] = ["import", "use ", "using", "#include", "extern", "mod ", "pub ", "\""];
+const IMPORTS: [&str; 8] =
+    ["import", "use ", "using", "#include", "extern crate", "mod ", "pub use ", "pub mod "];
 const STANDARD_LIBRARIES: [&str; 3] = [" std::", " java.", " System."];
 /// What compilers say of an import that they cannot find.
 const NOT_FOUND: [&str; 11] = [
@@ -30,18 +31,10 @@ const UNSUPPLIED: [(&str, &str); 3] =
 /// The fault in the user's file that these words tell of, if the toolchain is sound.
 pub fn in_source(words: &str, source: &Source, job: &Job) -> Option<Stop> {
     let language = job.language;
-    let lines: Vec<&str> = source.text.lines().collect();
     let numbers = error_lines(words, language.copy);
-    let own: Vec<&str> =
-        numbers.iter().filter_map(|number| lines.get(number.checked_sub(1)?)).copied().collect();
-    let is_import = |line: &&str| {
-        IMPORTS.iter().any(|start| line.starts_with(start))
-            && !STANDARD_LIBRARIES.iter().any(|name| line.contains(name))
-            && !line.contains('(')
-    };
-    let import = own.iter().map(|line| line.trim()).find(is_import);
+    let own = blamed_lines(words, source, job);
     let unsupplied = UNSUPPLIED.iter().find(|(word, _)| source.has(word) && words.contains(word));
-    let library = import.filter(|_| NOT_FOUND.iter().any(|phrase| words.contains(phrase)));
+    let library = own.iter().copied().find(|line| is_import(line) && is_not_found(words));
     if let Some(library) = library.map(imported).or(unsupplied.map(|(_, library)| *library)) {
         return Some(Uncallable::Library(library.into()).into());
     }
@@ -62,6 +55,37 @@ pub fn in_source(words: &str, source: &Source, job: &Job) -> Option<Stop> {
     }
     let is_named = words.contains(language.copy) || words.contains("undefined reference");
     is_named.then(|| Stop::Broken(tidy(&about_the_copy(words, language), language, job.name)))
+}
+
+/// The lines of the imports that cannot be found, or that Go refuses since nothing uses them.
+pub fn absent_imports<'a>(words: &str, source: &Source<'a>, job: &Job) -> Vec<&'a str> {
+    let is_about_imports = is_not_found(words) || words.contains("imported and not used");
+    let mut lines = blamed_lines(words, source, job);
+    lines.retain(|line| is_about_imports && is_import(line));
+    lines
+}
+
+fn is_not_found(words: &str) -> bool {
+    NOT_FOUND.iter().any(|phrase| words.contains(phrase))
+}
+
+/// Whether a line imports something from outside the standard library, or any package of Go's.
+fn is_import(line: &str) -> bool {
+    // Go lists its imports in a block, each with or without a name before it.
+    let is_listed = line.starts_with('"')
+        || line.ends_with('"')
+            && line.split_whitespace().count() == 2
+            && !line.starts_with("return");
+    (is_listed || IMPORTS.iter().any(|start| line.starts_with(start)))
+        && !STANDARD_LIBRARIES.iter().any(|name| line.contains(name))
+        && !line.contains('(')
+}
+
+/// The text of each line of the user's at which an error is placed.
+fn blamed_lines<'a>(words: &str, source: &Source<'a>, job: &Job) -> Vec<&'a str> {
+    let lines: Vec<&str> = source.text.lines().map(str::trim).collect();
+    let numbers = error_lines(words, job.language.copy);
+    numbers.iter().filter_map(|number| lines.get(number.checked_sub(1)?)).copied().collect()
 }
 
 /// `itertools::Itertools`, of `use itertools::Itertools;`.

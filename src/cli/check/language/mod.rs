@@ -6,6 +6,7 @@
 //! and numbers. Each [reply](crate::check::reply) is a line that begins with the marker.
 
 mod adapt;
+mod allowances;
 mod batch;
 mod build;
 mod faults;
@@ -14,6 +15,7 @@ mod ways;
 
 use std::path::Path;
 
+pub use allowances::Allowances;
 pub use batch::{Batch, CRASHED, OUT_OF_STEPS};
 pub use build::{Built, build};
 pub use faults::gist;
@@ -60,6 +62,7 @@ pub struct Job<'a> {
     pub judge: Judge,
     pub form: Form,
     pub megabytes: u64,
+    pub allowances: Allowances,
 }
 
 /// How a file is run.
