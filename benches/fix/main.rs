@@ -2,7 +2,7 @@
 //!
 //! Each file in `solutions/` is right. A comment such as `bug: < => <= | drop` plants bugs in its
 //! line, one at a time: it replaces the first `<`, or drops the line. The comments are removed
-//! first. Arguments choose the files whose names hold one of them, such as `.py`.
+//! first. Arguments choose the bugs whose labels hold one of them, such as `.py` or `heap.py:12`.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -18,7 +18,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 struct Bug {
     /// Counted from 1.
     line: usize,
-    change: String,
+    /// As in `heap.py:12 (drop)`.
+    label: String,
     source: String,
 }
 
@@ -44,14 +45,18 @@ fn main() -> Outcome<()> {
     let mut tallies: BTreeMap<String, Tally> = BTreeMap::new();
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if filters.is_empty() || filters.iter().any(|filter| name.contains(filter)) {
+        let annotated = fs::read_to_string(&path)?;
+        let mut chosen = bugs(&name, &annotated);
+        chosen.retain(|bug| {
+            filters.is_empty() || filters.iter().any(|part| bug.label.contains(part))
+        });
+        if !chosen.is_empty() {
             let language = path.extension().unwrap_or_default().to_string_lossy();
-            measure(
-                &name,
-                &fs::read_to_string(&path)?,
-                tallies.entry(language.into()).or_default(),
-            )?;
+            measure(&name, &annotated, chosen, tallies.entry(language.into()).or_default())?;
         }
+    }
+    if tallies.is_empty() {
+        return Err(format!("no bug's label holds {}", filters.join(" or ")).into());
     }
     println!(
         "\n| Files | Bugs | Named | Mended | In time | On its line | Word for word | Median | Slowest |"
@@ -69,24 +74,26 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-fn measure(name: &str, annotated: &str, tally: &mut Tally) -> Outcome<()> {
+fn measure(name: &str, annotated: &str, bugs: Vec<Bug>, tally: &mut Tally) -> Outcome<()> {
     let is_compiled = name.ends_with(".cpp") || name.ends_with(".java");
     let allowed = Duration::from_secs(if is_compiled { 60 } else { 10 });
     let right: String = annotated.lines().map(|line| format!("{}\n", split(line).0)).collect();
     assert_eq!(check(name, &right, &[])?["verdict"], "accepted", "{name} is wrong as it stands");
-    for bug in bugs(annotated) {
+    for bug in bugs {
         let began = Instant::now();
         let report = check(name, &bug.source, &["--fix"])?;
         let took = began.elapsed();
-        let label = format!("{name}:{} ({})", bug.line, bug.change);
+        let label = &bug.label;
         assert_ne!(report["verdict"], "accepted", "{label} is no bug");
         assert_ne!(report["verdict"], "compile_error", "{label} does not compile");
         tally.times.push(took);
         tally.named += usize::from(report["mistake"].is_string());
         let result = match report["fix"]["source"].as_str() {
             Some(source) => {
-                let again = check(name, source, &["--seed", "909"])?;
-                assert_eq!(again["verdict"], "accepted", "the edit of {label} is wrong");
+                if source != right {
+                    let again = check(name, source, &["--seed", "909"])?;
+                    assert_eq!(again["verdict"], "accepted", "the edit of {label} is wrong");
+                }
                 tally.mended += 1;
                 tally.in_time += usize::from(took <= allowed);
                 tally.in_place +=
@@ -110,7 +117,7 @@ fn split(line: &str) -> (&str, Vec<&str>) {
     }
 }
 
-fn bugs(annotated: &str) -> Vec<Bug> {
+fn bugs(name: &str, annotated: &str) -> Vec<Bug> {
     let lines: Vec<&str> = annotated.lines().map(|line| split(line).0).collect();
     let mut bugs = Vec::new();
     for (index, (code, changes)) in annotated.lines().map(split).enumerate() {
@@ -120,7 +127,7 @@ fn bugs(annotated: &str) -> Vec<Bug> {
             edited.splice(index..=index, planted.as_deref());
             bugs.push(Bug {
                 line: index + 1,
-                change: change.into(),
+                label: format!("{name}:{} ({change})", index + 1),
                 source: edited.join("\n") + "\n",
             });
         }

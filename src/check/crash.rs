@@ -15,10 +15,12 @@ pub const NO_RETURN: &str = "without returning a value";
 
 const ENDLESS: &str = "the recursion never ends";
 const OUT_OF_RANGE: &str = "an index is out of range";
+const FRACTION: &str = "it used a float where an integer is needed; `/` gives a float in Python 3, \
+    so write `//`, or begin Python 2 code with `#!/usr/bin/env python2`";
 const EMPTY: &str = "it took from a queue or a list that is empty";
 
 /// Words of a runtime, and what they mean. The first that is found counts.
-const CAUSES: [(&str, &str); 14] = [
+const CAUSES: [(&str, &str); 18] = [
     (NO_RETURN, "this function ended without returning a value"),
     ("RecursionError|Maximum call stack size|StackOverflowError|stack-overflow", ENDLESS),
     ("stack overflow|Stack overflow|overflowed its stack|stack level too deep", ENDLESS),
@@ -29,6 +31,10 @@ const CAUSES: [(&str, &str); 14] = [
     ("heap-use-after-free", "it used an item after that was removed or moved"),
     ("properties of undefined", "it used a row or an item that does not exist"),
     ("undefined is not iterable", "it unpacked an item that does not exist"),
+    ("integers or slices, not float|'float' object cannot be interpreted", FRACTION),
+    ("NoneType", "it used a value that is None"),
+    ("UnboundLocalError", "it read a variable before that was set"),
+    ("NameError|is not defined", "it used a name that is not defined"),
     ("KeyError", "it looked up a key that was never stored"),
     ("NullPointerException|NullReferenceException", "it used a value that is null"),
     ("ZeroDivisionError|by zero|Sanitizer: FPE", "it divided by zero"),

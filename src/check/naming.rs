@@ -180,6 +180,8 @@ fn fits(run: &Run, response: &Response) -> bool {
 struct Cap {
     longest_right: [i64; 21],
     shortest_wrong: [Option<i64>; 21],
+    /// What it answers when it gives up. An answer that varies is a miscount, and no cap.
+    when_giving_up: [Option<i64>; 21],
     failures: usize,
 }
 
@@ -192,6 +194,9 @@ impl Cap {
                 self.longest_right[side] = self.longest_right[side].max(truth)
             }
             Response::Answer(answer) if truth > 2 && answer < truth => {
+                if *self.when_giving_up[side].get_or_insert(answer) != answer {
+                    return None;
+                }
                 self.shortest_wrong[side] =
                     Some(self.shortest_wrong[side].map_or(truth, |known| known.min(truth)));
                 self.failures += 1;

@@ -316,6 +316,10 @@ impl Counterexample {
             Response::Crash(_) => {
                 "Try this board, and print the square and the indexes just before the crash."
             }
+            Response::TimeLimit | Response::MemoryLimit if self.expected == -1 => {
+                "This board has no way to the end. Check that no square is queued twice, and that \
+                 the loop stops when the queue is empty."
+            }
             Response::TimeLimit | Response::MemoryLimit => {
                 "Try printing each square that it takes on this board: none should come twice."
             }

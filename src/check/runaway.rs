@@ -5,7 +5,7 @@
 //! | Won in a few moves | right | right |
 //! | Small, with no way to the end | runs away | right |
 //! | Large and empty | runs away | runs away |
-//! | Large, with one new square a move | | right |
+//! | Long, with one new square a move | | right |
 //! | Large, with a shortcut that a depth-first search passes by | | right |
 
 use super::Response;
@@ -16,33 +16,37 @@ use super::mistakes::{MARKED_ON_DEQUEUE, Mistake, NO_VISITED};
 use super::naming::Diagnosis;
 
 const LARGEST: usize = *JUDGED_SIDES.end();
+/// A longest game on this side has 138 moves, and is still over well within a brief run.
+const LONG_GAME_SIDE: usize = 12;
 /// A game of at most this many moves is won before a queue can explode.
 const FEW_MOVES: i64 = 4;
 
 pub async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option<Diagnosis> {
     // These show the other mistakes, some of which run away on the same boards.
     let short = TELLING.iter().filter(|board| (1..=FEW_MOVES).contains(&board.answer()));
-    for board in short.clone() {
+    for board in short {
         if ask(board).await != Response::Answer(board.answer()) {
             return None;
         }
     }
     let on_closed = ask(&closed()).await;
     let explodes = ask(&Grid::plain(LARGEST)).await.ran_away();
-    if on_closed.ran_away() {
-        let mistake = Mistake::named(NO_VISITED)?;
-        // A search that drops copies within each level does not explode, but nor does any other
-        // loop that never ends when there is no way.
-        let doubt = format!(
-            "it is right on {} short games, and never ends on a small board with no way through",
-            short.count()
-        );
-        return Some(Diagnosis { mistake, variant: None, doubt: (!explodes).then_some(doubt) });
-    }
-    if !explodes || on_closed != Response::Answer(-1) {
+    // A search that drops copies within each level does not explode. It gets no name, since it
+    // cannot be told from one that has a visited set, and goes on when its queue is empty.
+    if !explodes {
         return None;
     }
-    for board in [Generator::new(0).longest(LARGEST), shortcut()] {
+    if on_closed.ran_away() {
+        return Some(Diagnosis {
+            mistake: Mistake::named(NO_VISITED)?,
+            variant: None,
+            doubt: None,
+        });
+    }
+    if on_closed != Response::Answer(-1) {
+        return None;
+    }
+    for board in [Generator::new(0).longest(LONG_GAME_SIDE), shortcut()] {
         if ask(&board).await != Response::Answer(board.answer()) {
             return None;
         }

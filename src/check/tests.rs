@@ -102,16 +102,26 @@ fn a_right_solution_is_accepted() {
 
 #[test]
 fn an_unknown_mistake_gets_no_name() {
-    let odd: [fn(&Grid) -> i64; 4] = [
+    let odd: [fn(&Grid) -> i64; 5] = [
         |board| board.answer() + i64::from(board.size().jumps % 7 == 3),
         |board| if board.side == 13 { -1 } else { board.answer() },
         |board| board.answer().min(2),
         |_| -1,
+        |board| board.answer() % 3,
     ];
     for (index, answer) in odd.into_iter().enumerate() {
         let found = check(&Plan::default(), |board, _| Response::Answer(answer(board))).0.unwrap();
         assert_eq!(name_of(&found), (index == 2).then_some(DEPTH_CAP), "{index}");
     }
+}
+
+#[test]
+fn a_loop_that_goes_on_when_the_queue_is_empty_gets_no_name() {
+    let respond = |board: &Grid, _| match board.answer() {
+        -1 => Response::TimeLimit,
+        moves => Response::Answer(moves),
+    };
+    assert!(check(&Plan::default(), respond).0.unwrap().diagnosis.is_none());
 }
 
 #[test]

@@ -15,6 +15,6 @@ class Solution:
                         return turns
                     if end not in seen:
                         seen.add(end)  # bug: end => hit
-                        following.append(end)  # bug: end => hit
+                        following.append(end)  # bug: (end) => (hit)
             frontier = following
         return -1  # bug: -1 => turns

@@ -73,6 +73,111 @@ fn each_kind_of_slip_has_its_edit_in_cpp() {
     }
 }
 
+fn in_javascript(body: &str) -> String {
+    format!("function snakesAndLadders(board) {{\n  const n = board.length;\n  {body}\n}}\n")
+}
+
+fn assert_offered(language: Language, pairs: &[[&str; 2]]) {
+    let whole = match language {
+        Language::Python => in_python,
+        Language::JavaScript => in_javascript,
+        _ => in_cpp,
+    };
+    for [wrong, right] in pairs {
+        assert!(edited(&whole(wrong), language).contains(&whole(right)), "{wrong}");
+    }
+}
+
+#[test]
+fn code_that_does_not_do_as_it_reads_is_mended() {
+    assert_offered(
+        Language::Python,
+        &[
+            ["go(n ^ 2)", "go(n * n)"],
+            ["reversed(board)", "board.reverse()"],
+            ["board[::-1]", "board.reverse()"],
+            ["m = 0\nm + 1", "m = 0\nm += 1"],
+            ["m = 0\nm == n", "m = 0\nm = n"],
+        ],
+    );
+    assert_offered(
+        Language::JavaScript,
+        &[
+            ["let q = [1]; while (q) go();", "let q = [1]; while (q.length > 0) go();"],
+            ["let s = 1; if (s = n) go();", "let s = 1; if (s === n) go();"],
+            [
+                "let q = []; let size = q.length; for (let i = 0; i < q.length; i++) q.shift();",
+                "let q = []; let size = q.length; for (let i = 0; i < size; i++) q.shift();",
+            ],
+        ],
+    );
+    assert_offered(
+        Language::Cpp,
+        &[
+            ["bool odd = false; odd != odd;", "bool odd = false; odd = !odd;"],
+            [
+                "queue<int> q; for (int i = 0; i < q.size(); i++) q.pop();",
+                "queue<int> q; int levelSize = q.size(); for (int i = 0; i < levelSize; i++) q.pop();",
+            ],
+        ],
+    );
+    let hidden = format!("int n;\n{}", in_cpp("return go();"));
+    assert_eq!(edited(&hidden, Language::Cpp)[0], hidden.replace("int n =", "n ="));
+}
+
+#[test]
+fn a_missing_turn_count_flag_or_test_is_added() {
+    assert_offered(
+        Language::Python,
+        &[
+            ["for d in range(6): go(d)", "for d in range(1, 7): go(d)"],
+            ["odd = True\nodd = False", "odd = True\nodd = not odd"],
+            [
+                "q, m = [1], 0\nwhile q:\n    go(m)",
+                "q, m = [1], 0\nwhile q:\n    go(m)\n    m += 1",
+            ],
+            [
+                "for i, row in enumerate(board):\n    go(row[0])",
+                "for i, row in enumerate(board):\n    if i % 2 == 1: row.reverse()\n    go(row[0])",
+            ],
+            [
+                "v = {1}\nfor s in q:\n    v.add(s)",
+                "v = {1}\nfor s in q:\n    if s in v: continue\n    v.add(s)",
+            ],
+            [
+                "more = True\nwhile more:\n    if n:\n        go()",
+                "more = True\nwhile more:\n    if n:\n        go()\n        more = True",
+            ],
+        ],
+    );
+    assert_offered(
+        Language::Cpp,
+        &[
+            [
+                "int r = 0, c = 0; go(board[n - 1 - r][c]);",
+                "int r = 0, c = 0; go(board[n - 1 - r][r % 2 == 0 ? c : n - 1 - c]);",
+            ],
+            [
+                "vector<int> b(9); int m = 1; if (m >= b[n]) return 0; go();",
+                "vector<int> b(9); int m = 1; if (m >= b[n]) return 0; b[n] = m; go();",
+            ],
+        ],
+    );
+    let turned = "{\n  reverse(board.begin(), board.end());\n  int n";
+    assert!(edited(&in_cpp("go();"), Language::Cpp).iter().any(|source| source.contains(turned)));
+}
+
+#[test]
+fn the_plainer_of_two_edits_that_would_pass_comes_first() {
+    for (wrong, plain, odd) in
+        [("go([0] * (n**2))", "(n**2 + 1)", "n**3"), ("go(n % 2 == 1)", "% 2 == 0", "% 2 != 1")]
+    {
+        let sources = edited(&in_python(wrong), Language::Python);
+        let first = sources.iter().find(|source| source.contains(plain) || source.contains(odd));
+        assert!(first.unwrap().contains(plain), "{wrong}");
+    }
+}
+
 #[test]
 fn comments_strings_types_and_other_functions_are_left_alone() {
     let kept = ["/* 1 < 2 */", "// n - 1", "\"a < 1\"", "vector<vector<int>>& board"];

@@ -156,7 +156,7 @@ pub static MISTAKES: [Mistake; 28] = [
         name: "stack-not-queue",
         cause: "It takes the newest square and not the oldest, so the first route that it finds need not be the shortest.",
         cure: "Add squares at one end of the queue, and take them from the other.",
-        shows_on: |side| side >= 3,
+        shows_on: |side| side >= 2,
         models: queues::stack_not_queue,
     },
     Mistake {

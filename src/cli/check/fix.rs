@@ -15,6 +15,9 @@ use crate::cli::flags::worded;
 
 /// After this long no further candidate is begun.
 const PATIENCE: Duration = Duration::from_secs(90);
+/// Faults that go unnoticed without a sanitizer.
+const SANITIZER_FINDINGS: [&str; 4] =
+    ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-"];
 
 /// `None` if the solution was accepted.
 pub fn search(
@@ -64,9 +67,11 @@ struct Screen<'a> {
 }
 
 impl<'a> Fixer<'a> {
-    /// `None` if a batch cannot be built.
+    /// `None` if a batch cannot be built, or cannot load the solution.
     fn drive(&mut self, mut search: Search) -> Result<Option<Outcome>, Stop> {
         let mut alone = None;
+        // The search begins by running the original, which should crash only if it did before.
+        let mut may_crash = self.examined.report.verdict == Verdict::RuntimeError;
         loop {
             let attempt = match search.next() {
                 Next::Run(attempt) => attempt,
@@ -81,6 +86,10 @@ impl<'a> Fixer<'a> {
                 None => Some(self.run_alone(&attempt, &mut alone)?),
             };
             let Some(response) = response else { return Ok(None) };
+            if attempt.steps.is_some() && response == crash() && !may_crash {
+                return Ok(None);
+            }
+            may_crash = true;
             search.tell(Trial::new(response));
         }
     }
@@ -104,13 +113,19 @@ impl<'a> Fixer<'a> {
         Ok(trial.flatten().map_or_else(crash, |trial| trial.response))
     }
 
+    /// A sanitizer doubles the time of a build, so it is kept only if nothing else saw the fault.
+    fn needs_sanitizer(&self) -> bool {
+        let found = self.examined.report.counterexample.as_ref();
+        let printed = found.map_or("", |found| &found.finding.trial.printed);
+        SANITIZER_FINDINGS.iter().any(|words| printed.contains(words))
+    }
+
     fn run_in_batch(&mut self, attempt: &Attempt, steps: u64) -> Result<Option<Response>, Stop> {
         if !Rc::ptr_eq(&self.sources, &attempt.batch) {
             self.screen = None;
             self.sources = attempt.batch.clone();
             (self.examiner.progress)(&format!("building {} edited copies", self.sources.len()));
-            // A sanitizer doubles the time of a build, so it is kept only where it may have spoken.
-            let is_guarded = self.examined.report.verdict == Verdict::RuntimeError;
+            let is_guarded = self.needs_sanitizer();
             let batch = Batch::new(self.original, &self.sources, is_guarded)?;
             self.screen = batch
                 .filter(|batch| !batch.sound.is_empty())

@@ -52,6 +52,13 @@ fn cpp_and_java() {
 }
 
 #[test]
+#[ignore = "needs node"]
+fn a_file_that_a_batch_cannot_load_is_run_a_candidate_at_a_time() {
+    let waiting = format!("await null;\n{}", include_str!("../../solutions/right.js"));
+    assert_restored(&waiting, "a.js", &[["+ 6", "+ 5"]]);
+}
+
+#[test]
 #[ignore = "needs rustc"]
 fn a_language_with_no_batches_builds_each_candidate() {
     assert_restored(include_str!("../../solutions/right.rs"), "a.rs", &[["+ 6", "+ 5"]]);

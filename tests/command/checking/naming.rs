@@ -108,6 +108,8 @@ fn a_crash_in_python_leads_with_its_cause_and_line() {
         "index 5 of 5",
         REST,
     );
+    let fraction = "def snakesAndLadders(board):\n    return board[len(board) / 2][0]\n";
+    assert_crash("a.py", fraction, "a float where an integer is needed", "/ 2");
     let endless = "def snakesAndLadders(board):\n    return snakesAndLadders(board) + 1\n";
     assert_crash("a.py", endless, "the recursion never ends", "+ 1");
 }
@@ -119,7 +121,7 @@ fn a_crash_in_compiled_code_leads_with_its_cause_and_line() {
         |body: &str| format!("int snakesAndLadders(vector<vector<int>>& board) {{\n  {body}\n}}\n");
     assert_crash("a.cpp", &cpp("return board[2][0];"), "index 2 of 2", "board[2]");
     let endless = cpp("return snakesAndLadders(board) % 7 + board[0][0];");
-    assert_crash("a.cpp", &endless, "the recursion never ends", "");
+    assert_crash("a.cpp", &endless, "the recursion never ends", "% 7");
     let silent = include_str!("../../solutions/right.cpp").replace("return -1;", "");
     assert_eq!(check("a.cpp", &silent, "--json").json()["mistake"], "never-unreachable");
     let java = "class Solution {\n  int snakesAndLadders(int[][] board) {\n    return board[2][0];\n  }\n}\n";

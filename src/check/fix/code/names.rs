@@ -1,6 +1,6 @@
 //! Which words are variables, where each can be used, and which hold the board's size.
 
-use super::{Class, Code, Shape};
+use super::{Class, Code, Shape, Span};
 use crate::check::fix::Language;
 
 /// Names by which a helper's parameter is taken for the board's side.
@@ -101,7 +101,9 @@ impl<'a> Code<'a> {
 
     fn is_used_as_collection(&self, at: usize) -> bool {
         let is_walked = matches!(self.text_before(at), "in" | "of") && self.text(at + 1) != "..";
-        let is_filled = self.text(at + 1) == "=" && matches!(self.text(at + 2), "[" | "{" | "new");
+        let is_filled = self
+            .first_value(at)
+            .is_some_and(|value| matches!(self.text(value.start), "[" | "{" | "new"));
         let is_measured = at >= 2 && matches!(self.text(at - 2), "len" | "reversed" | "enumerate");
         matches!(self.text(at + 1), "[" | "." | "(") || is_walked || is_filled || is_measured
     }
@@ -171,6 +173,47 @@ impl<'a> Code<'a> {
 
     pub fn scalars_at(&self, at: usize) -> Vec<usize> {
         self.variables_at(at).into_iter().filter(|&origin| self.is_scalar(origin)).collect()
+    }
+
+    /// What a variable is first set to, also in Python's `a, b = 0, 1`.
+    pub fn first_value(&self, origin: usize) -> Option<Span> {
+        let id = self.holder(origin)?;
+        let start = self.statements[id].all.start;
+        let is_unpacked = |&equals: &usize| {
+            self.language.is_indented() && origin < equals && self.mentions(start..equals, &[","])
+        };
+        let Some(equals) = self.assignment(id).filter(is_unpacked) else {
+            return self.value_from(origin + 2).filter(|_| self.text(origin + 1) == "=");
+        };
+        let mut value = self.value_from(equals + 1)?;
+        for _ in (start..origin).filter(|&at| self.text(at) == ",") {
+            value = self.value_from(value.end + 1).filter(|_| self.text(value.end) == ",")?;
+        }
+        Some(value)
+    }
+
+    /// The tokens from `start` to the next comma, or to the end of the statement.
+    fn value_from(&self, start: usize) -> Option<Span> {
+        let limit = self.statements[self.holder(start)?].all.end;
+        let mut end = start;
+        while end < limit && !matches!(self.text(end), "," | ";") {
+            end = self.partner(end).max(end) + 1;
+        }
+        Some(start..end).filter(|value| !value.is_empty())
+    }
+
+    /// Whether a variable of the same name is known around the one that is declared here.
+    pub fn hides_another(&self, origin: usize) -> bool {
+        self.names.origins.iter().any(|other| {
+            other.at != origin
+                && self.text(other.at) == self.text(origin)
+                && self.is_within(origin, other.scope)
+        })
+    }
+
+    /// The first of these names that the source does not hold.
+    pub fn unused_name(&self, names: &[&'static str]) -> Option<&'static str> {
+        names.iter().copied().find(|name| !self.mentions(0..self.tokens.len(), &[name]))
     }
 
     /// Whether the variable is first set to a length, with no arithmetic.

@@ -1,4 +1,4 @@
-//! Lines that are often left out: the answer -1, the stop at the last square, a row's turn, a count.
+//! Lines that are often left out: the answer -1, the stop at the last square, a count, a flag.
 
 use super::{Kind, Site};
 use crate::check::fix::Language;
@@ -29,9 +29,9 @@ impl Site<'_> {
             Shape::Simple if code.keyword(self.id) == "return" => self.return_no_way(),
             Shape::Simple => {
                 self.stop_after_roll();
-                self.turn_row();
                 self.take_from_queue();
             }
+            Shape::If => self.raise_flag(),
             _ => {}
         }
     }
@@ -163,30 +163,17 @@ impl Site<'_> {
         }
     }
 
-    /// After a column is worked out, every second row must be turned.
-    fn turn_row(&mut self) {
+    /// A loop that repeats while something changes, and a change that does not say so.
+    fn raise_flag(&mut self) {
         let code = self.code;
-        let statement = &code.statements[self.id];
-        let Some(equals) = code.assignment(self.id) else { return };
-        let Some(side) = code.side_at(equals) else { return };
-        let Some(next) = code.next_sibling(self.id) else { return };
-        if !code.mentions(equals..statement.all.end, &["%", "divmod"]) {
-            return;
-        }
-        let is_set = |&at: &usize| code.origin(at) == Some(at) || at + 1 == equals;
-        let Some(column) = statement.all.clone().rfind(is_set).map(|at| code.text(at)) else {
-            return;
-        };
-        let turn = code.as_statement(&format!("{column} = {side} - 1 - {column}"));
-        let near =
-            code.scalars_at(code.statements[next].all.start).into_iter().map(|at| code.text(at));
-        for row in near.filter(|&row| row != column && row != side).take(3) {
-            for from_bottom in [row.into(), format!("({side} - 1 - {row})")] {
-                let test = format!("{from_bottom} % 2 {} 1", code.language.equals());
-                self.offer(
-                    Kind::Addition,
-                    code.insert_after(self.id, &code.language.when(&test, &turn)),
-                );
+        let Some(&last) = code.statements[self.id].body.last() else { return };
+        let truth = code.language.truth();
+        let loops = code.lineage(self.id).filter(|&id| code.statements[id].shape == Shape::Loop);
+        for condition in loops.filter_map(|id| code.condition(id)) {
+            let flag = condition.start;
+            if condition.len() == 1 && code.is_scalar(flag) {
+                let line = code.as_statement(&format!("{} = {truth}", code.text(flag)));
+                self.offer(Kind::Addition, code.insert_after(last, &line));
             }
         }
     }
@@ -203,11 +190,12 @@ impl Site<'_> {
                 at != origin && matches!(code.text(at + 1), "=" | "+=" | "-=" | "++" | "--" | "^=")
                     || matches!(code.text_before(at), "++" | "--")
             };
-            if code.text(origin + 1) != "=" || code.mentions_of(origin).any(changes) {
+            let Some(value) = code.first_value(origin) else { continue };
+            if code.mentions_of(origin).any(changes) {
                 continue;
             }
             let name = code.text(origin);
-            let change = match code.text(origin + 2) {
+            let change = match code.text(value.start) {
                 "0" | "1" if code.language.is_indented() => format!("{name} += 1"),
                 "0" | "1" => format!("{name}++"),
                 "true" | "false" | "True" | "False" => {

@@ -2,7 +2,9 @@
 
 mod additions;
 mod operators;
+mod pitfalls;
 mod rank;
+mod rows;
 mod statements;
 mod values;
 mod visited;
@@ -31,7 +33,9 @@ pub fn ranked(code: &Code, mistake: Option<&Mistake>) -> Vec<Edit> {
         site.edit_values();
         site.edit_statement();
         site.add_statements();
+        site.add_turns();
         site.mend_visited();
+        site.mend_pitfalls();
         let topics = rank::topics(code, id);
         for mut edit in site.edits {
             edit.cost += focus.cost(edit.kind, &topics);

@@ -79,7 +79,10 @@ impl Site<'_> {
         for at in self.tokens().into_iter().filter(|&at| !code.is(at, Class::Type)) {
             let text = code.text(at);
             for (_, others, kind) in SUBSTITUTES.iter().filter(|(known, ..)| *known == text) {
-                self.substitute(at, others, *kind);
+                // `% 2 == 0` is a better opposite of `% 2 == 1` than `% 2 != 1` is.
+                let is_parity = code.reads(at.saturating_sub(2), &["%", "2"])
+                    && matches!(code.text(at + 1), "0" | "1");
+                self.substitute(at, others, if is_parity { Kind::Operator } else { *kind });
             }
             if COMPARISONS.contains(&text) {
                 self.edit_comparison(at);
@@ -97,6 +100,7 @@ impl Site<'_> {
                 self.rewrite(Kind::Negation, at..at + 1, "not in");
             } else if text == "=" && code.is_scalar(at.wrapping_sub(1)) && code.is_use(at - 1) {
                 self.substitute(at, "+=", Kind::Operator);
+                self.toggle(at);
             }
             self.edit_queue(at);
         }
@@ -106,6 +110,15 @@ impl Site<'_> {
     fn substitute(&mut self, at: usize, others: &str, kind: Kind) {
         for other in others.split(' ').filter(|other| exists(other, self.code.language)) {
             self.rewrite(kind, at..at + 1, other);
+        }
+    }
+
+    /// A row's direction is set, where it should be turned.
+    fn toggle(&mut self, equals: usize) {
+        let code = self.code;
+        let (flag, value) = (code.text_before(equals), code.rest_of(self.id, equals));
+        if [flag, "true", "false", "True", "False"].contains(&code.quote(value.clone())) {
+            self.rewrite(Kind::Negation, value, format!("{}{flag}", code.language.not()));
         }
     }
 

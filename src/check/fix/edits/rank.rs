@@ -15,6 +15,8 @@ pub enum Kind {
     NoWay,
     /// The other end of the queue.
     QueueEnd,
+    /// Code that the language takes in another way than it reads, such as `n ^ 2`.
+    Pitfall,
     /// Marking a square as visited.
     Mark,
     /// A number, one more or less.
@@ -58,6 +60,8 @@ use Kind::*;
 impl Kind {
     fn cost(self) -> u32 {
         match self {
+            // These are seldom offered, and then nearly always right.
+            Pitfall => 0,
             Bound | NoWay | QueueEnd => 10,
             Mark => 12,
             Number | DropOne => 14,

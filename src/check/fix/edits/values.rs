@@ -22,6 +22,7 @@ impl<'a> Site<'a> {
             }
             if let Some(sum) = code.whole_sum_from(at) {
                 self.exchange_with_next(sum.clone());
+                self.name_the_sum(&sum);
                 if self.is_number(&sum) {
                     self.edit_sum(sum);
                 }
@@ -32,6 +33,7 @@ impl<'a> Site<'a> {
             self.edit_order(at);
             self.edit_length(at);
             self.edit_first_direction(at);
+            self.edit_faces(at);
         }
     }
 
@@ -48,6 +50,10 @@ impl<'a> Site<'a> {
             for other in ["0", "1"] {
                 self.offer_after(2, Kind::Number, [code.replace(at - 1..at + 1, other)]);
             }
+            return;
+        }
+        // A cube makes a table long enough, but nobody would call that the cure.
+        if value == 2 && code.text_before(at) == "**" {
             return;
         }
         let is_term =
@@ -71,7 +77,11 @@ impl<'a> Site<'a> {
         if value >= LARGE {
             let last = code.last_square_at(at);
             let sizes = last.iter().flat_map(|last| [last.clone(), format!("{last} + 1")]);
-            for size in sizes.chain([ROOM_FOR_ANY_BOARD.into()]) {
+            // A stand-in for infinity must agree with the one that it is compared with.
+            let numbers = code.own().flat_map(|id| code.own_tokens(id)).map(|at| code.text(at));
+            let larger = numbers.filter(|text| text.parse().is_ok_and(|other: u64| other > value));
+            let larger = larger.take(MOST_RIVALS).map(String::from);
+            for size in larger.chain(sizes).chain([ROOM_FOR_ANY_BOARD.into()]) {
                 self.rewrite(Kind::Variable, at..at + 1, size);
             }
         }
@@ -168,7 +178,6 @@ impl<'a> Site<'a> {
         for at in sum.clone().filter(|&at| matches!(code.text(at), "/" | "//" | "%")) {
             self.shift_dividend(at);
         }
-        self.name_the_sum(&sum);
         let Some(side) = code.side_at(sum.start) else { return };
         if let Some(plain) = self.unmirrored(&sum, side) {
             self.offer(Kind::Mirror, self.without_idle_brackets(sum, plain));
@@ -205,21 +214,36 @@ impl<'a> Site<'a> {
         }
     }
 
+    /// `range(6)` and `range(1, n + 1)` are not the faces of a die.
+    fn edit_faces(&mut self, at: usize) {
+        let code = self.code;
+        let faces = at + 3..code.partner(at + 2);
+        if code.reads(at, &["in", "range", "("])
+            && (code.quote(faces.clone()) == "6" || code.reads(faces.start, &["1", ","]))
+        {
+            self.offer_after(2, Kind::Number, [code.replace(faces, "1, 7")]);
+        }
+    }
+
     /// `[0] * last` has no room for square `last`.
     fn edit_length(&mut self, at: usize) {
         let code = self.code;
         let is_repeated = code.language.is_indented() && code.reads(at, &["]", "*"]);
-        if let Some(length) = code.sum_from(at + 2).filter(|_| is_repeated) {
+        let is_bare =
+            |length: &Span| code.partner(length.start) + 1 != length.end || length.len() == 1;
+        if let Some(length) = code.sum_from(at + 2).filter(|length| is_repeated && is_bare(length))
+        {
             self.rewrite(Kind::AddOne, length.clone(), format!("({} + 1)", code.quote(length)));
         }
     }
 
-    /// The square after the jump, where the code says `square + roll`.
+    /// The square after the jump, where the code says `square + roll` or `node.square`.
     fn name_the_sum(&mut self, sum: &Span) {
         const NEAREST: usize = 4;
         let code = self.code;
         let is_argument = matches!(code.text_before(sum.start), "(" | "[" | "{" | "if");
-        if sum.len() > 1 && code.mentions(sum.clone(), &["+"]) && is_argument {
+        let is_member = sum.len() == 3 && code.text(sum.start + 1) == ".";
+        if is_argument && (is_member || code.mentions(sum.clone(), &["+"])) {
             for (place, origin) in code.scalars_at(sum.start).into_iter().take(NEAREST).enumerate()
             {
                 self.offer_after(
@@ -248,7 +272,7 @@ impl<'a> Site<'a> {
     }
 
     /// The `x` of `n - 1 - x` or `n - x - 1`.
-    fn unmirrored(&self, sum: &Span, side: &str) -> Option<&'a str> {
+    pub(super) fn unmirrored(&self, sum: &Span, side: &str) -> Option<&'a str> {
         let code = self.code;
         let first = code.operand_from(sum.start)?;
         if code.quote(first.clone()) != side
@@ -285,6 +309,9 @@ impl<'a> Site<'a> {
             "1" if is_compared => Some(code.replace_token(at + 3, "0")),
             _ => None,
         };
+        if let Some(opposite) = opposite.clone() {
+            self.offer(Kind::Negation, [opposite]);
+        }
         let inner =
             if code.text(row.start) == "(" { row.start + 1..row.end - 1 } else { row.clone() };
         let mut rows: Vec<String> = Vec::new();

@@ -2,7 +2,7 @@
 
 use super::{Kind, Site};
 use crate::check::fix::Language;
-use crate::check::fix::code::{Shape, Span};
+use crate::check::fix::code::{COMPARISONS, Shape, Span};
 
 const MEMBERSHIP: [&str; 6] = ["has", "contains", "count", "find", "Contains", "includes"];
 const PUSHES: [&str; 9] = [
@@ -25,6 +25,7 @@ impl Site<'_> {
             Shape::If | Shape::Else => self.mark_what_is_tested(),
             Shape::Simple => {
                 self.mark_only_one();
+                self.test_what_is_marked();
                 self.test_before_queueing();
             }
             _ => {}
@@ -44,6 +45,33 @@ impl Site<'_> {
         }
     }
 
+    /// A set that is filled, and never asked.
+    fn test_what_is_marked(&mut self) {
+        let code = self.code;
+        let set = code.statements[self.id].all.start;
+        let is_asked = |at: usize| {
+            let condition = code.holder(at).and_then(|id| code.condition(id));
+            condition.is_some_and(|condition| condition.contains(&at))
+        };
+        if !code.is_collection(set) || code.mentions_of(set).any(is_asked) {
+            return;
+        }
+        let test = match code.assignment(self.id) {
+            Some(equals) if matches!(code.text(equals + 1), "true" | "True" | "1") => {
+                code.quote(set..equals).to_owned()
+            }
+            None if matches!(code.text(set + 2), "add" | "insert") => {
+                let square = code.quote(set + 4..code.partner(set + 3));
+                membership(code.language, code.text(set), square)
+            }
+            _ => return,
+        };
+        if code.enclosing(self.id, Shape::Loop).is_some() {
+            let skip = code.language.when(&test, &code.as_statement("continue"));
+            self.offer(Kind::Mark, code.insert_before(self.id, &skip));
+        }
+    }
+
     fn mark_what_is_tested(&mut self) {
         let code = self.code;
         let Some(condition) = code.condition(self.id) else { return };
@@ -52,7 +80,7 @@ impl Site<'_> {
         for (place, mark) in marks.iter().enumerate() {
             let mark = code.as_statement(mark);
             let splices = match code.keyword(first) {
-                "continue" if code.alternative(self.id).is_none() => {
+                "continue" | "return" if code.alternative(self.id).is_none() => {
                     code.insert_after(self.id, &mark)
                 }
                 "continue" | "break" | "return" => continue,
@@ -101,8 +129,11 @@ impl Site<'_> {
     /// The values that an entry of a table of flags, or of distances, may be given.
     fn entries(&self, entry: &str, tested: Option<Span>) -> Vec<String> {
         let code = self.code;
-        let is_distance =
-            tested.is_none_or(|tested| code.text(tested.end).contains(['=', '<', '>']));
+        let is_distance = tested.is_none_or(|tested| {
+            [code.text_before(tested.start), code.text(tested.end)]
+                .iter()
+                .any(|text| COMPARISONS.contains(text))
+        });
         let mut values = vec![code.language.truth().to_owned(), "1".into()];
         if is_distance {
             let table = entry.split('[').next().unwrap_or(entry);
@@ -110,6 +141,10 @@ impl Site<'_> {
             for name in near.into_iter().take(2 * MOST_GUESSES).map(|origin| code.text(origin)) {
                 values.extend([format!("{table}[{name}] + 1"), format!("{name} + 1")]);
             }
+            // A recursive search compares the entry with its own count of moves.
+            let condition = code.condition(self.id).unwrap_or_default();
+            let compared = condition.filter(|&at| code.is_scalar(at)).map(|at| code.text(at));
+            values.extend(compared.filter(|name| !entry.contains(name)).map(String::from));
             values.rotate_left(2);
         }
         values.iter().map(|value| format!("{entry} = {value}")).collect()
@@ -154,11 +189,7 @@ impl Site<'_> {
                 );
             }
         }
-        let is_taken = |name: &&str| code.mentions(0..statement.all.end, &[name]);
-        let Some(set) = ["visited", "seen", "queued"].into_iter().find(|name| !is_taken(name))
-        else {
-            return;
-        };
+        let Some(set) = code.unused_name(&["visited", "seen", "queued"]) else { return };
         let (declaration, add) = match code.language {
             Language::Python => (format!("{set} = set()"), "add"),
             Language::JavaScript | Language::TypeScript => {
