@@ -25,5 +25,6 @@ export default defineConfig({
   plugins: [pyodide],
   // A worker in this form can be started as a classic script or as a module.
   worker: { format: "iife" },
-  build: { assetsInlineLimit: 0, target: "es2022" },
+  // The one large script is the TypeScript compiler, which is fetched only for code with a namespace.
+  build: { assetsInlineLimit: 0, target: "es2022", chunkSizeWarningLimit: 4000 },
 });

@@ -112,6 +112,13 @@ test("a file's own tests and the judge's libraries work as they do for the comma
     const hangs =
       "\nconsole.log(snakesAndLadders([[-1,-1],[-1,-1]]));\nwhile (snakesAndLadders([[-1,-1],[-1,-1]]));";
     assert.match(await check(page, RIGHT.javascript + hangs), /^Accepted/);
+    for (const enclosed of [
+      `await null;\n${RIGHT.javascript}`,
+      `(function () {\n${RIGHT.javascript}})();`,
+      `namespace Page {\n${RIGHT.typescript}}`,
+    ]) {
+      assert.match(await check(page, enclosed), /^Accepted/);
+    }
     const python2 = RIGHT.python
       .replace("Solution:", "Solution(object):")
       .replace(": List[List[int]]) -> int", ")")

@@ -7,6 +7,8 @@ import type { Task } from "./types";
 declare function importScripts(address: string): void;
 
 const LONGEST_VALUE = 100;
+/** How long a file that awaits at its top level is waited for. */
+const OWN_TESTS_MS = 300;
 const OUT_OF_STEPS = Symbol("out of steps");
 
 let solve: (board: number[][]) => unknown;
@@ -89,37 +91,52 @@ function laddersNotYet(): [] {
   return [];
 }
 
-/** Thousands of edits are screened, so each gets a function's scope in place of a worker of its own. */
-function loadInScope(script: string, entry: string): string {
-  const places: string[] = [];
-  loader.entry(entry, (expression) => void places.push(expression));
-  const readers: (() => unknown)[] = [];
-  Object.assign(globalThis, { laddersReaders: readers });
-  const expose = places.map((place) => `laddersReaders.push(() => (${place}));`).join(" ");
-  const address = addressOf(`(function () { ${expose}\n${script}\n})();`);
-  try {
-    importScripts(address);
-  } catch {
-    // The file's own tests may fail, once the solution is defined.
-  }
-  URL.revokeObjectURL(address);
-  const found = loader.entry(entry, (expression) => readers[places.indexOf(expression)]?.());
-  if (found) solve = found;
-  return found ? "ready" : "uncallable";
+interface Loaded {
+  found?: typeof solve;
+  failure?: Pick<ErrorEvent, "error" | "lineno">;
+}
+
+async function runPlain(script: string, entry: string): Promise<Loaded> {
+  scriptAddress = addressOf(script);
+  const failure = await runScript(scriptAddress);
+  return { found: loader.entry(entry, evaluate), failure };
+}
+
+/** In a function's scope, where the file may `await`, and leaves no globals behind. */
+async function runEnclosed(script: string, entry: string): Promise<Loaded> {
+  const enclosed = loader.enclosed(script, entry);
+  let failure: Loaded["failure"];
+  const ended = new Promise<void>((resolve) => {
+    const laddersAwait = (ending: Promise<void>) => {
+      setTimeout(resolve, OWN_TESTS_MS);
+      void ending.catch((error: unknown) => (failure = { error, lineno: 0 })).finally(resolve);
+    };
+    Object.assign(globalThis, { laddersAwait });
+  });
+  URL.revokeObjectURL(scriptAddress);
+  scriptAddress = addressOf(`laddersAwait(${enclosed.script});`);
+  const broken = await runScript(scriptAddress);
+  if (broken) return { failure: broken };
+  await ended;
+  return { found: enclosed.find(), failure };
 }
 
 async function load(task: Task, skipsOwnTests: boolean): Promise<string> {
   const { source, entry } = task.program;
-  const script = loader.asScript(source);
-  Object.assign(
-    globalThis,
-    loader.environment(script, () => undefined),
-  );
+  const whole = loader.asScript(source);
+  const script = skipsOwnTests ? withoutOwnTests(whole, entry) : whole;
+  const run = (way: typeof runPlain) => {
+    Object.assign(
+      globalThis,
+      loader.environment(whole, () => undefined, entry),
+    );
+    return way(script, entry);
+  };
   stepsLeft = task.steps ?? 0;
-  if (task.steps !== null) return loadInScope(script, entry);
-  scriptAddress = addressOf(skipsOwnTests ? withoutOwnTests(script, entry) : script);
-  const failure = await runScript(scriptAddress);
-  const found = loader.entry(entry, evaluate);
+  // Thousands of edits are screened, so each gets a scope in place of a worker of its own.
+  const plain = task.steps === null ? await run(runPlain) : {};
+  const isBroken = plain.failure?.error instanceof SyntaxError && !/\bawait\b/.test(script);
+  const { found, failure } = plain.found || isBroken ? plain : await run(runEnclosed);
   if (found && !loader.missingLibrary(failure?.error)) {
     solve = found;
     return "ready";

@@ -78,7 +78,7 @@ export class Runner {
     if (task.program.language === "typescript") {
       const { stripTypes } = await import("./typescript");
       try {
-        source = stripTypes(source);
+        source = await stripTypes(source);
       } catch (error) {
         return { reply: "broken", printed: String(error), milliseconds: 0, is_loading: true };
       }

@@ -1,6 +1,15 @@
 import { transform } from "sucrase";
 
-/** The source without its types, with every line in its place. It throws on a syntax error. */
-export function stripTypes(source: string): string {
-  return transform(source, { transforms: ["typescript"], disableESTransforms: true }).code;
+const NAMESPACE = /^[ \t]*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
+
+/** The source without its types. It throws on a syntax error. */
+export async function stripTypes(source: string): Promise<string> {
+  // Sucrase keeps every line in its place, but takes a namespace for a type, and drops its code.
+  const { code } = transform(source, { transforms: ["typescript"], disableESTransforms: true });
+  if (!NAMESPACE.test(source)) return code;
+  const { default: compiler } = await import("typescript");
+  return compiler.transpile(source, {
+    target: compiler.ScriptTarget.ESNext,
+    module: compiler.ModuleKind.ESNext,
+  });
 }

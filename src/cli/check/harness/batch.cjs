@@ -21,18 +21,13 @@ function step() {
  * @param {(name: string) => any} installed
  */
 function load(script, name, installed) {
-  Object.assign(globalThis, loader.environment(script, installed));
-  /** @type {(expression: string) => any} */
-  let evaluate = () => undefined;
-  const run = new Function("ladders_expose", `ladders_expose((expression) => eval(expression));\n${script}`);
+  Object.assign(globalThis, loader.environment(script, installed, name));
+  const enclosed = loader.enclosed(script, name);
   const allowed = steps;
-  try {
-    run((/** @type {typeof evaluate} */ inScope) => (evaluate = inScope));
-  } catch {
-    // The file's own tests may fail, once the solution is defined.
-  }
+  // The file's own tests may fail, once the solution is defined.
+  new Function(`return ${enclosed.script}`)().catch(() => {});
   steps = allowed;
-  return loader.entry(name, evaluate);
+  return enclosed.find();
 }
 
 /**

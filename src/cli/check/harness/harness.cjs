@@ -161,37 +161,25 @@ function runProgram(source) {
   program(require, module, exports, process.cwd());
 }
 
-/** @typedef {(expression: string) => any} Scope Evaluates in some scope of the file's. */
-
 /**
- * Runs the file as a function's body, where it may `await`, and looks for the solution in each
- * scope that declares it, such as a namespace or a function that is called at once.
+ * For a file that awaits at its top level, or keeps the solution in an inner scope.
  * @param {string} source
  * @param {string} name
  * @param {vm.RunningScriptOptions} limit
  */
 async function runEnclosed(source, name, limit) {
-  /** @type {Scope[]} */
-  const scopes = [];
-  Object.assign(globalThis, { laddersScopes: scopes });
-  const expose = "laddersScopes.push((expression) => eval(expression));";
-  const declaration = `(?:var|let|const|function)\\s+${name}\\b|class\\s+Solution\\b`;
-  const starts = new RegExp(`(?<=^[ \\t]*|[{;][ \\t]*)(?<![=(,]\\s*)(?=${declaration})`, "gm");
-  // tsc turns what a namespace exports into an assignment.
-  const members = new RegExp(`^[ \\t]*(?=([\\w$]+)\\.${name} = )`, "gm");
-  const exposeMember = `laddersScopes.push((expression) => ((${name}) => eval(expression))($1.${name}));`;
-  const text = source.replace(starts, expose).replace(members, exposeMember);
+  const { script, find } = loader.enclosed(source, name);
   // A syntax error is to be shown in the file's own words.
   compiled(() => new vm.Script(asAsyncCall(source), WRAPPED));
   /** @type {unknown} */
   let failure;
   try {
-    const ending = new vm.Script(asAsyncCall(text).replace("{", `{${expose}`), WRAPPED).runInThisContext(limit);
+    const ending = new vm.Script(script, { filename: FILE }).runInThisContext(limit);
     await Promise.race([ending, timers.setTimeout(OWN_TESTS)]);
   } catch (error) {
     failure = error;
   }
-  return { found: scopes.map((scope) => loader.entry(name, scope)).find(Boolean), failure };
+  return { found: find(), failure };
 }
 
 /**

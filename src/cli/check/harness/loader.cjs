@@ -89,7 +89,7 @@ function asScript(source) {
  * @param {(name: string) => any} installed Gives a package, or undefined if it is not there.
  * @param {string} solution The name of its function, which is empty for a whole program.
  */
-function environment(source, installed, solution = "snakesAndLadders") {
+function environment(source, installed, solution) {
   isLoading = true;
   const queues = supply(/\.element\b|\{\s*element\b/.test(source));
   const module = {
@@ -115,16 +115,15 @@ function environment(source, installed, solution = "snakesAndLadders") {
   return globals;
 }
 
+/** @typedef {((...parameters: any[]) => unknown) | undefined} Found */
+
 /**
- * The function or method of that name, once the script has run.
+ * Expressions that may give the solution, the likeliest first.
  * @param {string} name
- * @param {(expression: string) => any} evaluate In the script's scope.
- * @returns {((...parameters: any[]) => unknown) | undefined}
  */
-function entry(name, evaluate) {
-  isLoading = false;
+function places(name) {
   const method = (/** @type {string} */ type) => `${type}.prototype.${name} && ((...all) => new ${type}().${name}(...all))`;
-  const places = [
+  return [
     name,
     method("Solution"),
     `Solution.${name}.bind(Solution)`,
@@ -134,9 +133,17 @@ function entry(name, evaluate) {
     "module.exports.default",
     "/^class\\b/.test(module.exports) || module.exports",
   ];
-  for (const expression of places) {
+}
+
+/**
+ * @param {(() => any)[]} readers
+ * @returns {Found}
+ */
+function firstFunction(readers) {
+  isLoading = false;
+  for (const read of readers) {
     try {
-      const found = evaluate(expression);
+      const found = read();
       if (typeof found === "function") return found;
     } catch {
       // It is not defined in this way.
@@ -145,4 +152,34 @@ function entry(name, evaluate) {
   return undefined;
 }
 
-module.exports = { asScript, entry, environment, missingLibrary };
+/**
+ * The function or method of that name, once the script has run.
+ * @param {string} name
+ * @param {(expression: string) => any} evaluate In the script's scope.
+ */
+function entry(name, evaluate) {
+  return firstFunction(places(name).map((expression) => () => evaluate(expression)));
+}
+
+/**
+ * The file as the body of an async function that is called at once, with every line in its place.
+ * There it may `await`, and `find` gives the solution from any scope that declares it, such as a
+ * namespace. It needs no `eval`, which the web page forbids.
+ * @param {string} source
+ * @param {string} name
+ */
+function enclosed(source, name) {
+  /** @type {(() => any)[]} */
+  const readers = [];
+  Object.assign(globalThis, { laddersReaders: readers });
+  const thunks = places(name).map((place) => `() => (${place})`);
+  const expose = `laddersReaders.push(${thunks.join(", ")});`;
+  const declaration = `(?:var|let|const|function)\\s+${name}\\b|class\\s+Solution\\b`;
+  const starts = new RegExp(`(?<=^[ \\t]*|[{;][ \\t]*)(?<![=(,]\\s*)(?=${declaration})`, "gm");
+  // tsc turns what a namespace exports into an assignment.
+  const members = new RegExp(`^[ \\t]*(?=([\\w$]+)\\.${name} = )`, "gm");
+  const body = source.replace(starts, expose).replace(members, `laddersReaders.push(() => $1.${name});`);
+  return { script: `(async () => { ${expose}${body}\n})()`, find: () => firstFunction(readers) };
+}
+
+module.exports = { asScript, enclosed, entry, environment, missingLibrary };
