@@ -47,15 +47,18 @@ const NATIVE_REPORTS: [&str; 6] =
 
 /// The cause, then the runtime's own words if they are short. `how` is the plain account.
 pub fn explained(how: &str, printed: &str) -> String {
-    let is_said =
-        |signs: &str| signs.split('|').any(|sign| printed.contains(sign) || how.contains(sign));
-    let known =
-        || CAUSES.iter().find(|(signs, _)| is_said(signs)).map(|(_, cause)| cause.to_string());
+    let known = || known_cause(how, printed).map(String::from);
     let Some(cause) = stray_index(printed).or_else(known) else { return how.into() };
     match how.split_once(": ") {
         Some((_, words)) if !is_native(printed) => format!("{cause} ({words})"),
         _ => cause,
     }
+}
+
+fn known_cause(how: &str, printed: &str) -> Option<&'static str> {
+    let is_said =
+        |signs: &str| signs.split('|').any(|sign| printed.contains(sign) || how.contains(sign));
+    CAUSES.iter().find(|(signs, _)| is_said(signs)).map(|&(_, cause)| cause)
 }
 
 fn is_native(text: &str) -> bool {
@@ -82,15 +85,24 @@ fn number_after(text: &str, words: &str) -> Option<i64> {
     })
 }
 
-/// The innermost line of `file` that a stack trace names.
+/// The innermost line of `file` that a stack trace names. A stack can overflow on any line, so of
+/// an endless recursion it is the line that is named most often, which makes the call.
 pub fn own_line(printed: &str, file: &str) -> Option<usize> {
     let number_at = |(at, words): (usize, &str)| {
         let rest = printed[at + words.len()..].trim_start_matches("line ");
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     };
     // Python lists the innermost call last, and all others list it first.
-    let python = printed.rmatch_indices(&format!("{file}\", ")).find_map(number_at);
-    python.or_else(|| printed.match_indices(&format!("{file}:")).find_map(number_at))
+    let mut lines: Vec<usize> =
+        printed.rmatch_indices(&format!("{file}\", ")).filter_map(number_at).collect();
+    if lines.is_empty() {
+        lines = printed.match_indices(&format!("{file}:")).filter_map(number_at).collect();
+    }
+    if known_cause("", printed) == Some(ENDLESS) {
+        let count = |line: &usize| lines.iter().filter(|&other| other == line).count();
+        return lines.iter().copied().rev().max_by_key(count);
+    }
+    lines.first().copied()
 }
 
 /// What was printed before the runtime's account of a crash in `file` began.
@@ -137,5 +149,11 @@ mod tests {
         assert_eq!(own_line(python, "a.py"), Some(8));
         assert_eq!(own_line("\tat S.g(a.java:8)\n\tat S.f(a.java:3)", "a.java"), Some(8));
         assert_eq!(own_line("nothing of a.py", "a.py"), None);
+    }
+
+    #[test]
+    fn an_endless_recursion_is_shown_at_its_call() {
+        let trace = "stack-overflow\n#0 f a.cpp:1\n#1 f a.cpp:4\n#2 f a.cpp:4\n#3 g a.cpp:9";
+        assert_eq!(own_line(trace, "a.cpp"), Some(4));
     }
 }
