@@ -172,10 +172,14 @@ impl<'a, 'w> Model<'a, 'w> {
     fn pass_down_plain(&self, reward: &impl Reward, squares: Range<usize>, values: &mut [f64]) {
         let markov = self.markov;
         let fates = &self.fates[squares.clone()];
-        let reward_at = |index: usize| {
-            fates[index].is_transient().then(|| reward.on_plain(markov, squares.start + index))
-        };
-        markov.plain.fill_down(&mut values[squares.start..squares.end + markov.reach], reward_at);
+        // Each value waits for the last, so the rewards are worked out beforehand, in its place.
+        for (square, fate) in squares.clone().zip(fates) {
+            if fate.is_transient() {
+                values[square] = reward.on_plain(markov, square);
+            }
+        }
+        let values = &mut values[squares.start..squares.end + markov.reach];
+        markov.plain.fill_down(values, |index| fates[index].is_transient());
     }
 
     /// The value of any square, from its rolls.

@@ -7,6 +7,9 @@
 use super::markov::Face;
 use super::vectors::weigh;
 
+/// The faces of the usual die, which gets a loop of its own.
+const USUAL: usize = 6;
+
 pub struct PlainRoll {
     /// The chance of each roll from 1 to the largest, which is 0 if the die lacks it.
     pub chances: Vec<f64>,
@@ -38,7 +41,16 @@ impl PlainRoll {
     /// The mean of `term` of the value where the roll ends. `ahead` begins one square on.
     #[inline]
     pub fn mean_of(&self, ahead: &[f64], term: impl Fn(f64) -> f64) -> f64 {
-        self.sum(0., ahead, term)
+        match self.usual() {
+            Some(chances) => weigh(0., chances, ahead, term),
+            None => self.sum(0., ahead, term),
+        }
+    }
+
+    /// The chances, if the rolls are those of the usual die.
+    #[inline]
+    fn usual(&self) -> Option<&[f64; USUAL]> {
+        self.chances[..].try_into().ok().filter(|_| self.gapped.is_none())
     }
 
     #[inline]
@@ -48,18 +60,53 @@ impl PlainRoll {
         rolls.iter().rev().map(share).fold(first, |sum, share| sum + share)
     }
 
-    /// From the top down, sets each value to its `reward` plus the mean of those a roll ahead. The
-    /// topmost, one for each pip of the largest roll, are given; so is any that has no reward.
+    /// From the top down, adds to each value that `is_open` the mean of those a roll ahead. The
+    /// topmost, one for each pip of the largest roll, are given.
     #[inline]
-    pub fn fill_down(&self, values: &mut [f64], reward: impl Fn(usize) -> Option<f64>) {
+    pub fn fill_down(&self, values: &mut [f64], is_open: impl Fn(usize) -> bool) {
+        match self.usual() {
+            Some(&chances) => self.fill_down_usual(chances, values, is_open),
+            None => self.fill_down_any(values, is_open),
+        }
+    }
+
+    /// The same sums in the same order, with the squares ahead kept in registers.
+    #[inline]
+    fn fill_down_usual(
+        &self,
+        chances: [f64; USUAL],
+        values: &mut [f64],
+        is_open: impl Fn(usize) -> bool,
+    ) {
+        let mut ahead = *values.last_chunk::<USUAL>().expect("the topmost values are given");
+        for index in (0..values.len() - USUAL).rev() {
+            let mut value = values[index];
+            if is_open(index) {
+                value += self.rounding(values[index + 1 + self.likeliest]);
+                for face in (0..USUAL).rev() {
+                    value += chances[face] * ahead[face];
+                }
+                values[index] = value;
+            }
+            ahead = [value, ahead[0], ahead[1], ahead[2], ahead[3], ahead[4]];
+        }
+    }
+
+    /// The shortfall's share. The cap keeps an overflow infinite, whichever sign that has.
+    #[inline]
+    fn rounding(&self, likeliest_value: f64) -> f64 {
+        self.shortfall * likeliest_value.min(f64::MAX)
+    }
+
+    #[inline]
+    fn fill_down_any(&self, values: &mut [f64], is_open: impl Fn(usize) -> bool) {
         let reach = self.chances.len();
         let mut nearest = values[values.len() - reach];
         for index in (0..values.len() - reach).rev() {
             let (value, ahead) =
                 values[index..=index + reach].split_first_mut().expect("the range is not empty");
-            if let Some(reward) = reward(index) {
-                // The cap keeps an overflow infinite, whichever sign the shortfall has.
-                let small = reward + self.shortfall * ahead[self.likeliest].min(f64::MAX);
+            if is_open(index) {
+                let small = *value + self.rounding(ahead[self.likeliest]);
                 *value = if self.gapped.is_some() {
                     self.sum(small, ahead, |value| value)
                 } else {
@@ -68,6 +115,32 @@ impl PlainRoll {
                 };
             }
             nearest = *value;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(200))]
+
+        #[test]
+        fn the_usual_loop_agrees_with_the_general_one(
+            weights in prop::array::uniform6(0.01..9f64),
+            given in prop::collection::vec(0.0..1e6f64, USUAL..40),
+            open in prop::collection::vec(prop::bool::weighted(0.9), 40),
+        ) {
+            let face = |(roll, weight)| Face { roll, weight, again: false };
+            let faces: Vec<Face> = (1..).zip(weights).map(face).collect();
+            let roll = PlainRoll::new(&faces, weights.iter().sum());
+            let (mut usual, mut general) = (given.clone(), given);
+            roll.fill_down(&mut usual, |index| open[index]);
+            roll.fill_down_any(&mut general, |index| open[index]);
+            prop_assert_eq!(usual, general);
         }
     }
 }

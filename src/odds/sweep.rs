@@ -50,7 +50,7 @@ impl<'a> Sweep<'a> {
         while known > 0 {
             let squares = known.saturating_sub(markov.squares_at_once())..known;
             watch.spend(squares.len() as u64 * markov.square_work())?;
-            markov.plain.fill_down(&mut renewal[squares.start..known + markov.reach], |_| Some(0.));
+            markov.plain.fill_down(&mut renewal[squares.start..known + markov.reach], |_| true);
             known = squares.start;
         }
         Ok(self.renewal.get_or_init(|| renewal))
