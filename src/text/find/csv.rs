@@ -93,7 +93,19 @@ fn jump_columns(names: &[Name]) -> Vec<[usize; 2]> {
     {
         return pairs.to_vec();
     }
-    list::ends(&names.iter().collect::<Vec<_>>()).into_iter().collect()
+    let pair = list::ends(&names.iter().collect::<Vec<_>>());
+    pair.filter(|&pair| !leaves_out_a_kind(names, pair)).into_iter().collect()
+}
+
+/// Whether the pair holds one kind of jump, and another column speaks of the other kind.
+fn leaves_out_a_kind(names: &[Name], pair: [usize; 2]) -> bool {
+    let other_kind = match names[pair[0]].implied_kind().or(names[pair[1]].implied_kind()) {
+        Label::Ladders => Label::Snakes,
+        Label::Snakes => Label::Ladders,
+        Label::Either => return false,
+    };
+    let mut others = (0..names.len()).filter(|column| !pair.contains(column));
+    others.any(|column| names[column].implied_kind() == other_kind)
 }
 
 fn reader(bytes: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
