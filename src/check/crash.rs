@@ -55,6 +55,11 @@ pub fn explained(how: &str, printed: &str) -> String {
     }
 }
 
+/// Whether an account that [`explained`] gave is of a recursion that never ends.
+pub fn is_endless(account: &str) -> bool {
+    account.starts_with(ENDLESS)
+}
+
 fn known_cause(how: &str, printed: &str) -> Option<&'static str> {
     let is_said =
         |signs: &str| signs.split('|').any(|sign| printed.contains(sign) || how.contains(sign));

@@ -127,6 +127,9 @@ pub struct Counterexample {
     pub(crate) finding: Finding,
     #[serde(skip)]
     time_limit: Duration,
+    /// Whether it is a whole program, and not a function.
+    #[serde(skip)]
+    reads_input: bool,
     #[serde(skip)]
     judge: Judge,
 }
@@ -197,9 +200,8 @@ impl Report {
             }
             Response::TimeLimit => {
                 let seconds = found.time_limit.as_secs_f64();
-                let got =
-                    format!("but it was still running, or waiting for input, after {seconds} s");
-                ("Time limit", got)
+                let waiting = if found.reads_input { ", or waiting for input," } else { "" };
+                ("Time limit", format!("but it was still running{waiting} after {seconds} s"))
             }
             Response::MemoryLimit => match megabytes {
                 Some(limit) => ("Memory limit", format!("but it needed more than {limit} MB")),
@@ -220,6 +222,9 @@ impl Report {
         format!("{verdict} on {board}: expected {}, {got}.", found.expected)
     }
 }
+
+/// What a function gives if it returns nothing.
+const NO_VALUES: [&str; 3] = ["None", "undefined", "nil"];
 
 impl Counterexample {
     fn new(finding: Finding, runs: &Runs) -> Self {
@@ -252,6 +257,7 @@ impl Counterexample {
             repeats: finding.repeats,
             finding,
             time_limit: runs.time_limit,
+            reads_input: !runs.is_resident,
             judge: runs.judge,
         }
     }
@@ -312,9 +318,15 @@ impl Counterexample {
     }
 
     fn next_step(&self) -> &'static str {
-        match self.finding.trial.response {
+        match &self.finding.trial.response {
+            Response::Crash(_) if self.message.as_deref().is_some_and(crash::is_endless) => {
+                "Check that the recursion stops when there is nothing left to try."
+            }
             Response::Crash(_) => {
-                "Try this board, and print the square and the indexes just before the crash."
+                "Try this board, and print the values that the failing line uses."
+            }
+            Response::NotInteger(text) if NO_VALUES.contains(&text.as_str()) => {
+                "Check that every way out of the function has a `return`, a recursive call too."
             }
             Response::TimeLimit | Response::MemoryLimit if self.expected == -1 => {
                 "This board has no way to the end. Check that no square is queued twice, and that \

@@ -73,6 +73,14 @@ pub fn watch<'a>(label: impl Fn(&str) -> String + 'a) -> Watch<'a> {
     })
 }
 
+/// Runs `print` with the progress line out of its way.
+pub fn above_progress<T>(print: impl FnOnce() -> T) -> T {
+    match current() {
+        Some(bar) => bar.suspend(print),
+        None => print(),
+    }
+}
+
 pub fn end_progress() {
     if let Some(bar) = PROGRESS.lock().ok().and_then(|mut slot| slot.take()) {
         bar.finish_and_clear();

@@ -128,8 +128,8 @@ impl fmt::Display for Outcome {
             };
             return write!(
                 f,
-                "{finding} It may have several faults, or need another method: a breadth-first \
-                 search over the squares on which a move ends."
+                "{finding} The fault may still be small, but of a kind that is not tried. Follow \
+                 your code by hand on the board that fails."
             );
         };
         let place = match &fix.lines[..] {

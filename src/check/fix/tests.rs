@@ -96,6 +96,11 @@ fn code_that_does_not_do_as_it_reads_is_mended() {
             ["go(n ^ 2)", "go(n * n)"],
             ["reversed(board)", "board.reverse()"],
             ["board[::-1]", "board.reverse()"],
+            ["board.reverse", "board.reverse()"],
+            ["snakesAndLadders(board)", "return snakesAndLadders(board)"],
+            ["q = deque(1)", "q = deque([1])"],
+            ["q = deque((1, 0))", "q = deque([(1, 0)])"],
+            ["c = 0\ngo(board[0][-c])", "c = 0\ngo(board[0][-1 - c])"],
             ["m = 0\nm + 1", "m = 0\nm += 1"],
             ["m = 0\nm == n", "m = 0\nm = n"],
         ],
@@ -104,6 +109,9 @@ fn code_that_does_not_do_as_it_reads_is_mended() {
         Language::JavaScript,
         &[
             ["let q = [1]; while (q) go();", "let q = [1]; while (q.length > 0) go();"],
+            ["for (const d in [1, 2]) go(d);", "for (const d of [1, 2]) go(d);"],
+            ["let v = new Set(); if (!v[n]) go();", "let v = new Set(); if (!v.has(n)) go();"],
+            ["let v = new Set(); if (n in v) go();", "let v = new Set(); if (v.has(n)) go();"],
             ["let s = 1; if (s = n) go();", "let s = 1; if (s === n) go();"],
             [
                 "let q = []; let size = q.length; for (let i = 0; i < q.length; i++) q.shift();",
@@ -114,12 +122,20 @@ fn code_that_does_not_do_as_it_reads_is_mended() {
     assert_offered(
         Language::Cpp,
         &[
+            ["int m = 0; go({n, m++});", "int m = 0; go({n, m + 1});"],
             ["bool odd = false; odd != odd;", "bool odd = false; odd = !odd;"],
             [
                 "queue<int> q; for (int i = 0; i < q.size(); i++) q.pop();",
                 "queue<int> q; int levelSize = q.size(); for (int i = 0; i < levelSize; i++) q.pop();",
             ],
         ],
+    );
+    assert_offered(
+        Language::Java,
+        &[[
+            "Integer a = n; Integer b = n; if (a == b) go();",
+            "Integer a = n; Integer b = n; if (a.equals(b)) go();",
+        ]],
     );
     let hidden = format!("int n;\n{}", in_cpp("return go();"));
     assert_eq!(edited(&hidden, Language::Cpp)[0], hidden.replace("int n =", "n ="));
@@ -131,6 +147,10 @@ fn a_missing_turn_count_flag_or_test_is_added() {
         Language::Python,
         &[
             ["for d in range(6): go(d)", "for d in range(1, 7): go(d)"],
+            [
+                "q = [1]\nwhile q:\n    later = []\n    go(later)",
+                "q = [1]\nwhile q:\n    later = []\n    go(later)\n    q = later",
+            ],
             ["odd = True\nodd = False", "odd = True\nodd = not odd"],
             [
                 "q, m = [1], 0\nwhile q:\n    go(m)",

@@ -190,7 +190,7 @@ pub static MISTAKES: [Mistake; 28] = [
     // The last two give no wrong answer to model. They are known by where they run away.
     Mistake {
         name: NO_VISITED,
-        cause: "It does not remember where it has been, so it goes round for ever when there is no way to the end.",
+        cause: "It does not remember where it has been, so its work explodes on a large board, and never ends on one with no way through.",
         cure: "Mark each square as you queue it, and never queue a square that is marked.",
         shows_on: |side| side >= 3,
         models: Vec::new,

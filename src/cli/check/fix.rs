@@ -19,16 +19,18 @@ const PATIENCE: Duration = Duration::from_secs(90);
 const SANITIZER_FINDINGS: [&str; 4] =
     ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-"];
 
-/// `None` if the solution was accepted.
+/// `None` if the solution was accepted. Else `announce` is called before the search begins.
 pub fn search(
     examiner: &Examiner,
     submission: &Submission,
     examined: &Examined,
+    announce: impl FnOnce(),
 ) -> Result<Option<Outcome>, Stop> {
     let Examined { report, plan, runner } = examined;
     let (Some(original), Some(_)) = (runner.built(), &report.counterexample) else {
         return Ok(None);
     };
+    announce();
     let language = submission.language.edited_as;
     let mut fixer = Fixer {
         examiner,
@@ -122,13 +124,15 @@ impl<'a> Fixer<'a> {
 
     fn run_in_batch(&mut self, attempt: &Attempt, steps: u64) -> Result<Option<Response>, Stop> {
         if !Rc::ptr_eq(&self.sources, &attempt.batch) {
+            // The first holds the original, so only there must something compile.
+            let is_first = self.sources.is_empty();
             self.screen = None;
             self.sources = attempt.batch.clone();
             (self.examiner.progress)(&format!("building {} edited copies", self.sources.len()));
             let is_guarded = self.needs_sanitizer();
             let batch = Batch::new(self.original, &self.sources, is_guarded)?;
             self.screen = batch
-                .filter(|batch| !batch.sound.is_empty())
+                .filter(|batch| !(is_first && batch.sound.is_empty()))
                 .map(|batch| Screen { child: None, batch });
         }
         let judge = self.examined.plan.judge;

@@ -143,7 +143,12 @@ impl Grade {
         let found = report.and_then(|report| report.counterexample.as_ref());
         let board = found.map(|found| &found.finding.board);
         let message = match &self.result {
-            Ok(_) => found.and_then(|found| found.message.as_deref()),
+            Ok(_) => found.and_then(|found| {
+                found
+                    .message
+                    .as_deref()
+                    .or(found.keeps_state.then_some("it keeps state between calls"))
+            }),
             Err(untried) => Some(&*untried.message),
         };
         [

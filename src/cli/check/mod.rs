@@ -17,7 +17,7 @@ mod submission;
 
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
@@ -142,7 +142,7 @@ impl Check {
             .map_err(|error| Failure::Tool(format!("cannot catch Ctrl-C: {error}")))?;
         let grades = match is_class {
             true => self.grade_all(plan, &files, submissions, out),
-            false => Ok(vec![self.grade_one(plan, &files, submissions)]),
+            false => Ok(vec![self.grade_one(plan, &files, submissions, out)]),
         };
         console::end_progress();
         interrupts.honor();
@@ -197,13 +197,15 @@ impl Check {
         plan: Plan,
         files: &[PathBuf],
         mut submissions: Vec<Result<Submission, Stop>>,
+        out: &mut Out,
     ) -> Grade {
         let examiner = self.examiner(plan, &|stage| console::progress(|| stage.into()));
         let mut search = None;
         let examine = |submission: Submission| {
             let examined = examiner.file(&submission)?;
             if self.fix {
-                search = fix::search(&examiner, &submission, &examined)?;
+                let announce = || self.report_early(&examined.report, &files[0], out);
+                search = fix::search(&examiner, &submission, &examined, announce)?;
             }
             Ok(examined.report)
         };
@@ -212,6 +214,17 @@ impl Check {
             None => examiner.command(&self.program),
         };
         Grade { search, ..self.grade(files.first(), result) }
+    }
+
+    /// The verdict can be read while the search goes on, and outlives a Ctrl-C.
+    fn report_early(&self, report: &Report, file: &Path, out: &mut Out) {
+        if !self.json {
+            let name = submission::name(file);
+            // Output that fails will fail again when the search is reported.
+            let _ = console::above_progress(|| {
+                print::report(report, &name, self.memory_limit, out).and_then(|()| out.flush())
+            });
+        }
     }
 
     /// Each is printed as soon as all before it are.
@@ -266,6 +279,7 @@ impl Check {
                 Err(Failure::Tool(message.clone()))
             }
             _ if self.json => Ok(grade.json(out)?),
+            Ok(_) if grade.search.is_some() => Ok(print::search(grade.search.as_ref(), out)?),
             Ok(report) => {
                 print::report(
                     report,
@@ -275,7 +289,7 @@ impl Check {
                 )?;
                 let may_fix = report.counterexample.is_some() && grade.file.is_some();
                 if may_fix {
-                    print::search(grade.search.as_ref(), out)?;
+                    print::search(None, out)?;
                 }
                 Ok(())
             }

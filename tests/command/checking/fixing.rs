@@ -1,5 +1,8 @@
 //! `check --fix` on real code.
 
+use std::io::{BufRead, BufReader, Read};
+use std::process::Command;
+
 use super::PYTHON;
 use crate::{Desk, run};
 
@@ -52,6 +55,17 @@ fn cpp_and_java() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn an_edit_stands_though_no_plainer_one_compiles() {
+    // With the test removed, the code after `return` is unreachable, which Java refuses.
+    let wrong = include_str!("../../solutions/right.java")
+        .replace(", last =", "; Integer last =")
+        .replace("int square = queue.peek().getKey(),", "var square = queue.peek().getKey(); int");
+    let done = run("check - --language java --fix", &wrong);
+    assert!(done.out.contains("+             if (square >= last)"), "{done:?}");
+}
+
+#[test]
 #[ignore = "needs node"]
 fn a_file_that_a_batch_cannot_load_is_run_a_candidate_at_a_time() {
     let waiting = format!("await null;\n{}", include_str!("../../solutions/right.js"));
@@ -80,6 +94,21 @@ fn the_report_shows_a_numbered_diff_or_the_count_of_edits() {
         hopeless.out.contains("No small edit mends it: ") && hopeless.status == 1,
         "{hopeless:?}"
     );
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_verdict_is_printed_before_the_search_ends() {
+    let desk = Desk::new();
+    desk.write("a.py", &PYTHON.replace("return moves", "return moves * moves * moves"));
+    let mut check = desk.command(&["check", "a.py", "--fix"]).spawn().unwrap();
+    let mut printed = BufReader::new(check.stdout.take().unwrap());
+    let mut text = String::new();
+    printed.read_line(&mut text).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+    printed.read_to_string(&mut text).unwrap();
+    assert_eq!(check.wait().unwrap().code(), None);
+    assert!(text.starts_with("Wrong answer") && !text.contains("edit"), "{text}");
 }
 
 #[test]

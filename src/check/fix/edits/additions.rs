@@ -24,6 +24,7 @@ impl Site<'_> {
             Shape::Function => self.return_at_the_end(),
             Shape::Loop => {
                 self.count_rounds();
+                self.go_to_the_next_level();
                 self.stop_in_loop();
             }
             Shape::Simple if code.keyword(self.id) == "return" => self.return_no_way(),
@@ -206,6 +207,21 @@ impl Site<'_> {
             let change = code.as_statement(&change);
             self.offer(Kind::Addition, code.insert_after(last, &change));
             self.offer_after(1, Kind::Addition, code.insert_before(first, &change));
+        }
+    }
+
+    /// A loop that gathers the next level's squares, and goes round with the old ones again.
+    fn go_to_the_next_level(&mut self) {
+        let code = self.code;
+        let body = &code.statements[self.id].body;
+        let level =
+            code.condition(self.id).and_then(|mut it| it.find(|&at| code.is_collection(at)));
+        let (Some(level), Some(&last)) = (level, body.last()) else { return };
+        let is_new = |&at: &usize| code.origin(at) == Some(at) && code.is_collection(at);
+        let simple = body.iter().filter(|&&id| code.statements[id].shape == Shape::Simple);
+        for next in simple.flat_map(|&id| code.own_tokens(id)).filter(is_new) {
+            let line = code.as_statement(&format!("{} = {}", code.text(level), code.text(next)));
+            self.offer(Kind::Addition, code.insert_after(last, &line));
         }
     }
 

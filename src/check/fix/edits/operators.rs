@@ -5,7 +5,7 @@ use crate::check::fix::Language;
 use crate::check::fix::code::{COMPARISONS, Class, Shape};
 
 /// A token, what may take its place, and the kind of that edit.
-const SUBSTITUTES: [(&str, &str, Kind); 45] = [
+const SUBSTITUTES: [(&str, &str, Kind); 47] = [
     ("<", "<=", Kind::Bound),
     ("<=", "<", Kind::Bound),
     (">", ">=", Kind::Bound),
@@ -32,6 +32,8 @@ const SUBSTITUTES: [(&str, &str, Kind); 45] = [
     ("floor", "ceil", Kind::Keyword),
     ("ceil", "floor", Kind::Keyword),
     ("round", "floor", Kind::Keyword),
+    ("append", "extend", Kind::Operator),
+    ("extend", "append", Kind::Operator),
     ("++", "--", Kind::Operator),
     ("--", "++", Kind::Operator),
     ("+=", "-= =", Kind::Operator),
@@ -64,7 +66,7 @@ const STACK_TO_QUEUE: [&[[&str; 2]]; 4] = [
 /// Whether the language has such a token, so that a build is not spoiled for nothing.
 fn exists(text: &str, language: Language) -> bool {
     match text {
-        "popleft" | "//" | "**" => language == Language::Python,
+        "popleft" | "extend" | "//" | "**" => language == Language::Python,
         "shift" => language.is_javascript() || language == Language::Ruby,
         "poll" | "pollLast" | "offer" => matches!(language, Language::Java | Language::Kotlin),
         "..=" => language == Language::Rust,

@@ -9,13 +9,22 @@ impl Site<'_> {
         let code = self.code;
         for at in self.tokens() {
             self.square_for_xor(at);
+            self.sum_for_increment(at);
+            self.wrap_the_first_item(at);
+            self.ask_the_set(at);
+            self.compare_boxed_values(at);
+            self.count_from_the_other_end(at);
         }
         match code.statements[self.id].shape {
             Shape::Simple => {
                 self.keep_the_result();
+                self.finish_the_call();
                 self.set_the_outer_variable();
             }
-            Shape::Loop => self.measure_the_level_first(),
+            Shape::Loop => {
+                self.measure_the_level_first();
+                self.walk_the_values();
+            }
             _ => {}
         }
         if let Some(condition) = code.condition(self.id) {
@@ -32,6 +41,106 @@ impl Site<'_> {
         {
             let square = format!("{0} * {0}", code.quote(base.clone()));
             self.rewrite(Kind::Pitfall, base.start..at + 2, square);
+        }
+    }
+
+    /// `moves++` as an argument gives the old value, and changes the variable.
+    fn sum_for_increment(&mut self, at: usize) {
+        let code = self.code;
+        let is_argument = code.statements[self.id].shape == Shape::Simple
+            && matches!(code.text(at + 1), "," | ")" | "}" | "]");
+        if code.text(at) == "++" && is_argument {
+            self.rewrite(Kind::Number, at..at + 1, " + 1");
+        }
+    }
+
+    /// `deque(1)` and `deque((1, 0))` take their argument for the list of items.
+    fn wrap_the_first_item(&mut self, at: usize) {
+        let code = self.code;
+        if !matches!(code.text(at), "deque" | "set" | "Set") || code.text(at + 1) != "(" {
+            return;
+        }
+        let item = at + 2..code.partner(at + 1);
+        let first = if code.text(item.start) == "[" { item.start + 1 } else { item.start };
+        let is_listed = first > item.start && !code.mentions(item.clone(), &[","])
+            || first > item.start && matches!(code.text(first), "(" | "[");
+        if !item.is_empty() && !is_listed {
+            self.rewrite(Kind::Pitfall, item.clone(), format!("[{}]", code.quote(item)));
+        }
+    }
+
+    /// On a JavaScript `Set` or `Map`, `seen[square]` and `square in seen` look for a property.
+    fn ask_the_set(&mut self, at: usize) {
+        let code = self.code;
+        let is_tested = code.condition(self.id).is_some_and(|condition| condition.contains(&at));
+        let value = code.origin(at).and_then(|origin| code.first_value(origin));
+        let is_set = value.is_some_and(|value| code.mentions(value, &["Set", "Map"]));
+        if !code.language.is_javascript() || !is_tested || !is_set {
+            return;
+        }
+        let (test, square) = match code.operand_until(at - 1) {
+            Some(square) if code.text_before(at) == "in" => (square.start..at + 1, square),
+            _ if code.text(at + 1) == "[" => {
+                (at..code.partner(at + 1) + 1, at + 2..code.partner(at + 1))
+            }
+            _ => return,
+        };
+        if !square.is_empty() {
+            let asked = format!("{}.has({})", code.text(at), code.quote(square));
+            self.rewrite(Kind::Pitfall, test, asked);
+        }
+    }
+
+    /// Java's `==` on two `Integer`s compares the objects, which are shared only up to 127.
+    fn compare_boxed_values(&mut self, at: usize) {
+        let code = self.code;
+        let is_boxed = |name| code.origin(name).is_some_and(|at| code.text_before(at) == "Integer");
+        let not = match code.text(at + 1) {
+            "==" => "",
+            "!=" => "!",
+            _ => return,
+        };
+        if is_boxed(at) && is_boxed(at + 2) {
+            let test = format!("{not}{}.equals({})", code.text(at), code.text(at + 2));
+            self.rewrite(Kind::Pitfall, at..at + 3, test);
+        }
+    }
+
+    /// Python's index `-column` is one short of the mirror image, since `-0` is the first.
+    fn count_from_the_other_end(&mut self, at: usize) {
+        let code = self.code;
+        let is_negated = code.text(at) == "-" && !code.is_arithmetic(at) && code.is_scalar(at + 1);
+        if is_negated && code.language == Language::Python {
+            self.rewrite(Kind::Pitfall, at..at + 2, format!("-1 - {}", code.text(at + 1)));
+        }
+    }
+
+    /// JavaScript's `for (x in list)` gives the indexes, as strings.
+    fn walk_the_values(&mut self) {
+        let code = self.code;
+        let word = code.statements[self.id].head.clone().find(|&at| code.text(at) == "in");
+        if let Some(at) = word.filter(|_| code.language.is_javascript()) {
+            self.rewrite(Kind::Pitfall, at..at + 1, "of");
+        }
+    }
+
+    /// `board.reverse` calls nothing, and a helper's answer is lost without `return`.
+    fn finish_the_call(&mut self) {
+        let code = self.code;
+        let start = code.statements[self.id].all.start;
+        let whole = start..code.rest_of(self.id, start).end;
+        if code.operand_from(start) != Some(whole.clone()) {
+            return;
+        }
+        let is_own_function = |at: usize| {
+            let mut names = code.own().filter_map(|id| code.function_name(id));
+            code.text(at + 1) == "(" && names.any(|name| code.text(name) == code.text(at))
+        };
+        let call = code.quote(whole.clone());
+        if code.text_before(whole.end - 1) == "." {
+            self.rewrite(Kind::Pitfall, whole, format!("{call}()"));
+        } else if code.next_sibling(self.id).is_none() && whole.clone().any(is_own_function) {
+            self.rewrite(Kind::Pitfall, whole, format!("return {call}"));
         }
     }
 

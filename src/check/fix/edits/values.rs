@@ -53,7 +53,8 @@ impl<'a> Site<'a> {
             return;
         }
         // A cube makes a table long enough, but nobody would call that the cure.
-        if value == 2 && code.text_before(at) == "**" {
+        // Nor is `% 1`, which only disarms a test of parity.
+        if value == 2 && matches!(code.text_before(at), "**" | "%") {
             return;
         }
         let is_term =
