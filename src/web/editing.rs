@@ -35,8 +35,9 @@ pub fn edit(text: &[u8], source: &Source, edit: &Edit) -> Reply<Changed> {
     let mut remark = None;
     if let Some(squares) = &edit.squares {
         let last = whole_number("squares", squares)?;
+        // A snake on the new last square would keep every game from ending.
         let (kept, dropped): (Vec<_>, Vec<_>) =
-            board.jumps().partition(|&(from, to)| from.max(to) <= last);
+            board.jumps().partition(|&(from, to)| from < last && to <= last);
         board = Board::new(last, kept)?;
         if !dropped.is_empty() {
             remark = Some(format!(

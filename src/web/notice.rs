@@ -54,7 +54,9 @@ impl Notice {
                 controls.push(control);
             }
         }
-        Self { text: message.worded(as_field), controls, ..Self::default() }
+        // A flag is passed, but a field is set.
+        let text = message.worded(as_field).replace("pass “", "set “").replace("Pass “", "Set “");
+        Self { text, controls, ..Self::default() }
     }
 }
 

@@ -80,13 +80,18 @@ fn odds_view(game: &Game, players: &str, watch: Watch) -> Reply<OddsView> {
         from: jump.from.to_string(),
         cells: figures::jump_row(jump, odds.mean).map(|cell| arrows(&cell)),
     });
+    let mut rows = figures::summary(&odds);
+    if players == 1 {
+        // The last row is the one seat's chance of winning.
+        rows.pop();
+    }
     Ok(OddsView {
         length: figures::shown(odds.table.mean_rounds, |mean| words::compact(mean, LONGEST_FIGURE)),
         unit: match players {
             1 => "turns, on average".into(),
             _ => format!("rounds, with {players} players"),
         },
-        rows: figures::summary(&odds).into_iter().map(|row| [row.label, row.value]).collect(),
+        rows: rows.into_iter().map(|row| [row.label, row.value]).collect(),
         percentiles: figures::percentile_table(&odds),
         chart: page::odds::lengths(&odds),
         remarks: figures::remarks(game, &odds).into_iter().chain(caveats).collect(),

@@ -13,7 +13,7 @@ export class Activity {
 
   /** `onLong` is called when the line appears. */
   constructor(
-    place: HTMLElement,
+    private readonly place: HTMLElement,
     stop: () => void,
     private readonly onLong = () => {},
   ) {
@@ -22,6 +22,7 @@ export class Activity {
       stop();
     });
     this.box = element("div", { className: "activity", hidden: true }, this.stage, stopButton, this.bar);
+    place.tabIndex = -1;
     place.append(this.box);
   }
 
@@ -44,6 +45,8 @@ export class Activity {
   end(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
+    // A hidden button would drop the keyboard's place.
+    if (this.box.contains(document.activeElement)) this.place.focus({ preventScroll: true });
     this.box.hidden = true;
   }
 }

@@ -10,7 +10,7 @@ export const LONGEST_EDITED = 200_000;
 interface Options {
   label: string;
   placeholder: string;
-  onInput: (text: string) => void;
+  onInput: (text: string, isPaste: boolean) => void;
   /** Takes a paste that is too long to edit. */
   onLongPaste: (text: string) => void;
   extensions?: Extension;
@@ -39,8 +39,9 @@ export class Editor {
           drop: (event) => takeIfLong(event.dataTransfer?.getData("text/plain")),
         }),
         EditorView.updateListener.of(({ docChanged, transactions }) => {
-          if (docChanged && !transactions.some((each) => each.annotation(byThePage)))
-            options.onInput(this.text);
+          if (!docChanged || transactions.some((each) => each.annotation(byThePage))) return;
+          const isPaste = transactions.some((each) => each.isUserEvent("input.paste"));
+          options.onInput(this.text, isPaste);
         }),
         this.marks.of([]),
         this.language.of([]),

@@ -14,6 +14,10 @@ export function setUpSettings(): void {
     field.addEventListener("change", () => change({ settings: withSetting(field.name, field.value) }));
   }
   find("#reset-settings").onclick = () => change({ settings: {} });
+  find("#clear-overrides").onclick = () => {
+    change({ settings: {} });
+    find("#solve-settings summary").focus();
+  };
   onChange(showOverrides);
   showOverrides();
 }
@@ -24,6 +28,10 @@ function showOverrides(): void {
   const count = Object.keys(state.settings).length;
   find("#settings-count").textContent = count > 0 ? `${count} set` : "";
   setAvailable(find("#reset-settings"), count > 0);
+  // They outlive the text that they were set for, so they stay in view.
+  const listed = Object.entries(state.settings).map(([name, value]) => `${name} ${value}`);
+  find("#overrides-text").textContent = `Your settings apply to this text: ${listed.join("; ")}.`;
+  find("#overrides").hidden = count === 0;
   offerFormats([state.settings.format ?? ""]);
   for (const field of fields) {
     // A list of choices goes on showing the one in force.

@@ -65,6 +65,26 @@ for (const [language, right] of Object.entries(RIGHT)) {
     }));
 }
 
+test("a verdict and its edit are marked as outdated once the code changes", () =>
+  site.visit("#tab=check", async (page) => {
+    const wrong = changed(RIGHT.javascript, /\b6\b/, "5");
+    await check(page, wrong);
+    await press(page, "Show me an edit that mends it");
+    await shows(page, "button", "Make this change");
+    await press(page, "Use a sample");
+    await shows(page, "#outdated", "has changed");
+    assert.equal(await page.getByRole("button", { name: "Make this change" }).count(), 0);
+    await press(page, "Bring my code back");
+    await shows(page, "button", "Make this change");
+    assert.ok(await page.isHidden("#outdated"));
+  }));
+
+test("an index that is out of range is named", () =>
+  site.visit("#tab=check", async (page) => {
+    const code = "def snakesAndLadders(board):\n    return board[len(board)][0]";
+    assert.match(await check(page, code), /index 2 of 2/);
+  }));
+
 test("an endless loop that floods the output is a time limit, and the next run works", () =>
   site.visit("#tab=check", async (page) => {
     const floods = [
@@ -91,7 +111,10 @@ test("code that cannot be called gets a reason, and no board", () =>
   site.visit("#tab=check", async (page) => {
     for (const [code, reason] of [
       ["var snakesAndLadders = function (board) {\n  return 1 +;\n};", /Compile error[^]*line 2/],
-      ["function snakesAndLadders(board: number[][]): number {\n  return 1 +;\n}", /Compile error[^]*2:/],
+      [
+        "function snakesAndLadders(board: number[][]): number {\n  return 1 +;\n}",
+        /Compile error[^]*line 2[^]*return 1 \+;/,
+      ],
       [
         "class Solution:\n    def snakesAndLadders(self, board):\n        return (",
         /Compile error[^]*line 3/,

@@ -106,6 +106,30 @@ test("a board is made to order, and saved as the command would save it", () =>
     await page.waitForSelector("#order-result .error");
   }));
 
+test("a board is made to the size that was being typed", () =>
+  site.visit(CLASSIC, async (page) => {
+    await hasMeanOf(page);
+    await page.locator('#size [name="squares"]').fill("64");
+    await press(page, "Make a board");
+    await shows(page, 'output[name="length"]', "30.0");
+    assert.equal(await page.locator("#design .square").count(), 64);
+  }));
+
+test("on a phone, a rule's effect and its fault are in sight of the field", () =>
+  site.visit(
+    CLASSIC,
+    async (page) => {
+      await hasMeanOf(page);
+      await page.getByLabel("Die").fill("banana");
+      await page.keyboard.press("Enter");
+      await shows(page, "#glance", "banana");
+      await page.getByLabel("Die").fill("2d6");
+      await page.keyboard.press("Enter");
+      await shows(page, "#glance", /Infinite turns.*trap a player/);
+    },
+    { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  ));
+
 test("it prints on one page", () =>
   site.visit(CLASSIC, async (page) => {
     await hasMeanOf(page);

@@ -121,6 +121,18 @@ test("back, forward, a reload and a shared link all restore the board and rules"
   await site.visit(shared.hash, (page) => answers(page, shared.moves));
 });
 
+test("each paste is a step in the history, and settings that outlive one stay in view", () =>
+  site.visit(link("classic", { format: "hackerrank" }), async (page) => {
+    await paste(page, "#board-editor", "[[-1,-1],[-1,3]]");
+    await shows(page, "#overrides", "format hackerrank");
+    await press(page, "Clear the settings");
+    await paste(page, "#board-editor", "classic");
+    await paste(page, "#board-editor", "def snakesAndLadders(board): pass");
+    await shows(page, "#solve-notices", "Paste it under Check");
+    await page.goBack();
+    await answers(page, 7);
+  }));
+
 test("a name stays text", () =>
   site.visit(link('{"name":"<img src=x onerror=alert(1)>","squares":9}'), async (page) => {
     await shows(page, "#solve-summary", "<img src=x onerror=alert(1)>");

@@ -32,6 +32,7 @@ interface Listeners {
 export class Code {
   readonly editor: Editor;
   private readonly choice = find<HTMLSelectElement>("#language");
+  private readonly restore = find("#restore-code");
 
   constructor(private readonly listeners: Listeners) {
     const run = () => (listeners.onRun(), true);
@@ -67,10 +68,23 @@ export class Code {
     this.editor.setLanguage(GRAMMARS[this.language ?? detected?.name ?? ""] ?? []);
   }
 
-  replace(text: string, keepsLanguage = false): void {
+  edit(text: string): void {
     this.editor.text = text;
-    if (!keepsLanguage) this.choice.value = "";
     this.changed();
+  }
+
+  /** Puts other code in its place, and offers to bring it back. */
+  replace(text: string): void {
+    const before = this.editor.text;
+    this.choice.value = "";
+    this.edit(text);
+    if (!before.trim() || before === this.editor.text) return;
+    this.restore.hidden = false;
+    this.restore.onclick = () => {
+      this.restore.hidden = true;
+      this.edit(before);
+      this.editor.focus();
+    };
   }
 
   private changed(): void {

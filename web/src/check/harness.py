@@ -26,11 +26,13 @@ class Harness:
         self._print_error = print_error
         self._solve: Callable[..., object] = print
         self._steps_left = 0
+        self._source = ""
         vars(builtins)["ladders_step"] = self._step
         loader.supplied_names()
 
     def load(self, source: str, entry: str, may_be_python_2: bool, steps: int) -> str:
         self._steps_left = steps
+        self._source = source
         try:
             self._solve = loader.load(source, entry, may_be_python_2)
         except BaseException as error:
@@ -64,4 +66,5 @@ class Harness:
             return f"uncallable {error}"
         frames = traceback.format_list(loader.own_frames(error)[-FRAMES_SHOWN:])
         self._print_error("".join(frames + traceback.format_exception_only(type(error), error)))
+        self._print_error(loader.stray_index(error, self._source))
         return otherwise

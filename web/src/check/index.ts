@@ -30,13 +30,18 @@ class Check {
   private readonly verdict = fill(find("#verdict"), ...show.waiting());
   private readonly mending = element("div", {});
   private readonly code = new Code({
-    onChange: () => this.detect(),
+    onChange: () => {
+      this.showIfOutdated();
+      void this.detect();
+    },
     onRun: () => this.check(),
     onTooLong: () => this.refuseLength(),
   });
   /** Counts the jobs begun, so that one which has been stopped or replaced knows it. */
   private job = 0;
   private onStop = () => {};
+  /** The code that the verdict is about. */
+  private judged?: string;
 
   constructor() {
     find("#run-check").onclick = () => this.check();
@@ -51,8 +56,16 @@ class Check {
   };
 
   private refuseLength(): void {
+    this.judged = undefined;
     const text = `the page takes up to ${LONGEST_EDITED / 1000} kB of code; \`ladders check FILE\` takes more`;
     fill(this.verdict, notice(plainNotice(text), "error"));
+    this.showIfOutdated();
+  }
+
+  private showIfOutdated(): void {
+    const isOutdated = this.judged !== undefined && this.judged !== this.code.editor.text;
+    find("#outdated").hidden = !isOutdated;
+    this.mending.classList.toggle("outdated", isOutdated);
   }
 
   private async offerLanguages(): Promise<void> {
@@ -79,7 +92,10 @@ class Check {
     const source = find<HTMLInputElement>("#try-board").checked
       ? { settings: state.settings, index: 0 }
       : null;
+    if (this.verdict.contains(document.activeElement)) this.verdict.focus();
     fill(this.verdict);
+    this.judged = undefined;
+    this.showIfOutdated();
     this.onStop = () => fill(this.verdict, sentence("Stopped before there was a verdict.", "notice"));
     const ending = await this.drive({ step: "begin", code, language: this.code.language, source });
     if (!ending) return;
@@ -89,7 +105,11 @@ class Check {
     else if ("report" in ending.Ok)
       fill(this.verdict, ...show.report(ending.Ok.report, this.offerMending(code)));
     if ("Ok" in ending && "report" in ending.Ok) this.mark(code, ending.Ok.report.failure?.line);
-    if (!find("#code-editor").contains(document.activeElement)) this.verdict.focus();
+    this.judged = code;
+    this.showIfOutdated();
+    if (find("#code-editor").contains(document.activeElement)) return;
+    this.verdict.focus({ preventScroll: true });
+    this.verdict.closest("section")?.scrollIntoView({ block: "nearest" });
   }
 
   private offerMending(code: string): HTMLElement {
@@ -106,7 +126,7 @@ class Check {
     if (!ending || "Err" in ending || !("mended" in ending.Ok)) return;
     const { mended } = ending.Ok;
     const apply = (source: string) => {
-      this.code.replace(source, true);
+      this.code.edit(source);
       void this.check();
     };
     fill(this.mending, ...show.mended(mended, apply));

@@ -76,11 +76,11 @@ export class Runner {
   private async load(task: Task): Promise<Outcome | undefined> {
     let { source } = task.program;
     if (task.program.language === "typescript") {
-      const { stripTypes } = await import("./typescript");
+      const { stripTypes, syntaxError } = await import("./typescript");
       try {
         source = await stripTypes(source);
       } catch (error) {
-        return { reply: "broken", printed: String(error), milliseconds: 0, is_loading: true };
+        return { reply: "broken", printed: syntaxError(error, source), milliseconds: 0, is_loading: true };
       }
     }
     const load = { ...task, program: { ...task.program, source } };

@@ -13,3 +13,10 @@ export async function stripTypes(source: string): Promise<string> {
     module: compiler.ModuleKind.ESNext,
   });
 }
+
+/** The error in words, with the line that it is about. */
+export function syntaxError(error: unknown, source: string): string {
+  const [, words, line] = /^(.*) \((\d+):\d+\)$/s.exec(String(error)) ?? [];
+  if (!line) return String(error);
+  return `line ${line}: ${words}\n    ${source.split("\n")[Number(line) - 1]?.trim() ?? ""}`;
+}

@@ -24,6 +24,10 @@ export function elsewhere({ title, command }: Elsewhere): Parts {
     ),
     quoted("The command", command),
     row(copyButton("Copy the command", command)),
+    sentence(
+      "To install it, run `cargo install --path .` or `pip install .` in a copy of the project.",
+      "quiet",
+    ),
   ];
 }
 

@@ -9,6 +9,7 @@ import type { Panel } from "../main";
 import { notice } from "../notices";
 import { showInForce } from "../settings";
 import { change, state } from "../state";
+import { Glance } from "./glance";
 import { figures, jumpTable } from "./odds";
 import { setUpOrders } from "./order";
 import { setUpOutput } from "./output";
@@ -28,6 +29,7 @@ class Design {
   private readonly board = new Board(find("#design-board"), "button");
   private readonly picking = new Picking(this.board, (edit) => this.edit(edit));
   private readonly undo = new Undo();
+  private readonly glance = new Glance();
   private readonly heat = find<HTMLInputElement>("#heat");
   private readonly activity = new Activity(
     find("#odds-activity"),
@@ -52,7 +54,7 @@ class Design {
       event.preventDefault();
       this.edit({ add: [field("from").value, field("to").value] });
     };
-    setUpOrders();
+    setUpOrders(() => this.edits);
     setUpOutput((fault) => this.refuse(fault));
     // Any request starts the worker, so that the first edit is as quick as the rest.
     void this.editor.call({ job: "languages" });
@@ -71,7 +73,7 @@ class Design {
     if ("Ok" in reply) return this.showOdds(reply.Ok);
     this.showNoOdds();
     fill(find("#design-summary"));
-    fill(find("#design-notices"), notice(reply.Err, "error"));
+    this.refuse(reply.Err);
   }
 
   /** Each edit is made to the board that the one before it left. */
@@ -86,7 +88,8 @@ class Design {
   }
 
   private refuse(fault: Notice): void {
-    fill(find("#design-notices"), notice(fault, "error")).scrollIntoView({ block: "nearest" });
+    fill(find("#design-notices"), notice(fault, "error"));
+    this.glance.show(fault.text, "error");
   }
 
   private stop(): void {
@@ -126,6 +129,7 @@ class Design {
 
   private showNoOdds(): void {
     for (const part of ['output[name="length"]', "#length-unit", "#odds", "#jumps"]) fill(find(part));
+    this.glance.clear();
   }
 
   private showOdds(analysed: Analysed): void {
@@ -134,14 +138,19 @@ class Design {
     field("squares").value = settings.squares;
     field("columns").value = settings.columns;
     fill(find("#design-summary"), analysed.name && `${analysed.name}: `, analysed.summary);
-    const notes = [...(this.remark ? [plainNotice(this.remark)] : []), ...analysed.notes];
+    const remarks = [...(this.remark ? [this.remark] : []), ...("Ok" in odds ? odds.Ok.remarks : [])];
+    const notes = [...remarks.map(plainNotice), ...analysed.notes];
     this.remark = null;
     fill(
       find("#design-notices"),
       "Err" in odds && notice(odds.Err, "error"),
       ...notes.map((note) => notice(note, "note")),
     );
-    if ("Err" in odds) return this.showNoOdds();
+    if ("Err" in odds) {
+      this.showNoOdds();
+      return this.glance.show(odds.Err.text, "error");
+    }
+    this.glance.show([`${odds.Ok.length} ${odds.Ok.unit}.`, ...remarks].join(" "), "right");
     fill(find('output[name="length"]'), odds.Ok.length);
     fill(find("#length-unit"), odds.Ok.unit);
     fill(find("#odds"), ...figures(odds.Ok));

@@ -17,10 +17,9 @@ function table(label: string, headings: (string | Node)[], rows: HTMLElement[]):
   );
 }
 
-export function figures({ chart, rows, percentiles, remarks }: OddsView): Node[] {
+export function figures({ chart, rows, percentiles }: OddsView): Node[] {
   const [headings, ...shares] = percentiles;
   return [
-    ...remarks.map((text) => sentence(text, "notice note")),
     element("p", { className: "quiet" }, "How long one player takes:"),
     engineMarkup(chart),
     table(
@@ -45,5 +44,10 @@ export function jumpTable(odds: OddsView, remove: (from: string) => void): Node 
     control.ariaLabel = `Remove the ${cells[0]}`;
     return row(cells, control);
   });
-  return table("Jumps", [...odds.jump_columns, unseen], body);
+  return element(
+    "div",
+    {},
+    sentence("The figures are for one player, and the means are in turns.", "quiet"),
+    table("Jumps", [...odds.jump_columns, unseen], body),
+  );
 }

@@ -8,10 +8,12 @@ import { change, onChange, state } from "../state";
 
 const SEEDS = 1e9;
 
-export function setUpOrders(): void {
+/** `edits` gives what settles once every edit begun has been made. */
+export function setUpOrders(edits: () => Promise<void>): void {
   const engine = new Engine("studio");
   const form = find<HTMLFormElement>("#order");
   const result = find("#order-result");
+  const ordered = find("#ordered");
   const activity = new Activity(find("#order-activity"), () => engine.stop());
   engine.onProgress = (stage) => activity.report(stage);
   // The search is for the board as it was.
@@ -19,9 +21,12 @@ export function setUpOrders(): void {
     engine.stop();
     activity.end();
     fill(result);
+    ordered.hidden = true;
   });
   form.onsubmit = async (event) => {
     event.preventDefault();
+    // Pressing the button may itself have ended an edit of the size.
+    await edits();
     const fields = new FormData(form);
     const text = (name: string) => String(fields.get(name)).trim();
     fill(result);
@@ -39,8 +44,10 @@ export function setUpOrders(): void {
     const reply = await engine.aboutBoard("design", { order });
     if (!reply) return;
     activity.end();
-    if ("Err" in reply) return void fill(result, notice(reply.Err, "error"));
+    if ("Err" in reply) return fill(result, notice(reply.Err, "error")).scrollIntoView({ block: "nearest" });
     change({ text: reply.Ok.text, settings: {}, index: 0 });
-    fill(result, sentence(`${reply.Ok.remark}. Ask again for another.`, "notice right"));
+    ordered.hidden = false;
+    fill(find("#order-remark"), sentence(`${reply.Ok.remark}.`));
+    find("#design-board").scrollIntoView({ block: "nearest" });
   };
 }

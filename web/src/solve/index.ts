@@ -54,6 +54,7 @@ class Solve {
     } else {
       this.showNoAnswer(placeholder("There is no board to draw until the text can be read."));
       this.showNotices(reply.Err, []);
+      if (isSolution()) find("#solve-notices").append(pointerToCheck());
     }
     if (!this.hasFormats) await this.offerFormats();
   }
@@ -110,6 +111,15 @@ class Solve {
 
 function placeholder(text: string, more?: Node): HTMLElement {
   return element("div", { className: "empty" }, element("p", {}, text), more);
+}
+
+function isSolution(): boolean {
+  return typeof state.text === "string" && /snakes_?and_?ladders\s*[(=]/i.test(state.text);
+}
+
+function pointerToCheck(): HTMLElement {
+  const link = element("a", { href: "#tab=check" }, "Paste it under Check");
+  return element("p", { className: "notice" }, "Is this your solution? ", link, ".");
 }
 
 function showBatch({ answers, count, board }: Solved): void {

@@ -18,7 +18,7 @@ export class Paste {
   readonly editor = new Editor(find("#board-editor"), {
     label: "The board's text",
     placeholder: "[[-1,-1],[-1,3]]",
-    onInput: (text) => change({ text, index: 0 }, "typing"),
+    onInput: (text, isPaste) => change({ text, index: 0 }, isPaste ? "step" : "typing"),
     onLongPaste: (text) => openText(new Blob([text])),
   });
 
