@@ -61,9 +61,10 @@ impl Site<'_> {
             return;
         }
         let item = at + 2..code.partner(at + 1);
-        let first = if code.text(item.start) == "[" { item.start + 1 } else { item.start };
-        let is_listed = first > item.start && !code.mentions(item.clone(), &[","])
-            || first > item.start && matches!(code.text(first), "(" | "[");
+        // `[1, 0]` may be meant as one item.
+        let is_listed = code.text(item.start) == "["
+            && (!code.mentions(item.clone(), &[","])
+                || matches!(code.text(item.start + 1), "(" | "["));
         if !item.is_empty() && !is_listed {
             self.rewrite(Kind::Pitfall, item.clone(), format!("[{}]", code.quote(item)));
         }
