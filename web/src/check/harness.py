@@ -13,7 +13,6 @@ import ladders_loader as loader
 
 # Each frame of Python's also takes room on the browser's own stack, which is small.
 RECURSION_LIMIT = 2_500
-FRAMES_SHOWN = 30
 LONGEST_VALUE = 100
 
 
@@ -64,7 +63,7 @@ class Harness:
             return f"missing {library}"
         if isinstance(error, loader.Uncallable):
             return f"uncallable {error}"
-        frames = traceback.format_list(loader.own_frames(error)[-FRAMES_SHOWN:])
+        frames = traceback.format_list(loader.own_frames(error))
         self._print_error("".join(frames + traceback.format_exception_only(type(error), error)))
         self._print_error(loader.stray_index(error, self._source))
         return otherwise

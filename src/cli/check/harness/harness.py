@@ -37,7 +37,7 @@ def give_up(error: BaseException, otherwise: str) -> NoReturn:
     elif isinstance(error, loader.Uncallable):
         reply(f"uncallable {error}")
     else:
-        frames = traceback.format_list(loader.own_frames(error)[-30:])
+        frames = traceback.format_list(loader.own_frames(error))
         REPLIES.write("".join(frames + traceback.format_exception_only(type(error), error)))
         with open(loader.FILE, encoding="utf-8") as file:
             REPLIES.write(loader.stray_index(error, file.read()))

@@ -17,6 +17,7 @@ from typing import Any
 import ladders_python2 as python2
 
 FILE = "submission.py"
+FRAMES_SHOWN = 30
 SUPPLIED = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json builtins typing"
@@ -34,7 +35,14 @@ class Uncallable(Exception):
 
 
 def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
-    return [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE]
+    """The innermost few. To describe every frame of an endless recursion would pass the time limit."""
+    calls = []
+    call = error.__traceback__
+    while call:
+        if call.tb_frame.f_code.co_filename == FILE:
+            calls.append(call)
+        call = call.tb_next
+    return [traceback.extract_tb(call, limit=1)[0] for call in calls[-FRAMES_SHOWN:]]
 
 
 def stray_index(error: BaseException, source: str) -> str:
