@@ -95,6 +95,17 @@ test("a wrong answer is put down to the mistakes that give it", () =>
     await shows(page, "#claim", "is right");
   }));
 
+test("an answer can be typed on while the engine is slow", () =>
+  site.visit("", async (page) => {
+    await answers(page, 4);
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    const field = page.getByLabel("Your answer");
+    await field.fill("1");
+    await shows(page, "#solve-activity", "Stop");
+    await page.keyboard.type("2");
+    assert.equal(await field.inputValue(), "12");
+  }));
+
 test("back, forward, a reload and a shared link all restore the board and rules", async () => {
   let shared;
   await site.visit("", async (page) => {

@@ -24,7 +24,7 @@ class Solve {
   private readonly activity = new Activity(
     find("#solve-activity"),
     () => this.stop(),
-    () => this.showNoAnswer(placeholder("Working on it.")),
+    () => this.showWorking(),
   );
   private hasFormats = false;
 
@@ -74,6 +74,12 @@ class Solve {
         button("Try again", () => this.refresh()),
       ),
     );
+  }
+
+  private showWorking(): void {
+    // While an answer is typed the board stays the same, and hiding the field would lose keys.
+    if (document.activeElement === this.claim) fill(find("#claim"));
+    else this.showNoAnswer(placeholder("Working on it."));
   }
 
   private showNoAnswer(instead: Node): void {
