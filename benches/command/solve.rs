@@ -57,7 +57,9 @@ fn scale(folder: &Path) {
     let grids = random.small_grids(100_000);
     let (tidy, expected) = (lines(&grids), answers(&grids));
     let untidy = tidy.replace("[[", "Input: board = [[ ").replace("],[", "], // row\n[");
-    for (name, text) in [("tidy", tidy), ("untidy", untidy)] {
+    // The tuned scanner takes no batch without brackets, so this one times the tolerant reader.
+    let bare = tidy.replace("],[", "\n").replace("[[", "").replace("]]", "\n");
+    for (name, text) in [("tidy", tidy), ("untidy", untidy), ("bare", bare)] {
         let files =
             [1, 10].map(|copies| save(folder, &format!("batch{copies}"), &text.repeat(copies)));
         let [once, tenfold] = files.each_ref().map(|file| move || with_memory(&["solve"], file));

@@ -34,6 +34,7 @@ pub struct Style {
 impl Style {
     /// The style of the row whose first cell begins `text`.
     pub fn of(text: &[u8]) -> Self {
+        let text = text.trim_ascii_start();
         let mut after =
             text.iter().take(16).skip_while(|&&byte| byte == b'-' || byte.is_ascii_digit());
         let separator =
@@ -99,10 +100,10 @@ impl Style {
     /// Scans `, [cells]` from `text[at]`, where the row before ended. `end` is past the bracket.
     #[inline]
     pub fn next_row(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
-        let at = after_spaces(text, after(text, at, b',')?);
+        let at = after_layout(text, after(text, at, b',')?);
         let closer = closer(*text.get(at)?)?;
-        let cells = self.cells(text, at + 1, jumps)?;
-        Some(Run { end: after(text, cells.end, closer)?, ..cells })
+        let cells = self.cells(text, after_padding(text, at + 1), jumps)?;
+        Some(Run { end: after_closer(text, cells.end, closer)?, ..cells })
     }
 }
 
@@ -126,12 +127,43 @@ fn after(text: &[u8], at: usize, byte: u8) -> Option<usize> {
     (*text.get(at)? == byte).then_some(at + 1)
 }
 
+/// Passes the spaces inside a row's brackets, as in `{ -1, 4 }`.
 #[inline]
-fn after_spaces(text: &[u8], mut at: usize) -> usize {
-    while let Some(b' ' | b'\n' | b'\r' | b'\t') = text.get(at) {
+fn after_padding(text: &[u8], mut at: usize) -> usize {
+    while text.get(at) == Some(&b' ') {
         at += 1;
     }
     at
+}
+
+#[inline]
+fn after_closer(text: &[u8], at: usize, closer: u8) -> Option<usize> {
+    after(text, at, closer).or_else(|| after(text, after_padding(text, at), closer))
+}
+
+/// Passes the spaces, line breaks and comments between rows.
+#[inline]
+fn after_layout(text: &[u8], mut at: usize) -> usize {
+    loop {
+        at += match text.get(at) {
+            Some(b' ' | b'\n' | b'\r' | b'\t') => 1,
+            Some(b'/' | b'#') => match comment_length(&text[at..]) {
+                Some(length) => length,
+                None => return at,
+            },
+            _ => return at,
+        };
+    }
+}
+
+/// A line that closes a bracket is left to the tokens, since its `//` may be a division.
+#[inline(never)]
+fn comment_length(text: &[u8]) -> Option<usize> {
+    if !text.starts_with(b"//") && !text.starts_with(b"# ") {
+        return None;
+    }
+    let end = text.iter().position(|byte| matches!(byte, b'\n' | b'\r' | b')' | b']' | b'}'))?;
+    text[end].is_ascii_whitespace().then_some(end)
 }
 
 /// Reads one whole `[[...],[...]]` after another, in memory that it reuses.
@@ -162,7 +194,8 @@ impl Boards {
         self.jumps.clear();
         let Run { width: side, mut largest, end } =
             self.style.cells(text, first, &mut self.jumps)?;
-        let mut at = after(text, end, closer).filter(|_| (2..=WIDEST_IN_BATCH).contains(&side))?;
+        let mut at =
+            after_closer(text, end, closer).filter(|_| (2..=WIDEST_IN_BATCH).contains(&side))?;
         self.board.reset(Zigzag::square_grid(side));
         self.board.push_row(&self.jumps);
         for _ in 1..side {
@@ -173,7 +206,7 @@ impl Boards {
             at = row.end;
             largest = largest.max(row.largest);
         }
-        let at = after_spaces(text, after(text, at, b',').unwrap_or(at));
+        let at = after_layout(text, after(text, at, b',').unwrap_or(at));
         after(text, at, closer).filter(|_| largest as usize <= side * side)
     }
 }
@@ -183,7 +216,8 @@ impl Boards {
 pub fn first_cell(text: &[u8], at: usize) -> Option<usize> {
     let opener = *text.get(at)?;
     closer(opener)?;
-    after(text, after_spaces(text, at + 1), opener)
+    let at = after(text, after_layout(text, at + 1), opener)?;
+    Some(after_padding(text, at))
 }
 
 #[inline]

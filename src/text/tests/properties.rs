@@ -4,14 +4,18 @@ use super::read_with;
 use crate::Board;
 use crate::printable::joined;
 use crate::testing::{self, THREE_THREADS, seeded};
+use crate::text::grid::tidy::{Boards, OVERHANG};
 use crate::text::write::{BoardFile, Syntax};
 use crate::text::{Options, Reader};
 
 /// Spellings for the tuned scanner, and ones that only the tokens can read.
-const SPELLINGS: [[&str; 4]; 8] = [
+const SPELLINGS: [[&str; 4]; 11] = [
     ["[[", ",", "],[", "]]\n"],
     ["[[", ", ", "], [", "]]\r\n"],
     ["b = {{", ",", "},\n {", "}};\n"],
+    ["{ // top\n { ", ", ", " }, // [1 2\n { ", " } // 3 4\n}\n"],
+    ["[\r\n[  ", ", ", " ], # row\r\n# -1, 2\r\n[ ", "],\r\n]\r\n"],
+    ["[[", ",", "], // [7,7],[8,8]]\n[", "]]\n"],
     ["[[ ", " , ", " ],[ ", " ]]"],
     ["vec![vec![", ", ", "], // 1 2\n vec![", "]]\n"],
     ["", ",", "\n", "\n\n"],
@@ -94,6 +98,21 @@ fn labels_between_grids_do_not_change_the_batch_path() {
 }
 
 #[test]
+fn the_batch_path_takes_padded_and_commented_rows() {
+    const COUNT: usize = 3_000;
+    let grid = large_grid(8);
+    let board = description(&Board::from_grid(&grid).unwrap());
+    for spelling in &SPELLINGS[..5] {
+        let batch = spell(&grid, *spelling).repeat(COUNT);
+        let mut text = batch.clone().into_bytes();
+        text.resize(text.len() + OVERHANG, 0);
+        let start = batch.find(['[', '{']).unwrap();
+        assert!(Boards::new().next(&text, start).is_some(), "{spelling:?}");
+        assert!(read_in_bulk(&batch) == (board.repeat(COUNT), None), "{spelling:?}");
+    }
+}
+
+#[test]
 fn a_fault_deep_in_a_large_grid_is_placed() {
     let mut grid = large_grid(601);
     grid[500][300] = 999_999;
@@ -116,7 +135,7 @@ proptest! {
         bad_at in 0..6_000usize,
     ) {
         let spelled = |(index, (grid, odd)): (usize, &(Vec<Vec<i32>>, usize))| {
-            let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < 5 { *odd } else { odd % 2 }];
+            let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < 8 { *odd } else { odd % 2 }];
             (spell(grid, spelling), description(&Board::from_grid(grid).unwrap()))
         };
         let (text, expected): (String, String) = grids.iter().cycle().take(bad_at).enumerate().map(spelled).unzip();
