@@ -17,7 +17,7 @@ class Solution {
             State state = states.remove();
             for (int dice = 1; dice <= 6; dice++) { // bug: 6 => 7
                 int landed = state.cell + dice;
-                if (landed > n * n) break; // bug: drop
+                if (landed > n * n) break;
                 int row = (landed - 1) / n;
                 int col = (landed - 1) % n;
                 if (row % 2 == 1) col = n - 1 - col; // bug: drop
