@@ -13,8 +13,10 @@ use crate::check::fix::{Attempt, Next, Outcome, Search};
 use crate::check::{Response, Trial, Verdict};
 use crate::cli::flags::worded;
 
-/// After this long no further candidate is begun.
+/// After this long no further build is begun.
 const PATIENCE: Duration = Duration::from_secs(90);
+/// Copies that are already built cost little to screen, so they get this much longer.
+const GRACE: Duration = Duration::from_secs(30);
 /// Faults that go unnoticed without a sanitizer.
 const SANITIZER_FINDINGS: [&str; 4] =
     ["buffer-overflow", "buffer-underflow", "container-overflow", "use-after-"];
@@ -79,7 +81,7 @@ impl<'a> Fixer<'a> {
                 Next::Run(attempt) => attempt,
                 Next::Done(outcome) => return Ok(Some(*outcome)),
             };
-            if attempt.task.is_fresh && !attempt.is_final && self.began.elapsed() > PATIENCE {
+            if self.is_too_late_for(&attempt) {
                 return Ok(Some(search.give_up()));
             }
             (self.examiner.progress)(&attempt.task.stage);
@@ -94,6 +96,12 @@ impl<'a> Fixer<'a> {
             may_crash = true;
             search.tell(Trial::new(response));
         }
+    }
+
+    fn is_too_late_for(&self, attempt: &Attempt) -> bool {
+        let is_built = attempt.steps.is_some() && Rc::ptr_eq(&self.sources, &attempt.batch);
+        let allowed = if is_built { PATIENCE + GRACE } else { PATIENCE };
+        attempt.task.is_fresh && !attempt.is_final && self.began.elapsed() > allowed
     }
 
     /// Builds and runs a source just as the original was.
