@@ -175,6 +175,19 @@ impl Trials {
         self.ask(case, if self.counts_steps { limit } else { limit.min(UNCOUNTED_LIMIT) }).await
     }
 
+    /// A slow method, such as a depth-first search that revisits squares, may need more steps on
+    /// a few boards only. So a candidate that shows promise gets a second try.
+    async fn ask_leniently(&mut self, case: &Case) -> Response {
+        let response = self.ask_briefly(case).await;
+        if response != Response::TimeLimit || !self.counts_steps || self.leniency == LENIENCY {
+            return response;
+        }
+        self.leniency = LENIENCY;
+        let response = self.ask_briefly(case).await;
+        self.leniency = 1;
+        response
+    }
+
     /// Runs the original, which must be selected, to learn how many steps it needs and which small
     /// board it fails. Gives its score.
     pub async fn calibrate(&mut self) -> u32 {
@@ -217,7 +230,7 @@ impl Trials {
         }
         for place in 0..self.sieve.len() {
             let case = self.sieve[place].clone();
-            if self.ask_briefly(&case).await != Response::Answer(case.answer) {
+            if self.ask_leniently(&case).await != Response::Answer(case.answer) {
                 self.sieve[..=place].rotate_right(1);
                 return Screening::Changed;
             }

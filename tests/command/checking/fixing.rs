@@ -33,6 +33,29 @@ fn python() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn a_method_that_is_slow_on_a_few_boards_is_mended() {
+    let revisiting = "\
+class Solution:
+    def snakesAndLadders(self, board):
+        cells = [-1]
+        for index, row in enumerate(reversed(board)):
+            cells += row[::-1] if index % 2 else row
+        last = len(cells) - 1
+        best = {}
+        def explore(square, used):
+            if used >= best.get(square, 999):
+                return
+            best[square] = used
+            for landed in range(min(square + 6, last), square, -1):
+                explore(landed if cells[landed] == -1 else cells[landed], used + 1)
+        explore(1, 0)
+        return best.get(last, -1)
+";
+    assert_restored(revisiting, "a.py", &[["used + 1", "used + 2"]]);
+}
+
+#[test]
 #[ignore = "needs node and tsc"]
 fn javascript_and_typescript() {
     assert_restored(include_str!("../../solutions/right.js"), "a.js", &[["+ 6", "+ 5"]]);
