@@ -146,7 +146,7 @@ impl Trials {
         self.is_final = false;
     }
 
-    async fn ask(&mut self, case: &Case, time_limit: Duration) -> Response {
+    async fn ask(&mut self, case: &Case, time_limit: Duration, leniency: u64) -> Response {
         let squares = case.board.last() as u64;
         let moves = u64::try_from(case.answer).unwrap_or(MOVES_IF_NO_WAY);
         let steps = STEPS_TO_START + squares * (STEPS_A_SQUARE + STEPS_A_SQUARE_AND_MOVE * moves);
@@ -161,7 +161,7 @@ impl Trials {
         let edits_tried = self.desk.borrow().edits_tried;
         self.desk.borrow_mut().attempt = Some(Attempt {
             task,
-            steps: (self.counts_steps && !self.is_final).then_some(steps * self.leniency),
+            steps: (self.counts_steps && !self.is_final).then_some(steps * leniency),
             is_final: self.is_final,
             edits_tried,
             batch: self.batch.clone(),
@@ -172,7 +172,8 @@ impl Trials {
 
     async fn ask_briefly(&mut self, case: &Case) -> Response {
         let limit = self.plan.time_limit;
-        self.ask(case, if self.counts_steps { limit } else { limit.min(UNCOUNTED_LIMIT) }).await
+        let limit = if self.counts_steps { limit } else { limit.min(UNCOUNTED_LIMIT) };
+        self.ask(case, limit, self.leniency).await
     }
 
     /// A slow method, such as a depth-first search that revisits squares, may need more steps on
@@ -182,10 +183,11 @@ impl Trials {
         if response != Response::TimeLimit || !self.counts_steps || self.leniency == LENIENCY {
             return response;
         }
-        self.leniency = LENIENCY;
-        let response = self.ask_briefly(case).await;
-        self.leniency = 1;
-        response
+        self.ask_with_more_steps(case).await
+    }
+
+    async fn ask_with_more_steps(&mut self, case: &Case) -> Response {
+        self.ask(case, self.plan.time_limit, LENIENCY).await
     }
 
     /// Runs the original, which must be selected, to learn how many steps it needs and which small
@@ -196,11 +198,11 @@ impl Trials {
             Some(Grid::plain(*JUDGED_SIDES.end())).filter(|board| self.plan.judge.allows(board));
         if self.counts_steps && !self.original_ran_away {
             for case in [self.first.clone()].into_iter().chain(largest.map(Case::new)) {
-                if self.leniency == 1 && self.ask_briefly(&case).await == Response::TimeLimit {
+                if self.ask_briefly(&case).await == Response::TimeLimit
+                    && self.ask_with_more_steps(&case).await != Response::TimeLimit
+                {
                     self.leniency = LENIENCY;
-                    if self.ask_briefly(&case).await == Response::TimeLimit {
-                        self.leniency = 1;
-                    }
+                    break;
                 }
             }
         }
@@ -278,7 +280,8 @@ impl Trials {
             self.failure.clone().into_iter().chain(whole.chain(fresh).map(|entry| entry.board));
         for (number, case) in (1..).zip(all.map(Case::new)) {
             self.stage = format!("checking an edit on board {number} of {total}");
-            if self.ask(&case, self.plan.time_limit).await != Response::Answer(case.answer) {
+            let response = self.ask(&case, self.plan.time_limit, self.leniency).await;
+            if response != Response::Answer(case.answer) {
                 self.sieve.insert(0, case);
                 return None;
             }
