@@ -22,6 +22,9 @@ const SPELLINGS: [[&str; 4]; 11] = [
     ["", "\t", "\r\n", "\r\n\r\n"],
     ["Title\n", " | ", "\n", "\n"],
 ];
+/// How many of those, from the first, the scanner reads whole, and how many have brackets.
+const SCANNED: usize = 5;
+const BRACKETED: usize = 8;
 
 fn spell(grid: &[Vec<i32>], [open, comma, between, close]: [&str; 4]) -> String {
     format!("{open}{}{close}", joined(grid.iter().map(|row| joined(row, comma)), between))
@@ -102,7 +105,7 @@ fn the_batch_path_takes_padded_and_commented_rows() {
     const COUNT: usize = 3_000;
     let grid = large_grid(8);
     let board = description(&Board::from_grid(&grid).unwrap());
-    for spelling in &SPELLINGS[..5] {
+    for spelling in &SPELLINGS[..SCANNED] {
         let batch = spell(&grid, *spelling).repeat(COUNT);
         let mut text = batch.clone().into_bytes();
         text.resize(text.len() + OVERHANG, 0);
@@ -135,7 +138,7 @@ proptest! {
         bad_at in 0..6_000usize,
     ) {
         let spelled = |(index, (grid, odd)): (usize, &(Vec<Vec<i32>>, usize))| {
-            let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < 8 { *odd } else { odd % 2 }];
+            let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < BRACKETED { *odd } else { odd % 2 }];
             (spell(grid, spelling), description(&Board::from_grid(grid).unwrap()))
         };
         let (text, expected): (String, String) = grids.iter().cycle().take(bad_at).enumerate().map(spelled).unzip();
