@@ -1,11 +1,11 @@
 //! The ladders and snakes of a board. Ladders lie over the snakes' bodies, and a head steps aside
 //! from a ladder on its square, so no snake hides a ladder's end.
 
-use super::Medium;
 use super::clutter::Clutter;
 use super::layout::{CELL, Layout};
 use super::point::{Point, point};
 use super::snake::{self, SKINS, Spine};
+use super::{Medium, group};
 use crate::Board;
 use crate::board::Jump;
 use crate::draw::markup::put;
@@ -31,9 +31,8 @@ pub fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64, mediu
     let crowding = ink / CELL / board.last() as f64;
     let size = (1.3 - 0.4 * crowding).clamp(0.5, 1.);
     let opacity = opacity * (1.25 - 0.25 * crowding).clamp(0.45, 1.);
-    let open = |svg: &mut String, span: &Span| {
-        put!(svg, r#"<g class="jump" data-from="{}" opacity="{opacity:.2}">"#, span.square);
-    };
+    let attributes =
+        |span: &Span| format!(r#"class="jump" data-from="{}" opacity="{opacity:.2}""#, span.square);
 
     let mut clutter = clutter(layout, board, &ladders, &snakes);
     let mut heads = String::new();
@@ -42,23 +41,17 @@ pub fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64, mediu
         for spot in spine.points() {
             clutter.add(spot, 14., 1);
         }
-        open(svg, span);
-        snake::body(svg, spine, SKINS[skin], size);
-        // A page fades each jump as one group.
-        snake::head(
-            if medium == Medium::Page { svg } else { &mut heads },
-            spine,
-            SKINS[skin],
-            size,
-        );
-        put!(svg, "</g>");
+        group(svg, &attributes(span), |svg| {
+            snake::body(svg, spine, SKINS[skin], size);
+            // A page fades each jump as one group.
+            let layer = if medium == Medium::Page { svg } else { &mut heads };
+            snake::head(layer, spine, SKINS[skin], size);
+        });
     }
     for span in &ladders {
-        open(svg, span);
-        ladder(svg, span.from, span.to, size);
-        put!(svg, "</g>");
+        group(svg, &attributes(span), |svg| ladder(svg, span.from, span.to, size));
     }
-    put!(svg, r#"<g opacity="{opacity:.2}">{heads}</g>"#);
+    group(svg, &format!(r#"opacity="{opacity:.2}""#), |svg| svg.push_str(&heads));
 }
 
 /// The ladders, or else the snakes.

@@ -14,6 +14,7 @@ pub use document::document;
 use layout::Layout;
 
 use super::Picture;
+use super::markup::put;
 
 const INK: &str = "#22262b";
 const FONT: &str = "Helvetica, Arial, sans-serif";
@@ -28,14 +29,17 @@ enum Medium {
 }
 
 /// The board alone, for a page. It shrinks with the page until its numbers would be too small.
+/// Each child is on a line of its own, so that the web page can redraw only those that change.
 pub fn embedded(picture: &Picture) -> String {
     let size = Layout::of(picture.game).size();
     let (width, height) = (size.x + 4., size.y + 4.);
-    format!(
-        r#"<svg class="board" viewBox="-2 -2 {width} {height}" style="--natural:{width}px;--aspect:{:.3}" role="group" aria-label="The board" font-family="{FONT}" fill="{INK}">{}</svg>"#,
-        width / height,
-        layers(picture, Medium::Page)
-    )
+    let mut svg = String::new();
+    put!(
+        svg,
+        r#"<svg class="board" viewBox="-2 -2 {width} {height}" style="--natural:{width}px;--aspect:{:.3}" role="group" aria-label="The board" font-family="{FONT}" fill="{INK}">"#,
+        width / height
+    );
+    svg + &layers(picture, Medium::Page) + "</svg>"
 }
 
 fn layers(picture: &Picture, medium: Medium) -> String {
@@ -51,6 +55,32 @@ fn layers(picture: &Picture, medium: Medium) -> String {
     svg
 }
 
+/// Puts what `draw` makes into a group, all on one line.
+fn group(svg: &mut String, attributes: &str, draw: impl FnOnce(&mut String)) {
+    let mut members = String::new();
+    draw(&mut members);
+    put!(svg, "<g {attributes}>{}</g>", members.lines().collect::<String>());
+}
+
 fn hex([red, green, blue]: [u8; 3]) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Board, Game, Rules};
+
+    #[test]
+    fn each_child_of_an_embedded_board_is_on_a_line_of_its_own() {
+        let board = Board::new(30, [(3, 22), (27, 5)]).unwrap();
+        let game = Game::new(board, Rules::default().with_start(0)).unwrap();
+        let route = game.route().unwrap();
+        let svg = embedded(&Picture::of(&game).unwrap().with_route(&route).unwrap());
+        let lines: Vec<&str> = svg.lines().collect();
+        let whole = roxmltree::Document::parse(&svg).unwrap();
+        let children = whole.root_element().children().filter(roxmltree::Node::is_element);
+        let children: Vec<&str> = children.map(|child| &svg[child.range()]).collect();
+        assert_eq!(children, lines[1..lines.len() - 1]);
+    }
 }

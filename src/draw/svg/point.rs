@@ -1,6 +1,6 @@
 //! Points in a picture.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -55,6 +55,38 @@ impl Mul<f64> for Point {
 /// As a path wants it.
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:.1},{:.1}", self.x, self.y)
+        write!(f, "{},{}", Tenths(self.x), Tenths(self.y))
+    }
+}
+
+/// A length to one decimal place. A picture has thousands, and whole numbers print several times
+/// faster than floats do.
+#[derive(Clone, Copy)]
+pub struct Tenths(pub f64);
+
+impl fmt::Display for Tenths {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tenths = (self.0 * 10.).round_ties_even() as i64;
+        if tenths < 0 {
+            f.write_char('-')?;
+        }
+        (tenths.unsigned_abs() / 10).fmt(f)?;
+        f.write_char('.')?;
+        (tenths.unsigned_abs() % 10).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tenths_print_as_a_float_does() {
+        // Sixty-fourths are exact, so both round the same number, ties included.
+        for step in -6_400..6_400 {
+            let length = f64::from(step) / 64.;
+            let plain = format!("{length:.1}").replace("-0.0", "0.0");
+            assert_eq!(Tenths(length).to_string(), plain);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! A route: an arrow for each roll, a dotted line for each jump, and the move's number at its end.
 
+use super::group;
 use super::layout::Layout;
 use super::point::{Point, point};
 use crate::draw::markup::put;
@@ -16,24 +17,30 @@ pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
     // The badges come last, so that no later move's line hides one.
     let mut badges = String::new();
     for (number, step) in words::numbered(route.steps()) {
-        let group = format!(r#"<g class="move" data-move="{number}">"#);
-        put!(svg, "{group}");
+        let attributes = format!(r#"class="move" data-move="{number}""#);
         let jumps = game.takes_jump(step);
         let stays = step.to == step.from && !jumps;
         let end = layout.anchor(step.to);
-        if !stays && !step.forfeited {
-            let walked: Vec<Point> = walk(game, step).map(|square| layout.anchor(square)).collect();
-            let (before, after) =
-                (if number > 1 { BADGE } else { 0. }, if jumps { 2. } else { BADGE });
-            line(svg, &walked, before, after, "");
-        }
-        if jumps || step.forfeited && !stays {
-            line(svg, &[layout.anchor(step.landed), end], 6., BADGE, r#" stroke-dasharray="1 8""#);
-        }
-        put!(svg, "</g>");
-        put!(badges, "{group}");
-        badge(&mut badges, if stays { end + BESIDE } else { end }, number);
-        put!(badges, "</g>");
+        group(svg, &attributes, |svg| {
+            if !stays && !step.forfeited {
+                let walked: Vec<Point> =
+                    walk(game, step).map(|square| layout.anchor(square)).collect();
+                let (before, after) =
+                    (if number > 1 { BADGE } else { 0. }, if jumps { 2. } else { BADGE });
+                line(svg, &walked, before, after, "");
+            }
+            if jumps || step.forfeited && !stays {
+                line(
+                    svg,
+                    &[layout.anchor(step.landed), end],
+                    6.,
+                    BADGE,
+                    r#" stroke-dasharray="1 8""#,
+                );
+            }
+        });
+        let spot = if stays { end + BESIDE } else { end };
+        group(&mut badges, &attributes, |svg| badge(svg, spot, number));
     }
     svg.push_str(&badges);
 }

@@ -1,7 +1,7 @@
 //! The squares: their colours, the walls between rows, their labels, and the start and finish.
 
 use super::layout::{CELL, Layout, PAD};
-use super::point::{Point, point};
+use super::point::{Point, Tenths, point};
 use super::{INK, Medium, hex};
 use crate::draw::markup::{escape, put};
 use crate::draw::{Picture, heat_color, words};
@@ -153,11 +153,12 @@ impl Label {
         let (width, height) = (text.chars().count() as f64 * size * 0.58 + 5., size + 2.);
         let left = corner.x + if *place == Place::BottomRight { CELL - 2. - width } else { 2. };
         let top = corner.y + if *place == Place::Top { 2.5 } else { CELL - 2.5 - height };
-        let at = format!(r#"x="{:.1}" y="{:.1}""#, left + width / 2., top + size * 0.93);
+        let at = format!(r#"x="{}" y="{}""#, Tenths(left + width / 2.), Tenths(top + size * 0.93));
         let text = escape(text);
+        let [left, top, width, height] = [left, top, width, height].map(Tenths);
         let backing = match medium {
             Medium::Page => format!(
-                r##"<rect x="{left:.1}" y="{top}" width="{width:.1}" height="{height}" rx="4" fill="#fff" fill-opacity="0.85"/>"##
+                r##"<rect x="{left}" y="{top}" width="{width}" height="{height}" rx="4" fill="#fff" fill-opacity="0.85"/>"##
             ),
             Medium::Document => format!(
                 r##"<text {at} stroke="#fff" stroke-width="3.5" stroke-linejoin="round">{text}</text>"##
