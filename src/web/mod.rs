@@ -43,7 +43,7 @@ enum SolverRequest {
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum StudioRequest {
-    Odds { source: Source, players: String },
+    Odds { source: Source, players: String, heat: bool },
     Edit { source: Source, edit: editing::Edit },
     Design { source: Source, order: editing::Order },
     Export { source: Source, paper: String },
@@ -73,8 +73,8 @@ impl Session {
     pub fn studio(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
         let text = &self.text;
         match serde_json::from_str(request) {
-            Ok(StudioRequest::Odds { source, players }) => {
-                json(odds::analyse(text, &source, &players, watch(progress)))
+            Ok(StudioRequest::Odds { source, players, heat }) => {
+                json(odds::analyse(text, &source, &players, heat, watch(progress)))
             }
             Ok(StudioRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
             Ok(StudioRequest::Design { source, order }) => {

@@ -9,6 +9,7 @@ use crate::board::Jump;
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::page::{self, arrows};
 use crate::draw::{Picture, svg, words};
+use crate::odds::Odds;
 use crate::{Game, Watch};
 
 /// The most jumps that are listed for editing.
@@ -21,6 +22,8 @@ pub struct Analysed {
     #[serde(flatten)]
     heading: Heading,
     svg: Reply<String>,
+    /// Given if the picture is a heat map.
+    heat_key: Option<String>,
     /// Empty on a board that is not drawn.
     jumps: Vec<NamedJump>,
     odds: Reply<OddsView>,
@@ -42,8 +45,6 @@ struct OddsView {
     percentiles: Vec<Vec<String>>,
     chart: String,
     remarks: Vec<String>,
-    heat_svg: Option<String>,
-    heat_key: Option<String>,
     jump_columns: [&'static str; 4],
     jump_rows: Vec<JumpRow>,
 }
@@ -54,10 +55,22 @@ struct JumpRow {
     cells: [String; 4],
 }
 
-pub fn analyse(text: &[u8], source: &Source, players: &str, watch: Watch) -> Reply<Analysed> {
+pub fn analyse(
+    text: &[u8],
+    source: &Source,
+    players: &str,
+    wants_heat: bool,
+    watch: Watch,
+) -> Reply<Analysed> {
     let entry = source.entry(text)?;
     let game = &entry.game;
-    let picture = Picture::of(game);
+    let odds = whole_number("players", players)
+        .and_then(|players| Ok(game.analysis().with_players(players).with_watch(watch).odds()?));
+    let picture = Picture::of(game).and_then(|picture| match &odds {
+        Ok(odds) if wants_heat => picture.with_heat(odds),
+        _ => Ok(picture),
+    });
+    let heat_map = picture.as_ref().ok().filter(|picture| picture.heat.is_some());
     let named = |Jump { from, to }| NamedJump { from, to, kind: words::jump_name(from, to) };
     Ok(Analysed {
         heading: Heading::of(&entry),
@@ -66,38 +79,35 @@ pub fn analyse(text: &[u8], source: &Source, players: &str, watch: Watch) -> Rep
         } else {
             Vec::new()
         },
+        heat_key: heat_map.map(page::odds::heat_key),
         svg: picture.map(|picture| svg::embedded(&picture)).map_err(Into::into),
-        odds: odds_view(game, players, watch),
+        odds: odds.map(|odds| odds_view(game, &odds)),
     })
 }
 
-fn odds_view(game: &Game, players: &str, watch: Watch) -> Reply<OddsView> {
-    let players = whole_number("players", players)?;
-    let odds = game.analysis().with_players(players).with_watch(watch).odds()?;
-    let heat = Picture::of(game).and_then(|picture| picture.with_heat(&odds)).ok();
+fn odds_view(game: &Game, odds: &Odds) -> OddsView {
+    let players = odds.players;
     let caveats = figures::caveats(&odds.notes).into_iter().map(|caveat| caveat.worded(as_field));
-    let jump_rows = figures::notable_jumps(&odds, MOST_LISTED).into_iter().map(|jump| JumpRow {
+    let jump_rows = figures::notable_jumps(odds, MOST_LISTED).into_iter().map(|jump| JumpRow {
         from: jump.from.to_string(),
         cells: figures::jump_row(jump, odds.mean).map(|cell| arrows(&cell)),
     });
-    let mut rows = figures::summary(&odds);
+    let mut rows = figures::summary(odds);
     if players == 1 {
         // The last row is the one seat's chance of winning.
         rows.pop();
     }
-    Ok(OddsView {
+    OddsView {
         length: figures::shown(odds.table.mean_rounds, |mean| words::compact(mean, LONGEST_FIGURE)),
         unit: match players {
             1 => "turns, on average".into(),
             _ => format!("rounds, with {players} players"),
         },
         rows: rows.into_iter().map(|row| [row.label, row.value]).collect(),
-        percentiles: figures::percentile_table(&odds),
-        chart: page::odds::lengths(&odds),
-        remarks: figures::remarks(game, &odds).into_iter().chain(caveats).collect(),
-        heat_svg: heat.as_ref().map(svg::embedded),
-        heat_key: heat.as_ref().map(page::odds::heat_key),
+        percentiles: figures::percentile_table(odds),
+        chart: page::odds::lengths(odds),
+        remarks: figures::remarks(game, odds).into_iter().chain(caveats).collect(),
         jump_columns: JUMP_COLUMNS,
         jump_rows: jump_rows.collect(),
-    })
+    }
 }

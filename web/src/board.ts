@@ -1,6 +1,6 @@
 // The engine's picture of a board, with squares that the keyboard can reach.
 
-import { engineMarkup, fill } from "./dom";
+import { Picture } from "./picture";
 
 const ARROWS: Record<string, [down: number, right: number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -18,35 +18,33 @@ export class Board {
   /** In order, so square 1 is the first. */
   squares: SVGRectElement[] = [];
   private current = 1;
-  private svg?: string;
+  private readonly picture: Picture;
 
   constructor(
     readonly frame: HTMLElement,
     private readonly role: "img" | "button",
   ) {
+    this.picture = new Picture(frame);
     frame.addEventListener("focusin", ({ target }) => this.makeCurrent(squareAt(target)));
     frame.addEventListener("keydown", (event) => this.followArrow(event));
   }
 
   show(svg: string, describe: (square: number) => string): void {
-    if (svg !== this.svg) {
-      const hadFocus = this.frame.contains(document.activeElement);
-      this.svg = svg;
-      fill(this.frame, engineMarkup(svg));
-      this.squares = this.all(".square");
-      for (const square of this.squares) Object.assign(square, { role: this.role, tabIndex: -1 });
-      this.all(".board > :not(.square)").forEach((part) => (part.ariaHidden = "true"));
-      this.makeCurrent(Math.min(this.current, this.squares.length));
-      if (hadFocus) this.squares[this.current - 1].focus({ preventScroll: true });
-    }
+    const hadFocus = this.frame.contains(document.activeElement);
+    this.picture.show(svg);
+    this.squares = this.all(".square");
+    for (const added of this.all(".square:not([role])"))
+      Object.assign(added, { role: this.role, tabIndex: -1 });
+    for (const added of this.all(".board > :not(.square, [aria-hidden])")) added.ariaHidden = "true";
+    this.makeCurrent(Math.min(this.current, this.squares.length));
+    if (hadFocus) this.squares[this.current - 1].focus({ preventScroll: true });
     this.squares.forEach((square, at) => (square.ariaLabel = describe(at + 1)));
   }
 
   /** Puts something else where the board would be. */
   showInstead(content: Node): void {
-    this.svg = undefined;
     this.squares = [];
-    fill(this.frame, content);
+    this.picture.showInstead(content);
   }
 
   all<Found extends SVGElement>(selector: string): Found[] {

@@ -5,11 +5,16 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { answers, command, LADDERS, link, openSite, ROOT } from "./site.js";
 
-const EDITS = 41;
+/** Even, so that a run of edits leaves the board as it was. */
+const EDITS = 40;
 const ANALYSES = 200;
-const ROUNDS = 5;
+const ROUNDS = 15;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function report(label, times) {
+  console.log(`${label}: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`);
+}
 
 /** In the page: from the click that ends an edit until the new odds are laid out. */
 async function timeEdits(count) {
@@ -33,7 +38,7 @@ async function timeEdits(count) {
   return times;
 }
 
-/** In the page: the engine's whole reply, which holds two pictures besides the odds. */
+/** In the page: the engine's whole reply, which holds the heat map and the chart besides the odds. */
 async function timeEngine({ glue, wasm, count }) {
   const { initSync, Engine } = await import(
     URL.createObjectURL(new Blob([glue], { type: "text/javascript" }))
@@ -42,7 +47,12 @@ async function timeEngine({ glue, wasm, count }) {
   globalThis.reportProgress = () => {};
   const engine = new Engine();
   engine.load(new TextEncoder().encode("classic"));
-  const request = JSON.stringify({ job: "odds", source: { settings: {}, index: 0 }, players: "2" });
+  const request = JSON.stringify({
+    job: "odds",
+    source: { settings: {}, index: 0 },
+    players: "2",
+    heat: true,
+  });
   const began = performance.now();
   let reply;
   for (let round = 0; round < count; round++) reply = engine.call(request);
@@ -58,10 +68,10 @@ await site.visit(
   link(command(["convert", "classic", "--jump=3:41", "--to=toml"]), { tab: "design" }),
   async (page) => {
     await page.waitForSelector(".chart");
-    const times = await page.evaluate(timeEdits, EDITS);
-    console.log(
-      `an edit: median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`,
-    );
+    report("an edit", await page.evaluate(timeEdits, EDITS));
+    await page.check("#heat");
+    await page.waitForSelector("#heat-key:not(:empty)");
+    report("an edit under the heat map", await page.evaluate(timeEdits, EDITS));
 
     const glue = readFileSync(path.join(ROOT, "web", "generated", "studio.js"), "utf8");
     const wasm = [...site.served.keys()].find((name) => /studio.*wasm$/.test(name));

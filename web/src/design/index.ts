@@ -37,13 +37,12 @@ class Design {
     () => this.showNoOdds(),
   );
   private edits = Promise.resolve();
-  private analysed?: Analysed;
   /** What the last edit had to say, which is shown with its odds. */
   private remark: string | null = null;
 
   constructor() {
     this.engine.onProgress = (stage) => this.activity.report(stage);
-    this.heat.onchange = () => this.showBoard();
+    this.heat.onchange = () => this.refresh();
     field("players").oninput = () =>
       field("players").value && change({ players: field("players").value }, "typing");
     field("squares").onchange = () => this.edit({ squares: field("squares").value });
@@ -65,11 +64,10 @@ class Design {
     field("players").value = state.players;
     fill(find("#order-unit"), state.players === "1" ? "turns" : "rounds");
     this.activity.begin("working out the odds");
-    const reply = await this.engine.aboutBoard("odds", { players: state.players });
+    const reply = await this.engine.aboutBoard("odds", { players: state.players, heat: this.heat.checked });
     if (!reply) return;
     this.activity.end();
-    this.analysed = "Ok" in reply ? reply.Ok : undefined;
-    this.showBoard();
+    this.showBoard("Ok" in reply ? reply.Ok : undefined);
     if ("Ok" in reply) return this.showOdds(reply.Ok);
     this.showNoOdds();
     fill(find("#design-summary"));
@@ -105,10 +103,8 @@ class Design {
     );
   }
 
-  private showBoard(): void {
-    const { analysed } = this;
-    const odds = analysed && "Ok" in analysed.odds && this.heat.checked ? analysed.odds.Ok : undefined;
-    fill(find("#heat-key"), odds?.heat_key);
+  private showBoard(analysed: Analysed | undefined): void {
+    fill(find("#heat-key"), analysed?.heat_key);
     this.picking.setJumps(analysed?.jumps ?? []);
     if (!analysed) {
       const text = element(
@@ -120,7 +116,7 @@ class Design {
         element("div", { className: "empty" }, text, button("Use the classic board", useClassic)),
       );
     } else if ("Ok" in analysed.svg) {
-      this.board.show(odds?.heat_svg ?? analysed.svg.Ok, (square) => this.picking.describe(square));
+      this.board.show(analysed.svg.Ok, (square) => this.picking.describe(square));
     } else {
       this.board.showInstead(element("div", { className: "empty" }, notice(analysed.svg.Err, "note")));
     }

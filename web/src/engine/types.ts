@@ -30,7 +30,7 @@ export interface Control {
 
 export interface Jobs {
   solve: { fields: { claim: string | null }; reply: Solved };
-  odds: { fields: { players: string }; reply: Analysed };
+  odds: { fields: { players: string; heat: boolean }; reply: Analysed };
   edit: { fields: { edit: Edit }; reply: { text: string; remark: string | null } };
   design: { fields: { order: Order }; reply: { text: string; remark: string } };
   export: { fields: { paper: string }; reply: { toml: string; svg: Reply<string> } };
@@ -100,6 +100,8 @@ export interface Jump {
 
 export interface Analysed extends Heading {
   svg: Reply<string>;
+  /** Given if the picture is a heat map. */
+  heat_key: string | null;
   jumps: Jump[];
   odds: Reply<OddsView>;
 }
@@ -112,8 +114,6 @@ export interface OddsView {
   percentiles: string[][];
   chart: string;
   remarks: string[];
-  heat_svg: string | null;
-  heat_key: string | null;
   jump_columns: string[];
   jump_rows: { from: string; cells: string[] }[];
 }

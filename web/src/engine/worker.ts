@@ -20,12 +20,17 @@ function reportProgress(stage: string): void {
   send({ stage });
 }
 
+/** A string is not made into a blob, which would be read back by way of another process. */
+async function bytesOf(text: string | Blob): Promise<Uint8Array> {
+  return typeof text === "string" ? new TextEncoder().encode(text) : new Uint8Array(await text.arrayBuffer());
+}
+
 async function answer({ part, module, text, request }: ToEngine): Promise<void> {
   try {
     const { initSync, Engine } = { solver, studio }[part];
     if (!engine) initSync({ module });
     engine ??= new Engine();
-    if (text !== undefined) engine.load(new Uint8Array(await new Blob([text]).arrayBuffer()));
+    if (text !== undefined) engine.load(await bytesOf(text));
     send({ reply: JSON.parse(engine.call(JSON.stringify(request))) });
   } catch (error) {
     send({ failure: String(error) });

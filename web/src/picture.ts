@@ -1,0 +1,43 @@
+// The engine's SVG of a board. An edit changes few of its parts, and the browser lays out only those.
+
+import { engineMarkup, fill, find } from "./dom";
+
+/** The engine writes the opening tag, each child and the closing tag on a line of its own. */
+export class Picture {
+  private opening?: string;
+  /** The children that are on show, by their markup. */
+  private parts = new Map<string, Element>();
+
+  constructor(private readonly frame: HTMLElement) {}
+
+  show(svg: string): void {
+    const [opening, ...lines] = svg.split("\n").slice(0, -1);
+    if (opening !== this.opening) {
+      this.showInstead(engineMarkup(`${opening}</svg>`));
+      this.opening = opening;
+    }
+    const added = [...new Set(lines)].filter((line) => !this.parts.has(line));
+    const made = [...find("svg", engineMarkup(`<svg>${added.join("")}</svg>`)).children];
+    const atHand = new Map([...this.parts, ...added.map((line, at) => [line, made[at]] as const)]);
+    this.parts = new Map(lines.map((line) => [line, atHand.get(line) as Element]));
+    arrange(find("svg", this.frame), new Set(this.parts.values()));
+  }
+
+  showInstead(content: Node): void {
+    this.opening = undefined;
+    this.parts.clear();
+    fill(this.frame, content);
+  }
+}
+
+/** As `replaceChildren`, but a child that is in its place already is left alone. */
+function arrange(parent: Element, children: Set<Element>): void {
+  for (const child of [...parent.children]) {
+    if (!children.has(child)) child.remove();
+  }
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else parent.insertBefore(child, next);
+  }
+}
