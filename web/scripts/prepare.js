@@ -11,6 +11,11 @@ const WEB = path.resolve(import.meta.dirname, "..");
 const ROOT = path.dirname(WEB);
 const TOOLS = path.join(ROOT, "target", "tools");
 const BUILD = path.join(ROOT, "target", "wasm");
+/** The first answer waits for the solver, which is built small. The studio is built fast. */
+const MODULES = [
+  { name: "solver", features: "", profile: "web" },
+  { name: "studio", features: "studio", profile: "release" },
+];
 
 /**
  * @param {string} program
@@ -80,7 +85,7 @@ function wasmBindgen() {
 function buildEngine() {
   const env = { ...process.env, PATH: pathWithTarget() };
   const bindgen = wasmBindgen();
-  const build = ["build", "--locked", "-p", "ladders-wasm", "--profile", "web", "--target", TARGET];
+  const build = ["build", "--locked", "-p", "ladders-wasm", "--target", TARGET];
   const options = [
     "--target",
     "web",
@@ -89,10 +94,11 @@ function buildEngine() {
     "--out-dir",
     path.join(WEB, "generated"),
   ];
-  for (const [name, features] of Object.entries({ solver: "", studio: "studio" })) {
-    const isBuilt = succeeds("cargo", [...build, "--features", features, "--target-dir", BUILD], { env });
+  for (const { name, features, profile } of MODULES) {
+    const choices = ["--features", features, "--profile", profile, "--target-dir", BUILD];
+    const isBuilt = succeeds("cargo", [...build, ...choices], { env });
     if (!isBuilt) fail("the engine did not build");
-    const module = path.join(BUILD, TARGET, "web", "engine.wasm");
+    const module = path.join(BUILD, TARGET, profile, "engine.wasm");
     if (!succeeds(bindgen, [...options, "--out-name", name, module])) fail("wasm-bindgen failed");
   }
 }
