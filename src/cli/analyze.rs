@@ -149,7 +149,7 @@ impl Analyze {
             note.message = worded(&note.message).into();
         }
         if !self.json {
-            for caveat in figures::caveats(notes) {
+            for caveat in figures::caveats(notes, str::to_owned) {
                 console::note(&titled(entry, &worded(&caveat)));
             }
         }

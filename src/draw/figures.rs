@@ -209,10 +209,15 @@ fn trap(game: &Game, odds: &Odds) -> Option<String> {
 }
 
 /// What the notes say of figures that are left out or out of range, each cause once.
-pub fn caveats(notes: &[Note]) -> Vec<Message> {
+/// `name` words a figure's key.
+pub fn caveats(notes: &[Note], name: fn(&str) -> String) -> Vec<Message> {
     let notes: Vec<&Note> = notes.iter().filter(|note| note.code != Missing::Infinite).collect();
     let caveat = |same: &[&Note]| {
-        message![joined(same.iter().map(|note| note.key), ", "), ": ", same[0].message.clone()]
+        message![
+            joined(same.iter().map(|note| name(note.key)), ", "),
+            ": ",
+            same[0].message.clone()
+        ]
     };
     notes.chunk_by(|a, b| a.message == b.message).map(caveat).collect()
 }

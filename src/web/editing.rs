@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::drawing::{NamedJump, jumps_in_sight};
 use super::source::{Source, field, whole_number};
 use super::{Notice, Reply};
 use crate::design::{Request, Target};
@@ -29,7 +30,15 @@ pub struct Changed {
     remark: Option<String>,
 }
 
-pub fn edit(text: &[u8], source: &Source, edit: &Edit) -> Reply<Changed> {
+#[derive(Serialize)]
+pub struct Edited {
+    #[serde(flatten)]
+    changed: Changed,
+    /// For the next edit, which may come before the new board is drawn.
+    jumps: Vec<NamedJump>,
+}
+
+pub fn edit(text: &[u8], source: &Source, edit: &Edit) -> Reply<Edited> {
     let Entry { game, name, .. } = source.entry(text)?;
     let mut board = if edit.clear { emptied(&game)? } else { game.board().clone() };
     let mut remark = None;
@@ -57,8 +66,9 @@ pub fn edit(text: &[u8], source: &Source, edit: &Edit) -> Reply<Changed> {
     }
     // A built-in board that has been changed is no longer that board.
     let name = name.filter(|name| builtin::file(name).is_none());
-    let text = to_toml(&Game::new(board, game.rules().clone())?, name.as_deref())?;
-    Ok(Changed { text, remark })
+    let game = Game::new(board, game.rules().clone())?;
+    let text = to_toml(&game, name.as_deref())?;
+    Ok(Edited { changed: Changed { text, remark }, jumps: jumps_in_sight(&game) })
 }
 
 fn emptied(game: &Game) -> Reply<Board> {

@@ -4,6 +4,7 @@
 //! `web/src/engine/types.ts` mirror the JSON.
 
 mod checking;
+mod drawing;
 mod editing;
 mod notice;
 mod odds;
@@ -44,6 +45,7 @@ enum SolverRequest {
 #[serde(tag = "job", rename_all = "snake_case")]
 enum StudioRequest {
     Odds { source: Source, players: String, heat: bool },
+    Picture { source: Source },
     Edit { source: Source, edit: editing::Edit },
     Design { source: Source, order: editing::Order },
     Export { source: Source, paper: String },
@@ -75,6 +77,9 @@ impl Session {
         match serde_json::from_str(request) {
             Ok(StudioRequest::Odds { source, players, heat }) => {
                 json(odds::analyse(text, &source, &players, heat, watch(progress)))
+            }
+            Ok(StudioRequest::Picture { source }) => {
+                json(source.entry(text).map(|entry| drawing::draw(&entry, None)))
             }
             Ok(StudioRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
             Ok(StudioRequest::Design { source, order }) => {

@@ -30,6 +30,7 @@ fn label(name: &str) -> String {
 
 pub fn as_field(hint: &Hint) -> String {
     match hint {
+        Hint::Set { name: "no_jump", .. } => "removing a jump".into(),
         Hint::Set { name, value: None } => format!("“{}”", label(name)),
         Hint::Set { name, value: Some(value) } => format!("“{}: {value}”", label(name)),
         Hint::WriteFile => "“Board file”, under Design,".into(),

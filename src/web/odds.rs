@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::Reply;
+use super::drawing::{Drawn, draw};
 use super::notice::as_field;
-use super::source::{Heading, Source, whole_number};
-use crate::board::Jump;
+use super::source::{Source, whole_number};
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::page::{self, arrows};
-use crate::draw::{Picture, svg, words};
+use crate::draw::words;
 use crate::odds::Odds;
 use crate::{Game, Watch};
 
@@ -20,20 +20,8 @@ const LONGEST_FIGURE: usize = 7;
 #[derive(Serialize)]
 pub struct Analysed {
     #[serde(flatten)]
-    heading: Heading,
-    svg: Reply<String>,
-    /// Given if the picture is a heat map.
-    heat_key: Option<String>,
-    /// Empty on a board that is not drawn.
-    jumps: Vec<NamedJump>,
+    drawn: Drawn,
     odds: Reply<OddsView>,
-}
-
-#[derive(Serialize)]
-struct NamedJump {
-    from: u64,
-    to: u64,
-    kind: &'static str,
 }
 
 #[derive(Serialize)]
@@ -66,28 +54,16 @@ pub fn analyse(
     let game = &entry.game;
     let odds = whole_number("players", players)
         .and_then(|players| Ok(game.analysis().with_players(players).with_watch(watch).odds()?));
-    let picture = Picture::of(game).and_then(|picture| match &odds {
-        Ok(odds) if wants_heat => picture.with_heat(odds),
-        _ => Ok(picture),
-    });
-    let heat_map = picture.as_ref().ok().filter(|picture| picture.heat.is_some());
-    let named = |Jump { from, to }| NamedJump { from, to, kind: words::jump_name(from, to) };
     Ok(Analysed {
-        heading: Heading::of(&entry),
-        jumps: if picture.is_ok() {
-            game.board().each_jump().map(named).collect()
-        } else {
-            Vec::new()
-        },
-        heat_key: heat_map.map(page::odds::heat_key),
-        svg: picture.map(|picture| svg::embedded(&picture)).map_err(Into::into),
+        drawn: draw(&entry, odds.as_ref().ok().filter(|_| wants_heat)),
         odds: odds.map(|odds| odds_view(game, &odds)),
     })
 }
 
 fn odds_view(game: &Game, odds: &Odds) -> OddsView {
     let players = odds.players;
-    let caveats = figures::caveats(&odds.notes).into_iter().map(|caveat| caveat.worded(as_field));
+    let caveats = figures::caveats(&odds.notes, in_words);
+    let caveats = caveats.into_iter().map(|caveat| caveat.worded(as_field));
     let jump_rows = figures::notable_jumps(odds, MOST_LISTED).into_iter().map(|jump| JumpRow {
         from: jump.from.to_string(),
         cells: figures::jump_row(jump, odds.mean).map(|cell| arrows(&cell)),
@@ -109,5 +85,13 @@ fn odds_view(game: &Game, odds: &Odds) -> OddsView {
         remarks: figures::remarks(game, odds).into_iter().chain(caveats).collect(),
         jump_columns: JUMP_COLUMNS,
         jump_rows: jump_rows.collect(),
+    }
+}
+
+/// A figure's JSON key, for a visitor who never sees the JSON.
+fn in_words(key: &str) -> String {
+    match key {
+        "std_dev" => "standard deviation".into(),
+        _ => key.replace("table.", "all players' ").replace('_', " "),
     }
 }

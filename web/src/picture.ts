@@ -18,7 +18,11 @@ export class Picture {
     }
     const added = [...new Set(lines)].filter((line) => !this.parts.has(line));
     const made = [...find("svg", engineMarkup(`<svg>${added.join("")}</svg>`)).children];
-    const atHand = new Map([...this.parts, ...added.map((line, at) => [line, made[at]] as const)]);
+    const squares = new Map(
+      [...this.frame.querySelectorAll(".square")].map((square) => [numberOf(square), square]),
+    );
+    const fresh = made.map((part) => updated(squares.get(numberOf(part)), part));
+    const atHand = new Map([...this.parts, ...added.map((line, at) => [line, fresh[at]] as const)]);
     this.parts = new Map(lines.map((line) => [line, atHand.get(line) as Element]));
     arrange(find("svg", this.frame), new Set(this.parts.values()));
   }
@@ -28,6 +32,15 @@ export class Picture {
     this.parts.clear();
     fill(this.frame, content);
   }
+}
+
+const numberOf = (part: Element) => part.getAttribute("data-square");
+
+/** A square is changed where it stands, since a click on it may be under way. */
+function updated(square: Element | undefined, part: Element): Element {
+  if (!square) return part;
+  for (const { name, value } of part.attributes) square.setAttribute(name, value);
+  return square;
 }
 
 /** As `replaceChildren`, but a child that is in its place already is left alone. */

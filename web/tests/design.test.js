@@ -139,3 +139,50 @@ test("it prints on one page", () =>
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
     assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
   }));
+
+test("a square that is pressed or chosen outlasts the heat map's redrawing", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.getByLabel("Heat map").check();
+    await shows(page, "#heat-key", "how often");
+    await page.hover(square(45));
+    await page.mouse.down();
+    await page.dispatchEvent(square(2), "click");
+    await page.dispatchEvent(square(23), "click");
+    await hasMeanOf(page, "--jump=2:23");
+    await page.mouse.up();
+    await shows(page, "#instruction", "From 45");
+  }));
+
+test("a board whose odds are slow is drawn, and can be edited after they are stopped", () => {
+  const snakes = Array.from({ length: 600 }, (_, at) => [20 + at * 4, 3 + at * 4]);
+  const board = `squares = 2500\nsnakes = ${JSON.stringify(snakes)}`;
+  return site.visit(link(board, { tab: "design", again: "6", third: "undo" }), async (page) => {
+    await shows(page, "#design-summary", "600 snakes");
+    await press(page, "Stop");
+    await shows(page, "#design-notices", "Stopped");
+    await page.focus(square(20));
+    await page.keyboard.press("Delete");
+    await shows(page, "#design-summary", "599 snakes");
+    assert.equal(await page.textContent("#design-notices"), "");
+  });
+});
+
+test("a figure that is left out is named in words", () =>
+  site.visit(link("classic", { tab: "design", squares: "1000000" }), (page) =>
+    shows(page, "#design-notices", "all players' percentiles: "),
+  ));
+
+test("the board stays still while its squares are chosen, at any width", () =>
+  site.visit(CLASSIC, async (page) => {
+    await hasMeanOf(page);
+    const height = async () => (await page.locator("#instruction").boundingBox()).height;
+    for (const width of [360, 400, 450, 768, 840, 1200]) {
+      await page.setViewportSize({ width, height: 900 });
+      const idle = await height();
+      for (const number of [22, 80]) {
+        await page.click(square(number));
+        assert.equal(await height(), idle, `square ${number} at ${width} px`);
+        await page.keyboard.press("Escape");
+      }
+    }
+  }));

@@ -4,7 +4,7 @@ import { Activity } from "../activity";
 import { Board } from "../board";
 import { button, element, fill, find } from "../dom";
 import { Engine, plainNotice } from "../engine/client";
-import type { Analysed, Edit, Notice } from "../engine/types";
+import type { Analysed, Drawn, Edit, Notice } from "../engine/types";
 import type { Panel } from "../main";
 import { notice } from "../notices";
 import { showInForce } from "../settings";
@@ -34,9 +34,11 @@ class Design {
   private readonly activity = new Activity(
     find("#odds-activity"),
     () => this.stop(),
-    () => this.showNoOdds(),
+    () => this.showWithoutOdds(),
   );
   private edits = Promise.resolve();
+  /** Whether the odds of the board that the page now has are late. */
+  private isWaiting = false;
   /** What the last edit had to say, which is shown with its odds. */
   private remark: string | null = null;
 
@@ -45,6 +47,8 @@ class Design {
     this.heat.onchange = () => this.refresh();
     field("players").oninput = () =>
       field("players").value && change({ players: field("players").value }, "typing");
+    // A field that is left empty goes back to the number in force.
+    field("players").onchange = () => (field("players").value = state.players);
     field("squares").onchange = () => this.edit({ squares: field("squares").value });
     field("columns").onchange = () => this.edit({ columns: field("columns").value });
     find("#clear").onclick = () => this.edit({ clear: true });
@@ -63,15 +67,28 @@ class Design {
     this.undo.note();
     field("players").value = state.players;
     fill(find("#order-unit"), state.players === "1" ? "turns" : "rounds");
+    this.picking.pick(undefined);
+    if (this.isWaiting) this.showWithoutOdds();
     this.activity.begin("working out the odds");
     const reply = await this.engine.aboutBoard("odds", { players: state.players, heat: this.heat.checked });
     if (!reply) return;
     this.activity.end();
+    this.isWaiting = false;
     this.showBoard("Ok" in reply ? reply.Ok : undefined);
     if ("Ok" in reply) return this.showOdds(reply.Ok);
     this.showNoOdds();
-    fill(find("#design-summary"));
     this.refuse(reply.Err);
+  }
+
+  /** A board whose odds are slow, or have been stopped, can be seen and edited all the same. */
+  private showWithoutOdds(): void {
+    this.isWaiting = true;
+    this.showNoOdds();
+    fill(find("#design-notices"));
+    this.edits = this.edits.then(async () => {
+      const reply = await this.editor.aboutBoard("picture", {});
+      if (this.isWaiting && reply && "Ok" in reply) this.showBoard(reply.Ok);
+    });
   }
 
   /** Each edit is made to the board that the one before it left. */
@@ -81,6 +98,7 @@ class Design {
       if (!reply) return;
       if ("Err" in reply) return this.refuse(reply.Err);
       this.remark = reply.Ok.remark;
+      this.picking.setJumps(reply.Ok.jumps);
       change({ text: reply.Ok.text, settings: {}, index: 0 });
     });
   }
@@ -103,10 +121,11 @@ class Design {
     );
   }
 
-  private showBoard(analysed: Analysed | undefined): void {
-    fill(find("#heat-key"), analysed?.heat_key);
-    this.picking.setJumps(analysed?.jumps ?? []);
-    if (!analysed) {
+  private showBoard(drawn: Drawn | undefined): void {
+    this.showHeading(drawn);
+    fill(find("#heat-key"), drawn?.heat_key);
+    this.picking.setJumps(drawn?.jumps ?? []);
+    if (!drawn) {
       const text = element(
         "p",
         {},
@@ -115,12 +134,20 @@ class Design {
       this.board.showInstead(
         element("div", { className: "empty" }, text, button("Use the classic board", useClassic)),
       );
-    } else if ("Ok" in analysed.svg) {
-      this.board.show(analysed.svg.Ok, (square) => this.picking.describe(square));
+    } else if ("Ok" in drawn.svg) {
+      this.board.show(drawn.svg.Ok, (square) => this.picking.describe(square));
     } else {
-      this.board.showInstead(element("div", { className: "empty" }, notice(analysed.svg.Err, "note")));
+      this.board.showInstead(element("div", { className: "empty" }, notice(drawn.svg.Err, "note")));
     }
-    this.picking.pick(undefined);
+    this.picking.redraw();
+  }
+
+  private showHeading(drawn: Drawn | undefined): void {
+    fill(find("#design-summary"), drawn?.name && `${drawn.name}: `, drawn?.summary);
+    if (!drawn) return;
+    showInForce(drawn);
+    field("squares").value = drawn.settings.squares;
+    field("columns").value = drawn.settings.columns;
   }
 
   private showNoOdds(): void {
@@ -129,11 +156,7 @@ class Design {
   }
 
   private showOdds(analysed: Analysed): void {
-    const { odds, settings } = analysed;
-    showInForce(analysed);
-    field("squares").value = settings.squares;
-    field("columns").value = settings.columns;
-    fill(find("#design-summary"), analysed.name && `${analysed.name}: `, analysed.summary);
+    const { odds } = analysed;
     const remarks = [...(this.remark ? [this.remark] : []), ...("Ok" in odds ? odds.Ok.remarks : [])];
     const notes = [...remarks.map(plainNotice), ...analysed.notes];
     this.remark = null;

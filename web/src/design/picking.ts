@@ -41,7 +41,7 @@ export class Picking {
     find("#remove").onclick = () => this.remove(this.picked);
   }
 
-  /** Call it before the board is shown, and `pick` after. */
+  /** Call it before the board is shown, and `redraw` after. */
   setJumps(jumps: Jump[]): void {
     this.jumps = jumps;
   }
@@ -49,6 +49,11 @@ export class Picking {
   describe(square: number): string {
     const jump = this.jumpAt(square);
     return jump ? `Square ${square}, ${named(jump)}` : `Square ${square}`;
+  }
+
+  /** A square that was chosen while the board was being drawn stays chosen. */
+  redraw(): void {
+    this.pick(this.picked && this.picked <= this.board.squares.length ? this.picked : undefined);
   }
 
   pick(square: number | undefined): void {

@@ -31,7 +31,8 @@ export interface Control {
 export interface Jobs {
   solve: { fields: { claim: string | null }; reply: Solved };
   odds: { fields: { players: string; heat: boolean }; reply: Analysed };
-  edit: { fields: { edit: Edit }; reply: { text: string; remark: string | null } };
+  picture: { fields: object; reply: Drawn };
+  edit: { fields: { edit: Edit }; reply: { text: string; remark: string | null; jumps: Jump[] } };
   design: { fields: { order: Order }; reply: { text: string; remark: string } };
   export: { fields: { paper: string }; reply: { toml: string; svg: Reply<string> } };
 }
@@ -98,11 +99,14 @@ export interface Jump {
   kind: string;
 }
 
-export interface Analysed extends Heading {
+export interface Drawn extends Heading {
   svg: Reply<string>;
   /** Given if the picture is a heat map. */
   heat_key: string | null;
   jumps: Jump[];
+}
+
+export interface Analysed extends Drawn {
   odds: Reply<OddsView>;
 }
 

@@ -1,0 +1,50 @@
+//! A board as the Design tab shows it, without its figures.
+
+use serde::Serialize;
+
+use super::Reply;
+use super::source::Heading;
+use crate::Game;
+use crate::board::Jump;
+use crate::draw::{Picture, page, svg, words};
+use crate::odds::Odds;
+use crate::text::Entry;
+
+#[derive(Serialize)]
+pub struct Drawn {
+    #[serde(flatten)]
+    heading: Heading,
+    svg: Reply<String>,
+    /// Given if the picture is a heat map.
+    heat_key: Option<String>,
+    jumps: Vec<NamedJump>,
+}
+
+#[derive(Serialize)]
+pub struct NamedJump {
+    from: u64,
+    to: u64,
+    kind: &'static str,
+}
+
+pub fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
+    let picture = Picture::of(&entry.game).and_then(|picture| match heat {
+        Some(odds) => picture.with_heat(odds),
+        None => Ok(picture),
+    });
+    Drawn {
+        heading: Heading::of(entry),
+        jumps: jumps_in_sight(&entry.game),
+        heat_key: heat.and(picture.as_ref().ok()).map(page::odds::heat_key),
+        svg: picture.map(|picture| svg::embedded(&picture)).map_err(Into::into),
+    }
+}
+
+/// None on a board that is too large to draw.
+pub fn jumps_in_sight(game: &Game) -> Vec<NamedJump> {
+    if Picture::of(game).is_err() {
+        return Vec::new();
+    }
+    let named = |Jump { from, to }| NamedJump { from, to, kind: words::jump_name(from, to) };
+    game.board().each_jump().map(named).collect()
+}
