@@ -90,6 +90,17 @@ test("the figures, the chart and the heat map follow the rules and the players",
     await shows(page, "#heat-key", "how often a game rests there");
   }));
 
+test("a reload leaves the heat map on or off, as it was", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.getByLabel("Heat map").check();
+    await page.reload();
+    await shows(page, "#heat-key", "how often a game rests there");
+    await page.getByLabel("Heat map").uncheck();
+    await page.reload();
+    await hasMeanOf(page);
+    assert.equal(await page.getByLabel("Heat map").isChecked(), false);
+  }));
+
 test("a board is made to order, and saved as the command would save it", () =>
   site.visit(CLASSIC, async (page) => {
     await page.getByLabel("Mean turns").fill("25");

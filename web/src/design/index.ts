@@ -8,13 +8,15 @@ import type { Analysed, Drawn, Edit, Notice } from "../engine/types";
 import type { Panel } from "../main";
 import { notice } from "../notices";
 import { showInForce } from "../settings";
-import { change, state } from "../state";
+import { change, recall, remember, state } from "../state";
 import { Glance } from "./glance";
 import { figures, jumpTable } from "./odds";
 import { setUpOrders } from "./order";
 import { setUpOutput } from "./output";
 import { Picking } from "./picking";
 import { Undo } from "./undo";
+
+const HEAT_KEY = "ladders.heat";
 
 export function setUpDesign(): Panel {
   return new Design();
@@ -44,7 +46,11 @@ class Design {
 
   constructor() {
     this.engine.onProgress = (stage) => this.activity.report(stage);
-    this.heat.onchange = () => this.refresh();
+    this.heat.checked = recall(HEAT_KEY) === "on";
+    this.heat.onchange = () => {
+      remember(HEAT_KEY, this.heat.checked ? "on" : "off");
+      void this.refresh();
+    };
     field("players").oninput = () =>
       field("players").value && change({ players: field("players").value }, "typing");
     // A field that is left empty goes back to the number in force.
