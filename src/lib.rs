@@ -40,7 +40,10 @@
 //! Only the command starts threads or processes, or opens files.
 
 // The layers share private helpers, so only the full build can tell that one is unused.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unused_macros))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "web")),
+    allow(dead_code, unused_imports, unused_macros)
+)]
 
 mod board;
 mod error;

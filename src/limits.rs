@@ -1,12 +1,12 @@
 //! The sizes that the core accepts, each stated once.
 
 /// Squares on a grid, or on any board whose die has a gap in its faces.
-pub const SQUARES_WITH_ANY_DIE: u64 = 100_000_000;
+pub(crate) const SQUARES_WITH_ANY_DIE: u64 = 100_000_000;
 /// Squares on a board whose die has the faces 1 to m.
-pub const SQUARES: u64 = 1_000_000_000_000_000_000;
+pub(crate) const SQUARES: u64 = 1_000_000_000_000_000_000;
 /// Squares under a rule about the third roll, which only the plain search plays by.
-pub const SQUARES_WITH_THIRD: u64 = 1_000_000;
+pub(crate) const SQUARES_WITH_THIRD: u64 = 1_000_000;
 /// Jumps given as a list.
-pub const LISTED_JUMPS: usize = 10_000_000;
+pub(crate) const LISTED_JUMPS: usize = 10_000_000;
 /// The largest roll.
-pub const ROLL: u64 = 1_000;
+pub(crate) const ROLL: u64 = 1_000;

@@ -10,7 +10,7 @@ use crate::rules::Token;
 use crate::workers::Workers;
 use crate::{Board, Die, Finish, Game, Route, Rules, Third};
 
-pub const THREE_THREADS: Workers = Workers(|job| {
+pub(crate) const THREE_THREADS: Workers = Workers(|job| {
     std::thread::scope(|scope| {
         scope.spawn(job);
         scope.spawn(job);
@@ -19,12 +19,12 @@ pub const THREE_THREADS: Workers = Workers(|job| {
 });
 
 /// The same `cases` inputs on every run.
-pub fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// Square grids of every density, with jumps that go anywhere, down, or nearby.
-pub fn grids(largest_side: usize) -> impl Strategy<Value = Vec<Vec<i32>>> {
+pub(crate) fn grids(largest_side: usize) -> impl Strategy<Value = Vec<Vec<i32>>> {
     (1..=largest_side, 0..=100u32, 0..3).prop_flat_map(|(side, density, kind)| {
         let last = (side * side) as i32;
         let cells = prop::collection::vec((0..10_000u32, 1..=last), side * side);
@@ -45,7 +45,7 @@ pub fn grids(largest_side: usize) -> impl Strategy<Value = Vec<Vec<i32>>> {
 }
 
 /// Listed boards whose jumps come in clusters, so that walls and near-walls are common.
-pub fn boards(most_squares: u64) -> impl Strategy<Value = Board> {
+pub(crate) fn boards(most_squares: u64) -> impl Strategy<Value = Board> {
     (1..=most_squares).prop_flat_map(|last| {
         let cluster = (1..=last + 3, prop::collection::vec(1..=last, 1..7));
         prop::collection::vec(cluster, 0..8).prop_map(move |clusters| {
@@ -56,7 +56,7 @@ pub fn boards(most_squares: u64) -> impl Strategy<Value = Board> {
     })
 }
 
-pub fn rules() -> impl Strategy<Value = Rules> {
+pub(crate) fn rules() -> impl Strategy<Value = Rules> {
     let dice = [
         "6",
         "6",
@@ -93,19 +93,19 @@ pub fn rules() -> impl Strategy<Value = Rules> {
 }
 
 /// A game on this board; without chaining if the board has a cycle.
-pub fn game(board: Board, rules: Rules) -> Game {
+pub(crate) fn game(board: Board, rules: Rules) -> Game {
     Game::new(board.clone(), rules.clone())
         .or_else(|_| Game::new(board, rules.with_chain(false)))
         .unwrap()
 }
 
-pub fn games(most_squares: u64) -> impl Strategy<Value = Game> {
+pub(crate) fn games(most_squares: u64) -> impl Strategy<Value = Game> {
     (boards(most_squares), rules()).prop_map(|(board, rules)| game(board, rules))
 }
 
 /// Games with the rarer rules too: one about the third roll, two faces that earn another, and a
 /// snake to square 0.
-pub fn table_games(most_squares: u64) -> impl Strategy<Value = Game> {
+pub(crate) fn table_games(most_squares: u64) -> impl Strategy<Value = Game> {
     let third = prop::option::weighted(0.7, prop::sample::select(Third::ALL.to_vec()));
     (games(most_squares), third, any::<[usize; 3]>()).prop_map(
         |(plain, third, [one, other, head])| {
@@ -125,13 +125,17 @@ pub fn table_games(most_squares: u64) -> impl Strategy<Value = Game> {
 }
 
 /// A square that a token may be put on, chosen by any number.
-pub fn square_of(game: &Game, choice: u64) -> u64 {
+pub(crate) fn square_of(game: &Game, choice: u64) -> u64 {
     let start = game.rules().start;
     start + choice % (game.last() + 1 - start)
 }
 
 /// Runs `check` on seeded inputs, and gives on how many of them it said that it had compared.
-pub fn compared<S: Strategy>(cases: u32, inputs: S, check: impl Fn(&S::Value) -> bool) -> u32 {
+pub(crate) fn compared<S: Strategy>(
+    cases: u32,
+    inputs: S,
+    check: impl Fn(&S::Value) -> bool,
+) -> u32 {
     let count = Cell::new(0);
     let outcome = TestRunner::new(seeded(cases)).run(&inputs, |input| {
         count.set(count.get() + u32::from(check(&input)));
@@ -142,7 +146,7 @@ pub fn compared<S: Strategy>(cases: u32, inputs: S, check: impl Fn(&S::Value) ->
 }
 
 /// Plays a route, checks each step, and returns the number of moves.
-pub fn replay(game: &Game, route: &Route) -> u64 {
+pub(crate) fn replay(game: &Game, route: &Route) -> u64 {
     let (mut square, mut moves) = (game.origin(), 0);
     let mut token = Token::on(square);
     for step in route.steps() {

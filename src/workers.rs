@@ -3,10 +3,10 @@
 /// Runs a job on some threads at once, the caller's among them, and waits for them all. The job
 /// takes pieces of work from a shared pile, so it is complete on any number of threads.
 #[derive(Debug, Clone, Copy)]
-pub struct Workers(pub fn(&(dyn Fn() + Sync)));
+pub(crate) struct Workers(pub fn(&(dyn Fn() + Sync)));
 
 impl Workers {
-    pub fn run(self, job: impl Fn() + Sync) {
+    pub(crate) fn run(self, job: impl Fn() + Sync) {
         self.0(&job);
     }
 }

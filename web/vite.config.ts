@@ -14,7 +14,7 @@ const pyodide: Plugin = {
   name: "pyodide",
   generateBundle() {
     for (const name of PYODIDE_FILES) {
-      const source = readFileSync(new URL(`node_modules/pyodide/${name}`, import.meta.url));
+      const source = readFileSync(new URL(`../node_modules/pyodide/${name}`, import.meta.url));
       this.emitFile({ type: "asset", fileName: `pyodide/${name}`, source });
     }
   },

@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::common::{Random, race};
 use crate::{LADDERS, Part, list, output, with_memory};
 
-pub const PARTS: &[Part] = &[("analyze", analyze), ("wide", wide_die)];
+pub(crate) const PARTS: &[Part] = &[("analyze", analyze), ("wide", wide_die)];
 
 /// What a die of 1,000 faces costs beside one of 6, on a large board with one ladder.
 fn wide_die(folder: &Path) {

@@ -9,7 +9,7 @@ use ladders::{Board, Game, Rules};
 
 use crate::{LADDERS, Part};
 
-pub const PARTS: &[Part] = &[("design", design)];
+pub(crate) const PARTS: &[Part] = &[("design", design)];
 
 /// The target of IBM's Ponder This for February 2020.
 const PONDER_THIS: f64 = 66.978_705_007_555_42;

@@ -6,7 +6,7 @@ use std::path::Path;
 use crate::common::{Ends, Grid, Random, below_the_top, geometric_mean, race, workloads};
 use crate::{LADDERS, Part, list, output, save, with_memory};
 
-pub const PARTS: &[Part] = &[("solve", solve), ("paste", paste), ("scale", scale)];
+pub(crate) const PARTS: &[Part] = &[("solve", solve), ("paste", paste), ("scale", scale)];
 
 fn lines(grids: &[Grid]) -> String {
     grids.iter().map(|grid| serde_json::to_string(grid).expect("a grid is JSON") + "\n").collect()

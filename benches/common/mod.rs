@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-pub type Grid = Vec<Vec<i32>>;
+pub(crate) type Grid = Vec<Vec<i32>>;
 
-pub struct Random(Pcg64);
+pub(crate) struct Random(Pcg64);
 
 /// Where a workload's jumps lead.
 #[derive(Clone, Copy)]
-pub enum Ends {
+pub(crate) enum Ends {
     Anywhere,
     Down,
     /// Within three rows.
@@ -19,15 +19,15 @@ pub enum Ends {
 }
 
 impl Random {
-    pub fn seeded() -> Self {
+    pub(crate) fn seeded() -> Self {
         Self(Pcg64::seed_from_u64(1))
     }
 
-    pub fn between(&mut self, low: u64, high: u64) -> u64 {
+    pub(crate) fn between(&mut self, low: u64, high: u64) -> u64 {
         low + self.0.next_u64() % (high - low + 1)
     }
 
-    pub fn grid(&mut self, side: u64, jumps_per_thousand: u64, ends: Ends) -> Grid {
+    pub(crate) fn grid(&mut self, side: u64, jumps_per_thousand: u64, ends: Ends) -> Grid {
         let last = side * side;
         let mut cell = |square: u64| {
             if square == 1 || square == last || self.between(0, 999) >= jumps_per_thousand {
@@ -47,7 +47,7 @@ impl Random {
         (0..side).rev().map(row).collect()
     }
 
-    pub fn small_grids(&mut self, count: usize) -> Vec<Grid> {
+    pub(crate) fn small_grids(&mut self, count: usize) -> Vec<Grid> {
         let grid = |_| {
             let (side, jumps) = (self.between(2, 20), self.between(0, 300));
             self.grid(side, jumps, Ends::Anywhere)
@@ -56,7 +56,7 @@ impl Random {
     }
 
     /// `count` random jumps, none from the first or the last square, that end on `highest` at most.
-    pub fn jumps(&mut self, last: u64, count: usize, highest: u64) -> Vec<(u64, u64)> {
+    pub(crate) fn jumps(&mut self, last: u64, count: usize, highest: u64) -> Vec<(u64, u64)> {
         let mut jumps = std::collections::BTreeMap::new();
         while jumps.len() < count {
             jumps.insert(self.between(2, last - 1), self.between(1, highest));
@@ -66,11 +66,11 @@ impl Random {
 }
 
 /// If no jump ends above this square, a search cannot finish early by luck.
-pub fn below_the_top(last: u64) -> u64 {
+pub(crate) fn below_the_top(last: u64) -> u64 {
     last - last / 100
 }
 
-pub fn workloads() -> Vec<(&'static str, Vec<Grid>)> {
+pub(crate) fn workloads() -> Vec<(&'static str, Vec<Grid>)> {
     let mut random = Random::seeded();
     vec![
         ("50,000 boards of side 2 to 20", random.small_grids(50_000)),
@@ -82,7 +82,10 @@ pub fn workloads() -> Vec<(&'static str, Vec<Grid>)> {
 }
 
 /// Runs the jobs in turn, `rounds` times, and gives each one's best seconds and its result.
-pub fn race<T: Default, const N: usize>(rounds: usize, jobs: [&dyn Fn() -> T; N]) -> [(f64, T); N] {
+pub(crate) fn race<T: Default, const N: usize>(
+    rounds: usize,
+    jobs: [&dyn Fn() -> T; N],
+) -> [(f64, T); N] {
     let mut best = jobs.map(|_| (Duration::MAX.as_secs_f64(), T::default()));
     for _ in 0..rounds {
         for (job, best) in jobs.iter().zip(&mut best) {
@@ -94,6 +97,6 @@ pub fn race<T: Default, const N: usize>(rounds: usize, jobs: [&dyn Fn() -> T; N]
     best
 }
 
-pub fn geometric_mean(ratios: &[f64]) -> f64 {
+pub(crate) fn geometric_mean(ratios: &[f64]) -> f64 {
     ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64)
 }

@@ -1,4 +1,4 @@
-//! How many planted bugs `check --fix` mends, and how long that takes.
+//! How many planted bugs `check --fix` fixes, and how long that takes.
 //!
 //! Each file in `solutions/` is right. A comment such as `bug: < => <= | drop` plants bugs in its
 //! line, one at a time: it replaces the first `<`, or drops the line. The comments are removed
@@ -27,12 +27,12 @@ struct Bug {
 struct Tally {
     times: Vec<Duration>,
     named: usize,
-    mended: usize,
-    /// Mended within the language's time.
+    fixed: usize,
+    /// Fixed within the language's time.
     in_time: usize,
-    /// Mended on the line that holds the bug.
+    /// Fixed on the line that holds the bug.
     in_place: usize,
-    /// Mended back to the very text that the author wrote.
+    /// Fixed back to the very text that the author wrote.
     restored: usize,
 }
 
@@ -59,15 +59,15 @@ fn main() -> Outcome<()> {
         return Err(format!("no bug's label holds {}", filters.join(" or ")).into());
     }
     println!(
-        "\n| Files | Bugs | Named | Mended | In time | On its line | Word for word | Median | Slowest |"
+        "\n| Files | Bugs | Named | Fixed | In time | On its line | Word for word | Median | Slowest |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
-    for (language, Tally { mut times, named, mended, in_time, in_place, restored }) in tallies {
+    for (language, Tally { mut times, named, fixed, in_time, in_place, restored }) in tallies {
         times.sort();
         let bugs = times.len();
         let [median, slowest] = [bugs / 2, bugs - 1].map(|place| times[place].as_secs_f64());
         println!(
-            "| .{language} | {bugs} | {named} | {mended} | {in_time} | {in_place} | {restored} \
+            "| .{language} | {bugs} | {named} | {fixed} | {in_time} | {in_place} | {restored} \
              | {median:.1} s | {slowest:.1} s |"
         );
     }
@@ -94,7 +94,7 @@ fn measure(name: &str, annotated: &str, bugs: Vec<Bug>, tally: &mut Tally) -> Ou
                     let again = check(name, source, &["--seed", "909"])?;
                     assert_eq!(again["verdict"], "accepted", "the edit of {label} is wrong");
                 }
-                tally.mended += 1;
+                tally.fixed += 1;
                 tally.in_time += usize::from(took <= allowed);
                 tally.in_place +=
                     usize::from(report["fix"]["lines"] == serde_json::json!([bug.line]));

@@ -9,7 +9,7 @@
 
 using namespace std;
 
-#include "../../tests/solutions/right.cpp"
+#include "../../solutions/solution.cpp"
 
 int main(int, char** arguments) {
     ifstream file(arguments[1], ios::binary | ios::ate);

@@ -4,7 +4,7 @@ use super::Board;
 use crate::{Error, ErrorKind};
 
 /// The same board with each jump going straight to where its chain ends.
-pub fn resolve(board: &Board) -> Result<Board, Error> {
+pub(crate) fn resolve(board: &Board) -> Result<Board, Error> {
     let mut resolved = board.clone();
     let mut path = Vec::new();
     for (from, _) in board.jumps() {

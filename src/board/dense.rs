@@ -7,7 +7,7 @@ use super::{Zigzag, bits, grid};
 use crate::Error;
 
 #[derive(Debug, Clone, Default)]
-pub struct Dense {
+pub(crate) struct Dense {
     shape: Zigzag,
     rows_filled: u64,
     starts: Vec<u32>,
@@ -18,7 +18,7 @@ pub struct Dense {
 
 impl Dense {
     /// Empties the grid but keeps its memory. Every row must follow, through `push_row`.
-    pub fn reset(&mut self, shape: Zigzag) {
+    pub(crate) fn reset(&mut self, shape: Zigzag) {
         self.shape = shape;
         self.rows_filled = 0;
         self.starts.clear();
@@ -28,7 +28,7 @@ impl Dense {
 
     /// Adds the next row from the top: its jumps as `(column, destination)`, left to right.
     #[inline]
-    pub fn push_row(&mut self, jumps: &[(u32, u32)]) {
+    pub(crate) fn push_row(&mut self, jumps: &[(u32, u32)]) {
         let leftmost = self.shape.square(self.rows_filled, 0) as usize;
         if self.shape.runs_right(self.rows_filled) {
             self.ends.extend(jumps.iter().rev().map(|&(column, to)| {
@@ -47,7 +47,7 @@ impl Dense {
         }
     }
 
-    pub fn from_grid(rows: &[impl AsRef<[i32]>]) -> Result<Self, Error> {
+    pub(crate) fn from_grid(rows: &[impl AsRef<[i32]>]) -> Result<Self, Error> {
         let mut dense = Self::default();
         dense.reset(Zigzag::square_grid(grid::side(rows)?));
         let Self { shape, starts, ends, .. } = &mut dense;
@@ -70,7 +70,7 @@ impl Dense {
     }
 
     /// A grid one row high, from jumps in ascending order.
-    pub fn from_sorted(last: u64, jumps: &[(u64, u64)]) -> Self {
+    pub(crate) fn from_sorted(last: u64, jumps: &[(u64, u64)]) -> Self {
         let mut dense = Self::default();
         dense.reset(Zigzag { rows: 1, columns: last });
         for &(from, to) in jumps.iter().rev() {
@@ -90,24 +90,24 @@ impl Dense {
         }
     }
 
-    pub fn shape(&self) -> Zigzag {
+    pub(crate) fn shape(&self) -> Zigzag {
         self.shape
     }
 
-    pub fn last(&self) -> usize {
+    pub(crate) fn last(&self) -> usize {
         (self.shape.rows * self.shape.columns) as usize
     }
 
     /// A bit for each square that has a jump, if only to itself.
-    pub fn starts(&self) -> &[u32] {
+    pub(crate) fn starts(&self) -> &[u32] {
         &self.starts
     }
 
-    pub fn jump_count(&self) -> usize {
+    pub(crate) fn jump_count(&self) -> usize {
         self.ends.len()
     }
 
-    pub fn has_end(&self, square: u32) -> bool {
+    pub(crate) fn has_end(&self, square: u32) -> bool {
         self.ends.contains(&square)
     }
 
@@ -119,18 +119,18 @@ impl Dense {
 
     /// Where the jump on `start` ends. The square must have one.
     #[inline]
-    pub fn end(&self, start: usize) -> u32 {
+    pub(crate) fn end(&self, start: usize) -> u32 {
         self.ends[self.index(start)]
     }
 
     /// Redirects the jump on `start`. The square must have one.
-    pub fn set_end(&mut self, start: usize, end: u32) {
+    pub(crate) fn set_end(&mut self, start: usize, end: u32) {
         let index = self.index(start);
         self.ends[index] = end;
     }
 
     /// Adds, replaces or drops a jump, in time that grows with the board.
-    pub fn set_jump(&mut self, start: usize, end: Option<u32>) {
+    pub(crate) fn set_jump(&mut self, start: usize, end: Option<u32>) {
         let old = usize::from(bits::get(&self.starts, start));
         let higher = (self.starts[start / 32] >> (start % 32) >> 1).count_ones();
         let index = (self.from_here_up[start / 32 + 1] + higher) as usize;
@@ -139,13 +139,13 @@ impl Dense {
         self.count_jumps();
     }
 
-    pub fn jump(&self, square: u64) -> Option<u64> {
+    pub(crate) fn jump(&self, square: u64) -> Option<u64> {
         let has_jump = square <= self.last() as u64 && bits::get(&self.starts, square as usize);
         has_jump.then(|| self.end(square as usize).into())
     }
 
     /// Every jump, ascending.
-    pub fn jumps(&self) -> impl Iterator<Item = (u64, u64)> {
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = (u64, u64)> {
         let words = self.starts.iter().enumerate();
         words
             .flat_map(|(index, &word)| bits::ones(word.into()).map(move |bit| index * 32 + bit))

@@ -8,7 +8,7 @@ use crate::{Error, ErrorKind, limits};
 
 /// The grid's side, if it is square and within the limit. Cells are not looked at.
 #[inline]
-pub fn side(rows: &[impl AsRef<[i32]>]) -> Result<usize, Error> {
+pub(crate) fn side(rows: &[impl AsRef<[i32]>]) -> Result<usize, Error> {
     let side = rows.len();
     if side == 0 {
         return Err(Error::new(ErrorKind::Empty, "the grid has no rows; the smallest is [[-1]]"));
@@ -33,7 +33,7 @@ pub fn side(rows: &[impl AsRef<[i32]>]) -> Result<usize, Error> {
 /// Checks a row, and sets a bit in `starts` for each of its jumps. `on_piece` is given the row 32
 /// cells at a time, with a bit for each jump among them.
 #[inline]
-pub fn mark_row(
+pub(crate) fn mark_row(
     starts: &mut [u32],
     shape: Zigzag,
     row: usize,

@@ -1,15 +1,15 @@
 //! Squares and jumps, valid by construction.
 
-pub mod bits;
-pub mod chain;
+pub(crate) mod bits;
+pub(crate) mod chain;
 mod dense;
-pub mod grid;
+pub(crate) mod grid;
 mod zigzag;
 
 use std::borrow::Cow;
 
-pub use dense::Dense;
-pub use zigzag::{GridText, Zigzag};
+pub(crate) use dense::Dense;
+pub(crate) use zigzag::{GridText, Zigzag};
 
 use crate::{Error, ErrorKind, limits};
 
@@ -34,13 +34,13 @@ pub struct Board {
 
 /// A ladder or a snake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Jump {
+pub(crate) struct Jump {
     pub from: u64,
     pub to: u64,
 }
 
 impl Jump {
-    pub fn is_ladder(self) -> bool {
+    pub(crate) fn is_ladder(self) -> bool {
         self.to > self.from
     }
 }
@@ -257,7 +257,7 @@ fn find(list: &[(u64, u64)], from: u64) -> Option<usize> {
     list.binary_search_by_key(&from, |jump| jump.0).ok()
 }
 
-pub fn check_size(squares: u64) -> Result<(), Error> {
+pub(crate) fn check_size(squares: u64) -> Result<(), Error> {
     if squares == 0 {
         return Err(Error::new(ErrorKind::Empty, "a board needs at least 1 square"));
     }
@@ -268,7 +268,7 @@ pub fn check_size(squares: u64) -> Result<(), Error> {
     Ok(())
 }
 
-pub fn check_jump(start: u64, last: u64, Jump { from, to }: Jump) -> Result<(), Error> {
+pub(crate) fn check_jump(start: u64, last: u64, Jump { from, to }: Jump) -> Result<(), Error> {
     if (1..=last).contains(&from) && (start..=last).contains(&to) {
         return Ok(());
     }

@@ -4,31 +4,31 @@ use std::fmt;
 
 /// A board's rows and columns. The top row may be partly filled.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Zigzag {
+pub(crate) struct Zigzag {
     pub rows: u64,
     pub columns: u64,
 }
 
 impl Zigzag {
-    pub fn square_grid(side: usize) -> Self {
+    pub(crate) fn square_grid(side: usize) -> Self {
         Self { rows: side as u64, columns: side as u64 }
     }
 
     /// Whether `row`, counted from the top, is numbered from left to right.
     #[inline]
-    pub fn runs_right(self, row: u64) -> bool {
+    pub(crate) fn runs_right(self, row: u64) -> bool {
         (self.rows - 1 - row).is_multiple_of(2)
     }
 
     /// The square in `board[row][column]`.
     #[inline]
-    pub fn square(self, row: u64, column: u64) -> u64 {
+    pub(crate) fn square(self, row: u64, column: u64) -> u64 {
         let along = if self.runs_right(row) { column } else { self.columns - 1 - column };
         (self.rows - 1 - row) * self.columns + along + 1
     }
 
     /// The `(row, column)` of a square.
-    pub fn cell(self, square: u64) -> (u64, u64) {
+    pub(crate) fn cell(self, square: u64) -> (u64, u64) {
         let row = self.rows - 1 - (square - 1) / self.columns;
         let along = (square - 1) % self.columns;
         (row, if self.runs_right(row) { along } else { self.columns - 1 - along })
@@ -36,7 +36,7 @@ impl Zigzag {
 }
 
 /// A board as a grid on one line, such as `[[-1,-1],[-1,3]]`.
-pub struct GridText<F> {
+pub(crate) struct GridText<F> {
     pub shape: Zigzag,
     /// Where the jump on a square ends.
     pub jump: F,
@@ -62,7 +62,7 @@ impl<F: Fn(u64) -> Option<u64>> fmt::Display for GridText<F> {
 }
 
 /// A width for a board that names none: nearly square, with full rows where that is possible.
-pub fn default_columns(last: u64) -> u64 {
+pub(super) fn default_columns(last: u64) -> u64 {
     let side = (last - 1).isqrt() + 1;
     (side..side + side.min(64) / 2 + 1).find(|&width| last.is_multiple_of(width)).unwrap_or(side)
 }

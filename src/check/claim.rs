@@ -12,7 +12,7 @@ use crate::{Game, Rules};
 const MODELLED_SQUARES: u64 = 2_500;
 
 #[derive(Serialize)]
-pub struct Claim {
+pub(crate) struct Claim {
     pub claim: i64,
     /// The mistakes that give it, if it is wrong. `None` if the models do not cover the game.
     pub mistakes: Option<Vec<Suspect>>,
@@ -22,14 +22,14 @@ pub struct Claim {
 
 #[derive(Serialize)]
 #[serde(transparent)]
-pub struct Suspect {
+pub(crate) struct Suspect {
     pub mistake: &'static Mistake,
     #[serde(skip)]
     pub false_route: Option<FalseRoute>,
 }
 
 /// The route that a mistaken solution would take.
-pub struct FalseRoute {
+pub(crate) struct FalseRoute {
     pub squares: Vec<usize>,
     /// The number of the first move that no roll makes, which is past the end if it stops short.
     pub false_move: usize,
@@ -37,7 +37,7 @@ pub struct FalseRoute {
 
 impl Claim {
     /// If the mistakes cannot be given, the explanation gets a note.
-    pub fn judge(game: &Game, claim: i64, explanation: &mut Explanation) -> Self {
+    pub(crate) fn judge(game: &Game, claim: i64, explanation: &mut Explanation) -> Self {
         let is_right = claim == explanation.answer.number();
         let mistakes = if is_right { Some(Vec::new()) } else { suspects(game, claim) };
         if mistakes.is_none() {

@@ -11,16 +11,17 @@ const STRAY_INDEXES: [[&str; 2]; 6] = [
 ];
 
 /// How a sanitizer says that a C++ function has run past its last line.
-pub const NO_RETURN: &str = "without returning a value";
+pub(super) const NO_RETURN: &str = "without returning a value";
 
 const ENDLESS: &str = "the recursion never ends";
 const OUT_OF_RANGE: &str = "an index is out of range";
 const FRACTION: &str = "it used a float where an integer is needed; `/` gives a float in Python 3, \
-    so write `//`, or begin Python 2 code with `#!/usr/bin/env python2`";
+    so write `//`";
+const UNKNOWN_NAME: &str = "it used a name that is not defined";
 const EMPTY: &str = "it took from a queue or a list that is empty";
 
 /// Words of a runtime, and what they mean. The first that is found counts.
-const CAUSES: [(&str, &str); 18] = [
+const CAUSES: [(&str, &str); 20] = [
     (NO_RETURN, "this function ended without returning a value"),
     ("RecursionError|Maximum call stack size|StackOverflowError|stack-overflow", ENDLESS),
     ("stack overflow|Stack overflow|overflowed its stack|stack level too deep", ENDLESS),
@@ -34,7 +35,9 @@ const CAUSES: [(&str, &str); 18] = [
     ("integers or slices, not float|'float' object cannot be interpreted", FRACTION),
     ("NoneType", "it used a value that is None"),
     ("UnboundLocalError", "it read a variable before that was set"),
-    ("NameError|is not defined", "it used a name that is not defined"),
+    ("NameError|is not defined|' for main", UNKNOWN_NAME),
+    ("signed integer overflow", "a number has grown past the largest that its type can hold"),
+    ("Invalid array length|allocation-size-too-big", "it made a list with a length that cannot be"),
     ("KeyError", "it looked up a key that was never stored"),
     ("NullPointerException|NullReferenceException", "it used a value that is null"),
     ("ZeroDivisionError|by zero|Sanitizer: FPE", "it divided by zero"),
@@ -46,18 +49,23 @@ const NATIVE_REPORTS: [&str; 6] =
     ["AddressSanitizer", "==========", ": Assertion '", "/include/c++/", "In function:", NO_RETURN];
 
 /// The cause, then the runtime's own words if they are short. `how` is the plain account.
-pub fn explained(how: &str, printed: &str) -> String {
+pub(super) fn explained(how: &str, printed: &str) -> String {
     let known = || known_cause(how, printed).map(String::from);
     let Some(cause) = stray_index(printed).or_else(known) else { return how.into() };
-    match how.split_once(": ") {
+    match how.split_once(": ").filter(|_| !printed.contains(": runtime error: ")) {
         Some((_, words)) if !is_native(printed) => format!("{cause} ({words})"),
         _ => cause,
     }
 }
 
 /// Whether an account that [`explained`] gave is of a recursion that never ends.
-pub fn is_endless(account: &str) -> bool {
+pub(super) fn is_endless(account: &str) -> bool {
     account.starts_with(ENDLESS)
+}
+
+/// Whether an account that [`explained`] gave is of a name that is not defined.
+pub(super) fn is_unknown_name(account: &str) -> bool {
+    account.starts_with(UNKNOWN_NAME)
 }
 
 fn known_cause(how: &str, printed: &str) -> Option<&'static str> {
@@ -73,9 +81,15 @@ fn is_native(text: &str) -> bool {
 fn stray_index(printed: &str) -> Option<String> {
     // Some runtimes wrap their lines.
     let text = printed.split_whitespace().collect::<Vec<_>>().join(" ");
-    let [index, length] = STRAY_INDEXES.iter().find_map(|[index, length]| {
+    let of_array = || {
+        let (_, rest) = text.split_once(" out of bounds for type '")?;
+        let length = rest.split(['[', ']']).nth(1)?.parse().ok()?;
+        Some([number_after(&text, "runtime error: index ")?, length])
+    };
+    let of_list = |[index, length]: &[&str; 2]| {
         Some([number_after(&text, index)?, number_after(&text, length)?])
-    })?;
+    };
+    let [index, length] = of_array().or_else(|| STRAY_INDEXES.iter().find_map(of_list))?;
     Some(match length {
         ..=0 => format!("it used index {index} of a list that is empty"),
         _ => format!("it used index {index} of {length}, where the last is {}", length - 1),
@@ -92,7 +106,7 @@ fn number_after(text: &str, words: &str) -> Option<i64> {
 
 /// The innermost line of `file` that a stack trace names. A stack can overflow on any line, so of
 /// an endless recursion it is the line that is named most often, which makes the call.
-pub fn own_line(printed: &str, file: &str) -> Option<usize> {
+pub(super) fn own_line(printed: &str, file: &str) -> Option<usize> {
     let number_at = |(at, words): (usize, &str)| {
         let rest = printed[at + words.len()..].trim_start_matches("line ");
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
@@ -111,13 +125,14 @@ pub fn own_line(printed: &str, file: &str) -> Option<usize> {
 }
 
 /// What was printed before the runtime's account of a crash in `file` began.
-pub fn before_the_trace<'a>(printed: &'a str, file: &str) -> Vec<&'a str> {
+pub(super) fn before_the_trace(printed: &str, file: &str) -> String {
     const OPENINGS: [&str; 6] =
         ["Error", "Exception", "panic", "fatal error", "runtime: ", "terminate called"];
     let is_trace = |line: &&str| {
         is_native(line) || line.contains(file) || OPENINGS.iter().any(|word| line.contains(word))
     };
-    printed.lines().take_while(|line| !is_trace(line)).collect()
+    let lines: Vec<&str> = printed.lines().take_while(|line| !is_trace(line)).collect();
+    lines.join("\n").trim_end().into()
 }
 
 #[cfg(test)]
@@ -131,6 +146,7 @@ mod tests {
             "with out-of-bounds index 9, but \ncontainer only holds 9 elements.",
             "what():  vector::_M_range_check: __n (which is 9) >= this->size() (which is 9)",
             "panic: runtime error: index out of range [9] with length 9",
+            "a.cpp:3:9: runtime error: index 9 out of bounds for type 'int [9][20]'",
             "index out of bounds: the len is 9 but the index is 9",
         ] {
             assert_eq!(

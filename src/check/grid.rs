@@ -5,12 +5,12 @@ use std::fmt;
 use crate::board::{GridText, Zigzag};
 use crate::{Board, Game, Rules};
 
-pub const PLAIN: i32 = -1;
+pub(crate) const PLAIN: i32 = -1;
 /// The sides that LeetCode allows.
-pub const JUDGED_SIDES: std::ops::RangeInclusive<usize> = 2..=20;
+pub(crate) const JUDGED_SIDES: std::ops::RangeInclusive<usize> = 2..=20;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub struct Grid {
+pub(crate) struct Grid {
     /// 0 if the board is not a square grid.
     pub side: usize,
     /// By square; the first is unused.
@@ -19,23 +19,23 @@ pub struct Grid {
 
 /// Boards are ordered by side, then by their number of jumps.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Size {
+pub(crate) struct Size {
     pub side: usize,
     pub jumps: usize,
 }
 
 impl Grid {
-    pub fn plain(side: usize) -> Self {
+    pub(crate) fn plain(side: usize) -> Self {
         Self { side, cells: vec![PLAIN; side * side + 1] }
     }
 
     /// A board with no jumps, which is a square grid if it can be.
-    pub fn of_squares(last: usize) -> Self {
+    pub(crate) fn of_squares(last: usize) -> Self {
         let side = Some(last.isqrt()).filter(|side| side * side == last);
         Self { side: side.unwrap_or(0), cells: vec![PLAIN; last + 1] }
     }
 
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let shape = board.shape();
         let is_square = shape.columns.checked_pow(2) == Some(board.last());
         let cell = |square| board.written_jump(square).map_or(PLAIN, |to| to as i32);
@@ -45,56 +45,56 @@ impl Grid {
         }
     }
 
-    pub fn last(&self) -> usize {
+    pub(crate) fn last(&self) -> usize {
         self.cells.len() - 1
     }
 
-    pub fn jump(&self, square: usize) -> Option<usize> {
+    pub(crate) fn jump(&self, square: usize) -> Option<usize> {
         usize::try_from(self.cells[square]).ok()
     }
 
     /// Where a token that lands on `square` comes to rest.
-    pub fn end(&self, square: usize) -> usize {
+    pub(crate) fn end(&self, square: usize) -> usize {
         self.jump(square).unwrap_or(square)
     }
 
-    pub fn starts(&self) -> impl Iterator<Item = usize> {
+    pub(crate) fn starts(&self) -> impl Iterator<Item = usize> {
         (1..=self.last()).filter(|&square| self.cells[square] != PLAIN)
     }
 
     /// Where each jump starts and ends.
-    pub fn jumps(&self) -> impl Iterator<Item = [usize; 2]> {
+    pub(crate) fn jumps(&self) -> impl Iterator<Item = [usize; 2]> {
         self.starts().map(|from| [from, self.end(from)])
     }
 
-    pub fn ladders(&self) -> impl Iterator<Item = [usize; 2]> {
+    pub(crate) fn ladders(&self) -> impl Iterator<Item = [usize; 2]> {
         self.jumps().filter(|[from, to]| to > from)
     }
 
-    pub fn snakes(&self) -> impl Iterator<Item = [usize; 2]> {
+    pub(crate) fn snakes(&self) -> impl Iterator<Item = [usize; 2]> {
         self.jumps().filter(|[from, to]| to < from)
     }
 
-    pub fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Size {
         Size { side: self.side, jumps: self.starts().count() }
     }
 
     /// Whether following jumps can go on for ever. A jump to its own square counts.
-    pub fn has_cycle(&self) -> bool {
+    pub(crate) fn has_cycle(&self) -> bool {
         let count = self.size().jumps;
         self.starts().any(|start| {
             std::iter::successors(Some(start), |&at| self.jump(at)).nth(count + 1).is_some()
         })
     }
 
-    pub fn shape(&self) -> Zigzag {
+    pub(crate) fn shape(&self) -> Zigzag {
         match self.side {
             0 => self.game().board().shape(),
             side => Zigzag::square_grid(side),
         }
     }
 
-    pub fn rows(&self) -> Vec<Vec<i32>> {
+    pub(crate) fn rows(&self) -> Vec<Vec<i32>> {
         let shape = self.shape();
         let cell = |row, column| self.cells[shape.square(row, column) as usize];
         let row = |row| (0..shape.columns).map(|column| cell(row, column)).collect();
@@ -102,7 +102,7 @@ impl Grid {
     }
 
     /// The right answer, as the judge writes it.
-    pub fn answer(&self) -> i64 {
+    pub(crate) fn answer(&self) -> i64 {
         let moves = match self.side {
             0 => self.game().min_moves(),
             _ => crate::min_moves(&self.rows()).expect("the cells are valid"),
@@ -110,7 +110,7 @@ impl Grid {
         moves.map_or(-1, |moves| moves as i64)
     }
 
-    pub fn game(&self) -> Game {
+    pub(crate) fn game(&self) -> Game {
         let jumps = self.jumps().map(|[from, to]| (from as u64, to as u64));
         let board = match self.side {
             0 => Board::new(self.last() as u64, jumps),

@@ -1,17 +1,12 @@
 //! The hunt asks, and the caller runs.
-//!
-//! The search is plain `async` code that waits whenever it needs a trial. Polling it by hand turns
-//! it inside out, so it needs no process, clock or thread of its own.
 
-use std::cell::RefCell;
-use std::ops::RangeInclusive;
-use std::pin::Pin;
-use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
+use std::ops::{ControlFlow, RangeInclusive};
 use std::time::Duration;
 
+use super::grid::Grid;
 use super::judge::Judge;
-use super::runs::{Mailbox, Runs};
+use super::mailbox::Coroutine;
+use super::runs::Runs;
 use super::suite::Suite;
 use super::{Report, Task, Trial, search};
 use crate::message::message;
@@ -69,6 +64,12 @@ impl Plan {
         };
         Err(Error::new(ErrorKind::InvalidRequest, fault))
     }
+
+    /// Its own boards, if it is in order and the judge allows them.
+    pub(super) fn admitted(&self) -> Result<Vec<Grid>, Error> {
+        self.check()?;
+        self.boards.iter().map(|game| self.judge.admit(game)).collect()
+    }
 }
 
 /// What a [`Hunt`] needs next.
@@ -98,46 +99,29 @@ pub enum Next {
 /// assert_eq!((report.verdict, report.boards_tried), (Verdict::Accepted, 3_000));
 /// # Ok::<(), ladders::Error>(())
 /// ```
-pub struct Hunt {
-    search: Pin<Box<dyn Future<Output = Report>>>,
-    mailbox: Rc<RefCell<Mailbox>>,
-    report: Option<Report>,
-}
+pub struct Hunt(Coroutine<Task, Trial, Report>);
 
 impl Hunt {
     /// # Errors
     /// A figure of the plan is out of its range, or the judge does not allow one of its boards.
     pub fn new(plan: &Plan) -> Result<Self, Error> {
-        plan.check()?;
-        let given = plan.boards.iter().map(|game| plan.judge.admit(game));
         let count = plan.count.unwrap_or(Suite::usual_count(plan.is_resident));
-        let suite = Suite::new(given.collect::<Result<_, _>>()?, count, plan.seed, plan.judge);
-        let mailbox = Rc::<RefCell<Mailbox>>::default();
-        let runs = Runs::new(mailbox.clone(), plan);
-        Ok(Self { search: Box::pin(search::run(runs, suite)), mailbox, report: None })
+        let suite = Suite::new(plan.admitted()?, count, plan.seed, plan.judge);
+        Ok(Self(Coroutine::new(|mailbox| search::run(Runs::new(mailbox, plan), suite))))
     }
 
     /// The board to run, or the report. It is the same until [`tell`](Self::tell) is called.
     #[expect(clippy::should_implement_trait, reason = "an iterator could not be told the outcome")]
     pub fn next(&mut self) -> Next {
-        if self.report.is_none() {
-            let mut context = Context::from_waker(Waker::noop());
-            if let Poll::Ready(report) = self.search.as_mut().poll(&mut context) {
-                self.report = Some(report);
-            }
-        }
-        match (&self.report, &self.mailbox.borrow().task) {
-            (Some(report), _) => Next::Done(Box::new(report.clone())),
-            (None, Some(task)) => Next::Run(task.clone()),
-            (None, None) => unreachable!("the search waits only for a task's trial"),
+        match self.0.next() {
+            ControlFlow::Continue(task) => Next::Run(task),
+            ControlFlow::Break(report) => Next::Done(Box::new(report)),
         }
     }
 
-    /// Takes the outcome of the task that [`next`](Self::next) gave. With none open it does nothing.
+    /// Takes the outcome of the task that [`next`](Self::next) gave. To call it with none open is a
+    /// mistake, which a debug build asserts.
     pub fn tell(&mut self, trial: Trial) {
-        let mut mailbox = self.mailbox.borrow_mut();
-        if mailbox.task.take().is_some() {
-            mailbox.trial = Some(trial);
-        }
+        self.0.tell(trial);
     }
 }

@@ -3,21 +3,26 @@
 use std::ops::RangeInclusive;
 
 use super::grid::{Grid, JUDGED_SIDES};
-use super::mistakes::Mistake;
+use super::mistakes::{Known, Mistake};
 use crate::printable::joined;
 use crate::{Error, ErrorKind, Game, Rules};
 
 /// The number of ladders, and of snakes, on HackerRank and Baekjoon.
-pub const EACH_KIND: RangeInclusive<usize> = 1..=15;
-pub const HUNDRED_SQUARES: usize = 100;
-pub const GFG_JUMPS: RangeInclusive<usize> = 1..=10;
-pub const GFG_SQUARES: usize = 30;
+pub(crate) const EACH_KIND: RangeInclusive<usize> = 1..=15;
+pub(crate) const HUNDRED_SQUARES: usize = 100;
+pub(crate) const GFG_JUMPS: RangeInclusive<usize> = 1..=10;
+pub(crate) const GFG_SQUARES: usize = 30;
 /// Mistakes that only a solution which is handed a grid can make.
-const OF_LAYOUT: [&str; 5] =
-    ["no-zigzag", "mirrored", "zigzag-from-top", "upside-down", "wrong-last-cell"];
+const OF_LAYOUT: [Known; 5] = [
+    Known::NoZigzag,
+    Known::Mirrored,
+    Known::ZigzagFromTop,
+    Known::UpsideDown,
+    Known::WrongLastCell,
+];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Judge {
+pub(crate) enum Judge {
     #[default]
     LeetCode,
     HackerRank,
@@ -33,7 +38,7 @@ pub enum Judge {
 }
 
 impl Judge {
-    pub fn allows(self, board: &Grid) -> bool {
+    pub(crate) fn allows(self, board: &Grid) -> bool {
         let last = board.last();
         if board.jump(1).is_some() || board.jump(last).is_some() {
             return false;
@@ -65,7 +70,7 @@ impl Judge {
     }
 
     /// The grid of a game that it allows.
-    pub fn admit(self, game: &Game) -> Result<Grid, Error> {
+    pub(crate) fn admit(self, game: &Game) -> Result<Grid, Error> {
         if game.last() <= JUDGED_SIDES.end().pow(2) as u64 && *game.rules() == Rules::default() {
             let mut grid = Grid::of(game.board());
             if self != Self::LeetCode {
@@ -106,16 +111,16 @@ impl Judge {
     }
 
     /// Whether one input holds several cases, so that one may leave state behind for the next.
-    pub fn has_several_cases(self) -> bool {
+    pub(crate) fn has_several_cases(self) -> bool {
         matches!(self, Self::HackerRank | Self::OldHackerRank | Self::OldGfg)
     }
 
-    pub fn lets_happen(self, mistake: &Mistake) -> bool {
-        self == Self::LeetCode || !OF_LAYOUT.contains(&mistake.name)
+    pub(crate) fn lets_happen(self, mistake: &Mistake) -> bool {
+        self == Self::LeetCode || !OF_LAYOUT.contains(&mistake.id)
     }
 
     /// The boards as they are pasted into the judge's page, with no line end after the last.
-    pub fn input(self, boards: &[&Grid]) -> String {
+    pub(crate) fn input(self, boards: &[&Grid]) -> String {
         let cases = joined(boards.iter().map(|board| self.case(board)), "\n");
         if self.has_several_cases() { format!("{}\n{cases}", boards.len()) } else { cases }
     }

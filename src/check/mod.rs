@@ -20,22 +20,26 @@
 //! ```
 
 pub(crate) mod claim;
+pub(crate) mod code;
 mod crash;
+pub(crate) mod examination;
 pub mod fix;
+pub(crate) mod format;
 pub(crate) mod generate;
 pub(crate) mod grid;
 mod hunt;
 pub(crate) mod judge;
+pub(crate) mod language;
+pub(crate) mod mailbox;
 pub(crate) mod mistakes;
 mod naming;
-pub(crate) mod reply;
 mod report;
 mod runaway;
 mod runs;
 mod search;
+pub(crate) mod sections;
 mod shrink;
 mod smallest;
-pub(crate) mod source;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -45,6 +49,7 @@ use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 pub use hunt::{Hunt, Next, Plan};
+pub use language::Language;
 pub use mistakes::Mistake;
 pub(crate) use report::NoBoard;
 pub use report::{Counterexample, Given, Report, Verdict};

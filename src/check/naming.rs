@@ -2,11 +2,11 @@
 //! Where a model fits nearly all of them, the mistake is only called likely.
 
 use super::{Response, crash, runaway, suite};
-use crate::check::generate::telling::TELLING;
+use crate::check::generate::distinguishing::DISTINGUISHING;
 use crate::check::generate::{Generator, listed};
 use crate::check::grid::Grid;
 use crate::check::judge::Judge;
-use crate::check::mistakes::{DEPTH_CAP, Mistake, Run, VARIANTS, Variant};
+use crate::check::mistakes::{Known, Mistake, Run, VARIANTS, Variant};
 
 /// A model must share this many wrong answers with the solution.
 const EVIDENCE: usize = 6;
@@ -31,7 +31,7 @@ const EARLY_MISSES: usize = 4;
 const SHARED_AN_EARLY_MISS: usize = 3;
 
 #[derive(Debug, Clone)]
-pub struct Diagnosis {
+pub(crate) struct Diagnosis {
     pub mistake: &'static Mistake,
     /// The model that fits every board. A cap on the depth may have any value, so it has none.
     pub variant: Option<&'static Variant>,
@@ -62,7 +62,7 @@ impl Suspect {
 }
 
 /// `board` is one that the solution gets wrong, and `ask` runs it on another.
-pub async fn diagnose(
+pub(super) async fn diagnose(
     board: &Grid,
     response: &Response,
     judge: Judge,
@@ -111,7 +111,7 @@ pub async fn diagnose(
     let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
     let is_capped = cap.is_some_and(|cap| cap.failures >= enough);
     if is_capped && suspects.iter().all(|suspect| suspect.misses > 0) {
-        return Some(Diagnosis { mistake: Mistake::named(DEPTH_CAP)?, variant: None, doubt: None });
+        return Some(Diagnosis { mistake: Known::DepthCap.mistake(), variant: None, doubt: None });
     }
     best_of(&suspects, answered)
 }
@@ -121,7 +121,8 @@ fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspec
         let run = variant.run(board);
         // A model that needs a grid's side is undefined on every board that has none.
         let is_defined = run != Run::Undefined || board.side > 0;
-        let is_possible = variant.mistake.name != DEPTH_CAP && judge.lets_happen(variant.mistake);
+        let is_possible =
+            variant.mistake.id != Known::DepthCap && judge.lets_happen(variant.mistake);
         let misses = usize::from(run != Run::Undefined && !fits(&run, response));
         (is_defined && is_possible).then_some(Suspect { variant, shared: 0, misses })
     };
@@ -134,7 +135,7 @@ fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
         suspects.iter().min_by_key(|suspect| suspect.misses)?;
     let mistake = variant.mistake;
     let is_rival =
-        |other: &Suspect| other.variant.mistake.name != mistake.name && other.misses <= 2 * misses;
+        |other: &Suspect| other.variant.mistake.id != mistake.id && other.misses <= 2 * misses;
     if suspects.iter().any(is_rival) {
         return None;
     }
@@ -155,12 +156,12 @@ fn probes(judge: Judge, extra_boards: usize) -> Box<dyn Iterator<Item = Grid>> {
     let mut generator = Generator::new(1);
     if judge != Judge::LeetCode {
         let extra = std::iter::repeat_with(move || generator.listed(judge));
-        let boards = listed::telling(judge).iter().cloned();
+        let boards = listed::distinguishing(judge).iter().cloned();
         return Box::new(boards.chain(extra.take(extra_boards.max(BROAD / 2))));
     }
     let extra = (3..=12).cycle().map(move |side| generator.varied(side));
     let extra = extra.filter(|board| !board.has_cycle()).take(extra_boards);
-    Box::new(TELLING.iter().chain(suite::LONG.iter()).cloned().chain(extra))
+    Box::new(DISTINGUISHING.iter().chain(suite::LONG.iter()).cloned().chain(extra))
 }
 
 fn fits(run: &Run, response: &Response) -> bool {

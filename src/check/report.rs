@@ -1,4 +1,4 @@
-//! What came of a hunt, as data and in words.
+//! What came of a hunt, as data.
 
 use std::fmt;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use super::naming::Diagnosis;
 use super::runs::Runs;
 use super::{Mistake, Response, Trial, crash};
 use crate::Route;
-use crate::printable::{counted, printable};
+use crate::printable::printable;
 
 /// How a solution did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -47,6 +47,8 @@ pub struct Report {
     pub kinds: Vec<(&'static str, usize)>,
     /// How it did on each of the plan's own boards, in order.
     pub given: Vec<Given>,
+    /// What else bears on the verdict, such as which of several attempts in a file was run.
+    pub notes: Vec<String>,
 }
 
 /// How a solution did on a board that the user gave.
@@ -111,10 +113,10 @@ pub struct Counterexample {
     pub route: Option<Route>,
     /// How it crashed, or what it gave in place of an integer.
     pub message: Option<String>,
-    /// The line on which it crashed, once [`Report::locate`] has found that.
+    /// The line on which it crashed, if the source is known.
     pub line: Option<usize>,
     #[serde(skip)]
-    line_text: String,
+    pub(super) crash_site: Option<CrashSite>,
     /// What it printed on this board.
     pub printed: String,
     /// Whether the board fails only after others.
@@ -126,17 +128,25 @@ pub struct Counterexample {
     #[serde(skip)]
     pub(crate) finding: Finding,
     #[serde(skip)]
-    time_limit: Duration,
+    pub(super) time_limit: Duration,
     /// Whether it is a whole program, and not a function.
     #[serde(skip)]
-    reads_input: bool,
+    pub(super) reads_input: bool,
     #[serde(skip)]
-    judge: Judge,
+    pub(super) judge: Judge,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct CrashSite {
+    /// The line's own text.
+    pub(super) text: String,
+    /// What was printed before the stack trace.
+    pub(super) printed_before: String,
 }
 
 /// A counterexample as the search holds it.
 #[derive(Debug, Clone)]
-pub struct Finding {
+pub(crate) struct Finding {
     pub board: Grid,
     pub trial: Trial,
     pub diagnosis: Option<Diagnosis>,
@@ -145,7 +155,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn new(board: Grid, trial: Trial) -> Self {
+    pub(crate) fn new(board: Grid, trial: Trial) -> Self {
         Self { board, trial, diagnosis: None, after: Vec::new(), repeats: true }
     }
 }
@@ -164,67 +174,23 @@ impl Report {
             boards_tried: kinds.iter().map(|(_, count)| count).sum(),
             kinds,
             given,
+            notes: Vec::new(),
         }
     }
 
     /// Finds the line of `source` on which it crashed. `file` is what stack traces call the source.
+    #[doc(hidden)]
     pub fn locate(&mut self, file: &str, source: &str) {
         let crashed = self.verdict == Verdict::RuntimeError;
         let Some(found) = self.counterexample.as_mut().filter(|_| crashed) else { return };
         let line = crash::own_line(&found.printed, file);
         if let Some(text) = line.and_then(|line| source.lines().nth(line.checked_sub(1)?)) {
             found.line = line;
-            found.line_text = printable(text.trim());
+            let printed_before = crash::before_the_trace(&found.printed, file);
+            found.crash_site = Some(CrashSite { text: printable(text.trim()), printed_before });
         }
     }
-
-    /// A line for each board that the user gave.
-    pub(crate) fn given_lines(&self) -> Vec<String> {
-        let line = |(number, given): (usize, &Given)| match self.given.len() {
-            1 => format!("Your board {given}."),
-            _ => format!("Your board {number} {given}."),
-        };
-        (1..).zip(&self.given).map(line).collect()
-    }
-
-    /// The verdict in a sentence. `megabytes` is the limit on memory, if there was one.
-    pub(crate) fn headline(&self, megabytes: Option<u64>) -> String {
-        let Some(found) = &self.counterexample else {
-            let boards = counted(self.boards_tried as u64, "board");
-            return format!("Accepted: right on all {boards} tried.");
-        };
-        let (verdict, got) = match &found.finding.trial.response {
-            Response::Answer(answer) => ("Wrong answer", format!("got {answer}")),
-            Response::NotInteger(text) => {
-                ("Wrong answer", format!("got {text}, which is not an integer"))
-            }
-            Response::TimeLimit => {
-                let seconds = found.time_limit.as_secs_f64();
-                let waiting = if found.reads_input { ", or waiting for input," } else { "" };
-                ("Time limit", format!("but it was still running{waiting} after {seconds} s"))
-            }
-            Response::MemoryLimit => match megabytes {
-                Some(limit) => ("Memory limit", format!("but it needed more than {limit} MB")),
-                None => ("Memory limit", "but it ran out of memory".into()),
-            },
-            Response::Crash(how) => {
-                ("Runtime error", format!("but {}", found.message.as_ref().unwrap_or(how)))
-            }
-        };
-        let size = found.finding.board.size();
-        let jumps = counted(size.jumps as u64, "jump");
-        let board = match found.judge {
-            Judge::LeetCode | Judge::GfgSquare => {
-                format!("a {0}x{0} board with {jumps}", size.side)
-            }
-            _ => format!("a board with {jumps}"),
-        };
-        format!("{verdict} on {board}: expected {}, {got}.", found.expected)
-    }
 }
-
-/// What a function gives if it returns nothing.
-const NO_VALUES: [&str; 3] = ["None", "undefined", "nil"];
 
 impl Counterexample {
     fn new(finding: Finding, runs: &Runs) -> Self {
@@ -248,7 +214,7 @@ impl Counterexample {
             likely: named.filter(|_| doubt.is_some()),
             evidence: doubt,
             line: None,
-            line_text: String::new(),
+            crash_site: None,
             route: finding.board.game().route(),
             message,
             printed: finding.trial.printed.clone(),
@@ -262,107 +228,18 @@ impl Counterexample {
         }
     }
 
-    /// A heading, and the boards to paste into the judge's editor.
-    pub(crate) fn test_cases(&self) -> String {
-        const MOST_LISTED: usize = 3;
-        let Finding { board, after, .. } = &self.finding;
-        if !(1..=MOST_LISTED).contains(&after.len()) {
-            return format!("To paste as a test case:\n{}", self.judge.input(&[board]));
-        }
-        format!("To paste as test cases, in this order; the last one fails:\n{}", self.input)
-    }
-
-    /// Takes a fuller account of the same crash.
-    #[cfg(feature = "cli")]
-    pub(crate) fn explain_crash(&mut self, how: &str, printed: &str) {
-        self.message = Some(crash::explained(how, printed));
-        self.printed = printed.into();
-    }
-
-    /// The line on which it crashed, with its number.
-    pub(crate) fn crash_site(&self) -> Option<String> {
-        self.line.map(|line| format!("  line {line}: {}", self.line_text))
-    }
-
-    /// What it printed, less a stack trace whose cause and line are told already.
-    #[cfg(feature = "cli")]
-    pub(crate) fn own_output(&self, file: &str) -> String {
-        match self.line {
-            Some(_) => crash::before_the_trace(&self.printed, file).join("\n").trim_end().into(),
-            None => self.printed.clone(),
-        }
-    }
-
-    /// What is known of the cause, or else what to try.
-    pub(crate) fn remark(&self) -> String {
-        if let Some(Mistake { name, cause, cure, .. }) = self.mistake {
-            format!("It behaves like `{name}`. {cause} {cure}")
-        } else if let (Some(Mistake { name, cause, cure, .. }), Some(evidence)) =
-            (self.likely, &self.evidence)
-        {
-            format!("The mistake is probably `{name}`: {evidence}. {cause} {cure}")
-        } else if self.keeps_state {
-            format!(
-                "State is kept between calls: this board is right on its own, and fails after {} \
-                 in the same process. Reset each global, static or class-level variable and cache \
-                 when a call begins.",
-                counted(self.after.len() as u64, "other board")
-            )
-        } else if !self.repeats {
-            "It did not fail again in a new process, so its answer depends on chance, on time or \
-             on memory that was never set."
-                .into()
-        } else {
-            format!("No known mistake fits. {}", self.next_step())
-        }
-    }
-
-    fn next_step(&self) -> &'static str {
-        match &self.finding.trial.response {
-            Response::Crash(_) if self.message.as_deref().is_some_and(crash::is_endless) => {
-                "Check that the recursion stops when there is nothing left to try."
-            }
-            Response::Crash(_) => {
-                "Try this board, and print the values that the failing line uses."
-            }
-            Response::NotInteger(text) if NO_VALUES.contains(&text.as_str()) => {
-                "Check that every way out of the function has a `return`, a recursive call too."
-            }
-            Response::TimeLimit | Response::MemoryLimit if self.expected == -1 => {
-                "This board has no way to the end. Check that no square is queued twice, and that \
-                 the loop stops when the queue is empty."
-            }
-            Response::TimeLimit | Response::MemoryLimit => {
-                "Try printing each square that it takes on this board: none should come twice."
-            }
-            _ => {
-                "Try printing each square that it takes on this board, with its count of moves, and \
-                 look for the first that no roll leads to, or one that is missing."
-            }
-        }
-    }
-}
-
-impl fmt::Display for Report {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.headline(None))?;
-        if self.counterexample.is_none() {
-            f.write_str(" That is evidence, not proof.")?;
-        }
-        let site = self.counterexample.as_ref().and_then(Counterexample::crash_site);
-        for line in site.into_iter().chain(self.given_lines()) {
-            write!(f, "\n{line}")?;
-        }
-        match &self.counterexample {
-            Some(found) => write!(f, "\n\n{}\n\n{}", found.test_cases(), found.remark()),
-            None => Ok(()),
+    /// Takes a fuller account of the same crash, if the trial is one.
+    pub(super) fn explain_crash(&mut self, trial: &Trial) {
+        if let Response::Crash(how) = &trial.response {
+            self.message = Some(crash::explained(how, &trial.printed));
+            self.printed = trial.printed.clone();
         }
     }
 }
 
 /// The keys that every report has, where there is no board to speak of.
 #[derive(Serialize, Default)]
-pub struct NoBoard {
+pub(crate) struct NoBoard {
     board: (),
     input: (),
     expected: (),

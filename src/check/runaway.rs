@@ -10,9 +10,9 @@
 
 use super::Response;
 use super::generate::Generator;
-use super::generate::telling::TELLING;
+use super::generate::distinguishing::DISTINGUISHING;
 use super::grid::{Grid, JUDGED_SIDES};
-use super::mistakes::{MARKED_ON_DEQUEUE, Mistake, NO_VISITED};
+use super::mistakes::Known;
 use super::naming::Diagnosis;
 
 const LARGEST: usize = *JUDGED_SIDES.end();
@@ -21,9 +21,9 @@ const LONG_GAME_SIDE: usize = 12;
 /// A game of at most this many moves is won before a queue can explode.
 const FEW_MOVES: i64 = 4;
 
-pub async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option<Diagnosis> {
+pub(super) async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option<Diagnosis> {
     // These show the other mistakes, some of which run away on the same boards.
-    let short = TELLING.iter().filter(|board| (1..=FEW_MOVES).contains(&board.answer()));
+    let short = DISTINGUISHING.iter().filter(|board| (1..=FEW_MOVES).contains(&board.answer()));
     for board in short {
         if ask(board).await != Response::Answer(board.answer()) {
             return None;
@@ -37,11 +37,7 @@ pub async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option<Di
         return None;
     }
     if on_closed.ran_away() {
-        return Some(Diagnosis {
-            mistake: Mistake::named(NO_VISITED)?,
-            variant: None,
-            doubt: None,
-        });
+        return Some(Diagnosis { mistake: Known::NoVisited.mistake(), variant: None, doubt: None });
     }
     if on_closed != Response::Answer(-1) {
         return None;
@@ -51,7 +47,7 @@ pub async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option<Di
             return None;
         }
     }
-    Some(Diagnosis { mistake: Mistake::named(MARKED_ON_DEQUEUE)?, variant: None, doubt: None })
+    Some(Diagnosis { mistake: Known::MarkedOnDequeue.mistake(), variant: None, doubt: None })
 }
 
 /// Six snakes lead back to square 2, which any visited set holds, however it is kept.

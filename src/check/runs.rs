@@ -1,13 +1,10 @@
 //! The ways in which the search asks for a run, and the time that it may spend on hangs.
 
-use std::cell::RefCell;
-use std::future::poll_fn;
-use std::rc::Rc;
-use std::task::Poll;
 use std::time::Duration;
 
 use super::grid::Grid;
 use super::judge::Judge;
+use super::mailbox::Mailbox;
 use super::{Plan, Response, Task, Trial};
 
 /// A brief run may take this many times as long as a board usually does.
@@ -28,15 +25,8 @@ const LEAST_RUNAWAY_BUDGET: Duration = Duration::from_millis(500);
 /// About what it costs to start the solution again after a run that was cut short.
 const RESTART: Duration = Duration::from_millis(50);
 
-/// Where the search leaves a task, and the caller its trial.
-#[derive(Default)]
-pub struct Mailbox {
-    pub task: Option<Task>,
-    pub trial: Option<Trial>,
-}
-
-pub struct Runs {
-    mailbox: Rc<RefCell<Mailbox>>,
+pub(super) struct Runs {
+    mailbox: Mailbox<Task, Trial>,
     pub time_limit: Duration,
     pub is_resident: bool,
     pub judge: Judge,
@@ -54,7 +44,7 @@ pub struct Runs {
 }
 
 impl Runs {
-    pub fn new(mailbox: Rc<RefCell<Mailbox>>, plan: &Plan) -> Self {
+    pub(super) fn new(mailbox: Mailbox<Task, Trial>, plan: &Plan) -> Self {
         Self {
             mailbox,
             time_limit: plan.time_limit,
@@ -71,38 +61,36 @@ impl Runs {
     }
 
     /// Whether a run costs little, so that thousands can be afforded.
-    pub fn are_cheap(&self) -> bool {
+    pub(super) fn are_cheap(&self) -> bool {
         self.is_resident && !self.is_isolated
     }
 
     /// Whether a run can be spoiled by what an earlier one left behind.
-    pub fn share_state(&self) -> bool {
+    pub(super) fn share_state(&self) -> bool {
         (self.is_resident || self.judge.has_several_cases()) && !self.is_isolated
     }
 
-    pub fn renew_runaway_budget(&mut self) {
+    pub(super) fn renew_runaway_budget(&mut self) {
         self.runaway_budget = self.time_limit.mul_f64(RUNAWAY_SHARE).max(LEAST_RUNAWAY_BUDGET);
     }
 
-    pub fn may_run_away(&self) -> bool {
+    pub(super) fn may_run_away(&self) -> bool {
         !self.runaway_budget.is_zero()
     }
 
     /// Makes the next board the first of a new process.
-    pub fn restart(&mut self) {
+    pub(super) fn restart(&mut self) {
         self.next_is_fresh = true;
     }
 
     async fn ask(&mut self, board: &Grid, time_limit: Duration) -> Trial {
-        self.mailbox.borrow_mut().task = Some(Task {
-            board: board.rows(),
-            time_limit,
+        let task = Task {
             is_fresh: std::mem::take(&mut self.next_is_fresh),
             in_detail: self.in_detail,
             stage: self.stage.clone(),
-            grid: board.clone(),
-        });
-        poll_fn(|_| self.mailbox.borrow_mut().trial.take().map_or(Poll::Pending, Poll::Ready)).await
+            ..Task::alone(board, time_limit)
+        };
+        self.mailbox.ask(task).await
     }
 
     async fn within(&mut self, board: &Grid, time_limit: Duration) -> Trial {
@@ -114,12 +102,12 @@ impl Runs {
         trial
     }
 
-    pub async fn in_full(&mut self, board: &Grid) -> Trial {
+    pub(super) async fn in_full(&mut self, board: &Grid) -> Trial {
         self.within(board, self.time_limit).await
     }
 
     /// A board's first run. If it is cut short, that is a suspicion which is still to be confirmed.
-    pub async fn at_first(&mut self, board: &Grid) -> Trial {
+    pub(super) async fn at_first(&mut self, board: &Grid) -> Trial {
         if self.is_patient {
             return self.in_full(board).await;
         }
@@ -132,7 +120,7 @@ impl Runs {
     }
 
     /// A run that is cut short as soon as it looks like a hang. `first` is the first that failed.
-    pub async fn briefly(&mut self, board: &Grid, first: &Trial) -> Response {
+    pub(super) async fn briefly(&mut self, board: &Grid, first: &Trial) -> Response {
         let usual = if first.response == Response::TimeLimit {
             self.slowest.min(self.time_limit / USUAL_PART_OF_LIMIT)
         } else {
@@ -151,7 +139,7 @@ impl Runs {
     }
 
     /// Whether a brief run fails in the way that `first` did.
-    pub async fn fails_alike(&mut self, board: &Grid, first: &Trial) -> bool {
+    pub(super) async fn fails_alike(&mut self, board: &Grid, first: &Trial) -> bool {
         if !self.may_run_away() && first.response.ran_away() {
             return false;
         }
@@ -162,7 +150,7 @@ impl Runs {
     }
 
     /// The trial in a new process, after the given boards, if it fails.
-    pub async fn afresh(&mut self, before: &[&Grid], board: &Grid) -> Option<Trial> {
+    pub(super) async fn afresh(&mut self, before: &[&Grid], board: &Grid) -> Option<Trial> {
         self.restart();
         self.in_detail = true;
         for earlier in before {

@@ -6,7 +6,7 @@ use super::grid::{Grid, JUDGED_SIDES};
 use super::report::Finding;
 use super::runs::Runs;
 use super::smallest::Shrinker;
-use super::suite::{Entry, Kind, Suite, Tally};
+use super::suite::{Kind, Suite, SuiteBoard, Tally};
 use super::{Given, Report, Response, Trial};
 
 /// Right answers that take more than this part of the limit, in all, hint at a queue that explodes.
@@ -16,7 +16,7 @@ const BORDERLINE_PART: u32 = 10;
 /// How many of the boards just before a failure are tried, each alone, as its cause.
 const RECENT_SUSPECTS: usize = 3;
 
-struct Search {
+struct Hunter {
     runs: Runs,
     suite: Suite,
     tally: Tally,
@@ -26,10 +26,10 @@ struct Search {
     until_looking_ahead: Option<Duration>,
 }
 
-pub async fn run(runs: Runs, suite: Suite) -> Report {
+pub(super) async fn run(runs: Runs, suite: Suite) -> Report {
     let until_looking_ahead = Some(runs.time_limit / SLOW_PART_OF_LIMIT);
     let mut search =
-        Search { runs, suite, tally: Tally::default(), given: Vec::new(), until_looking_ahead };
+        Hunter { runs, suite, tally: Tally::default(), given: Vec::new(), until_looking_ahead };
     let mut finding = None;
     while finding.is_none() {
         let batch = search.suite.next_batch();
@@ -42,11 +42,11 @@ pub async fn run(runs: Runs, suite: Suite) -> Report {
     Report::new(finding, search.tally.by_name(), search.given, &search.runs)
 }
 
-impl Search {
-    async fn go_through(&mut self, batch: &[Entry]) -> Option<Finding> {
+impl Hunter {
+    async fn go_through(&mut self, batch: &[SuiteBoard]) -> Option<Finding> {
         self.runs.restart();
         let mut process_began = 0;
-        for (index, Entry { kind, board }) in batch.iter().enumerate() {
+        for (index, SuiteBoard { kind, board }) in batch.iter().enumerate() {
             self.tally.add(*kind);
             self.runs.stage = format!("board {} of {}", self.tally.total(), self.suite.count);
             let trial = self.first_run(*kind, board).await;
@@ -82,7 +82,7 @@ impl Search {
     }
 
     /// Runs the user's boards that come after one which failed.
-    async fn finish_given(&mut self, batch: &[Entry]) {
+    async fn finish_given(&mut self, batch: &[SuiteBoard]) {
         for entry in batch.iter().filter(|entry| entry.kind == Kind::Given).skip(self.given.len()) {
             self.runs.stage = format!("your board {}", self.given.len() + 1);
             self.runs.restart();
@@ -109,7 +109,7 @@ impl Search {
         &mut self,
         board: &Grid,
         first: &Trial,
-        untried: &[Entry],
+        untried: &[SuiteBoard],
     ) -> Option<Finding> {
         let seed = self.suite.seed;
         let found = Shrinker::new(&mut self.runs, board, first).smallest(untried, seed).await?;

@@ -6,7 +6,7 @@ use std::task::{Context, Poll, Waker};
 use super::grid::{Grid, PLAIN};
 
 /// `fails` is asked about smaller boards only. No single jump of the result can be removed.
-pub async fn shrink(mut board: Grid, fails: &mut impl AsyncFnMut(&Grid) -> bool) -> Grid {
+pub(super) async fn shrink(mut board: Grid, fails: &mut impl AsyncFnMut(&Grid) -> bool) -> Grid {
     loop {
         let size = board.size();
         'sides: for side in 2..board.side {
@@ -25,7 +25,10 @@ pub async fn shrink(mut board: Grid, fails: &mut impl AsyncFnMut(&Grid) -> bool)
 }
 
 /// Drops jumps in runs that halve in length, down to single ones.
-pub async fn drop_jumps(mut board: Grid, fails: &mut impl AsyncFnMut(&Grid) -> bool) -> Grid {
+pub(super) async fn drop_jumps(
+    mut board: Grid,
+    fails: &mut impl AsyncFnMut(&Grid) -> bool,
+) -> Grid {
     let mut run = board.size().jumps;
     while run > 0 {
         let starts: Vec<usize> = board.starts().collect();
@@ -45,7 +48,7 @@ pub async fn drop_jumps(mut board: Grid, fails: &mut impl AsyncFnMut(&Grid) -> b
 }
 
 /// The result of shrinking with a test that never waits, such as a model.
-pub fn at_once(shrinking: impl Future<Output = Grid>) -> Grid {
+pub(super) fn at_once(shrinking: impl Future<Output = Grid>) -> Grid {
     match pin!(shrinking).poll(&mut Context::from_waker(Waker::noop())) {
         Poll::Ready(board) => board,
         Poll::Pending => unreachable!("the test does not wait"),
@@ -53,7 +56,7 @@ pub fn at_once(shrinking: impl Future<Output = Grid>) -> Grid {
 }
 
 /// The board with enough squares cut out, in several ways, to have this side.
-pub fn narrowed(board: &Grid, side: usize) -> Vec<Grid> {
+pub(super) fn narrowed(board: &Grid, side: usize) -> Vec<Grid> {
     let (last, kept) = (board.last(), side * side);
     let excess = last - kept;
     let cut = |first: usize| without(board, side, &(first..first + excess).collect::<Vec<_>>());

@@ -9,7 +9,7 @@ use super::naming::{self, Diagnosis};
 use super::report::Finding;
 use super::runs::Runs;
 use super::shrink::{at_once, drop_jumps, narrowed, shrink};
-use super::suite::{Entry, Kind};
+use super::suite::{Kind, SuiteBoard};
 
 /// Nearly every mistake shows on a board of this side or less, so searches for one stop there.
 const SMALL_SIDE: usize = 8;
@@ -24,7 +24,7 @@ const EXTRA_PROBES: usize = 400;
 /// By how much the side grows, in turn, if the smallest board does not fail in a new process.
 const WIDENINGS: [usize; 3] = [1, 2, 4];
 
-pub struct Shrinker<'a> {
+pub(super) struct Shrinker<'a> {
     runs: &'a mut Runs,
     /// The first trial that failed.
     first: &'a Trial,
@@ -33,14 +33,14 @@ pub struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
+    pub(super) fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
         runs.stage = "shrinking a board that fails".into();
         runs.renew_runaway_budget();
         Self { runs, first, trail: vec![board.clone()] }
     }
 
     /// `None` if the board does not fail on its own. `untried` are the suite's next boards.
-    pub async fn smallest(mut self, untried: &[Entry], seed: u64) -> Option<Finding> {
+    pub(super) async fn smallest(mut self, untried: &[SuiteBoard], seed: u64) -> Option<Finding> {
         loop {
             self.trail.truncate(1);
             // A runaway is confirmed once, at the end, since that takes the whole limit.
@@ -96,7 +96,7 @@ impl<'a> Shrinker<'a> {
     }
 
     /// Shrinking keeps to one board's shape, and another may fail on a smaller side.
-    async fn try_others(&mut self, untried: &[Entry], seed: u64) {
+    async fn try_others(&mut self, untried: &[SuiteBoard], seed: u64) {
         // A queue that explodes is slow on many smaller boards that it gets through in the end.
         if self.first.response.ran_away() && self.best().size().jumps == 0 {
             return;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
-use crate::check::generate::telling::TELLING;
+use crate::check::generate::distinguishing::DISTINGUISHING;
 use crate::check::generate::{Generator, listed};
 use crate::check::grid::{Grid, JUDGED_SIDES, PLAIN};
 use crate::check::judge::Judge;
@@ -13,9 +13,9 @@ use crate::check::judge::Judge;
 const BATCH: usize = 3_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     Given,
-    Telling,
+    Distinguishing,
     Long,
     Unsolvable,
     Exhaustive,
@@ -25,28 +25,28 @@ pub enum Kind {
 /// Each kind with its name in a report.
 const KINDS: [(Kind, &str); 6] = [
     (Kind::Given, "given"),
-    (Kind::Telling, "built for known mistakes"),
+    (Kind::Distinguishing, "built for known mistakes"),
     (Kind::Long, "long"),
     (Kind::Unsolvable, "unsolvable"),
     (Kind::Exhaustive, "small and exhaustive"),
     (Kind::Random, "random"),
 ];
 
-pub struct Entry {
+pub(super) struct SuiteBoard {
     pub kind: Kind,
     pub board: Grid,
 }
 
-pub struct Suite {
+pub(super) struct Suite {
     given: Vec<Grid>,
-    others: Box<dyn Iterator<Item = Entry>>,
+    others: Box<dyn Iterator<Item = SuiteBoard>>,
     /// How many boards there are in all.
     pub count: usize,
     pub seed: u64,
 }
 
 /// Boards that take many moves: the longest of each side, and a range of lengths on some.
-pub static LONG: LazyLock<Vec<Grid>> = LazyLock::new(|| {
+pub(super) static LONG: LazyLock<Vec<Grid>> = LazyLock::new(|| {
     let mut generator = Generator::new(0);
     let longest = (3..=20).map(|side| (side, side * side));
     let graded = [7, 12, 20]
@@ -58,48 +58,48 @@ pub static LONG: LazyLock<Vec<Grid>> = LazyLock::new(|| {
 
 impl Suite {
     /// A program that is started anew for each board gets fewer.
-    pub fn usual_count(is_resident: bool) -> usize {
+    pub(super) fn usual_count(is_resident: bool) -> usize {
         if is_resident { BATCH } else { 400 }
     }
 
     /// The given boards, then `count` others.
-    pub fn new(given: Vec<Grid>, count: usize, seed: u64, judge: Judge) -> Self {
+    pub(super) fn new(given: Vec<Grid>, count: usize, seed: u64, judge: Judge) -> Self {
         let supplies = match judge {
             Judge::LeetCode => grids(seed),
             _ => lists(seed, judge),
         };
         let labelled = supplies
             .into_iter()
-            .flat_map(|(kind, boards)| boards.map(move |board| Entry { kind, board }));
+            .flat_map(|(kind, boards)| boards.map(move |board| SuiteBoard { kind, board }));
         let mut seen = HashSet::new();
         let others = labelled.filter(move |entry| seen.insert(digest(&entry.board))).take(count);
         Self { count: given.len() + count, given, others: Box::new(others), seed }
     }
 
     /// It is empty once all have been handed out.
-    pub fn next_batch(&mut self) -> Vec<Entry> {
-        let mut others: Vec<Entry> = self.others.by_ref().take(BATCH).collect();
+    pub(super) fn next_batch(&mut self) -> Vec<SuiteBoard> {
+        let mut others: Vec<SuiteBoard> = self.others.by_ref().take(BATCH).collect();
         // A wrong answer says more than a hang, so the boards that invite one come last.
         others.sort_by_cached_key(|entry| (entry.board.has_cycle(), entry.board.size()));
-        let given = self.given.drain(..).map(|board| Entry { kind: Kind::Given, board });
+        let given = self.given.drain(..).map(|board| SuiteBoard { kind: Kind::Given, board });
         given.chain(others).collect()
     }
 }
 
 /// How many boards of each kind have been tried.
 #[derive(Default)]
-pub struct Tally([usize; KINDS.len()]);
+pub(super) struct Tally([usize; KINDS.len()]);
 
 impl Tally {
-    pub fn add(&mut self, kind: Kind) {
+    pub(super) fn add(&mut self, kind: Kind) {
         self.0[kind as usize] += 1;
     }
 
-    pub fn total(&self) -> usize {
+    pub(super) fn total(&self) -> usize {
         self.0.iter().sum()
     }
 
-    pub fn by_name(&self) -> Vec<(&'static str, usize)> {
+    pub(super) fn by_name(&self) -> Vec<(&'static str, usize)> {
         let counts = KINDS.into_iter().map(|(kind, name)| (name, self.0[kind as usize]));
         counts.filter(|&(_, count)| count > 0).collect()
     }
@@ -117,7 +117,7 @@ fn grids(seed: u64) -> Supplies {
     });
     let some_random: Vec<Grid> = random.by_ref().take(100).collect();
     vec![
-        (Kind::Telling, Box::new(TELLING.iter().cloned())),
+        (Kind::Distinguishing, Box::new(DISTINGUISHING.iter().cloned())),
         (Kind::Long, Box::new(LONG.iter().cloned())),
         (Kind::Unsolvable, Box::new(unsolvable.into_iter())),
         (Kind::Exhaustive, Box::new(JUDGED_SIDES.map(Grid::plain).chain(two_by_two()))),
@@ -130,7 +130,7 @@ fn grids(seed: u64) -> Supplies {
 fn lists(seed: u64, judge: Judge) -> Supplies {
     let mut generator = Generator::new(seed);
     vec![
-        (Kind::Telling, Box::new(listed::telling(judge).iter().cloned())),
+        (Kind::Distinguishing, Box::new(listed::distinguishing(judge).iter().cloned())),
         (Kind::Random, Box::new(std::iter::repeat_with(move || generator.listed(judge)))),
     ]
 }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::grid::{Grid, PLAIN, Size};
 use super::judge::Judge;
-use super::mistakes::{DEPTH_CAP, Run, VARIANTS};
+use super::mistakes::{MISTAKES, Run, VARIANTS};
 use super::report::Finding;
 use super::suite::Suite;
-use super::{Hunt, Mistake, Next, Plan, Report, Response, Trial, Verdict};
+use super::{Hunt, Next, Plan, Report, Response, Trial, Verdict};
 use crate::{Board, ErrorKind, Game, Rules};
 
 /// Hunts with a solution that answers by the board, and by how many boards its process has seen.
@@ -61,7 +61,7 @@ fn every_variant_is_caught_shrunk_and_named() {
             continue;
         };
         assert!(
-            found.board.side <= 5 || variant.mistake.name == DEPTH_CAP,
+            found.board.side <= 5 || variant.mistake.name == "depth-cap",
             "{index}: {:?}",
             found.board
         );
@@ -91,7 +91,7 @@ fn any_cap_that_is_too_low_is_caught() {
             "{cap}: side {}",
             found.board.side
         );
-        assert!(name_of(&found) == Some(DEPTH_CAP), "{cap}");
+        assert!(name_of(&found) == Some("depth-cap"), "{cap}");
     }
 }
 
@@ -111,7 +111,7 @@ fn an_unknown_mistake_gets_no_name() {
     ];
     for (index, answer) in odd.into_iter().enumerate() {
         let found = check(&Plan::default(), |board, _| Response::Answer(answer(board))).0.unwrap();
-        assert_eq!(name_of(&found), (index == 2).then_some(DEPTH_CAP), "{index}");
+        assert_eq!(name_of(&found), (index == 2).then_some("depth-cap"), "{index}");
     }
 }
 
@@ -156,7 +156,8 @@ fn each_judge_gets_its_own_boards_and_the_mistakes_that_show_on_them_are_named()
         // On 30 squares a snake is hardly ever the best way.
         let shown = if judge == Judge::Gfg { &names[..4] } else { &names };
         for &name in shown {
-            let variant = Mistake::named(name).unwrap().variants().next().unwrap();
+            let variant =
+                MISTAKES.iter().find(|each| each.name == name).unwrap().variants().next().unwrap();
             let answer = |board: &Grid, _| Response::Answer(variant.run(board).answer().unwrap());
             let found = check(&plan, answer).0.unwrap_or_else(|| panic!("{judge:?}: {name}"));
             let named = name_of(&found);
@@ -227,17 +228,22 @@ fn boards_are_made_a_batch_at_a_time_and_none_comes_twice() {
 }
 
 #[test]
-fn asking_twice_or_telling_unasked_changes_nothing() {
+fn asking_twice_changes_nothing() {
     let mut hunt = Hunt::new(&Plan { count: Some(1), ..Plan::default() }).unwrap();
-    hunt.tell(Trial::new(Response::TimeLimit));
     let (Next::Run(first), Next::Run(again)) = (hunt.next(), hunt.next()) else { panic!() };
     assert_eq!(first.board, again.board);
     let moves = crate::min_moves(&first.board).unwrap().map_or(-1, |moves| moves as i64);
     hunt.tell(Trial::new(Response::Answer(moves)));
     for _ in 0..2 {
-        hunt.tell(Trial::new(Response::TimeLimit));
         assert!(matches!(hunt.next(), Next::Done(report) if report.verdict == Verdict::Accepted));
     }
+}
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "nothing was asked")]
+fn telling_unasked_is_a_mistake() {
+    Hunt::new(&Plan::default()).unwrap().tell(Trial::new(Response::TimeLimit));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub struct Task {
 }
 
 impl Task {
-    /// A run that is no part of a hunt.
+    /// A run in a new process.
     pub(crate) fn alone(board: &Grid, time_limit: Duration) -> Self {
         Self {
             board: board.rows(),

@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::file::OutputFile;
 use super::flags::{self, GameFlags, worded};
-use super::input::{self, Entry, Games};
+use super::input::{self, Games, TitledGame};
 use super::output::Out;
 use super::print::odds::Column;
 use super::{console, json, print, threads};
@@ -19,7 +19,7 @@ use crate::odds::{Analysis, Brief, Missing, Note, Odds};
 const SIDE_BY_SIDE: usize = 4;
 
 #[derive(clap::Args)]
-pub struct Analyze {
+pub(super) struct Analyze {
     /// A file, a built-in name, the board's own text, or - for standard input
     #[arg(value_name = "BOARD")]
     boards: Vec<OsString>,
@@ -71,12 +71,12 @@ enum Figures {
 struct Analysed {
     /// Its place among all the boards, from 1.
     number: u64,
-    entry: Entry,
+    entry: TitledGame,
     figures: Figures,
 }
 
 impl Analyze {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         if !(self.per_square || self.matrix || self.output.is_some()) {
             if self.brief && self.players.is_some_and(|players| players > 1) {
                 note_one_player("--brief");
@@ -116,7 +116,7 @@ impl Analyze {
         }
     }
 
-    fn analysis<'a>(&self, entry: &'a Entry) -> Analysis<'a> {
+    fn analysis<'a>(&self, entry: &'a TitledGame) -> Analysis<'a> {
         let mut analysis = entry.game.analysis().with_exact(self.exact);
         if let Some(players) = self.players {
             analysis = analysis.with_players(players.into());
@@ -131,20 +131,20 @@ impl Analyze {
         analysis.with_watch(watch).with_workers(threads::EVERY_CORE)
     }
 
-    fn brief(&self, entry: &Entry) -> Outcome<Brief> {
+    fn brief(&self, entry: &TitledGame) -> Fallible<Brief> {
         let mut brief = self.analysis(entry).brief().map_err(|error| refusal(entry, &error))?;
         self.word_notes(entry, &mut brief.notes);
         Ok(brief)
     }
 
-    fn odds(&self, entry: &Entry) -> Outcome<Odds> {
+    fn odds(&self, entry: &TitledGame) -> Fallible<Odds> {
         let mut odds = self.analysis(entry).odds().map_err(|error| refusal(entry, &error))?;
         self.word_notes(entry, &mut odds.notes);
         Ok(odds)
     }
 
     /// Puts flags into the notes, and prints them unless the JSON will hold them.
-    fn word_notes(&self, entry: &Entry, notes: &mut [Note]) {
+    fn word_notes(&self, entry: &TitledGame, notes: &mut [Note]) {
         for note in &mut *notes {
             note.message = worded(&note.message).into();
         }
@@ -156,7 +156,7 @@ impl Analyze {
     }
 
     /// Prints the boards as they come, but leaves the last few `waiting` to be set side by side.
-    fn each_board(&self, waiting: &mut Vec<Analysed>, out: &mut Out) -> Outcome {
+    fn each_board(&self, waiting: &mut Vec<Analysed>, out: &mut Out) -> Fallible {
         let options = self.flags.options();
         let mut number = 0;
         for argument in input::arguments(&self.boards) {
@@ -182,7 +182,7 @@ impl Analyze {
         Ok(())
     }
 
-    fn write_file(&self, file: &OutputFile, entry: &Entry, out: &mut Out) -> Outcome {
+    fn write_file(&self, file: &OutputFile, entry: &TitledGame, out: &mut Out) -> Fallible {
         let odds = self.odds(entry)?;
         if file.extension == "html" {
             let title = entry.title.as_deref();
@@ -202,19 +202,19 @@ fn note_one_player(flag: &str) {
     console::note(&format!("{flag} is about one player alone; drop it for the table's figures"));
 }
 
-fn titled(entry: &Entry, text: &str) -> String {
+fn titled(entry: &TitledGame, text: &str) -> String {
     match &entry.title {
         Some(title) => format!("{title}: {text}"),
         None => text.to_owned(),
     }
 }
 
-fn refusal(entry: &Entry, error: &Error) -> Failure {
+fn refusal(entry: &TitledGame, error: &Error) -> Failure {
     Failure::Input(titled(entry, &worded(error.message())))
 }
 
 /// The only board in full, or else several side by side.
-fn print_together(boards: &[Analysed], out: &mut Out) -> Outcome {
+fn print_together(boards: &[Analysed], out: &mut Out) -> Fallible {
     match boards {
         [] => {}
         [Analysed { number: 1, entry, figures }] => {

@@ -21,7 +21,7 @@ fn current() -> Option<ProgressBar> {
 }
 
 /// Runs `print` with the progress line out of the way.
-pub fn aside<T>(print: impl FnOnce() -> T) -> T {
+pub(super) fn aside<T>(print: impl FnOnce() -> T) -> T {
     match current() {
         Some(bar) => bar.suspend(print),
         None => print(),
@@ -34,16 +34,16 @@ fn say(label: &str, color: AnsiColor, message: &str) {
     let _ = aside(|| writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}"));
 }
 
-pub fn note(message: &str) {
+pub(super) fn note(message: &str) {
     say("note", AnsiColor::Cyan, message);
 }
 
-pub fn error(message: &str) {
+pub(super) fn error(message: &str) {
     say("error", AnsiColor::Red, message);
 }
 
 /// Says what is being done, on a terminal, once the run has proved long.
-pub fn progress(message: impl FnOnce() -> String) {
+pub(super) fn progress(message: impl FnOnce() -> String) {
     static START: Once = Once::new();
     START.call_once(|| {
         if io::stderr().is_terminal() {
@@ -66,7 +66,7 @@ pub fn progress(message: impl FnOnce() -> String) {
 }
 
 /// Shows the stages of the engine's work, as `label` words them.
-pub fn watch<'a>(label: impl Fn(&str) -> String + 'a) -> Watch<'a> {
+pub(super) fn watch<'a>(label: impl Fn(&str) -> String + 'a) -> Watch<'a> {
     Watch::new(move |report| {
         progress(|| label(report.stage));
         ControlFlow::Continue(())
@@ -74,14 +74,14 @@ pub fn watch<'a>(label: impl Fn(&str) -> String + 'a) -> Watch<'a> {
 }
 
 /// Runs `print` with the progress line out of its way.
-pub fn above_progress<T>(print: impl FnOnce() -> T) -> T {
+pub(super) fn above_progress<T>(print: impl FnOnce() -> T) -> T {
     match current() {
         Some(bar) => bar.suspend(print),
         None => print(),
     }
 }
 
-pub fn end_progress() {
+pub(super) fn end_progress() {
     if let Some(bar) = PROGRESS.lock().ok().and_then(|mut slot| slot.take()) {
         bar.finish_and_clear();
     }

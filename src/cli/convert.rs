@@ -4,9 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::io::Write;
 
 use super::console;
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::flags::GameFlags;
-use super::input::{self, Entry, Games};
+use super::input::{self, Games, TitledGame};
 use super::output::Out;
 use crate::board::{GridText, Zigzag};
 use crate::limits;
@@ -14,7 +14,7 @@ use crate::printable::joined;
 use crate::text::write::{BoardFile, Syntax};
 
 #[derive(clap::Args)]
-pub struct Convert {
+pub(super) struct Convert {
     /// A file, a built-in name, the board's own text, or - for standard input
     board: Option<OsString>,
     /// The form to write
@@ -32,7 +32,7 @@ enum Target {
 }
 
 impl Convert {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let options = self.flags.options();
         if self.to == Target::Toml {
             let entry = input::one(self.board.as_deref(), &options)?;
@@ -57,11 +57,11 @@ impl Convert {
     }
 }
 
-fn write_file(entry: &Entry, syntax: Syntax, out: &mut Out) -> Outcome {
+fn write_file(entry: &TitledGame, syntax: Syntax, out: &mut Out) -> Fallible {
     Ok(write!(out, "{}", BoardFile::new(&entry.game, entry.name.as_deref(), syntax)?)?)
 }
 
-fn grid_shape(entry: &Entry) -> Outcome<Zigzag> {
+fn grid_shape(entry: &TitledGame) -> Fallible<Zigzag> {
     let (last, limit) = (entry.game.last(), limits::SQUARES_WITH_ANY_DIE);
     let fault = if last > limit {
         format!("{last} squares are past a grid's limit of {limit}")
@@ -75,7 +75,7 @@ fn grid_shape(entry: &Entry) -> Outcome<Zigzag> {
     Err(Failure::Input(format!("{fault}; use --to toml or --to json")))
 }
 
-fn left_out(entry: &Entry, shape: Zigzag) -> Option<String> {
+fn left_out(entry: &TitledGame, shape: Zigzag) -> Option<String> {
     let rules = entry.game.rules().unusual();
     let mut lost: Vec<String> =
         rules.map(|rule| format!("{} = {}", rule.name(), rule.literal())).collect();

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::flags::{GameFlags, worded};
 use super::output::Out;
 use super::{console, input};
@@ -17,7 +17,7 @@ use crate::{Board, Game, Rules};
 const USUAL_SQUARES: u64 = 100;
 
 #[derive(clap::Args)]
-pub struct Design {
+pub(super) struct Design {
     /// A board to add jumps to: a file, a built-in name, its own text, or - for standard input
     /// [default: an empty board]
     board: Option<OsString>,
@@ -53,7 +53,7 @@ pub struct Design {
 }
 
 impl Design {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let given = match &self.board {
             Some(board) => input::one(Some(board), &self.flags.options())?.game,
             None => self.empty_game()?,
@@ -72,7 +72,7 @@ impl Design {
         Ok(write!(out, "{}", BoardFile::new(&design.game, None, syntax)?)?)
     }
 
-    fn empty_game(&self) -> Outcome<Game> {
+    fn empty_game(&self) -> Fallible<Game> {
         let options = self.flags.options();
         let mut board = Board::new(options.squares.unwrap_or(USUAL_SQUARES), [])?;
         if let Some(columns) = options.columns {

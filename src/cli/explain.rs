@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::file::OutputFile;
 use super::flags::{self, GameFlags, Rolls, worded};
-use super::input::{self, Entry};
+use super::input::{self, TitledGame};
 use super::output::{self, Out};
 use super::{console, json, print};
 use crate::check::claim::Claim;
@@ -18,7 +18,7 @@ use crate::explain::{self, Explanation, Request};
 const DRAWN_SIDE: u64 = 12;
 
 #[derive(clap::Args)]
-pub struct Explain {
+pub(super) struct Explain {
     /// A file, a built-in name, the board's own text, or - for standard input
     board: Option<OsString>,
     /// Print the textbook search's queue, square by square
@@ -41,7 +41,7 @@ pub struct Explain {
 }
 
 impl Explain {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let file = OutputFile::given(self.output.as_deref(), &["html"], self.board.as_slice())?;
         let entry = input::one(self.board.as_deref(), &self.flags.options())?;
         let game = &entry.game;
@@ -79,7 +79,7 @@ impl Explain {
 
     fn print(
         &self,
-        entry: &Entry,
+        entry: &TitledGame,
         explanation: &Explanation,
         claim: Option<&Claim>,
         out: &mut Out,
@@ -101,7 +101,7 @@ impl Explain {
     }
 }
 
-fn picture_for_page(entry: &Entry) -> Outcome<Picture<'_>> {
+fn picture_for_page(entry: &TitledGame) -> Fallible<Picture<'_>> {
     entry.game.rules().refuse_third("the page that -o writes")?;
     match Picture::of(&entry.game) {
         Ok(picture) => Ok(Picture { title: entry.title.as_deref(), ..picture }),
@@ -112,7 +112,7 @@ fn picture_for_page(entry: &Entry) -> Outcome<Picture<'_>> {
     }
 }
 
-fn tell_story(entry: &Entry, explanation: &Explanation, out: &mut Out) -> io::Result<()> {
+fn tell_story(entry: &TitledGame, explanation: &Explanation, out: &mut Out) -> io::Result<()> {
     let game = &entry.game;
     writeln!(out, "{}", words::wrap(&words::heading(entry.title.as_deref(), game), 2))?;
     let shape = game.board().shape();

@@ -7,7 +7,7 @@ use crate::Error;
 use crate::design::DesignError;
 use crate::text::ReadError;
 
-pub enum Failure {
+pub(super) enum Failure {
     /// Status 1: the solution or the claim is wrong, and the output has said so.
     Wrong,
     /// Status 2: bad input or usage.
@@ -18,14 +18,14 @@ pub enum Failure {
     PipeClosed,
 }
 
-pub type Outcome<T = ()> = Result<T, Failure>;
+pub(super) type Fallible<T = ()> = Result<T, Failure>;
 
 impl Failure {
-    pub fn input(message: impl ToString) -> Self {
+    pub(super) fn input(message: impl ToString) -> Self {
         Self::Input(message.to_string())
     }
 
-    pub fn status(&self) -> u8 {
+    pub(super) fn status(&self) -> u8 {
         match self {
             Self::PipeClosed => 0,
             Self::Wrong => 1,

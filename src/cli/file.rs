@@ -10,13 +10,13 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use same_file::Handle;
 use signal_hook::{consts, flag, low_level};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::input;
 use crate::printable::{joined, printable};
 
 const BYTES_BETWEEN_SIGNAL_CHECKS: usize = 1 << 20;
 
-pub struct OutputFile {
+pub(super) struct OutputFile {
     /// With links followed, so that a link stays one.
     path: PathBuf,
     label: String,
@@ -26,11 +26,11 @@ pub struct OutputFile {
 
 impl OutputFile {
     /// The file that `-o` names, if it is given.
-    pub fn given(
+    pub(super) fn given(
         path: Option<&Path>,
         extensions: &[&'static str],
         boards: &[OsString],
-    ) -> Outcome<Option<Self>> {
+    ) -> Fallible<Option<Self>> {
         path.map(|path| Self::new(path, extensions, input::arguments(boards))).transpose()
     }
 
@@ -39,7 +39,7 @@ impl OutputFile {
         path: &Path,
         extensions: &[&'static str],
         mut inputs: impl Iterator<Item = &'a OsStr>,
-    ) -> Outcome<Self> {
+    ) -> Fallible<Self> {
         let label = printable(&path.to_string_lossy());
         let refuse = |fault: String| Err(Failure::Input(format!("-o {label}: {fault}")));
         let target = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
@@ -79,7 +79,7 @@ impl OutputFile {
         Ok(Self { path, label, extension })
     }
 
-    pub fn write(&self, content: &str) -> Outcome {
+    pub(super) fn write(&self, content: &str) -> Fallible {
         self.replace(content.as_bytes()).map_err(|error| {
             Failure::Tool(format!("cannot write {}: {error}; it is as it was", self.label))
         })

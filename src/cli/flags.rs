@@ -8,7 +8,7 @@ use crate::text::{Format, Options};
 use crate::{Die, Finish, Hint, Message, Rule, Rules, Third};
 
 #[derive(Args, Default)]
-pub struct GameFlags {
+pub(super) struct GameFlags {
     /// The form of the input [default: detected]
     #[arg(long, value_parser = formats(), ignore_case = true, help_heading = "Board")]
     format: Option<Format>,
@@ -52,9 +52,9 @@ pub struct GameFlags {
 }
 
 #[derive(Clone)]
-pub struct Rolls(pub Vec<u64>);
+pub(super) struct Rolls(pub Vec<u64>);
 
-pub fn rolls(text: &str) -> Result<Rolls, String> {
+pub(super) fn rolls(text: &str) -> Result<Rolls, String> {
     let cure = "write whole numbers with commas between, such as 1,6";
     parse_rolls(text).map(Rolls).ok_or_else(|| cure.into())
 }
@@ -79,7 +79,7 @@ fn formats() -> impl TypedValueParser<Value = Format> {
 }
 
 impl GameFlags {
-    pub fn options(&self) -> Options {
+    pub(super) fn options(&self) -> Options {
         Options {
             format: self.format,
             squares: self.squares,
@@ -105,7 +105,7 @@ impl GameFlags {
     }
 }
 
-pub fn as_flag(hint: &Hint) -> String {
+pub(super) fn as_flag(hint: &Hint) -> String {
     match hint {
         Hint::Set { name, value: None } => format!("--{}", name.replace('_', "-")),
         Hint::Set { name, value: Some(value) } => format!("--{} {value}", name.replace('_', "-")),
@@ -114,6 +114,6 @@ pub fn as_flag(hint: &Hint) -> String {
 }
 
 /// The message, with flags for its hints.
-pub fn worded(message: &Message) -> String {
+pub(super) fn worded(message: &Message) -> String {
     message.worded(as_flag)
 }

@@ -6,12 +6,12 @@ use std::io::Write;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console;
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::output::Out;
 use crate::check::generate::{Generator, Kind, Supply};
 
 #[derive(clap::Args)]
-pub struct Generate {
+pub(super) struct Generate {
     /// The side of the grid
     #[arg(long, value_name = "N", default_value_t = 10)]
     size: usize,
@@ -32,7 +32,7 @@ fn kinds() -> impl TypedValueParser<Value = Kind> {
 }
 
 impl Generate {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let supply = Supply::new(self.kind, self.size)
             .map_err(|fault| Failure::Input(format!("--size {}: {fault}", self.size)))?;
         let mut generator = Generator::new(self.seed.unwrap_or_else(|| {

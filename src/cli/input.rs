@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::flags::worded;
 use super::{console, threads};
 use crate::Game;
@@ -14,30 +14,30 @@ use crate::printable::{brief, joined, printable};
 use crate::text::{self, Options, Reader, builtin};
 
 /// A game, with the name that its board gives itself and a title that is safe to print.
-pub struct Entry {
+pub(super) struct TitledGame {
     pub name: Option<String>,
     pub title: Option<String>,
     pub game: Game,
 }
 
 /// The games that one argument holds.
-pub struct Games<'a> {
+pub(super) struct Games<'a> {
     pub reader: Reader<'a>,
     file_name: Option<String>,
 }
 
 /// The arguments, or standard input if there are none.
-pub fn arguments(boards: &[OsString]) -> impl Iterator<Item = &OsStr> {
+pub(super) fn arguments(boards: &[OsString]) -> impl Iterator<Item = &OsStr> {
     boards.iter().map(OsString::as_os_str).chain(boards.is_empty().then_some(OsStr::new("-")))
 }
 
 /// The only game that an argument holds.
-pub fn one(board: Option<&OsStr>, options: &Options) -> Outcome<Entry> {
+pub(super) fn one(board: Option<&OsStr>, options: &Options) -> Fallible<TitledGame> {
     let Games { reader, file_name } = Games::open(board.unwrap_or(OsStr::new("-")), options)?;
-    Ok(Entry::announced(reader.only()?, file_name))
+    Ok(TitledGame::announced(reader.only()?, file_name))
 }
 
-impl Entry {
+impl TitledGame {
     /// Prints the notes.
     fn announced(entry: text::Entry, title_if_unnamed: Option<String>) -> Self {
         let text::Entry { name, game, notes } = entry;
@@ -50,7 +50,7 @@ impl Entry {
 }
 
 impl<'a> Games<'a> {
-    pub fn open(argument: &'a OsStr, options: &Options) -> Outcome<Self> {
+    pub(super) fn open(argument: &'a OsStr, options: &Options) -> Fallible<Self> {
         let path = Path::new(argument);
         let label = printable(&argument.to_string_lossy());
         let mut file_name = None;
@@ -73,14 +73,14 @@ impl<'a> Games<'a> {
         Ok(Self { reader: reader.with_workers(threads::EVERY_CORE), file_name })
     }
 
-    pub fn next(&mut self) -> Outcome<Option<Entry>> {
+    pub(super) fn next(&mut self) -> Fallible<Option<TitledGame>> {
         let Some(entry) = self.reader.next().transpose()? else { return Ok(None) };
         let title = self.file_name.as_deref().map(|name| self.reader.numbered(name));
-        Ok(Some(Entry::announced(entry, title)))
+        Ok(Some(TitledGame::announced(entry, title)))
     }
 }
 
-fn standard_input(options: &Options) -> Outcome<Reader<'static>> {
+fn standard_input(options: &Options) -> Fallible<Reader<'static>> {
     if io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         console::note(&format!("paste a board, then press Enter and {key}"));
@@ -88,7 +88,7 @@ fn standard_input(options: &Options) -> Outcome<Reader<'static>> {
     Ok(Reader::new("<stdin>", Metered { source: io::stdin(), bytes: 0 }, options)?)
 }
 
-fn file(path: &Path, label: &str, options: &Options) -> Outcome<Reader<'static>> {
+fn file(path: &Path, label: &str, options: &Options) -> Fallible<Reader<'static>> {
     let file = File::open(path)
         .map_err(|error| Failure::Input(format!("cannot open {label}: {error}")))?;
     let size = file.metadata().map_or(0, |metadata| metadata.len());

@@ -4,14 +4,14 @@ use serde::Serialize;
 
 /// The keys of two results in one object.
 #[derive(Serialize)]
-pub struct Both<A, B> {
+pub(super) struct Both<A, B> {
     #[serde(flatten)]
     pub first: A,
     #[serde(flatten)]
     pub second: B,
 }
 
-pub fn line(value: &impl Serialize, out: &mut impl std::io::Write) -> std::io::Result<()> {
+pub(super) fn line(value: &impl Serialize, out: &mut impl std::io::Write) -> std::io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }

@@ -24,7 +24,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use failure::{Failure, Outcome};
+use failure::{Failure, Fallible};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -59,7 +59,7 @@ enum Command {
     /// Design a board, or add jumps to one, so that a game lasts as long as you ask
     Design(design::Design),
     /// Find a smallest board that a solution gets wrong, and name the mistake
-    #[command(after_help = check::WARNING)]
+    #[command(after_help = check::CONFINEMENT)]
     Check(check::Check),
     /// Print seeded grids, one a line
     Generate(generate::Generate),
@@ -103,7 +103,7 @@ fn unflag(argument: OsString) -> OsString {
 }
 
 impl Command {
-    fn run(&self, out: &mut output::Out) -> Outcome {
+    fn run(&self, out: &mut output::Out) -> Fallible {
         match self {
             Self::Solve(command) => command.run(out),
             Self::Explain(command) => command.run(out),

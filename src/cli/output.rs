@@ -8,13 +8,13 @@ use crate::draw::Picture;
 use crate::{Error, Game};
 
 /// Standard output. On a terminal it keeps clear of the progress line.
-pub struct Stdout {
+pub(super) struct Stdout {
     is_terminal: bool,
 }
 
-pub type Out = BufWriter<Stdout>;
+pub(super) type Out = BufWriter<Stdout>;
 
-pub fn stdout() -> Out {
+pub(super) fn stdout() -> Out {
     BufWriter::with_capacity(1 << 16, Stdout { is_terminal: io::stdout().is_terminal() })
 }
 
@@ -33,7 +33,7 @@ impl Write for Stdout {
 }
 
 /// The board in characters, or else a note and its jumps in words.
-pub fn board(game: &Game, picture: Result<Picture, Error>, out: &mut Out) -> io::Result<()> {
+pub(super) fn board(game: &Game, picture: Result<Picture, Error>, out: &mut Out) -> io::Result<()> {
     /// The width assumed for a file or a pipe.
     const UNBOUNDED: usize = 200;
     let stdout = io::stdout();

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::file::OutputFile;
 use super::flags::{GameFlags, worded};
 use super::output::{self, Out};
@@ -14,7 +14,7 @@ use super::{console, input, print};
 use crate::draw::{Paper, Picture, words};
 
 #[derive(clap::Args)]
-pub struct Show {
+pub(super) struct Show {
     /// A file, a built-in name, the board's own text, or - for standard input
     board: Option<OsString>,
     /// Mark a shortest route
@@ -38,7 +38,7 @@ fn papers() -> impl TypedValueParser<Value = Paper> {
 }
 
 impl Show {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let file = OutputFile::given(self.output.as_deref(), &["svg"], self.board.as_slice())?;
         let entry = input::one(self.board.as_deref(), &self.flags.options())?;
         let (game, mut title) = (&entry.game, entry.title.as_deref());

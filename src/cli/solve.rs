@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::failure::Outcome;
+use super::failure::Fallible;
 use super::flags::GameFlags;
 use super::input::{self, Games};
 use super::output::Out;
@@ -20,7 +20,7 @@ use crate::{Board, Error, Game, Route, Rules};
 const SLOW_SQUARES: u64 = 10_000_000;
 
 #[derive(clap::Args)]
-pub struct Solve {
+pub(super) struct Solve {
     /// A file, a built-in name, the board's own text, or - for standard input
     #[arg(value_name = "BOARD")]
     boards: Vec<OsString>,
@@ -44,7 +44,7 @@ struct Routed<'a> {
 }
 
 impl Solve {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let options = self.flags.options();
         for argument in input::arguments(&self.boards) {
             let mut games = Games::open(argument, &options)?;

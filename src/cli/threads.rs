@@ -7,7 +7,7 @@ use crate::workers::Workers;
 /// With more, reading the input is what every thread waits for.
 const MOST_THREADS: usize = 8;
 
-pub const EVERY_CORE: Workers = Workers(|job| {
+pub(super) const EVERY_CORE: Workers = Workers(|job| {
     let threads = thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
     thread::scope(|scope| {
         for _ in 1..threads {

@@ -59,7 +59,7 @@ struct Wish {
     guards_finish: bool,
 }
 
-pub struct Looks {
+pub(super) struct Looks {
     /// A loose board may look like anything.
     matter: bool,
     columns: usize,
@@ -73,7 +73,7 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub fn new(order: &Order, random: &mut Random) -> Self {
+    pub(super) fn new(order: &Order, random: &mut Random) -> Self {
         let (board, shape) = (order.game.board(), order.game.board().shape());
         let spot = |square: u64| {
             // A given snake may end on square 0, which lies below square 1.
@@ -97,17 +97,17 @@ impl Looks {
         Line { from: self.spots[jump.from], to: self.spots[jump.to] }
     }
 
-    pub fn place(&mut self, slot: usize, jump: Placement) {
+    pub(super) fn place(&mut self, slot: usize, jump: Placement) {
         self.lines[slot] = Some(self.line(jump));
     }
 
     /// The length, in squares, that the jump in this slot aims for.
-    pub fn wished_length(&self, slot: usize) -> f64 {
+    pub(super) fn wished_length(&self, slot: usize) -> f64 {
         self.wishes[slot].length
     }
 
     /// What the jump would cost in this slot, beside all the others. The count stops at `enough`.
-    pub fn cost(&self, slot: usize, jump: Placement, enough: f64) -> f64 {
+    pub(super) fn cost(&self, slot: usize, jump: Placement, enough: f64) -> f64 {
         if !self.matter {
             return 0.;
         }
@@ -132,7 +132,7 @@ impl Looks {
 
     /// A cost for comparing whole boards. One ugly jump counts for more than several plain ones,
     /// and so does a bare patch.
-    pub fn of_whole(&self, jumps: &[Placement]) -> f64 {
+    pub(super) fn of_whole(&self, jumps: &[Placement]) -> f64 {
         let mut cost = 0.;
         for (slot, &jump) in jumps.iter().enumerate() {
             let own = self.cost(slot, jump, f64::INFINITY);

@@ -20,7 +20,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod judge;
+mod appraiser;
 mod looks;
 mod order;
 mod outcome;
@@ -39,9 +39,9 @@ pub use request::{Request, Target};
 
 mod limits {
     /// The prices take a double for each pair of squares. It is also the most that can be drawn.
-    pub const SQUARES: u64 = 2_500;
+    pub(super) const SQUARES: u64 = 2_500;
     /// A few times the gap between two doubles near 100.
-    pub const FINEST_TOLERANCE: f64 = 1e-13;
+    pub(super) const FINEST_TOLERANCE: f64 = 1e-13;
     /// The operations that trying every single jump may take, where each must be solved afresh.
-    pub const SINGLE_WORK: f64 = 1e11;
+    pub(super) const SINGLE_WORK: f64 = 1e11;
 }

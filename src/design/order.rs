@@ -13,7 +13,7 @@ const SQUARES_PER_JUMP: usize = 5;
 /// The search aims no higher, since beside a vaster target all misses would round alike.
 const FURTHEST_AIM: f64 = 1e13;
 
-pub struct Order<'a> {
+pub(super) struct Order<'a> {
     pub game: &'a Game,
     pub target: Target,
     /// One for each jump to add.
@@ -31,7 +31,7 @@ struct Counts {
 }
 
 impl<'a> Order<'a> {
-    pub fn new(request: &Request<'a>) -> Result<Self, Error> {
+    pub(super) fn new(request: &Request<'a>) -> Result<Self, Error> {
         let &Request { game, target, players, tolerance, seed, loose, .. } = request;
         check_ranges(request)?;
         let counts = Counts::of(request)?;
@@ -42,27 +42,27 @@ impl<'a> Order<'a> {
         Ok(Self { game, target, kinds, players, tolerance, seed, loose })
     }
 
-    pub fn last(&self) -> usize {
+    pub(super) fn last(&self) -> usize {
         self.game.last() as usize
     }
 
     /// Whether a price is the very figure asked about. If not, it only points the way.
     ///
     /// A loose jump may start a chain, or end on the last square and so forfeit another roll.
-    pub fn has_exact_prices(&self) -> bool {
+    pub(super) fn has_exact_prices(&self) -> bool {
         let rules = self.game.rules();
         let has_side_effects = self.loose && (rules.chain() || !rules.again().is_empty());
         self.players == 1 && rules.third().is_none() && !has_side_effects
     }
 
     /// The number that the search makes for, if the target is one.
-    pub fn aim(&self) -> Option<f64> {
+    pub(super) fn aim(&self) -> Option<f64> {
         let Target::Mean(wanted) = self.target else { return None };
         Some(wanted.min(FURTHEST_AIM))
     }
 
     /// How far a mean is from what is wanted. Less is better.
-    pub fn miss(&self, mean: f64) -> f64 {
+    pub(super) fn miss(&self, mean: f64) -> f64 {
         match self.target {
             _ if !mean.is_finite() => f64::INFINITY,
             Target::Mean(wanted) => (mean - wanted.min(FURTHEST_AIM)).abs(),
@@ -72,7 +72,7 @@ impl<'a> Order<'a> {
     }
 
     /// The means that miss by this much at most.
-    pub fn means_within(&self, miss: f64) -> RangeInclusive<f64> {
+    pub(super) fn means_within(&self, miss: f64) -> RangeInclusive<f64> {
         match self.target {
             Target::Mean(wanted) => {
                 let aim = wanted.min(FURTHEST_AIM);
@@ -84,14 +84,14 @@ impl<'a> Order<'a> {
     }
 
     /// Whether a mean, give or take its rounding, is within the tolerance of a target number.
-    pub fn may_hit(&self, mean: f64) -> bool {
+    pub(super) fn may_hit(&self, mean: f64) -> bool {
         const ROUNDING: f64 = 1e-13;
         let Target::Mean(wanted) = self.target else { return false };
         mean.is_finite() && (mean - wanted).abs() <= self.tolerance + ROUNDING * mean
     }
 
     /// The game with these jumps added, unless they chain in a circle.
-    pub fn game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
+    pub(super) fn game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
         let given = self.game.board();
         let added = jumps.iter().map(|jump| (jump.from as u64, jump.to as u64));
         let board = Board::starting_on(

@@ -6,7 +6,7 @@ use dashu_int::IBig;
 use dashu_ratio::RBig;
 
 use super::Target;
-use super::judge::Judge;
+use super::appraiser::Appraiser;
 use super::order::Order;
 use super::space::{Kind, Placement};
 use crate::message::message;
@@ -56,20 +56,24 @@ pub struct Unreached {
 }
 
 impl Design {
-    pub(super) fn new(order: &Order, jumps: &[Placement], judge: &Judge) -> Result<Self, Error> {
+    pub(super) fn new(
+        order: &Order,
+        jumps: &[Placement],
+        appraiser: &Appraiser,
+    ) -> Result<Self, Error> {
         let game = order.game_with(jumps)?;
         let mut added: Vec<_> = jumps.iter().map(|it| (it.from as u64, it.to as u64)).collect();
         added.sort_unstable();
-        let mean = judge.analysis(&game).mean_rounds()?;
-        let percentiles = judge.analysis(&game).odds()?.table.percentiles;
+        let mean = appraiser.analysis(&game).mean_rounds()?;
+        let percentiles = appraiser.analysis(&game).odds()?.table.percentiles;
         let percentile = |percent| percentiles.get(percent).unwrap_or(Err(Missing::Limit));
         Ok(Self {
             added,
             mean,
             median: percentile(50),
             percentile_90: percentile(90),
-            candidates: judge.candidates,
-            exact_mean: judge.exact_mean(&game)?,
+            candidates: appraiser.candidates,
+            exact_mean: appraiser.exact_mean(&game)?,
             players: order.players,
             decimals: decimals(order),
             game,
@@ -127,8 +131,8 @@ fn unit(players: usize) -> String {
 }
 
 impl DesignError {
-    pub(super) fn unreached(order: &Order, judge: &Judge) -> Self {
-        let nearest = judge.nearest.as_ref().map(|verdict| verdict.mean);
+    pub(super) fn unreached(order: &Order, appraiser: &Appraiser) -> Self {
+        let nearest = appraiser.nearest.as_ref().map(|appraisal| appraisal.mean);
         let (fault, mut cures) = match (order.target, nearest) {
             (Target::Mean(wanted), Some(nearest)) => {
                 let fault = format!(
@@ -140,7 +144,7 @@ impl DesignError {
                 );
                 (fault, cures_for_a_miss(order, wanted, nearest))
             }
-            _ if judge.overrun > 0 => {
+            _ if appraiser.overrun > 0 => {
                 let fault = "games here are too long for the odds of several players";
                 (fault.to_owned(), vec![Hint::set_to("players", 1).into()])
             }

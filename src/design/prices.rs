@@ -30,7 +30,7 @@ const MOST_WEAR: f64 = 1_000.;
 const PASSES_PER_SQUARE: usize = 5;
 const LANES: usize = 4;
 
-pub struct Prices {
+pub(super) struct Prices {
     start: usize,
     /// Where a token that lands on each square rests.
     ends: Vec<usize>,
@@ -86,7 +86,7 @@ fn add_multiple(sum: &mut [f64], factor: f64, terms: &[f64]) {
 
 impl Prices {
     /// Solves the board with these jumps added. It tells `spend` of its work, and stops if that fails.
-    pub fn new(
+    pub(super) fn new(
         rolls: &Rolls,
         jumps: &[Placement],
         mut spend: impl FnMut(u64) -> Result<(), Error>,
@@ -147,12 +147,12 @@ impl Prices {
     }
 
     /// The mean turns of a game as the jumps stand, or NaN if it might never end.
-    pub fn mean(&self) -> f64 {
+    pub(super) fn mean(&self) -> f64 {
         self.turns[self.start]
     }
 
     /// Whether rounding errors have piled up.
-    pub fn is_worn(&self) -> bool {
+    pub(super) fn is_worn(&self) -> bool {
         self.wear > MOST_WEAR
     }
 
@@ -164,14 +164,14 @@ impl Prices {
 
     /// The mean if the tokens that land on `jump.from` went to `jump.to`. It is `None` where they
     /// might be trapped, or the figure could not be trusted.
-    pub fn price(&self, jump: Placement) -> Option<f64> {
+    pub(super) fn price(&self, jump: Placement) -> Option<f64> {
         let gain = self.turns[jump.to] - self.turns[self.ends[jump.from]];
         let change = self.landings[jump.from][self.start] * gain / self.divisor(jump)?;
         Some(self.mean() + change).filter(|mean| mean.is_finite())
     }
 
     /// Makes that change, if it has a price. A jump to its own square lifts the jump that is there.
-    pub fn redirect(&mut self, jump: Placement) -> bool {
+    pub(super) fn redirect(&mut self, jump: Placement) -> bool {
         let (Some(divisor), Some(_)) = (self.divisor(jump), self.price(jump)) else { return false };
         let arrivals = self.landings[jump.from].clone();
         let old_end = std::mem::replace(&mut self.ends[jump.from], jump.to);
@@ -186,7 +186,7 @@ impl Prices {
     /// Lists the jumps from `from` to one of `ends` whose price may be among `means`.
     ///
     /// This is the search's inner loop. It multiplies through by the divisor, and so never divides.
-    pub fn sift(
+    pub(super) fn sift(
         &self,
         from: usize,
         ends: Range<usize>,

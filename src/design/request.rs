@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::judge::Judge;
+use super::appraiser::Appraiser;
 use super::order::Order;
 use super::outcome::{Design, DesignError};
 use super::{search, single};
@@ -130,14 +130,14 @@ impl<'a> Request<'a> {
     pub fn design(&self) -> Result<Design, DesignError> {
         let order = Order::new(self)?;
         self.watch.begin("placing the jumps")?;
-        let mut judge = Judge::new(&order, &self.watch);
+        let mut appraiser = Appraiser::new(&order, &self.watch);
         let found = match order.kinds[..] {
-            [kind] => single::try_each(&order, kind, &mut judge)?,
-            _ => search::run(&order, &mut judge)?,
+            [kind] => single::try_each(&order, kind, &mut appraiser)?,
+            _ => search::run(&order, &mut appraiser)?,
         };
         match found {
-            Some(jumps) => Ok(Design::new(&order, &jumps, &judge)?),
-            None => Err(DesignError::unreached(&order, &judge)),
+            Some(jumps) => Ok(Design::new(&order, &jumps, &appraiser)?),
+            None => Err(DesignError::unreached(&order, &appraiser)),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::odds::Markov;
 use crate::rules::Landing;
 
 /// Every roll from every square, before any jump.
-pub struct Rolls {
+pub(super) struct Rolls {
     pub start: usize,
     pub last: usize,
     pub by_square: Vec<Vec<Roll>>,
@@ -15,14 +15,14 @@ pub struct Rolls {
 }
 
 #[derive(Clone, Copy)]
-pub struct Roll {
+pub(super) struct Roll {
     pub landing: Landing,
     pub chance: f64,
     pub earns_another: bool,
 }
 
 impl Rolls {
-    pub fn new(game: &Game) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let (markov, last) = (Markov::new(game), game.last());
         let rolls_from = |square| {
             let rolls = markov.faces.iter().map(|face| Roll {
@@ -42,7 +42,7 @@ impl Rolls {
     }
 
     /// Where a token that lands on each square rests, with these jumps added.
-    pub fn ends(&self, jumps: &[Placement]) -> Vec<usize> {
+    pub(super) fn ends(&self, jumps: &[Placement]) -> Vec<usize> {
         let mut ends = self.given_ends.clone();
         for jump in jumps {
             ends[jump.from] = jump.to;
@@ -50,7 +50,7 @@ impl Rolls {
         ends
     }
 
-    pub fn rest(&self, from: usize, roll: &Roll, ends: &[usize]) -> usize {
+    pub(super) fn rest(&self, from: usize, roll: &Roll, ends: &[usize]) -> usize {
         match roll.landing {
             Landing::On(square) => ends[square as usize],
             Landing::Passes => self.last,
@@ -81,14 +81,14 @@ impl Rolls {
     }
 
     /// By square, whether a token that rests there might never finish.
-    pub fn risky(&self, ends: &[usize]) -> Vec<bool> {
+    pub(super) fn risky(&self, ends: &[usize]) -> Vec<bool> {
         let mut is_risky = self.hopeless(ends);
         self.spread_back(&mut is_risky, ends);
         is_risky
     }
 
     /// On how many squares a token can rest and never finish.
-    pub fn trap_size(&self, jumps: &[Placement]) -> usize {
+    pub(super) fn trap_size(&self, jumps: &[Placement]) -> usize {
         let ends = self.ends(jumps);
         let hopeless = self.hopeless(&ends);
         let mut is_reached = vec![false; self.last + 1];
@@ -105,7 +105,7 @@ impl Rolls {
     }
 
     /// About how many operations it takes to look at every roll.
-    pub fn count(&self) -> u64 {
+    pub(super) fn count(&self) -> u64 {
         self.by_square.iter().map(|rolls| rolls.len() as u64).sum()
     }
 }

@@ -1,6 +1,6 @@
 //! One jump to add: every allowed jump is tried, so the answer is the best there is.
 
-use super::judge::Judge;
+use super::appraiser::Appraiser;
 use super::limits;
 use super::looks::Looks;
 use super::order::Order;
@@ -14,17 +14,17 @@ use crate::{Error, ErrorKind, Hint};
 const VARIETY: f64 = 1.;
 const WORK_PER_PRICE: u64 = 10;
 
-pub fn try_each(
+pub(super) fn try_each(
     order: &Order,
     kind: Kind,
-    judge: &mut Judge,
+    appraiser: &mut Appraiser,
 ) -> Result<Option<Vec<Placement>>, Error> {
     let (space, rolls) = (Space::new(order.game, order.loose), Rolls::new(order.game));
-    let prices = judge.prices(&rolls, &[])?;
+    let prices = appraiser.prices(&rolls, &[])?;
     let is_exact = order.has_exact_prices();
     let price = |jump| if is_exact { prices.price(jump) } else { None };
     let unpriced = space.each_allowed(kind).filter(|&jump| price(jump).is_none()).count();
-    if unpriced as f64 * judge.work_per_board(prices.mean()) as f64 > limits::SINGLE_WORK {
+    if unpriced as f64 * appraiser.work_per_board(prices.mean()) as f64 > limits::SINGLE_WORK {
         return Err(past_the_limit(unpriced));
     }
 
@@ -38,21 +38,21 @@ pub fn try_each(
         if cost >= least_cost {
             continue;
         }
-        judge.candidates += 1;
-        judge.spend(WORK_PER_PRICE)?;
+        appraiser.candidates += 1;
+        appraiser.spend(WORK_PER_PRICE)?;
         let mean = match price(jump) {
-            Some(mean) if !judge.is_record(mean) => mean,
-            _ => judge.mean(&[jump])?,
+            Some(mean) if !appraiser.is_record(mean) => mean,
+            _ => appraiser.mean(&[jump])?,
         };
-        if judge.overrun as f64 > limits::SINGLE_WORK {
+        if appraiser.overrun as f64 > limits::SINGLE_WORK {
             return Err(past_the_limit(unpriced));
         }
-        if order.may_hit(mean) && judge.accepts(&[jump])? {
+        if order.may_hit(mean) && appraiser.accepts(&[jump])? {
             handsomest = Some(vec![jump]);
             least_cost = cost;
         }
     }
-    if handsomest.is_some() { Ok(handsomest) } else { judge.settle() }
+    if handsomest.is_some() { Ok(handsomest) } else { appraiser.settle() }
 }
 
 fn past_the_limit(boards: usize) -> Error {

@@ -7,13 +7,13 @@ use crate::Game;
 
 /// An added jump, with squares that index the search's tables.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Placement {
+pub(super) struct Placement {
     pub from: usize,
     pub to: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     Ladder,
     Snake,
     Either,
@@ -21,7 +21,7 @@ pub enum Kind {
 
 /// The squares that the jumps so far have left free.
 #[derive(Clone)]
-pub struct Space {
+pub(super) struct Space {
     last: usize,
     columns: usize,
     loose: bool,
@@ -31,7 +31,7 @@ pub struct Space {
 }
 
 impl Space {
-    pub fn new(game: &Game, loose: bool) -> Self {
+    pub(super) fn new(game: &Game, loose: bool) -> Self {
         let last = game.last() as usize;
         let is_open = |square| square > 0 && (loose || square != 1 && square != last);
         let open: Vec<bool> = (0..=last).map(is_open).collect();
@@ -43,11 +43,11 @@ impl Space {
         space
     }
 
-    pub fn take(&mut self, jump: Placement) {
+    pub(super) fn take(&mut self, jump: Placement) {
         self.mark(jump, false);
     }
 
-    pub fn release(&mut self, jump: Placement) {
+    pub(super) fn release(&mut self, jump: Placement) {
         self.mark(jump, true);
     }
 
@@ -60,16 +60,16 @@ impl Space {
         }
     }
 
-    pub fn can_start(&self, square: usize) -> bool {
+    pub(super) fn can_start(&self, square: usize) -> bool {
         self.can_start[square]
     }
 
-    pub fn can_end(&self, square: usize) -> bool {
+    pub(super) fn can_end(&self, square: usize) -> bool {
         self.can_end[square]
     }
 
     /// The squares below `from`, and those above it, on which such a jump may end if they are free.
-    pub fn ends(&self, from: usize, kind: Kind) -> [Range<usize>; 2] {
+    pub(super) fn ends(&self, from: usize, kind: Kind) -> [Range<usize>; 2] {
         let barred = if self.loose { from..from + 1 } else { self.row_of(from) };
         let below = if kind == Kind::Ladder { 0..0 } else { 1..barred.start };
         let above = if kind == Kind::Snake { 0..0 } else { barred.end..self.last + 1 };
@@ -81,25 +81,25 @@ impl Space {
         first..(first + self.columns).min(self.last + 1)
     }
 
-    pub fn allows(&self, Placement { from, to }: Placement, kind: Kind) -> bool {
+    pub(super) fn allows(&self, Placement { from, to }: Placement, kind: Kind) -> bool {
         self.can_start(from)
             && self.can_end(to)
             && self.ends(from, kind).iter().any(|ends| ends.contains(&to))
     }
 
-    pub fn each_allowed(&self, kind: Kind) -> impl Iterator<Item = Placement> {
+    pub(super) fn each_allowed(&self, kind: Kind) -> impl Iterator<Item = Placement> {
         self.free_starts(1..self.last + 1).flat_map(move |from| {
             let ends = self.ends(from, kind).into_iter().flatten();
             ends.filter(|&to| self.can_end(to)).map(move |to| Placement { from, to })
         })
     }
 
-    pub fn free_starts(&self, among: Range<usize>) -> impl Iterator<Item = usize> {
+    pub(super) fn free_starts(&self, among: Range<usize>) -> impl Iterator<Item = usize> {
         among.filter(|&square| self.can_start(square))
     }
 
     /// For each square, and one past the last, how many squares below it a jump can end on.
-    pub fn free_ends_below(&self) -> Vec<u64> {
+    pub(super) fn free_ends_below(&self) -> Vec<u64> {
         let mut counts = vec![0; self.last + 2];
         for square in 0..=self.last {
             counts[square + 1] = counts[square] + u64::from(self.can_end(square));
@@ -113,7 +113,7 @@ impl Space {
     }
 
     /// How many more jumps of this kind fit.
-    pub fn room(&self, kind: Kind) -> usize {
+    pub(super) fn room(&self, kind: Kind) -> usize {
         if self.loose {
             let has_ends =
                 |&from: &usize| self.ends(from, kind).iter().any(|ends| !ends.is_empty());
@@ -125,7 +125,7 @@ impl Space {
     }
 
     /// A random jump that leaves as much room as any would.
-    pub fn draw(&self, kind: Kind, random: &mut Random) -> Option<Placement> {
+    pub(super) fn draw(&self, kind: Kind, random: &mut Random) -> Option<Placement> {
         if self.loose {
             self.draw_loose(kind, 1..self.last + 1, random)
         } else {
@@ -134,7 +134,7 @@ impl Space {
     }
 
     /// A random loose jump with both ends in `zone`. It starts on the last square only if it must.
-    pub fn draw_loose(
+    pub(super) fn draw_loose(
         &self,
         kind: Kind,
         zone: Range<usize>,

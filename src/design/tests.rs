@@ -3,7 +3,7 @@ use std::ops::ControlFlow;
 use dashu_ratio::RBig;
 use proptest::prelude::*;
 
-use super::judge::Judge;
+use super::appraiser::Appraiser;
 use super::order::Order;
 use super::prices::Prices;
 use super::random::Random;
@@ -247,11 +247,11 @@ fn a_game_that_never_settles_is_counted_in_full_and_named_as_the_cause() {
     let watch = Watch::default();
     for (game, is_slow) in [(&slow, true), (&usual, false)] {
         let order = Order::new(&Request::new_board(game, Target::Most).with_players(2)).unwrap();
-        let mut judge = Judge::new(&order, &watch);
-        assert_eq!(judge.mean(&[]).unwrap().is_infinite(), is_slow);
-        assert_eq!(judge.work > 20_000_000, is_slow, "{}", judge.work);
+        let mut appraiser = Appraiser::new(&order, &watch);
+        assert_eq!(appraiser.mean(&[]).unwrap().is_infinite(), is_slow);
+        assert_eq!(appraiser.work > 20_000_000, is_slow, "{}", appraiser.work);
         if is_slow {
-            assert!(DesignError::unreached(&order, &judge).to_string().contains("too long"));
+            assert!(DesignError::unreached(&order, &appraiser).to_string().contains("too long"));
         }
     }
 }

@@ -35,7 +35,7 @@ impl Axes {
     }
 }
 
-pub fn svg(histogram: &Histogram, mean: Option<f64>) -> String {
+pub(crate) fn svg(histogram: &Histogram, mean: Option<f64>) -> String {
     let rise = tick(histogram.tallest(), STEPS_UP);
     let axes = Axes {
         first: histogram.first as f64 - 0.5,

@@ -10,7 +10,7 @@ use crate::printable::joined;
 const MOST_SHOWN: usize = 40;
 const LONGEST_CHAIN: usize = 100;
 
-pub fn verdict(judged: &Claim, answer: &Answer) -> String {
+pub(crate) fn verdict(judged: &Claim, answer: &Answer) -> String {
     let (claim, truth) = (judged.claim, answer.number());
     if judged.is_right {
         format!("The claim of {claim} is right.")
@@ -24,13 +24,13 @@ pub fn verdict(judged: &Claim, answer: &Answer) -> String {
 }
 
 /// For a wrong claim that the models cover, and that none of them gives.
-pub fn unexplained(judged: &Claim) -> Option<String> {
+pub(crate) fn unexplained(judged: &Claim) -> Option<String> {
     let has_no_suspect = judged.mistakes.as_ref().is_some_and(Vec::is_empty) && !judged.is_right;
     has_no_suspect.then(|| format!("No known mistake gives {} on this board.", judged.claim))
 }
 
 /// A paragraph on the mistake. If it takes a false route, two more give that and its fault.
-pub fn suspect(game: &Game, suspect: &Suspect) -> Vec<String> {
+pub(crate) fn suspect(game: &Game, suspect: &Suspect) -> Vec<String> {
     let mistake = suspect.mistake;
     let mut paragraphs =
         vec![format!("It could be `{}`. {} {}", mistake.name, mistake.cause, mistake.cure)];

@@ -6,7 +6,7 @@ use crate::odds::{Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles};
 use crate::printable::{counted, joined};
 use crate::{Game, Message};
 
-pub fn number(value: f64) -> String {
+pub(crate) fn number(value: f64) -> String {
     match value.abs() {
         0. => "0".into(),
         ..0.001 | 1e9.. => format!("{value:.4e}"),
@@ -16,7 +16,7 @@ pub fn number(value: f64) -> String {
 }
 
 /// It never rounds to 0% or 100%, which would say that something cannot happen.
-pub fn percent(chance: f64) -> String {
+pub(crate) fn percent(chance: f64) -> String {
     match chance * 100. {
         0. => "0%".into(),
         100. => "100%".into(),
@@ -26,7 +26,7 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-pub fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
+pub(crate) fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
     match figure {
         Ok(value) => text(value),
         Err(Missing::Infinite) => "infinite".into(),
@@ -36,7 +36,7 @@ pub fn shown<T>(figure: Figure<T>, text: impl Fn(T) -> String) -> String {
 }
 
 /// A number of turns, which is shortened if few of its digits would mean anything.
-pub fn turns(count: u64) -> String {
+pub(crate) fn turns(count: u64) -> String {
     if count < 1_000_000_000 { count.to_string() } else { number(count as f64) }
 }
 
@@ -47,7 +47,7 @@ fn count(figure: Figure<u64>) -> String {
     }
 }
 
-pub struct Row {
+pub(crate) struct Row {
     pub label: String,
     pub value: String,
 }
@@ -64,12 +64,12 @@ fn moments(finish_probability: Figure, mean: Figure, std_dev: Figure) -> Vec<Row
     ]
 }
 
-pub fn brief_summary(brief: &Brief) -> Vec<Row> {
+pub(crate) fn brief_summary(brief: &Brief) -> Vec<Row> {
     moments(brief.finish_probability, brief.mean, brief.std_dev)
 }
 
 /// The main figures. Every game has the same labels under one request.
-pub fn summary(odds: &Odds) -> Vec<Row> {
+pub(crate) fn summary(odds: &Odds) -> Vec<Row> {
     let mut rows = of_each_player(odds);
     if odds.players > 1 {
         let table = &odds.table;
@@ -104,7 +104,7 @@ fn of_each_player(odds: &Odds) -> Vec<Row> {
 }
 
 /// The summary and one percentile, for boards that are set side by side.
-pub fn comparison(odds: &Odds) -> Vec<Row> {
+pub(crate) fn comparison(odds: &Odds) -> Vec<Row> {
     const PERCENT: u8 = 90;
     let mut rows = summary(odds);
     let mut add = |unit: &str, percentiles: &Percentiles| {
@@ -119,7 +119,7 @@ pub fn comparison(odds: &Odds) -> Vec<Row> {
 }
 
 /// The percentiles as a table, with its headings first.
-pub fn percentile_table(odds: &Odds) -> Vec<Vec<String>> {
+pub(crate) fn percentile_table(odds: &Odds) -> Vec<Vec<String>> {
     let rounds = format!("Rounds, {} players", odds.players);
     let mut rows = vec![vec!["Games over".into(), "Turns, 1 player".into(), rounds]];
     for ((percent, turns), (_, rounds)) in
@@ -133,9 +133,9 @@ pub fn percentile_table(odds: &Odds) -> Vec<Vec<String>> {
     rows
 }
 
-pub const JUMP_COLUMNS: [&str; 4] = ["Jump", "Uses a game", "Mean without", "Change"];
+pub(crate) const JUMP_COLUMNS: [&str; 4] = ["Jump", "Uses a game", "Mean without", "Change"];
 
-pub fn jump_row(jump: &JumpOdds, mean: Figure) -> [String; 4] {
+pub(crate) fn jump_row(jump: &JumpOdds, mean: Figure) -> [String; 4] {
     let &JumpOdds { from, to, uses, mean_without } = jump;
     let change = mean_without.ok().zip(mean.ok()).map(|(without, with)| match without - with {
         change @ -1e9..1e9 => format!("{change:+.2}"),
@@ -150,7 +150,7 @@ pub fn jump_row(jump: &JumpOdds, mean: Figure) -> [String; 4] {
 }
 
 /// The `most` jumps that change the mean most, or are used most, in the board's order.
-pub fn notable_jumps(odds: &Odds, most: usize) -> Vec<&JumpOdds> {
+pub(crate) fn notable_jumps(odds: &Odds, most: usize) -> Vec<&JumpOdds> {
     let weight = |jump: &JumpOdds| match (jump.mean_without, odds.mean) {
         (Ok(without), Ok(with)) => (without - with).abs(),
         (Err(Missing::Infinite), Ok(_)) | (Ok(_), Err(Missing::Infinite)) => f64::INFINITY,
@@ -164,7 +164,7 @@ pub fn notable_jumps(odds: &Odds, most: usize) -> Vec<&JumpOdds> {
 }
 
 /// Where the tokens stand, if that was given.
-pub fn tokens(game: &Game, at: Option<&[u64]>) -> Option<String> {
+pub(crate) fn tokens(game: &Game, at: Option<&[u64]>) -> Option<String> {
     const MOST_NAMED: usize = 12;
     let squares = at?;
     let mut text = match squares {
@@ -182,7 +182,7 @@ pub fn tokens(game: &Game, at: Option<&[u64]>) -> Option<String> {
 }
 
 /// What to know before reading the figures.
-pub fn remarks(game: &Game, odds: &Odds) -> Vec<String> {
+pub(crate) fn remarks(game: &Game, odds: &Odds) -> Vec<String> {
     tokens(game, odds.at.as_deref()).into_iter().chain(trap(game, odds)).collect()
 }
 
@@ -210,7 +210,7 @@ fn trap(game: &Game, odds: &Odds) -> Option<String> {
 
 /// What the notes say of figures that are left out or out of range, each cause once.
 /// `name` words a figure's key.
-pub fn caveats(notes: &[Note], name: fn(&str) -> String) -> Vec<Message> {
+pub(crate) fn caveats(notes: &[Note], name: fn(&str) -> String) -> Vec<Message> {
     let notes: Vec<&Note> = notes.iter().filter(|note| note.code != Missing::Infinite).collect();
     let caveat = |same: &[&Note]| {
         message![

@@ -8,7 +8,7 @@ const LAST_SHARE: f64 = 0.99;
 /// From this many turns on, labels are rounded.
 const MANY_TURNS: f64 = 1e6;
 
-pub struct Histogram {
+pub(crate) struct Histogram {
     pub first: u64,
     pub turns_per_bar: u64,
     pub bars: Vec<f64>,
@@ -17,7 +17,7 @@ pub struct Histogram {
 }
 
 impl Histogram {
-    pub fn of(lengths: &Lengths, most_bars: u64) -> Option<Self> {
+    pub(crate) fn of(lengths: &Lengths, most_bars: u64) -> Option<Self> {
         let within = |turns: f64| lengths.at(turns).within;
         let total =
             Some(within(lengths.end())).filter(|&total| total > 0. && lengths.is_whole())?;
@@ -34,11 +34,11 @@ impl Histogram {
         Some(Self { first, turns_per_bar, bars, later: total - before(count) })
     }
 
-    pub fn start_of(&self, bar: usize) -> u64 {
+    pub(crate) fn start_of(&self, bar: usize) -> u64 {
         self.first + bar as u64 * self.turns_per_bar
     }
 
-    pub fn label(&self, bar: usize) -> String {
+    pub(crate) fn label(&self, bar: usize) -> String {
         let first = short(self.start_of(bar) as f64);
         match self.turns_per_bar {
             1 => first,
@@ -46,13 +46,13 @@ impl Histogram {
         }
     }
 
-    pub fn tallest(&self) -> f64 {
+    pub(crate) fn tallest(&self) -> f64 {
         self.bars.iter().copied().fold(0., f64::max)
     }
 }
 
 /// A whole number of turns, in few enough characters for a label.
-pub fn short(turns: f64) -> String {
+pub(crate) fn short(turns: f64) -> String {
     if turns < MANY_TURNS {
         return turns.to_string();
     }

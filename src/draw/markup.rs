@@ -11,7 +11,7 @@ macro_rules! put {
 }
 pub(crate) use put;
 
-pub fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     printable(text)
         .replace('&', "&amp;")
         .replace('<', "&lt;")
@@ -20,7 +20,7 @@ pub fn escape(text: &str) -> String {
 }
 
 /// Fills each `{{name}}` of a template. Values are not searched again, so none can pose as a slot.
-pub fn fill(template: &str, values: &[(&str, &str)]) -> String {
+pub(crate) fn fill(template: &str, values: &[(&str, &str)]) -> String {
     let mut parts = template.split("{{");
     let mut page = parts.next().unwrap_or_default().to_owned();
     for part in parts {

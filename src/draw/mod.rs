@@ -28,7 +28,9 @@ pub(crate) mod svg;
 pub(crate) mod walkthrough;
 pub(crate) mod words;
 
+// For the Python module.
 #[cfg(feature = "odds")]
+#[doc(hidden)]
 pub use page::odds::odds_html;
 pub use paper::Paper;
 

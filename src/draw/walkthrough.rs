@@ -7,7 +7,7 @@ use crate::rules::Landing;
 use crate::{Game, Step};
 
 /// How squares map to rows and columns, with this board's own corners as examples.
-pub fn numbering(game: &Game) -> String {
+pub(crate) fn numbering(game: &Game) -> String {
     let (shape, last) = (game.board().shape(), game.last());
     let at = |square: u64| {
         let (row, column) = shape.cell(square);
@@ -35,7 +35,7 @@ pub fn numbering(game: &Game) -> String {
 }
 
 /// The squares of a level, and the jumps that reach some of them.
-pub fn level(level: &Level) -> String {
+pub(crate) fn level(level: &Level) -> String {
     let jump = |step: &Step| {
         format!("{} by the {} on {}", step.to, jump_name(step.landed, step.to), step.landed)
     };
@@ -51,7 +51,7 @@ pub fn level(level: &Level) -> String {
     }
 }
 
-pub fn blockage(game: &Game, blockage: &Blockage) -> String {
+pub(crate) fn blockage(game: &Game, blockage: &Blockage) -> String {
     let Blockage { furthest, blocked_by } = blockage;
     let place = if *furthest == 0 {
         "The token never gets onto the board".into()
@@ -79,7 +79,7 @@ pub fn blockage(game: &Game, blockage: &Blockage) -> String {
 }
 
 /// The rules that a step shows, and that people often do not expect.
-pub fn surprises(game: &Game, step: &Step) -> Vec<String> {
+pub(crate) fn surprises(game: &Game, step: &Step) -> Vec<String> {
     let &Step { from, roll, landed, to, .. } = step;
     if step.forfeited {
         let again = joined(&game.rules().again, " or ");

@@ -4,12 +4,12 @@ use crate::printable::{counted, joined};
 use crate::rules::Landing;
 use crate::{Game, Route, Step};
 
-pub fn jump_name(from: u64, to: u64) -> &'static str {
+pub(crate) fn jump_name(from: u64, to: u64) -> &'static str {
     if to > from { "ladder" } else { "snake" }
 }
 
 /// One step, such as `roll 1: 1 -> 2, ladder to 15`.
-pub fn step(game: &Game, step: &Step) -> String {
+pub(crate) fn step(game: &Game, step: &Step) -> String {
     let &Step { from, roll, landed, to, times, forfeited } = step;
     if times > 1 {
         return format!("roll {roll}, {times} times: {from} -> {to}");
@@ -52,22 +52,22 @@ pub fn step(game: &Game, step: &Step) -> String {
 }
 
 /// What to tell someone who puts a token on a square that has a jump.
-pub fn jump_not_taken(game: &Game, square: u64) -> Option<String> {
+pub(crate) fn jump_not_taken(game: &Game, square: u64) -> Option<String> {
     let to = game.board().jump(square)?;
     let name = jump_name(square, to);
     Some(format!("a token that rests on {square} does not take the {name} from there to {to}"))
 }
 
 /// Each step with the number of its first move.
-pub fn numbered(steps: &[Step]) -> impl Iterator<Item = (u64, &Step)> {
+pub(crate) fn numbered(steps: &[Step]) -> impl Iterator<Item = (u64, &Step)> {
     steps.iter().scan(1, |next, step| Some((std::mem::replace(next, *next + step.times), step)))
 }
 
-pub fn numbered_step(game: &Game, moves: u64, (number, each): (u64, &Step)) -> String {
+pub(crate) fn numbered_step(game: &Game, moves: u64, (number, each): (u64, &Step)) -> String {
     format!("  {number:0$}. {1}", moves.max(1).ilog10() as usize + 1, step(game, each))
 }
 
-pub fn route_heading(route: &Route) -> String {
+pub(crate) fn route_heading(route: &Route) -> String {
     match route.moves() {
         0 => "The start is the last square, so the answer is 0.".into(),
         moves => format!("A shortest route, {}:", counted(moves, "move")),
@@ -75,7 +75,7 @@ pub fn route_heading(route: &Route) -> String {
 }
 
 /// The board and its house rules in a line, such as `36 squares, 2 ladders, 1 snake; die 2d6`.
-pub fn summary(game: &Game) -> String {
+pub(crate) fn summary(game: &Game) -> String {
     let board = game.board();
     let counts = [
         counted(board.last(), "square"),
@@ -87,12 +87,12 @@ pub fn summary(game: &Game) -> String {
 }
 
 /// The summary, after the title if there is one.
-pub fn heading(title: Option<&str>, game: &Game) -> String {
+pub(crate) fn heading(title: Option<&str>, game: &Game) -> String {
     title.map_or(String::new(), |title| format!("{title}: ")) + &summary(game)
 }
 
 /// At most `most` of the items, then how many are left out.
-pub fn some_of(
+pub(crate) fn some_of(
     mut items: impl Iterator<Item = impl ToString>,
     most: usize,
     separator: &str,
@@ -105,7 +105,7 @@ pub fn some_of(
 }
 
 /// Ascending squares, such as `3-7, 15`.
-pub fn ranges(squares: &[u64]) -> String {
+pub(crate) fn ranges(squares: &[u64]) -> String {
     const MOST: usize = 12;
     let runs: Vec<&[u64]> = squares.chunk_by(|a, b| a + 1 == *b).collect();
     let range = |run: &&[u64]| match run {
@@ -124,7 +124,7 @@ pub fn ranges(squares: &[u64]) -> String {
 }
 
 /// A figure in at most `width` characters, for a square of a heat map.
-pub fn compact(value: f64, width: usize) -> String {
+pub(crate) fn compact(value: f64, width: usize) -> String {
     match value {
         _ if !value.is_finite() => "∞".into(),
         0. => "0".into(),
@@ -137,11 +137,11 @@ pub fn compact(value: f64, width: usize) -> String {
 }
 
 /// Breaks a paragraph into lines for a terminal. Those after the first get `indent`.
-pub fn wrap(text: &str, indent: usize) -> String {
+pub(crate) fn wrap(text: &str, indent: usize) -> String {
     wrap_at(text, 79, indent)
 }
 
-pub fn wrap_at(text: &str, width: usize, indent: usize) -> String {
+pub(crate) fn wrap_at(text: &str, width: usize, indent: usize) -> String {
     let (mut wrapped, mut column) = (String::new(), 0);
     for word in text.split_inclusive(' ') {
         if column + word.trim_end().chars().count() > width && column > indent {

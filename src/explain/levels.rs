@@ -1,7 +1,7 @@
 //! The search as levels: the squares that each number of moves first reaches.
 
 use crate::note::Note;
-use crate::solve::plain::{Search, Visit};
+use crate::solve::plain::{PlainSearch, Visit};
 use crate::solve::turns;
 use crate::{Game, Step, Watch};
 
@@ -11,7 +11,7 @@ const LISTED_ROLLS: u64 = 100_000_000;
 
 /// The squares first rested on after one number of moves.
 #[cfg_attr(feature = "serde", derive(serde::Serialize), serde(transparent))]
-pub struct Level {
+pub(crate) struct Level {
     /// Ascending. It is empty if the move is spent on ending a turn.
     pub squares: Vec<u64>,
     /// The steps that reach one of them by a jump.
@@ -19,7 +19,7 @@ pub struct Level {
     pub jumps: Vec<Step>,
 }
 
-pub fn of(game: &Game) -> Result<Vec<Level>, Note> {
+pub(super) fn of(game: &Game) -> Result<Vec<Level>, Note> {
     let faces = game.rules().die.faces().count() as u64;
     if game.last() > LISTED_SQUARES || game.last() * faces > LISTED_ROLLS {
         let message = format!(
@@ -58,13 +58,13 @@ pub fn of(game: &Game) -> Result<Vec<Level>, Note> {
 /// The search's record. Under a rule about the third roll, it may come to a square again.
 fn visits(game: &Game) -> Vec<Visit> {
     match game.rules().third {
-        Some(_) => turns::Search::run(game, &Watch::default()).visits,
-        None => Search::exhaust(game).visits,
+        Some(_) => turns::TurnSearch::run(game, &Watch::default()).visits,
+        None => PlainSearch::exhaust(game).visits,
     }
 }
 
 /// The fewest moves to each square, by its number. The board must be small enough to draw.
-pub fn distances(game: &Game) -> Vec<Option<u64>> {
+pub(crate) fn distances(game: &Game) -> Vec<Option<u64>> {
     let mut distances = vec![None; game.last() as usize + 1];
     for visit in visits(game) {
         distances[visit.square as usize].get_or_insert(visit.moves);

@@ -4,9 +4,9 @@ mod levels;
 mod replay;
 mod trace;
 
-pub use levels::{Level, distances};
-pub use replay::Replay;
-pub use trace::Trace;
+pub(crate) use levels::{Level, distances};
+pub(crate) use replay::Replay;
+pub(crate) use trace::Trace;
 
 use crate::message::message;
 use crate::note::Note;
@@ -14,7 +14,7 @@ use crate::{Error, Game, Hint, Route};
 
 /// The answer, and the route or the blockage that proves it.
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Answer {
+pub(crate) struct Answer {
     pub moves: Option<u64>,
     pub route: Option<Route>,
     #[cfg_attr(feature = "serde", serde(flatten))]
@@ -22,7 +22,7 @@ pub struct Answer {
 }
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Blockage {
+pub(crate) struct Blockage {
     pub furthest: u64,
     /// The jumps that one roll from there lands on, ascending.
     pub blocked_by: Vec<u64>,
@@ -30,14 +30,14 @@ pub struct Blockage {
 
 /// What an explanation is to hold besides the answer.
 #[derive(Default)]
-pub struct Request<'a> {
+pub(crate) struct Request<'a> {
     pub levels: bool,
     pub trace: bool,
     pub rolls: Option<&'a [u64]>,
 }
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Explanation {
+pub(crate) struct Explanation {
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub answer: Answer,
     /// Up to the level that holds the last square.
@@ -52,14 +52,14 @@ pub struct Explanation {
 }
 
 impl Answer {
-    pub fn of(game: &Game) -> Self {
+    pub(crate) fn of(game: &Game) -> Self {
         let route = game.route();
         let blockage = route.is_none().then(|| Blockage::of(game));
         Self { moves: route.as_ref().map(Route::moves), route, blockage }
     }
 
     /// As the judge writes it.
-    pub fn number(&self) -> i64 {
+    pub(crate) fn number(&self) -> i64 {
         self.moves.map_or(-1, |moves| moves as i64)
     }
 }
@@ -77,7 +77,7 @@ impl Blockage {
 
 impl Explanation {
     /// Fails if the rolls are not a game, or if the queue is asked for under a rule that it lacks.
-    pub fn of(game: &Game, request: &Request) -> Result<Self, Error> {
+    pub(crate) fn of(game: &Game, request: &Request) -> Result<Self, Error> {
         if request.trace {
             game.rules().refuse_third(Hint::set("trace"))?;
         }

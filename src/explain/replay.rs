@@ -5,7 +5,7 @@ use crate::rules::Token;
 use crate::{Error, ErrorKind, Game, Hint, Step};
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Replay {
+pub(crate) struct Replay {
     pub played: Vec<Step>,
     pub finished: bool,
     /// Where the token rests at the end.
@@ -24,7 +24,7 @@ impl Game {
 }
 
 impl Replay {
-    pub fn of(game: &Game, rolls: &[u64]) -> Result<Self, Error> {
+    pub(crate) fn of(game: &Game, rolls: &[u64]) -> Result<Self, Error> {
         let die = &game.rules().die;
         let mut token = Token::on(game.rules().start);
         let mut played = Vec::new();

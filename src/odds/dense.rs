@@ -23,28 +23,28 @@ const BANDS_A_ROUND: usize = 8;
 const FEW_STATES: usize = 8;
 
 /// I - S as (P - L)(I - U), with L and U strictly triangular and not negative, and P diagonal.
-pub struct Factors {
+pub(crate) struct Factors {
     triangles: Array2<f64>,
     pivots: Vec<f64>,
 }
 
 impl Factors {
     /// `flows` has a row of probabilities for each state, whose last is that of leaving them all.
-    pub fn new(mut flows: Array2<f64>, site: Site) -> Result<Self, Error> {
+    pub(crate) fn new(mut flows: Array2<f64>, site: Site) -> Result<Self, Error> {
         let mut pivots = vec![0.; flows.nrows()];
         eliminate(flows.view_mut(), &mut pivots, site)?;
         Ok(Self { triangles: flows, pivots })
     }
 
     /// Replaces each column b by the x for which x = b + S x.
-    pub fn solve(&self, mut columns: ArrayViewMut2<f64>, site: Site) -> Result<(), Error> {
+    pub(crate) fn solve(&self, mut columns: ArrayViewMut2<f64>, site: Site) -> Result<(), Error> {
         let square = self.triangles.slice(s![.., ..-1]);
         forward(square, Some(&self.pivots), columns.view_mut(), site)?;
         backward(square, None, columns, site)
     }
 
     /// The same for the transpose of S.
-    pub fn solve_transposed(
+    pub(crate) fn solve_transposed(
         &self,
         mut columns: ArrayViewMut2<f64>,
         site: Site,

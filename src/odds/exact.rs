@@ -29,7 +29,7 @@ struct Meter<'a, 'w> {
     watch: &'a Watch<'w>,
 }
 
-pub fn mean(model: &Model) -> Result<Figure<String>, Error> {
+pub(super) fn mean(model: &Model) -> Result<Figure<String>, Error> {
     let watch = model.site.watch;
     watch.begin("finding the exact mean")?;
     let fraction = fraction(model, &mut Meter { work: 0., watch });

@@ -9,13 +9,13 @@ use crate::{Error, Watch};
 
 /// Which squares to work out.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Scope {
+pub(crate) enum Scope {
     Reachable,
     Everywhere,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Fate {
+pub(crate) struct Fate {
     pub in_scope: bool,
     pub reachable: bool,
     pub can_finish: bool,
@@ -26,12 +26,12 @@ pub struct Fate {
 
 impl Fate {
     /// Whether the token leaves the square for good, sooner or later.
-    pub fn is_transient(self) -> bool {
+    pub(crate) fn is_transient(self) -> bool {
         self.in_scope && !self.is_final
     }
 
     /// Whether a game can come here, and then comes back for ever.
-    pub fn is_trap(self) -> bool {
+    pub(crate) fn is_trap(self) -> bool {
         self.reachable && self.is_final && !self.can_finish
     }
 }
@@ -59,7 +59,7 @@ struct Tarjan<'a> {
     frames: Vec<Frame>,
 }
 
-pub fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
+pub(super) fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
     if can_always_advance(markov, watch)? {
         without_traps(markov, scope, watch)
     } else {

@@ -149,7 +149,7 @@ pub struct JumpOdds {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct SquareOdds {
+pub(crate) struct SquareOdds {
     pub square: u64,
     /// How often a game rests there, on average.
     pub visits: Figure,
@@ -157,7 +157,7 @@ pub struct SquareOdds {
     pub mean_remaining: Figure,
 }
 
-pub fn unless_infinite(is_infinite: bool, value: f64) -> Figure {
+pub(super) fn unless_infinite(is_infinite: bool, value: f64) -> Figure {
     if is_infinite {
         Err(Missing::Infinite)
     } else if value.is_finite() {

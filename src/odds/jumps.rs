@@ -13,7 +13,11 @@ use crate::{Error, ErrorKind, Game};
 /// accurate way.
 const CHEAP_WORK: f64 = limits::REWORK / 100.;
 
-pub fn figures(model: &Model, turns: &[f64], visits: &[f64]) -> Result<Vec<JumpOdds>, Error> {
+pub(super) fn figures(
+    model: &Model,
+    turns: &[f64],
+    visits: &[f64],
+) -> Result<Vec<JumpOdds>, Error> {
     let jumps = Jumps(model.markov.game.board().each_jump().collect());
     let tallies = tally(model, &jumps, visits)?;
     let is_allowed = jumps.0.len() <= limits::JUMPS_WEIGHED;
@@ -44,7 +48,7 @@ pub fn figures(model: &Model, turns: &[f64], visits: &[f64]) -> Result<Vec<JumpO
 
 /// A board's jumps, ascending. As a quantity: how often a roll lands on each, before the token
 /// goes back to a hub.
-pub struct Jumps(pub Vec<Jump>);
+pub(super) struct Jumps(pub Vec<Jump>);
 
 impl Jumps {
     fn starting_on(&self, square: u64) -> Option<usize> {
@@ -126,7 +130,7 @@ fn pass_along_chains(jumps: &Jumps, tallies: &mut [Tally]) {
 }
 
 /// Solves the board afresh without the jump on `from`.
-pub fn mean_without(markov: &Markov, from: u64, site: Site) -> Result<Figure, Error> {
+pub(super) fn mean_without(markov: &Markov, from: u64, site: Site) -> Result<Figure, Error> {
     let game = markov.game;
     let game = Game::new(game.board().clone().without_jump(from), game.rules().clone())?;
     let markov = Markov::of_token(&game, markov.start as u64, site.watch)?;

@@ -1,23 +1,23 @@
 //! The distribution of a game's length: turn by turn at first, and then as a geometric tail.
 
 use super::model::Model;
-use super::spread::{Outcome, Spread};
+use super::spread::{Shares, Spread};
 use super::tail::{Lookout, Tail};
 use super::{Figure, Missing, distribution_limit, limits};
 use crate::message::message;
 use crate::{Error, ErrorKind, Hint};
 
 /// A share of the games that finish, below which the tail is taken as over.
-pub const NEGLIGIBLE: f64 = 1e-16;
+pub(super) const NEGLIGIBLE: f64 = 1e-16;
 /// Probabilities closer than this, relatively, are taken as a tie.
-pub const TIE: f64 = 1e-12;
+pub(super) const TIE: f64 = 1e-12;
 /// The share of the mean that may be owed to games past the end of the list.
 const MEAN_LEFT_OUT: f64 = 1e-9;
 /// A tail is over once its logarithm has fallen by this much, even for the last of many players.
 const TAIL_DEPTH: f64 = 45.;
 
 #[derive(Debug, Clone)]
-pub struct Lengths {
+pub(crate) struct Lengths {
     /// For each number of turns from 0 that was played out.
     played: Vec<Chances>,
     /// The chance of being, after the last of those, where the game can still be finished.
@@ -34,18 +34,18 @@ pub struct Lengths {
 
 /// The chances for one number of turns. Each is found apart, so that a tiny one keeps its digits.
 #[derive(Debug, Clone, Copy)]
-pub struct Chances {
+pub(crate) struct Chances {
     pub exactly: f64,
     pub within: f64,
     pub unfinished: f64,
 }
 
 impl Chances {
-    pub const BEFORE_THE_GAME: Self = Self { exactly: 0., within: 0., unfinished: 1. };
+    pub(crate) const BEFORE_THE_GAME: Self = Self { exactly: 0., within: 0., unfinished: 1. };
 }
 
 /// How far a distribution may be followed.
-pub struct Allowance {
+pub(crate) struct Allowance {
     pub turns: u64,
     pub work: f64,
 }
@@ -53,7 +53,7 @@ pub struct Allowance {
 impl Lengths {
     /// Plays turns until the rest is negligible or has settled, and takes its work out of what is
     /// allowed.
-    pub fn new(
+    pub(crate) fn new(
         model: &Model,
         finish_probability: f64,
         mean: Figure,
@@ -93,7 +93,7 @@ impl Lengths {
         Ok(lengths)
     }
 
-    fn push(&mut self, Outcome { finished, doomed, open }: Outcome) {
+    fn push(&mut self, Shares { finished, doomed, open }: Shares) {
         let earlier = self.played.last().map_or(0., |chances| chances.within);
         self.open = open;
         self.doomed += doomed;
@@ -105,32 +105,32 @@ impl Lengths {
     }
 
     /// Whether the chance of every number of turns is known.
-    pub fn is_whole(&self) -> bool {
+    pub(crate) fn is_whole(&self) -> bool {
         self.tail.is_some() || self.open <= NEGLIGIBLE * self.finish_probability
     }
 
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.is_complete
     }
 
     /// Whether no game finishes after the turns that were played out.
-    pub fn is_bounded(&self) -> bool {
+    pub(crate) fn is_bounded(&self) -> bool {
         self.open == 0.
     }
 
     /// The turns that were played out.
-    pub fn played(&self) -> u64 {
+    pub(crate) fn played(&self) -> u64 {
         self.played.len() as u64 - 1
     }
 
     /// The turns after which nothing changes.
-    pub fn end(&self) -> f64 {
+    pub(crate) fn end(&self) -> f64 {
         self.played() as f64 + self.tail.map_or(0., |tail| TAIL_DEPTH / tail.decay())
     }
 
     /// Past the turns that were played out, `turns` may have a fraction. If the distribution is not
     /// whole, the chances there are as if no more games finished.
-    pub fn at(&self, turns: f64) -> Chances {
+    pub(crate) fn at(&self, turns: f64) -> Chances {
         let later = turns - self.played() as f64;
         if later <= 0. {
             return self.played[turns as usize];
@@ -149,7 +149,7 @@ impl Lengths {
     }
 
     /// The chances from turn 0, until what remains is negligible.
-    pub fn listed(&self) -> Result<impl Iterator<Item = Chances>, Error> {
+    pub(crate) fn listed(&self) -> Result<impl Iterator<Item = Chances>, Error> {
         let excess = self.open / (NEGLIGIBLE * self.finish_probability);
         let in_tail = self.tail.map_or(0., |tail| (excess.ln() / tail.decay()).ceil().max(0.));
         let last = self.played() as f64 + in_tail;
@@ -161,13 +161,13 @@ impl Lengths {
         Err(Error::new(ErrorKind::TooLarge, message))
     }
 
-    pub fn within(&self, turns: u64) -> Figure {
+    pub(crate) fn within(&self, turns: u64) -> Figure {
         let is_known = turns <= self.played() || self.is_whole();
         is_known.then(|| self.at(turns as f64).within).ok_or(Missing::Limit)
     }
 
     /// The likeliest length; of several, the shortest. A geometric tail only falls.
-    pub fn mode(&self) -> Figure<u64> {
+    pub(crate) fn mode(&self) -> Figure<u64> {
         let exactly = || self.played.iter().map(|chances| chances.exactly);
         let highest = exactly().fold(0., f64::max);
         let first = exactly().position(|chance| chance >= highest * (1. - TIE));
@@ -179,7 +179,7 @@ impl Lengths {
 }
 
 /// The fewest turns, up to `most`, that are enough. More turns must never be less so.
-pub fn fewest_turns(most: u64, are_enough: impl Fn(f64) -> bool) -> Option<u64> {
+pub(crate) fn fewest_turns(most: u64, are_enough: impl Fn(f64) -> bool) -> Option<u64> {
     let (mut low, mut high) = (0, most);
     while low < high {
         let middle = low.midpoint(high);

@@ -13,7 +13,7 @@ use crate::rules::LONGEST_TURN;
 use crate::rules::die::Kind;
 use crate::{Die, Error, Game, Watch};
 
-pub struct Markov<'a> {
+pub(crate) struct Markov<'a> {
     pub game: &'a Game,
     /// Where the token rests now.
     pub start: usize,
@@ -32,14 +32,14 @@ pub struct Markov<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Face {
+pub(crate) struct Face {
     pub roll: usize,
     pub weight: f64,
     pub again: bool,
 }
 
 #[derive(Clone, Copy)]
-pub struct Roll {
+pub(crate) struct Roll {
     pub face: Face,
     /// The square whose jump is taken. A whole turn names none.
     pub jump: Option<usize>,
@@ -48,7 +48,7 @@ pub struct Roll {
 
 impl<'a> Markov<'a> {
     /// The chain for a token that begins a turn on `start`.
-    pub fn of_token(game: &'a Game, start: u64, watch: &Watch) -> Result<Self, Error> {
+    pub(crate) fn of_token(game: &'a Game, start: u64, watch: &Watch) -> Result<Self, Error> {
         let rolls = Self { start: start as usize, ..Self::new(game) };
         if game.rules().third.is_none() {
             return Ok(rolls);
@@ -66,7 +66,7 @@ impl<'a> Markov<'a> {
     }
 
     /// The chain of single rolls from the start, which knows no rule about the third.
-    pub fn new(game: &'a Game) -> Self {
+    pub(crate) fn new(game: &'a Game) -> Self {
         let rules = game.rules();
         let last = game.last() as usize;
         let weights = weights(&rules.die);
@@ -98,17 +98,17 @@ impl<'a> Markov<'a> {
     }
 
     /// The lowest square that a token can rest on.
-    pub fn first(&self) -> usize {
+    pub(crate) fn first(&self) -> usize {
         self.game.rules().start as usize
     }
 
     /// Whether any face earns another roll. No whole turn does.
-    pub fn has_again(&self) -> bool {
+    pub(crate) fn has_again(&self) -> bool {
         self.whole_turns.is_none() && !self.game.rules().again.is_empty()
     }
 
     /// The faces' weights as whole numbers.
-    pub fn exact_weights(&self) -> Vec<UBig> {
+    pub(crate) fn exact_weights(&self) -> Vec<UBig> {
         let of_die: BTreeMap<u64, UBig> = weights(&self.game.rules().die).into_iter().collect();
         let Some(turns) = &self.whole_turns else { return of_die.into_values().collect() };
         let total: UBig = of_die.values().sum();
@@ -129,12 +129,12 @@ impl<'a> Markov<'a> {
     /// Whether every roll from the square ends where it lands, that many squares on, and short of
     /// the last square.
     #[inline]
-    pub fn is_plain(&self, square: usize) -> bool {
+    pub(crate) fn is_plain(&self, square: usize) -> bool {
         self.plain_run[square] > 0
     }
 
     /// Each square that a roll ends on from beyond `reach`, with the lowest square that does so.
-    pub fn far_ends(&self) -> HashMap<usize, usize> {
+    pub(crate) fn far_ends(&self) -> HashMap<usize, usize> {
         let mut lowest = HashMap::new();
         if self.whole_turns.is_some() {
             for from in 0..self.last {
@@ -153,30 +153,30 @@ impl<'a> Markov<'a> {
 
     /// Whether rolling ones from the square leads wherever any other roll from it does.
     #[inline]
-    pub fn goes_by_ones(&self, square: usize) -> bool {
+    pub(crate) fn goes_by_ones(&self, square: usize) -> bool {
         self.is_plain(square) && self.faces[0].roll == 1
     }
 
     /// Enough faces to lead, sooner or later, wherever any roll from the square does.
     #[inline]
-    pub fn leading_faces(&self, square: usize) -> &[Face] {
+    pub(crate) fn leading_faces(&self, square: usize) -> &[Face] {
         if self.goes_by_ones(square) { &self.faces[..1] } else { &self.faces }
     }
 
     /// About how many operations it takes to look at each roll from one square.
-    pub fn square_work(&self) -> u64 {
+    pub(crate) fn square_work(&self) -> u64 {
         const PER_ROLL: u64 = 10;
         PER_ROLL * self.faces.len() as u64
     }
 
     /// How many squares a pass may take without telling the watch.
-    pub fn squares_at_once(&self) -> usize {
+    pub(crate) fn squares_at_once(&self) -> usize {
         const WORK: u64 = 1_000_000;
         (WORK / self.square_work()).max(1) as usize
     }
 
     #[inline]
-    pub fn roll(&self, from: usize, face: Face) -> Roll {
+    pub(crate) fn roll(&self, from: usize, face: Face) -> Roll {
         if let Some(turns) = &self.whole_turns {
             return Roll { face, jump: None, to: turns.ends_from(from)[face.roll - 1] as usize };
         }
@@ -195,18 +195,18 @@ impl<'a> Markov<'a> {
     }
 
     #[inline]
-    pub fn rolls(&self, from: usize) -> impl Iterator<Item = Roll> {
+    pub(crate) fn rolls(&self, from: usize) -> impl Iterator<Item = Roll> {
         self.faces.iter().map(move |&face| self.roll(from, face))
     }
 
     /// 1 if the roll ends a turn, else 0.
     #[inline]
-    pub fn turns(&self, roll: Roll) -> f64 {
+    pub(crate) fn turns(&self, roll: Roll) -> f64 {
         f64::from(!roll.face.again || roll.to == self.last)
     }
 
     /// How often the die is thrown.
-    pub fn throws(&self, from: usize, roll: Roll) -> usize {
+    pub(crate) fn throws(&self, from: usize, roll: Roll) -> usize {
         match &self.whole_turns {
             None => 1,
             Some(turns) if roll.to != self.last => turns.rolls(roll.face.roll).len(),
@@ -215,7 +215,7 @@ impl<'a> Markov<'a> {
     }
 
     /// The squares whose jumps are taken, also in a turn that is undone.
-    pub fn jumps_taken(&self, from: usize, roll: Roll) -> impl Iterator<Item = u64> {
+    pub(crate) fn jumps_taken(&self, from: usize, roll: Roll) -> impl Iterator<Item = u64> {
         let steps = self
             .whole_turns
             .iter()
@@ -225,7 +225,7 @@ impl<'a> Markov<'a> {
     }
 
     /// Where one roll from a square may end, ascending, and with what probability.
-    pub fn row(&self, from: usize) -> Vec<(usize, f64)> {
+    pub(crate) fn row(&self, from: usize) -> Vec<(usize, f64)> {
         if from == self.last {
             return vec![(from, 1.)];
         }
@@ -254,7 +254,7 @@ fn plain_runs(game: &Game) -> Vec<u32> {
 }
 
 /// Each roll with its exact weight.
-pub fn weights(die: &Die) -> Vec<(u64, UBig)> {
+pub(super) fn weights(die: &Die) -> Vec<(u64, UBig)> {
     match &die.0 {
         Kind::Weighted(faces) => {
             faces.iter().map(|&(roll, weight)| (roll, weight.into())).collect()

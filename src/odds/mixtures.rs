@@ -16,10 +16,10 @@ use super::vectors::add;
 const BATCH: usize = 24;
 
 /// A share of each source, in order. Those past its end are 0.
-pub type Mixture = Vec<f64>;
+pub(super) type Mixture = Vec<f64>;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Source {
+enum Ingredient {
     /// The vector that is 1 in this entry alone.
     Entry(usize),
     /// A row of `whole_window`.
@@ -46,18 +46,18 @@ struct Waiting {
     mixture: Mixture,
 }
 
-pub struct Mixtures {
+pub(super) struct Mixtures {
     /// Those of the squares within one roll. Square s has the slot s % reach.
     pub window: Vec<Mixture>,
     /// The window when the vectors were last worked out.
     whole_window: Array2<f64>,
-    sources: Vec<Source>,
+    sources: Vec<Ingredient>,
     waiting: Vec<Waiting>,
     far: HashMap<usize, Far>,
 }
 
 impl Mixtures {
-    pub fn new(reach: usize, width: usize) -> Self {
+    pub(super) fn new(reach: usize, width: usize) -> Self {
         Self {
             window: vec![Mixture::new(); reach],
             whole_window: Array2::zeros((reach, width)),
@@ -68,7 +68,7 @@ impl Mixtures {
     }
 
     /// Has the square's vector worked out in time, and kept for far rolls if any needs it.
-    pub fn note(&mut self, square: usize, mixture: &Mixture, needed_until: Option<usize>) {
+    pub(super) fn note(&mut self, square: usize, mixture: &Mixture, needed_until: Option<usize>) {
         if let Some(needed_until) = needed_until {
             let vector = Kept::Waiting(self.waiting.len());
             self.far.insert(square, Far { needed_until, vector });
@@ -76,24 +76,24 @@ impl Mixtures {
         self.waiting.push(Waiting { square, mixture: mixture.clone() });
     }
 
-    pub fn add_entry(&mut self, sum: &mut Mixture, share: f64, entry: usize) {
-        self.add_source(sum, share, Source::Entry(entry));
+    pub(super) fn add_entry(&mut self, sum: &mut Mixture, share: f64, entry: usize) {
+        self.add_source(sum, share, Ingredient::Entry(entry));
     }
 
     /// Adds a share of a square within the window.
-    pub fn add_near(&self, sum: &mut Mixture, share: f64, square: usize) {
+    pub(super) fn add_near(&self, sum: &mut Mixture, share: f64, square: usize) {
         add_mixture(sum, share, &self.window[square % self.window.len()]);
     }
 
     /// Adds a share of a square that was noted for far rolls.
-    pub fn add_far(&mut self, sum: &mut Mixture, share: f64, square: usize) {
+    pub(super) fn add_far(&mut self, sum: &mut Mixture, share: f64, square: usize) {
         match self.far[&square].vector {
             Kept::Waiting(index) => add_mixture(sum, share, &self.waiting[index].mixture),
-            Kept::Whole(_) => self.add_source(sum, share, Source::Far(square)),
+            Kept::Whole(_) => self.add_source(sum, share, Ingredient::Far(square)),
         }
     }
 
-    fn add_source(&mut self, sum: &mut Mixture, share: f64, source: Source) {
+    fn add_source(&mut self, sum: &mut Mixture, share: f64, source: Ingredient) {
         let index = self.sources.iter().rposition(|&known| known == source).unwrap_or_else(|| {
             self.sources.push(source);
             self.sources.len() - 1
@@ -102,18 +102,18 @@ impl Mixtures {
         sum[index] += share;
     }
 
-    pub fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.sources.len() > Self::most_sources(self.window.len())
     }
 
     /// About how long a mixture gets.
-    pub fn most_sources(reach: usize) -> usize {
+    pub(super) fn most_sources(reach: usize) -> usize {
         2 * reach + BATCH
     }
 
     /// Gives `found` the whole vector of each square that was noted, and begins again with the
     /// window as the only sources. No square from `done` up will be asked about again.
-    pub fn work_out(&mut self, done: usize, mut found: impl FnMut(usize, ArrayView1<f64>)) {
+    pub(super) fn work_out(&mut self, done: usize, mut found: impl FnMut(usize, ArrayView1<f64>)) {
         let reach = self.window.len();
         let noted = self.waiting.iter().map(|waiting| &waiting.mixture);
         let whole = self.whole(&self.window.iter().chain(noted).collect::<Vec<_>>());
@@ -127,7 +127,7 @@ impl Mixtures {
             }
         }
         self.whole_window.assign(&whole.slice(s![..reach, ..]));
-        self.sources = (0..reach).map(Source::Window).collect();
+        self.sources = (0..reach).map(Ingredient::Window).collect();
         for (slot, mixture) in self.window.iter_mut().enumerate() {
             mixture.clear();
             mixture.resize(slot, 0.);
@@ -147,12 +147,12 @@ impl Mixtures {
             let share: Vec<f64> = mixtures.iter().map(share_in).collect();
             let share = ArrayView1::from(&share);
             let vector = match source {
-                Source::Entry(entry) => {
+                Ingredient::Entry(entry) => {
                     whole.column_mut(entry).assign(&share);
                     continue;
                 }
-                Source::Window(slot) => self.whole_window.row(slot),
-                Source::Far(square) => match &self.far[&square].vector {
+                Ingredient::Window(slot) => self.whole_window.row(slot),
+                Ingredient::Far(square) => match &self.far[&square].vector {
                     Kept::Whole(vector) => ArrayView1::from(vector),
                     Kept::Waiting(_) => unreachable!("only a whole vector becomes a source"),
                 },

@@ -51,21 +51,21 @@ pub use crate::note::{Missing, Note};
 
 /// Work is counted in multiplications and not in seconds, so every machine gives the same figures.
 pub(crate) mod limits {
-    pub const SQUARES: u64 = 1_000_000;
-    pub const JUMPS: usize = 10_000;
+    pub(crate) const SQUARES: u64 = 1_000_000;
+    pub(crate) const JUMPS: usize = 10_000;
     /// Under a rule about the third roll: the ways that a turn can go, that times the squares, and
     /// the squares that a turn can go back to. Without the rule, the jumps bound the last.
-    pub const WAYS_OF_A_TURN: u64 = 100_000;
-    pub const WHOLE_TURNS: u64 = 50_000_000;
-    pub const HUBS: usize = 11_000;
-    pub const PLAYERS: usize = 1_000;
+    pub(crate) const WAYS_OF_A_TURN: u64 = 100_000;
+    pub(crate) const WHOLE_TURNS: u64 = 50_000_000;
+    pub(crate) const HUBS: usize = 11_000;
+    pub(crate) const PLAYERS: usize = 1_000;
     /// Only a wide die on a large board with many snakes comes near it.
-    pub const SWEEP_WORK: f64 = 3e11;
-    pub const DISTRIBUTION_WORK: f64 = 1e10;
-    pub const TURNS: u64 = 2_000_000;
+    pub(crate) const SWEEP_WORK: f64 = 3e11;
+    pub(crate) const DISTRIBUTION_WORK: f64 = 1e10;
+    pub(crate) const TURNS: u64 = 2_000_000;
     /// The most jumps for which the mean without each is found, and the work that this may take.
-    pub const JUMPS_WEIGHED: usize = 2_000;
-    pub const REWORK: f64 = 1e10;
-    pub const EXACT_SQUARES: u64 = 10_000;
-    pub const EXACT_WORK: f64 = 5e9;
+    pub(crate) const JUMPS_WEIGHED: usize = 2_000;
+    pub(crate) const REWORK: f64 = 1e10;
+    pub(crate) const EXACT_SQUARES: u64 = 10_000;
+    pub(crate) const EXACT_WORK: f64 = 5e9;
 }

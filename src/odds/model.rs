@@ -25,12 +25,12 @@ const VERY_LONG: f64 = 1e9;
 
 /// Where the work is done: who watches it, and on which threads.
 #[derive(Clone, Copy)]
-pub struct Site<'a, 'w> {
+pub(crate) struct Site<'a, 'w> {
     pub watch: &'a Watch<'w>,
     pub workers: Workers,
 }
 
-pub struct Model<'a, 'w> {
+pub(crate) struct Model<'a, 'w> {
     pub site: Site<'a, 'w>,
     pub markov: &'a Markov<'a>,
     pub sweep: Sweep<'a>,
@@ -43,7 +43,7 @@ pub struct Model<'a, 'w> {
 
 /// As a quantity: the chance that each hub is the next that the token goes back to, and last the
 /// chance that it reaches a final square first.
-pub struct Hubs {
+pub(crate) struct Hubs {
     /// Ascending.
     pub squares: Vec<usize>,
 }
@@ -105,7 +105,11 @@ fn check_hubs(hubs: usize) -> Result<(), Error> {
 }
 
 impl<'a, 'w> Model<'a, 'w> {
-    pub fn new(markov: &'a Markov<'a>, scope: Scope, site: Site<'a, 'w>) -> Result<Self, Error> {
+    pub(crate) fn new(
+        markov: &'a Markov<'a>,
+        scope: Scope,
+        site: Site<'a, 'w>,
+    ) -> Result<Self, Error> {
         let sweep = Sweep::new(markov);
         let snakes = markov.game.resolved().snakes().count();
         let bounces = if markov.game.rules().finish == Finish::Bounce { markov.reach } else { 0 };
@@ -197,22 +201,22 @@ impl<'a, 'w> Model<'a, 'w> {
         sum / outflow
     }
 
-    pub fn start_fate(&self) -> Fate {
+    pub(crate) fn start_fate(&self) -> Fate {
         self.fates[self.markov.start]
     }
 
     /// From each square, the expected turns before a final square.
-    pub fn turns(&self) -> Result<Vec<f64>, Error> {
+    pub(crate) fn turns(&self) -> Result<Vec<f64>, Error> {
         self.expect(Turns::new(self.markov))
     }
 
     /// The same for rolls.
-    pub fn rolls(&self) -> Result<Vec<f64>, Error> {
+    pub(crate) fn rolls(&self) -> Result<Vec<f64>, Error> {
         self.expect(|from, roll| self.markov.throws(from, roll) as f64)
     }
 
     /// From each square, the expected turns that begin while the game can still be finished.
-    pub fn open_turns(&self) -> Result<Vec<f64>, Error> {
+    pub(crate) fn open_turns(&self) -> Result<Vec<f64>, Error> {
         let is_open = |square: usize| self.fates[square].can_finish;
         self.expect(|from, roll: Roll| {
             if is_open(roll.to) { self.markov.turns(roll) } else { f64::from(is_open(from)) }
@@ -220,16 +224,16 @@ impl<'a, 'w> Model<'a, 'w> {
     }
 
     /// From each square below the last, the chance of finishing.
-    pub fn finish_chances(&self) -> Result<Vec<f64>, Error> {
+    pub(crate) fn finish_chances(&self) -> Result<Vec<f64>, Error> {
         self.expect(|_, roll: Roll| f64::from(roll.to == self.markov.last))
     }
 
     /// The mean length of a game, given the expected turns from each square.
-    pub fn mean(&self, turns: &[f64]) -> Figure {
+    pub(crate) fn mean(&self, turns: &[f64]) -> Figure {
         unless_infinite(self.start_fate().can_be_trapped, turns[self.markov.start])
     }
 
-    pub fn finish_probability(&self) -> Result<Figure, Error> {
+    pub(crate) fn finish_probability(&self) -> Result<Figure, Error> {
         let Fate { can_finish, can_be_trapped, .. } = self.start_fate();
         if !(can_finish && can_be_trapped) {
             return Ok(Ok(f64::from(can_finish)));
@@ -239,7 +243,7 @@ impl<'a, 'w> Model<'a, 'w> {
     }
 
     /// The standard deviation of the turns from the start, given their means and the mean rolls.
-    pub fn deviation(&self, turns: &[f64], rolls: f64) -> Result<f64, Error> {
+    pub(crate) fn deviation(&self, turns: &[f64], rolls: f64) -> Result<f64, Error> {
         let markov = self.markov;
         // Summing each roll's squared surprise is right even if the spread is tiny beside the mean.
         if rolls < VERY_LONG {

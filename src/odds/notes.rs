@@ -13,7 +13,7 @@ const OUT_OF_RANGE: &str =
 const TOO_MANY_TURNS: &str =
     "the count is past 1.8e19, or a step towards it is outside a double's range";
 
-pub fn distribution_limit() -> String {
+pub(crate) fn distribution_limit() -> String {
     format!(
         "the distribution is past its limit of {} turns or {:e} operations \
          (about turns x squares x faces)",
@@ -73,7 +73,7 @@ impl Subject {
     }
 }
 
-pub fn of_brief(brief: &Brief) -> Vec<Note> {
+pub(super) fn of_brief(brief: &Brief) -> Vec<Note> {
     let notes = [
         Subject::new("finish_probability", ENDLESS).about(&brief.finish_probability),
         Subject::new("mean", ENDLESS).about(&brief.mean),
@@ -82,7 +82,7 @@ pub fn of_brief(brief: &Brief) -> Vec<Note> {
     notes.into_iter().flatten().collect()
 }
 
-pub fn of_odds(odds: &Odds) -> Vec<Note> {
+pub(super) fn of_odds(odds: &Odds) -> Vec<Note> {
     let never_half = "no number of turns sees half of all games finished";
     let exact_mean = Subject { if_past_limit: exact_limit, ..Subject::new("exact_mean", ENDLESS) };
     let mut notes = vec![

@@ -10,7 +10,7 @@ use super::vectors::weigh;
 /// The faces of the usual die, which gets a loop of its own.
 const USUAL: usize = 6;
 
-pub struct PlainRoll {
+pub(crate) struct PlainRoll {
     /// The chance of each roll from 1 to the largest, which is 0 if the die lacks it.
     pub chances: Vec<f64>,
     /// What rounding took from the chances' sum of 1. Left out, it would compound at every square.
@@ -24,7 +24,7 @@ pub struct PlainRoll {
 
 impl PlainRoll {
     /// The faces are ascending, and `total` is the sum of their weights.
-    pub fn new(faces: &[Face], total: f64) -> Self {
+    pub(crate) fn new(faces: &[Face], total: f64) -> Self {
         let reach = faces.last().map_or(0, |face| face.roll);
         let mut chances = vec![0.; reach];
         let mut shortfall = 0.;
@@ -40,7 +40,7 @@ impl PlainRoll {
 
     /// The mean of `term` of the value where the roll ends. `ahead` begins one square on.
     #[inline]
-    pub fn mean_of(&self, ahead: &[f64], term: impl Fn(f64) -> f64) -> f64 {
+    pub(crate) fn mean_of(&self, ahead: &[f64], term: impl Fn(f64) -> f64) -> f64 {
         match self.usual() {
             Some(chances) => weigh(0., chances, ahead, term),
             None => self.sum(0., ahead, term),
@@ -63,7 +63,7 @@ impl PlainRoll {
     /// From the top down, adds to each value that `is_open` the mean of those a roll ahead. The
     /// topmost, one for each pip of the largest roll, are given.
     #[inline]
-    pub fn fill_down(&self, values: &mut [f64], is_open: impl Fn(usize) -> bool) {
+    pub(crate) fn fill_down(&self, values: &mut [f64], is_open: impl Fn(usize) -> bool) {
         match self.usual() {
             Some(&chances) => self.fill_down_usual(chances, values, is_open),
             None => self.fill_down_any(values, is_open),

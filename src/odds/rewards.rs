@@ -2,7 +2,7 @@
 
 use super::markov::{Face, Markov, Roll};
 
-pub trait Reward {
+pub(super) trait Reward {
     fn of(&self, from: usize, roll: Roll) -> f64;
 
     /// For a plain square, the mean reward of a roll.
@@ -21,14 +21,14 @@ impl<F: Fn(usize, Roll) -> f64> Reward for F {
 }
 
 /// 1 for a roll that ends a turn.
-pub struct Turns<'a> {
+pub(super) struct Turns<'a> {
     markov: &'a Markov<'a>,
     /// The chance of a face that earns no other roll.
     ending: f64,
 }
 
 impl<'a> Turns<'a> {
-    pub fn new(markov: &'a Markov) -> Self {
+    pub(super) fn new(markov: &'a Markov) -> Self {
         let ending = markov.faces.iter().filter(|face| !face.again);
         Self { markov, ending: ending.map(|face| face.weight).sum::<f64>() / markov.total }
     }
@@ -45,14 +45,14 @@ impl Reward for Turns<'_> {
 }
 
 /// The square of what a roll changes in the expected length of the game. Its sum is the variance.
-pub struct Surprise<'a> {
+pub(super) struct Surprise<'a> {
     markov: &'a Markov<'a>,
     /// The expected turns from each square.
     turns: &'a [f64],
 }
 
 impl<'a> Surprise<'a> {
-    pub fn new(markov: &'a Markov, turns: &'a [f64]) -> Self {
+    pub(super) fn new(markov: &'a Markov, turns: &'a [f64]) -> Self {
         Self { markov, turns }
     }
 }

@@ -22,7 +22,7 @@ const WHOLE_TURN_WORK: f64 = 3.;
 /// The passes over the board that a turn makes besides one for each face.
 const OTHER_PASSES: f64 = 3.;
 
-pub struct Spread<'a> {
+pub(super) struct Spread<'a> {
     markov: &'a Markov<'a>,
     jumps: Vec<Jump>,
     /// Reachable squares from which there is no way.
@@ -45,7 +45,7 @@ struct Move {
 
 /// Where the tokens are that were still open when a turn began.
 #[derive(Clone, Copy)]
-pub struct Outcome {
+pub(super) struct Shares {
     pub finished: f64,
     /// On a square from which there is no way.
     pub doomed: f64,
@@ -53,7 +53,7 @@ pub struct Outcome {
 }
 
 /// The multiplications in one turn.
-pub fn turn_work(markov: &Markov) -> f64 {
+pub(super) fn turn_work(markov: &Markov) -> f64 {
     let squares = markov.last as f64;
     if markov.whole_turns.is_some() {
         return squares * (WHOLE_TURN_WORK * markov.faces.len() as f64 + OTHER_PASSES);
@@ -86,7 +86,7 @@ fn edge_moves(markov: &Markov) -> Vec<Move> {
 }
 
 impl<'a> Spread<'a> {
-    pub fn new(model: &Model<'a, '_>, budget: f64) -> Self {
+    pub(super) fn new(model: &Model<'a, '_>, budget: f64) -> Self {
         let markov = model.markov;
         let is_doomed =
             |&square: &usize| model.fates[square].reachable && !model.fates[square].can_finish;
@@ -104,17 +104,17 @@ impl<'a> Spread<'a> {
     }
 
     /// Takes off the board the tokens whose fate is sealed.
-    pub fn collect(&mut self) -> Outcome {
+    pub(super) fn collect(&mut self) -> Shares {
         let finished = std::mem::take(&mut self.now[self.markov.last]);
         let mut doomed = 0.;
         for &square in &self.doomed {
             doomed += std::mem::take(&mut self.now[square]);
         }
-        Outcome { finished, doomed, open: ndarray::aview1(&self.now).sum() }
+        Shares { finished, doomed, open: ndarray::aview1(&self.now).sum() }
     }
 
     /// Plays one turn. False if that would pass the budget.
-    pub fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
+    pub(super) fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
         let markov = self.markov;
         self.spend(turn_work(markov), watch)?;
         let finished = if markov.has_again() { self.roll_again(watch)? } else { 0. };

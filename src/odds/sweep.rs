@@ -17,7 +17,7 @@ use crate::{Error, Watch};
 /// Looking up one roll takes about as long as this many entries of a vector.
 const LOOKUP_WORK: usize = 20;
 
-pub struct Sweep<'a> {
+pub(crate) struct Sweep<'a> {
     markov: &'a Markov<'a>,
     /// The chance that a token on a plain board ever rests exactly k squares on. It is held
     /// backwards, and k = 0 is followed by a roll's worth of zeros.
@@ -25,7 +25,7 @@ pub struct Sweep<'a> {
 }
 
 /// What a sweep is to find.
-pub trait Quantity {
+pub(crate) trait Quantity {
     fn width(&self) -> usize;
     /// The entry that is 1 on a final square, if any.
     fn final_entry(&self) -> Option<usize>;
@@ -34,7 +34,7 @@ pub trait Quantity {
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(markov: &'a Markov<'a>) -> Self {
+    pub(crate) fn new(markov: &'a Markov<'a>) -> Self {
         Self { markov, renewal: OnceCell::new() }
     }
 
@@ -76,7 +76,7 @@ impl<'a> Sweep<'a> {
     }
 
     /// About the most multiplications that `run` makes.
-    pub fn work(&self, width: usize) -> f64 {
+    pub(crate) fn work(&self, width: usize) -> f64 {
         let mut work = 0;
         let mut top = self.markov.last;
         while top > 0 {
@@ -89,7 +89,7 @@ impl<'a> Sweep<'a> {
 
     /// Calls `found` with the vector of each `wanted` square, from the highest down. They must be
     /// ascending.
-    pub fn run(
+    pub(crate) fn run(
         &self,
         fates: &[Fate],
         quantity: &impl Quantity,

@@ -11,7 +11,7 @@ const BLOCK_PART: f64 = 256.;
 /// About the operations that one player's chances in one round take.
 const SEAT_WORK: u64 = 10;
 
-pub struct Players<'a> {
+pub(super) struct Players<'a> {
     /// One for each square that a token is on.
     tokens: Vec<&'a Lengths>,
     /// An index into those for each player, in the order in which they roll.
@@ -20,13 +20,13 @@ pub struct Players<'a> {
     counts: Vec<i32>,
 }
 
-pub struct Contest {
+pub(super) struct Contest {
     pub win_by_seat: Figure<Vec<f64>>,
     pub table: Table,
 }
 
 impl Contest {
-    pub fn past_limit() -> Self {
+    pub(super) fn past_limit() -> Self {
         let mean = Err(Missing::Limit);
         let percentiles = Percentiles::from_fn(|_| Err(Missing::Limit));
         let table =
@@ -50,7 +50,7 @@ struct Sums {
 }
 
 impl<'a> Players<'a> {
-    pub fn new(tokens: Vec<&'a Lengths>, seats: Vec<usize>) -> Self {
+    pub(super) fn new(tokens: Vec<&'a Lengths>, seats: Vec<usize>) -> Self {
         let mut counts = vec![0; tokens.len()];
         for &token in &seats {
             counts[token] += 1;
@@ -58,7 +58,7 @@ impl<'a> Players<'a> {
         Self { tokens, seats, counts }
     }
 
-    pub fn alone(lengths: &'a Lengths) -> Self {
+    pub(super) fn alone(lengths: &'a Lengths) -> Self {
         Self::new(vec![lengths], vec![0])
     }
 
@@ -80,12 +80,12 @@ impl<'a> Players<'a> {
         self.tokens.iter().filter(|token| !token.is_whole()).map(|token| token.played()).min()
     }
 
-    pub fn percentiles(&self) -> Percentiles {
+    pub(super) fn percentiles(&self) -> Percentiles {
         Percentiles::from_fn(|percent| self.percentile(percent))
     }
 
     /// The fewest rounds within which this share of games has a winner.
-    pub fn percentile(&self, percent: u8) -> Figure<u64> {
+    pub(super) fn percentile(&self, percent: u8) -> Figure<u64> {
         let left = 1. - f64::from(percent) / 100.;
         let never = self.product(|token| 1. - token.finish_probability);
         // If just that share finish, the sum may near it for ever and not reach it.
@@ -100,7 +100,7 @@ impl<'a> Players<'a> {
         }
     }
 
-    pub fn contest(&self, watch: &Watch) -> Result<Contest, Error> {
+    pub(super) fn contest(&self, watch: &Watch) -> Result<Contest, Error> {
         let percentiles = self.percentiles();
         if let [only] = self.seats[..] {
             let &Lengths { mean, finish_probability, .. } = self.tokens[only];

@@ -6,7 +6,7 @@
 //! board may be yet to show. So the share must also give the mean that the solved chain gives.
 
 use super::model::Model;
-use super::spread::Outcome;
+use super::spread::Shares;
 use crate::Error;
 
 /// Two figures agree if they are this close, relatively.
@@ -18,7 +18,7 @@ const STEADY_PART: usize = 4;
 
 /// The shares of the open games that each turn finishes, and dooms.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Tail {
+pub(super) struct Tail {
     finishing: f64,
     dooming: f64,
 }
@@ -29,15 +29,15 @@ impl Tail {
     }
 
     /// Minus the logarithm of the share that stays open.
-    pub fn decay(self) -> f64 {
+    pub(super) fn decay(self) -> f64 {
         -(-self.closing()).ln_1p()
     }
 
     /// What has become of the games that were open so many turns ago, as shares of them.
-    pub fn after(self, turns: f64) -> Outcome {
+    pub(super) fn after(self, turns: f64) -> Shares {
         let exponent = -self.decay() * turns;
         let closed = -exponent.exp_m1();
-        Outcome {
+        Shares {
             finished: closed * (self.finishing / self.closing()),
             doomed: closed * (self.dooming / self.closing()),
             open: exponent.exp(),
@@ -45,14 +45,14 @@ impl Tail {
     }
 
     /// The share of those games that finish in the turn after.
-    pub fn finishing_after(self, turns: f64) -> f64 {
+    pub(super) fn finishing_after(self, turns: f64) -> f64 {
         self.finishing * (-self.decay() * turns).exp()
     }
 }
 
 /// Follows the turns of a distribution until its tail has settled.
 #[derive(Default)]
-pub struct Lookout {
+pub(super) struct Lookout {
     candidate: Tail,
     /// The turn since which it has held.
     since: usize,
@@ -61,10 +61,10 @@ pub struct Lookout {
 
 impl Lookout {
     /// Takes in a turn, which left the open tokens as in `now`, and gives the tail once it is sure.
-    pub fn observe(
+    pub(super) fn observe(
         &mut self,
         turn: usize,
-        outcome: Outcome,
+        outcome: Shares,
         now: &[f64],
         model: &Model,
     ) -> Result<Option<Tail>, Error> {

@@ -11,7 +11,7 @@ use super::{Figure, Lengths, limits};
 use crate::Error;
 
 /// The stage that a watch is told of while turns are played out.
-pub const DISTRIBUTION_STAGE: &str = "finding the distribution";
+pub(crate) const DISTRIBUTION_STAGE: &str = "finding the distribution";
 
 /// Few boards have a tail that ends within fewer standard deviations past the mean than this.
 const TAIL_DEVIATIONS: f64 = 15.;
@@ -23,13 +23,13 @@ const SNAKES_TO_SETTLE: f64 = 100.;
 const ROUNDS_LEFT_OUT: f64 = 1e-13;
 const QUICK_ROUNDS: u32 = 2_000;
 
-pub struct Solved<'a, 'w> {
+pub(super) struct Solved<'a, 'w> {
     pub model: Model<'a, 'w>,
     /// The expected turns from each square.
     pub turns: Vec<f64>,
 }
 
-pub struct Moments {
+pub(super) struct Moments {
     pub finish_probability: Figure,
     pub mean: Figure,
     pub std_dev: Figure,
@@ -39,7 +39,7 @@ pub struct Moments {
 }
 
 impl<'a, 'w> Solved<'a, 'w> {
-    pub fn new(markov: &'a Markov, site: Site<'a, 'w>) -> Result<Self, Error> {
+    pub(super) fn new(markov: &'a Markov, site: Site<'a, 'w>) -> Result<Self, Error> {
         let mut model = Model::new(markov, Scope::Everywhere, site)?;
         let mut turns = model.turns()?;
         // A hub that no game reaches must not spoil the figures by overflowing.
@@ -52,13 +52,13 @@ impl<'a, 'w> Solved<'a, 'w> {
         Ok(Self { model, turns })
     }
 
-    pub fn mean(&self) -> Figure {
+    pub(super) fn mean(&self) -> Figure {
         self.model.mean(&self.turns)
     }
 
     /// The mean rounds until the first of several such tokens finishes, if that is soon. It is over
     /// long before one token's distribution is. The tokens must be sure to finish.
-    pub fn quick_mean_rounds(&self, players: usize) -> Result<Option<f64>, Error> {
+    pub(super) fn quick_mean_rounds(&self, players: usize) -> Result<Option<f64>, Error> {
         let mut spread = Spread::new(&self.model, limits::DISTRIBUTION_WORK / 100.);
         let mut rounds = 0.;
         for _ in 0..QUICK_ROUNDS {
@@ -76,7 +76,7 @@ impl<'a, 'w> Solved<'a, 'w> {
         Ok(None)
     }
 
-    pub fn moments(&self) -> Result<Moments, Error> {
+    pub(super) fn moments(&self) -> Result<Moments, Error> {
         let Self { model, turns } = self;
         let start = model.markov.start;
         let is_infinite = model.start_fate().can_be_trapped;
@@ -94,7 +94,7 @@ impl<'a, 'w> Solved<'a, 'w> {
 
     /// The distribution, whose work comes out of `budget`. If it has no hope of either ending or
     /// settling within that, it is followed only for the turns that `within` asks about.
-    pub fn lengths(
+    pub(super) fn lengths(
         &self,
         moments: &Moments,
         within: Option<u64>,

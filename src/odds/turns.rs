@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind, Game, Hint, Step, Watch};
 /// About the operations in playing one turn.
 const TURN_WORK: u64 = 100;
 
-pub struct WholeTurns {
+pub(crate) struct WholeTurns {
     /// The rolls of each face, from face 1. A game may end before the last of them.
     rolls: Vec<Vec<Face>>,
     /// For each square and then each face, where the turn ends.
@@ -22,7 +22,7 @@ pub struct WholeTurns {
 
 impl WholeTurns {
     /// `faces` are those of the die itself.
-    pub fn new(game: &Game, faces: &[Face], watch: &Watch) -> Result<Self, Error> {
+    pub(crate) fn new(game: &Game, faces: &[Face], watch: &Watch) -> Result<Self, Error> {
         check_size(game, faces)?;
         let mut rolls = Vec::new();
         let mut unfinished = vec![Vec::new()];
@@ -46,7 +46,7 @@ impl WholeTurns {
     }
 
     /// A face for each turn, numbered from 1. `total` is that of the die's own weights.
-    pub fn faces(&self, total: f64) -> Vec<Face> {
+    pub(crate) fn faces(&self, total: f64) -> Vec<Face> {
         let face = |(roll, rolls): (usize, &Vec<Face>)| {
             let weight: f64 = rolls.iter().map(|face| face.weight).product();
             Face {
@@ -58,18 +58,23 @@ impl WholeTurns {
         (1..).zip(&self.rolls).map(face).collect()
     }
 
-    pub fn rolls(&self, face: usize) -> &[Face] {
+    pub(crate) fn rolls(&self, face: usize) -> &[Face] {
         &self.rolls[face - 1]
     }
 
     /// Where each face takes a token from a square below the last.
     #[inline]
-    pub fn ends_from(&self, square: usize) -> &[u32] {
+    pub(crate) fn ends_from(&self, square: usize) -> &[u32] {
         &self.ends[square * self.rolls.len()..][..self.rolls.len()]
     }
 
     /// The rolls of a turn, played out.
-    pub fn steps(&self, game: &Game, from: usize, face: usize) -> impl Iterator<Item = Step> {
+    pub(crate) fn steps(
+        &self,
+        game: &Game,
+        from: usize,
+        face: usize,
+    ) -> impl Iterator<Item = Step> {
         let mut token = Token::on(from as u64);
         self.rolls(face).iter().map_while(move |face| {
             (token.square != game.last()).then(|| game.advance(&mut token, face.roll as u64))

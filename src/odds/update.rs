@@ -18,7 +18,7 @@ const ROUNDING: f64 = 1e-14;
 const TOLERANCE: f64 = 1e-9;
 
 /// For each jump, `None` if the board has to be solved afresh.
-pub fn means_without(
+pub(super) fn means_without(
     model: &Model,
     jumps: &Jumps,
     turns: &[f64],

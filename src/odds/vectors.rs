@@ -5,7 +5,7 @@ const LANES: usize = 8;
 
 /// Adds `factor` times `vector` to `sum`, as far as both go.
 #[inline]
-pub fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
+pub(super) fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
     for (sum, value) in sum.iter_mut().zip(vector) {
         *sum += factor * value;
     }
@@ -14,7 +14,12 @@ pub fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
 /// Adds to `sum` each weight times `term` of its value. The first is added last, so it may be the
 /// last to be known.
 #[inline]
-pub fn weigh(mut sum: f64, weights: &[f64], values: &[f64], term: impl Fn(f64) -> f64) -> f64 {
+pub(super) fn weigh(
+    mut sum: f64,
+    weights: &[f64],
+    values: &[f64],
+    term: impl Fn(f64) -> f64,
+) -> f64 {
     let (first_weights, weight_groups) = weights.as_rchunks::<LANES>();
     let (first_values, value_groups) = values[..weights.len()].as_rchunks::<LANES>();
     if !weight_groups.is_empty() {
@@ -34,7 +39,7 @@ pub fn weigh(mut sum: f64, weights: &[f64], values: &[f64], term: impl Fn(f64) -
 }
 
 #[inline]
-pub fn dot(weights: &[f64], values: &[f64]) -> f64 {
+pub(super) fn dot(weights: &[f64], values: &[f64]) -> f64 {
     weigh(0., weights, values, |value| value)
 }
 

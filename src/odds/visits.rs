@@ -7,7 +7,7 @@ use super::sweep::Quantity;
 use crate::Error;
 
 /// How often the token starts or rests on each square, within a whole turn too.
-pub struct Rests {
+pub(crate) struct Rests {
     /// On average, by square.
     pub counts: Vec<f64>,
     /// Where a token can come, and then comes back for ever.
@@ -16,7 +16,7 @@ pub struct Rests {
 
 impl Model<'_, '_> {
     /// Adds to the chain's `visits` those in the middle of a whole turn.
-    pub fn rests(&self, visits: Vec<f64>) -> Result<Rests, Error> {
+    pub(crate) fn rests(&self, visits: Vec<f64>) -> Result<Rests, Error> {
         let markov = self.markov;
         let mut is_trap: Vec<bool> = self.fates.iter().map(|fate| fate.is_trap()).collect();
         let Some(turns) = &markov.whole_turns else { return Ok(Rests { counts: visits, is_trap }) };
@@ -34,7 +34,7 @@ impl Model<'_, '_> {
     }
 
     /// How often the chain is on each square, on average. In a trap that is for ever.
-    pub fn visits(&self) -> Result<Vec<f64>, Error> {
+    pub(crate) fn visits(&self) -> Result<Vec<f64>, Error> {
         let mut returns = vec![0.; self.hubs.squares.len()];
         let mut visits = self.pass_up(&mut returns)?;
         if !returns.is_empty() {

@@ -27,7 +27,7 @@ use crate::{Error, ErrorKind, limits};
 pub struct Die(pub(crate) Kind);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     Sum {
         dice: u64,
         sides: u64,
@@ -111,7 +111,7 @@ impl Die {
     }
 }
 
-pub fn invalid(message: impl Into<crate::Message>) -> Error {
+pub(crate) fn invalid(message: impl Into<crate::Message>) -> Error {
     Error::new(ErrorKind::InvalidDie, message)
 }
 

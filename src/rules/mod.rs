@@ -1,6 +1,6 @@
 //! House rules, and the one definition of where a roll lands.
 
-pub mod die;
+pub(crate) mod die;
 mod game;
 mod rule;
 mod third;
@@ -8,8 +8,10 @@ mod weight;
 
 pub use die::Die;
 pub use game::{Game, Step};
-pub use rule::{Rule, parse_rolls};
-pub use third::{LONGEST_TURN, Third, Token};
+pub use rule::Rule;
+pub(crate) use rule::parse_rolls;
+pub use third::Third;
+pub(crate) use third::{LONGEST_TURN, Token};
 
 use crate::message::message;
 use crate::{Error, ErrorKind, Hint};
@@ -71,7 +73,7 @@ impl Default for Rules {
 
 /// Where a roll puts the token before any jump.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Landing {
+pub(crate) enum Landing {
     /// Off the board still: the roll does not enter.
     Waits,
     /// Past the last square, so the token stays.

@@ -199,7 +199,7 @@ impl fmt::Display for Rule {
 }
 
 /// Reads `1,6` or `1 6`. The words `any` and `none` stand for an empty list.
-pub fn parse_rolls(text: &str) -> Option<Vec<u64>> {
+pub(crate) fn parse_rolls(text: &str) -> Option<Vec<u64>> {
     if matches!(text, "any" | "none") {
         return Some(Vec::new());
     }

@@ -9,7 +9,7 @@ use crate::printable::brief;
 use crate::{Error, ErrorKind, Hint, Message};
 
 /// The most rolls in a turn under the rule.
-pub const LONGEST_TURN: usize = 3;
+pub(crate) const LONGEST_TURN: usize = 3;
 
 /// What becomes of a token whose third roll in a turn would earn yet another. That roll counts as
 /// a roll, is not played, and ends the turn.
@@ -67,7 +67,7 @@ impl FromStr for Third {
 
 /// A token, with what the rule remembers of its turn.
 #[derive(Debug, Clone, Copy)]
-pub struct Token {
+pub(crate) struct Token {
     pub square: u64,
     /// The further rolls that this turn has earned. They are counted only under the rule.
     pub earned: usize,
@@ -76,7 +76,7 @@ pub struct Token {
 
 impl Token {
     /// A token that is about to begin a turn.
-    pub fn on(square: u64) -> Self {
+    pub(crate) fn on(square: u64) -> Self {
         Self { square, earned: 0, turn_began_on: square }
     }
 }

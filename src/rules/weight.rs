@@ -4,20 +4,20 @@ use super::die::invalid;
 use crate::{Error, ErrorKind};
 
 #[derive(Debug, Clone, Copy)]
-pub struct Weight {
+pub(super) struct Weight {
     numerator: u128,
     denominator: u128,
 }
 
 impl Weight {
-    pub const ONE: Self = Self { numerator: 1, denominator: 1 };
+    pub(super) const ONE: Self = Self { numerator: 1, denominator: 1 };
 
-    pub fn whole(count: usize) -> Self {
+    pub(super) fn whole(count: usize) -> Self {
         Self { numerator: count as u128, denominator: 1 }
     }
 
     /// Reads `3`, `0.32` or `1/3`.
-    pub fn parse(text: &str) -> Result<Self, Error> {
+    pub(super) fn parse(text: &str) -> Result<Self, Error> {
         let text = text.trim();
         let number = |digits: &str| {
             if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -43,7 +43,7 @@ impl Weight {
 }
 
 /// The faces that can come up, with the smallest whole weights in the same proportion.
-pub fn in_lowest_terms(faces: &[(u64, Weight)]) -> Result<Vec<(u64, u128)>, Error> {
+pub(super) fn in_lowest_terms(faces: &[(u64, Weight)]) -> Result<Vec<(u64, u128)>, Error> {
     let mut common = 1u128;
     for (_, weight) in faces {
         let missing = weight.denominator / gcd(common, weight.denominator);

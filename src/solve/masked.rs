@@ -8,7 +8,7 @@ use super::route::RouteBuilder;
 use crate::board::{Dense, bits};
 use crate::{Game, Route, Watch};
 
-struct Search<'a> {
+struct MaskedSearch<'a> {
     game: &'a Game,
     board: &'a Dense,
     /// Bit `r - 1` is set for each roll `r`.
@@ -17,7 +17,7 @@ struct Search<'a> {
     rested: Vec<u32>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> MaskedSearch<'a> {
     fn new(game: &'a Game, board: &'a Dense) -> Self {
         let die = &game.rules().die;
         let mut faces = vec![0; die.largest().div_ceil(32) as usize];
@@ -78,21 +78,22 @@ impl<'a> Search<'a> {
     }
 }
 
-pub fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
-    Search::new(game, &game.resolved().dense()).run(watch, |_, _| {})
+pub(super) fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
+    MaskedSearch::new(game, &game.resolved().dense()).run(watch, |_, _| {})
 }
 
-pub fn furthest(game: &Game) -> u64 {
+pub(super) fn furthest(game: &Game) -> u64 {
     let mut furthest = game.origin();
-    Search::new(game, &game.resolved().dense())
+    MaskedSearch::new(game, &game.resolved().dense())
         .run(&Watch::default(), |to, _| furthest = furthest.max(to.into()));
     furthest
 }
 
-pub fn route(game: &Game, watch: &Watch) -> Option<Route> {
+pub(super) fn route(game: &Game, watch: &Watch) -> Option<Route> {
     let board = game.resolved().dense();
     let mut came_from = vec![0u32; board.last() + 1];
-    let moves = Search::new(game, &board).run(watch, |to, from| came_from[to as usize] = from)?;
+    let moves =
+        MaskedSearch::new(game, &board).run(watch, |to, from| came_from[to as usize] = from)?;
     let mut route = RouteBuilder::new(game, moves);
     while let Some(to) = route.gap() {
         watch.spend(TOKEN_WORK).ok()?;

@@ -2,13 +2,13 @@
 
 mod grid;
 mod masked;
-pub mod plain;
+pub(crate) mod plain;
 mod route;
 mod sparse;
 #[cfg(test)]
 mod tests;
-pub mod turns;
-pub mod window;
+pub(crate) mod turns;
+pub(crate) mod window;
 
 pub use grid::min_moves;
 pub use route::Route;
@@ -17,7 +17,7 @@ use crate::{Error, Finish, Game, Rules, Watch, limits};
 
 /// Up to this many squares a route comes from the plain search, so it is the one that a
 /// walkthrough and a picture show.
-pub const PLAIN_ROUTE_SQUARES: u64 = 10_000;
+pub(crate) const PLAIN_ROUTE_SQUARES: u64 = 10_000;
 
 /// A list with fewer jumps than one in this many squares is not worth turning into bits.
 const SQUARES_PER_JUMP: u64 = 128;
@@ -91,7 +91,7 @@ impl Game {
         let crowded = board.last() <= limits::SQUARES_WITH_ANY_DIE
             && board.last() / SQUARES_PER_JUMP <= board.jump_bound() as u64;
         if rules.third.is_some() {
-            turns::Search::run(self, watch).moves()
+            turns::TurnSearch::run(self, watch).moves()
         } else if rules.suit_window() && (board.is_dense() || crowded) {
             let sides = rules.die.largest();
             window::Scratch::default().search_watched(&board.dense(), self.origin(), sides, watch)
@@ -104,9 +104,9 @@ impl Game {
 
     fn search_route(&self, watch: &Watch) -> Option<Route> {
         if self.rules().third.is_some() {
-            turns::Search::run(self, watch).route(self)
+            turns::TurnSearch::run(self, watch).route(self)
         } else if self.last() <= PLAIN_ROUTE_SQUARES {
-            plain::Search::run(self).route(self)
+            plain::PlainSearch::run(self).route(self)
         } else if self.suits_sparse() {
             sparse::route(self, watch)
         } else {
@@ -117,7 +117,7 @@ impl Game {
     /// The highest square that can be rested on.
     pub(crate) fn furthest(&self) -> u64 {
         if self.rules().third.is_some() {
-            turns::Search::run(self, &Watch::default()).furthest()
+            turns::TurnSearch::run(self, &Watch::default()).furthest()
         } else if self.suits_sparse() {
             sparse::furthest(self)
         } else {

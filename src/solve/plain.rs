@@ -4,7 +4,7 @@ use super::route::RouteBuilder;
 use crate::{Game, Route, Step};
 
 /// The record of a search, which runs until the last square is taken from the queue.
-pub struct Search {
+pub(crate) struct PlainSearch {
     /// Each square in the order in which it joined the queue; the start comes first.
     pub visits: Vec<Visit>,
     /// The index in `visits` of the last square.
@@ -12,7 +12,7 @@ pub struct Search {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Visit {
+pub(crate) struct Visit {
     pub square: u64,
     pub moves: u64,
     /// The index of the visit that added this one, and the roll that did. 0 for the start.
@@ -20,14 +20,14 @@ pub struct Visit {
     pub roll: u64,
 }
 
-impl Search {
+impl PlainSearch {
     /// Takes O(squares * faces) time and O(squares) memory.
-    pub fn run(game: &Game) -> Self {
+    pub(crate) fn run(game: &Game) -> Self {
         Self::explore(game, true)
     }
 
     /// Goes on past the last square, to find every square that a game can rest on.
-    pub fn exhaust(game: &Game) -> Self {
+    pub(crate) fn exhaust(game: &Game) -> Self {
         Self::explore(game, false)
     }
 
@@ -57,7 +57,7 @@ impl Search {
         Self { visits, goal }
     }
 
-    pub fn route(&self, game: &Game) -> Option<Route> {
+    pub(crate) fn route(&self, game: &Game) -> Option<Route> {
         let mut visit = self.visits[self.goal?];
         let mut route = RouteBuilder::new(game, visit.moves);
         while visit.moves > 0 {

@@ -40,7 +40,7 @@ impl serde::Serialize for Route {
     }
 }
 
-pub struct RouteBuilder<'a> {
+pub(super) struct RouteBuilder<'a> {
     game: &'a Game,
     moves: u64,
     /// The last step comes first.
@@ -48,7 +48,7 @@ pub struct RouteBuilder<'a> {
 }
 
 impl<'a> RouteBuilder<'a> {
-    pub fn new(game: &'a Game, moves: u64) -> Self {
+    pub(super) fn new(game: &'a Game, moves: u64) -> Self {
         Self { game, moves, steps: Vec::new() }
     }
 
@@ -57,11 +57,11 @@ impl<'a> RouteBuilder<'a> {
     }
 
     /// The square that the steps so far begin on, unless it is the start.
-    pub fn gap(&self) -> Option<u64> {
+    pub(super) fn gap(&self) -> Option<u64> {
         Some(self.front()).filter(|&square| square != self.game.origin())
     }
 
-    pub fn prepend(&mut self, step: Step) {
+    pub(super) fn prepend(&mut self, step: Step) {
         let is_plain = |step: &Step| {
             step.from != 0
                 && step.landed == step.to
@@ -82,7 +82,7 @@ impl<'a> RouteBuilder<'a> {
     }
 
     /// Adds a roll from `from`, which must have one that ends where the steps so far begin.
-    pub fn prepend_roll(&mut self, from: u64) {
+    pub(super) fn prepend_roll(&mut self, from: u64) {
         let (game, to) = (self.game, self.front());
         let walked = to.checked_sub(from).filter(|&roll| game.rules().die.has(roll));
         let mut steps =
@@ -91,7 +91,7 @@ impl<'a> RouteBuilder<'a> {
     }
 
     /// Adds equal rolls over plain squares, from `from` to where the steps so far begin.
-    pub fn prepend_run(&mut self, from: u64, roll: u64) {
+    pub(super) fn prepend_run(&mut self, from: u64, roll: u64) {
         while self.front() > from {
             let to = self.front();
             let times = if self.moves > LISTED_IN_FULL { (to - from) / roll } else { 1 };
@@ -106,7 +106,7 @@ impl<'a> RouteBuilder<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Route {
+    pub(super) fn finish(mut self) -> Route {
         self.steps.reverse();
         Route { moves: self.moves, steps: self.steps }
     }

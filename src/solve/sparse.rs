@@ -38,7 +38,7 @@ struct Gap {
     landed: bool,
 }
 
-struct Search<'a> {
+struct SparseSearch<'a> {
     game: &'a Game,
     /// One for each jump, and one that ends on the last square.
     gaps: Vec<Gap>,
@@ -48,7 +48,7 @@ struct Search<'a> {
     queue: RadixHeapMap<Reverse<u64>, Runner>,
 }
 
-impl Search<'_> {
+impl SparseSearch<'_> {
     fn jumps(&self) -> &[Gap] {
         &self.gaps[..self.gaps.len() - 1]
     }
@@ -112,7 +112,7 @@ fn search(game: &Game, watch: &Watch, mut expanded: impl FnMut(Stop)) -> Option<
     let directory = Directory::new(&gaps, game.last());
     gaps.push(gap((game.last(), game.last())));
     let sides = game.rules().die.largest();
-    let mut search = Search { game, gaps, directory, sides, queue: RadixHeapMap::new() };
+    let mut search = SparseSearch { game, gaps, directory, sides, queue: RadixHeapMap::new() };
     search.push_far(game.origin(), 0, 0);
     let mut stops = 0;
     while let Some((Reverse(moves), Runner { ahead, stop, entry })) = search.queue.pop() {
@@ -131,17 +131,17 @@ fn search(game: &Game, watch: &Watch, mut expanded: impl FnMut(Stop)) -> Option<
     None
 }
 
-pub fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
+pub(super) fn min_moves(game: &Game, watch: &Watch) -> Option<u64> {
     search(game, watch, |_| {})
 }
 
-pub fn furthest(game: &Game) -> u64 {
+pub(super) fn furthest(game: &Game) -> u64 {
     let mut furthest = 0;
     search(game, &Watch::default(), |stop| furthest = furthest.max(stop.square));
     furthest
 }
 
-pub fn route(game: &Game, watch: &Watch) -> Option<Route> {
+pub(super) fn route(game: &Game, watch: &Watch) -> Option<Route> {
     let mut stops = Vec::new();
     let mut route = RouteBuilder::new(game, search(game, watch, |stop| stops.push(stop))?);
     let mut index = stops.len() - 1;

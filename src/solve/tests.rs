@@ -7,7 +7,7 @@ use crate::testing::{self, replay, seeded};
 use crate::{Board, Finish, Game, Rules, Third, Watch, min_moves};
 
 fn plain_moves(game: &Game) -> Option<u64> {
-    plain::Search::run(game).route(game).map(|route| replay(game, &route))
+    plain::PlainSearch::run(game).route(game).map(|route| replay(game, &route))
 }
 
 fn assert_searches_agree(game: &Game) {
@@ -17,7 +17,7 @@ fn assert_searches_agree(game: &Game) {
     assert_eq!(game.route().map(|route| replay(game, &route)), expected);
     assert_eq!(masked::min_moves(game, &crate::Watch::default()), expected);
     {
-        let furthest = plain::Search::run(game).visits.iter().map(|visit| visit.square).max();
+        let furthest = plain::PlainSearch::run(game).visits.iter().map(|visit| visit.square).max();
         assert_eq!((Some(game.furthest()), Some(masked::furthest(game))), (furthest, furthest));
     }
     assert_eq!(

@@ -9,15 +9,15 @@ use super::plain::Visit;
 use crate::rules::{LONGEST_TURN, Token};
 use crate::{Game, Route, Watch};
 
-pub struct Search {
+pub(crate) struct TurnSearch {
     /// As in the plain search, but a square is there once for each state on it.
     pub visits: Vec<Visit>,
     goal: Option<usize>,
 }
 
-impl Search {
+impl TurnSearch {
     /// Finds every state that a game can reach, unless the watch stops it.
-    pub fn run(game: &Game, watch: &Watch) -> Self {
+    pub(crate) fn run(game: &Game, watch: &Watch) -> Self {
         let mut seen = vec![[false; LONGEST_TURN]; game.last() as usize + 1];
         seen[game.origin() as usize][0] = true;
         let mut tokens = vec![Token::on(game.origin())];
@@ -45,11 +45,11 @@ impl Search {
         Self { visits, goal }
     }
 
-    pub fn moves(&self) -> Option<u64> {
+    pub(crate) fn moves(&self) -> Option<u64> {
         self.goal.map(|goal| self.visits[goal].moves)
     }
 
-    pub fn route(&self, game: &Game) -> Option<Route> {
+    pub(crate) fn route(&self, game: &Game) -> Option<Route> {
         let mut visit = self.visits[self.goal?];
         let mut rolls = Vec::new();
         while visit.moves > 0 {
@@ -62,7 +62,7 @@ impl Search {
         ))
     }
 
-    pub fn furthest(&self) -> u64 {
+    pub(crate) fn furthest(&self) -> u64 {
         self.visits.iter().map(|visit| visit.square).max().unwrap_or(0)
     }
 }

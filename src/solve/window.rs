@@ -12,13 +12,13 @@ use crate::Watch;
 use crate::board::{Dense, bits};
 
 /// The largest roll that fits in a window.
-pub const WIDEST: u64 = 32;
+pub(crate) const WIDEST: u64 = 32;
 /// Tokens moved before their jumps are taken. It keeps `Scratch::met` in the nearest cache.
 const CROWD: usize = 256;
 
 /// Memory that one search after another can share. The lists' lengths are their capacities.
 #[derive(Default)]
-pub struct Scratch {
+pub(crate) struct Scratch {
     landed: Vec<u32>,
     level: Vec<u32>,
     next: Vec<u32>,
@@ -35,12 +35,12 @@ struct Track<'a, F> {
 }
 
 impl Scratch {
-    pub fn search_dense(&mut self, board: &Dense, start: u64, sides: u64) -> Option<u64> {
+    pub(crate) fn search_dense(&mut self, board: &Dense, start: u64, sides: u64) -> Option<u64> {
         let end = |square| board.end(square as usize);
         self.search(board.last(), board.starts(), end, start, sides, || false)
     }
 
-    pub fn search_watched(
+    pub(crate) fn search_watched(
         &mut self,
         board: &Dense,
         start: u64,
@@ -55,7 +55,7 @@ impl Scratch {
     /// `starts` has a bit for each square with a jump, and `end` says where that jump leads.
     /// `is_stopped` is asked before each crowd is moved.
     #[inline]
-    pub fn search(
+    pub(crate) fn search(
         &mut self,
         last: usize,
         starts: &[u32],

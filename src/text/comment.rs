@@ -1,11 +1,11 @@
 //! Comments that may span lines, and other blocks that hold no board.
 
-pub struct BlockComment {
+pub(super) struct BlockComment {
     pub opener: &'static str,
     pub closer: &'static str,
 }
 
-pub const C_COMMENT: BlockComment = BlockComment { opener: "/*", closer: "*/" };
+pub(super) const C_COMMENT: BlockComment = BlockComment { opener: "/*", closer: "*/" };
 
 /// These count only where they begin a line, since elsewhere their signs have other uses.
 const LINE_BLOCKS: [BlockComment; 8] = [
@@ -25,7 +25,7 @@ const FIRST_ENTRY: usize = 24;
 
 impl BlockComment {
     /// The comment that a line with these bytes opens.
-    pub fn opened_by(line: &[u8]) -> Option<&'static Self> {
+    pub(super) fn opened_by(line: &[u8]) -> Option<&'static Self> {
         LINE_BLOCKS.iter().find(|block| {
             let Some(rest) = line.strip_prefix(block.opener.as_bytes()) else { return false };
             // `{-1, -1}` is a row, and `%{4 => 14}` a dictionary.

@@ -26,7 +26,7 @@ struct Head {
 }
 
 /// The format of the text, given the one that the user named. `None` is for the tolerant reader.
-pub fn format(text: &mut Text, named: Option<Format>) -> Result<Option<Format>, Fault> {
+pub(super) fn format(text: &mut Text, named: Option<Format>) -> Result<Option<Format>, Fault> {
     if named.is_some_and(|format| format != Format::Gfg) {
         return Ok(named);
     }

@@ -9,7 +9,7 @@ use crate::{Hint, limits};
 
 /// What a text says that its jumps are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Label {
+pub(super) enum Label {
     Ladders,
     Snakes,
     #[default]
@@ -18,14 +18,14 @@ pub enum Label {
 
 impl Label {
     /// This label, unless it does not say which kind.
-    pub fn or(self, other: Self) -> Self {
+    pub(super) fn or(self, other: Self) -> Self {
         if self == Self::Either { other } else { self }
     }
 }
 
 /// What a name says that a number is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum End {
+pub(super) enum End {
     From,
     To,
     /// A ladder's end or a snake's start.
@@ -35,13 +35,13 @@ pub enum End {
 
 /// A whole number, and where it stands.
 #[derive(Debug, Clone, Copy)]
-pub struct Placed {
+pub(super) struct Placed {
     pub value: u64,
     pub span: Span,
 }
 
 impl Placed {
-    pub fn of(number: Number, span: Span, text: &Text) -> Result<Self, Fault> {
+    pub(super) fn of(number: Number, span: Span, text: &Text) -> Result<Self, Fault> {
         let (fault, help) = match number {
             _ if text.bytes(span).starts_with(b"+") => return Err(not_a_distance(span)),
             Number::Whole(value @ 0..) => return Ok(Self { value: value as u64, span }),
@@ -52,14 +52,14 @@ impl Placed {
     }
 }
 
-pub fn not_a_distance(span: Span) -> Fault {
+pub(super) fn not_a_distance(span: Span) -> Fault {
     Fault::at(span, "this looks like a distance, not a square")
         .help("write the square on which the jump ends, as in 4 -> 14")
 }
 
 /// Two numbers that a text gives as a jump.
 #[derive(Debug, Clone, Copy)]
-pub struct Pair {
+pub(super) struct Pair {
     jump: Jump,
     pub span: Span,
     pub label: Label,
@@ -68,7 +68,7 @@ pub struct Pair {
 }
 
 impl Pair {
-    pub fn new(from: Placed, to: Placed) -> Self {
+    pub(super) fn new(from: Placed, to: Placed) -> Self {
         let span =
             Span { start: from.span.start.min(to.span.start), end: from.span.end.max(to.span.end) };
         let jump = Jump { from: from.value, to: to.value };
@@ -76,7 +76,7 @@ impl Pair {
     }
 
     /// The pair whose numbers are these ends. Where neither has a name, the first is the start.
-    pub fn with_ends([first, second]: [Placed; 2], ends: [Option<End>; 2]) -> Self {
+    pub(super) fn with_ends([first, second]: [Placed; 2], ends: [Option<End>; 2]) -> Self {
         match ends {
             [Some(End::From), _] | [_, Some(End::To)] | [None, None] => Self::new(first, second),
             [Some(End::To), _] | [_, Some(End::From)] => Self::new(second, first),
@@ -88,18 +88,18 @@ impl Pair {
     }
 
     /// Gives it a label, unless it has its own.
-    pub fn labelled(self, label: Label) -> Self {
+    pub(super) fn labelled(self, label: Label) -> Self {
         Self { label: self.label.or(label), ..self }
     }
 
-    pub fn jump(&self) -> Jump {
+    pub(super) fn jump(&self) -> Jump {
         let Jump { from, to } = self.jump;
         let is_reversed = self.is_upright && self.label == Label::Snakes;
         if is_reversed { Jump { from: to, to: from } } else { self.jump }
     }
 
     /// Fails if the jump does not go the way that its label says.
-    pub fn check(&self) -> Result<(), Fault> {
+    pub(super) fn check(&self) -> Result<(), Fault> {
         let Jump { from, to } = self.jump();
         let [name, way, end, others] = match self.label {
             Label::Ladders if to < from => ["ladder", "down", "foot", "snakes"],
@@ -118,14 +118,14 @@ impl Pair {
 }
 
 /// Fails if a list has grown too long.
-pub fn check_length(pairs: &[Pair]) -> Result<(), Fault> {
+pub(super) fn check_length(pairs: &[Pair]) -> Result<(), Fault> {
     let limit = limits::LISTED_JUMPS;
     let message = || format!("the list is past the limit of {limit} jumps");
     pairs.get(limit).map_or(Ok(()), |pair| Err(Fault::at(pair.span, message())))
 }
 
 /// Joins two lists, without copying a first one.
-pub fn append(pairs: &mut Vec<Pair>, more: Vec<Pair>) -> Result<(), Fault> {
+pub(super) fn append(pairs: &mut Vec<Pair>, more: Vec<Pair>) -> Result<(), Fault> {
     if pairs.is_empty() {
         *pairs = more;
     } else {
@@ -135,7 +135,7 @@ pub fn append(pairs: &mut Vec<Pair>, more: Vec<Pair>) -> Result<(), Fault> {
 }
 
 /// The board with these jumps, for a game that starts on `start`.
-pub fn build(pairs: &[Pair], start: u64, squares: u64) -> Result<Board, Fault> {
+pub(super) fn build(pairs: &[Pair], start: u64, squares: u64) -> Result<Board, Fault> {
     check_length(pairs)?;
     board::check_size(squares).map_err(Fault::of_text)?;
     for pair in pairs {

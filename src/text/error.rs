@@ -25,7 +25,7 @@ struct Details {
 /// What is wrong with a stretch of text. It is cheap to make, since most are never reported;
 /// `Text::report` finds the line and column of one that is.
 #[derive(Debug, Clone)]
-pub struct Fault {
+pub(super) struct Fault {
     /// `None` for the text as a whole.
     pub span: Option<Span>,
     pub message: String,
@@ -34,23 +34,23 @@ pub struct Fault {
 
 impl Fault {
     #[cold]
-    pub fn at(span: Span, message: impl ToString) -> Self {
+    pub(super) fn at(span: Span, message: impl ToString) -> Self {
         Self { span: Some(span), ..Self::of_text(message) }
     }
 
     #[cold]
-    pub fn of_text(message: impl ToString) -> Self {
+    pub(super) fn of_text(message: impl ToString) -> Self {
         Self { span: None, message: message.to_string(), help: Message::default() }
     }
 
-    pub fn help(self, help: impl Into<Message>) -> Self {
+    pub(super) fn help(self, help: impl Into<Message>) -> Self {
         Self { help: help.into(), ..self }
     }
 }
 
 /// A line and column, with the text around them.
 #[derive(Debug, Clone)]
-pub struct Place {
+pub(super) struct Place {
     position: Position,
     before: String,
     marked: String,
@@ -59,9 +59,9 @@ pub struct Place {
 
 impl Place {
     /// Bytes of context on each side of the mark.
-    pub const CONTEXT: usize = 32;
+    pub(super) const CONTEXT: usize = 32;
 
-    pub fn new(position: Position, text: &[u8], start: usize, length: usize) -> Self {
+    pub(super) fn new(position: Position, text: &[u8], start: usize, length: usize) -> Self {
         let is_break = |&byte: &u8| byte == b'\n' || byte == b'\r';
         let inside_char = |at: usize| text.get(at).is_some_and(|byte| byte & 0xc0 == 0x80);
         let piece = |from: usize, to: usize| printable(&String::from_utf8_lossy(&text[from..to]));

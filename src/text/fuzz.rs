@@ -6,6 +6,7 @@ use crate::printable::is_hidden;
 
 /// Reads the bytes in every form. Each must give boards that survive being written and read
 /// again, or an error that is safe to print.
+#[cfg_attr(not(fuzzing), allow(unreachable_pub))]
 pub fn fuzz_readers(bytes: &[u8]) {
     let formats = Format::NAMES.map(|(_, format)| Some(format));
     for format in formats.into_iter().chain([None]) {

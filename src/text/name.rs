@@ -6,7 +6,7 @@ use super::source::{Span, Text};
 use crate::Rule;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Role {
+pub(super) enum Role {
     /// There is no name at all.
     #[default]
     Nameless,
@@ -28,7 +28,7 @@ pub enum Role {
 }
 
 #[derive(Debug, Clone, Default)]
-pub struct Name {
+pub(super) struct Name {
     pub role: Role,
     /// The kind of jump that one of its words names, whatever its role.
     pub label: Option<Label>,
@@ -119,7 +119,7 @@ fn words(text: &str) -> Vec<String> {
 }
 
 impl Name {
-    pub fn at(span: Span, text: &Text) -> Self {
+    pub(super) fn at(span: Span, text: &Text) -> Self {
         /// More than this is a sentence in quotes.
         const LONGEST: u64 = 80;
         let written = text.string(Span { end: span.end.min(span.start + LONGEST), ..span });
@@ -127,7 +127,7 @@ impl Name {
         Self { span, ..Self::of(unescaped.and_then(Result::ok).as_deref().unwrap_or(&written)) }
     }
 
-    pub fn of(text: &str) -> Self {
+    pub(super) fn of(text: &str) -> Self {
         let words = words(text);
         let mut name = Self { role: Role::Neutral, key: words.join("_"), ..Self::default() };
         for (index, word) in words.iter().enumerate() {
@@ -184,21 +184,21 @@ impl Name {
     }
 
     /// The label that it gives to the jumps under it.
-    pub fn kind(&self) -> Label {
+    pub(super) fn kind(&self) -> Label {
         self.label.unwrap_or_default()
     }
 
     /// Whether it says what its value is, and so beats a type or a keyword beside it.
-    pub fn is_telling(&self) -> bool {
+    pub(super) fn is_telling(&self) -> bool {
         self.label.is_some() || !matches!(self.role, Role::Nameless | Role::Neutral | Role::Other)
     }
 
-    pub fn end(&self) -> Option<End> {
+    pub(super) fn end(&self) -> Option<End> {
         if let Role::End(end) = self.role { Some(end) } else { None }
     }
 
     /// The kind of jump that has such an end: only a snake has a head.
-    pub fn implied_kind(&self) -> Label {
+    pub(super) fn implied_kind(&self) -> Label {
         match self.key.split('_').find(|word| matches!(meaning(word), Word::End(_))) {
             _ if self.label.is_some() => self.kind(),
             Some("head" | "heads" | "mouth") => Label::Snakes,
@@ -208,11 +208,11 @@ impl Name {
     }
 
     /// Whether it is one of the two flat lists of GeeksforGeeks' newer form.
-    pub fn is_gfg_list(&self) -> bool {
+    pub(super) fn is_gfg_list(&self) -> bool {
         gfg_label(&self.key).is_some()
     }
 
-    pub fn has_word(&self, among: &[&str]) -> bool {
+    pub(super) fn has_word(&self, among: &[&str]) -> bool {
         self.key.split('_').any(|word| among.contains(&word))
     }
 }
@@ -262,6 +262,6 @@ fn is_helper(key: &str) -> bool {
 }
 
 /// The label that two labels in one name or heading make.
-pub fn merge(so_far: Option<Label>, label: Label) -> Label {
+pub(super) fn merge(so_far: Option<Label>, label: Label) -> Label {
     if so_far.is_none_or(|other| other == label) { label } else { Label::Either }
 }

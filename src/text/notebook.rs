@@ -27,7 +27,7 @@ enum Source {
 }
 
 /// The code of every cell, if the text is a notebook.
-pub fn code(text: &mut Text) -> Result<Option<String>, Fault> {
+pub(super) fn code(text: &mut Text) -> Result<Option<String>, Fault> {
     let ahead = text.ahead(HEAD);
     let head = ahead[..ahead.len().min(HEAD)].trim_ascii_start();
     if !head.starts_with(b"{") || memchr::memmem::find(head, b"\"cell_type\"").is_none() {

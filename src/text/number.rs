@@ -1,10 +1,10 @@
 //! Numbers as languages and spreadsheets spell them: `15`, `15.0`, `1.5e+01`, `1_000`, `15i32`.
 
 /// No number is longer than this.
-pub const LONGEST: usize = 100;
+pub(super) const LONGEST: usize = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Number {
+pub(super) enum Number {
     Whole(i64),
     Fraction,
     Huge,
@@ -18,7 +18,7 @@ const SUFFIXES: [&str; 20] = [
 /// Reads the unsigned number that `bytes` begin with, and gives its length. `None` if the digits
 /// turn out to begin a word, such as `3x3`.
 #[inline]
-pub fn parse(bytes: &[u8]) -> Option<(Number, usize)> {
+pub(super) fn parse(bytes: &[u8]) -> Option<(Number, usize)> {
     let (mut value, mut length) = (0i64, 0);
     while let Some(digit @ b'0'..=b'9') = bytes.get(length).filter(|_| length < 18) {
         (value, length) = (value * 10 + i64::from(digit - b'0'), length + 1);

@@ -10,11 +10,11 @@ use crate::printable::{brief, joined};
 use crate::{Board, Error, ErrorKind, Game, Hint, Message, Rule, Rules, board};
 
 /// The size of a board whose list gives none.
-pub const USUAL_SQUARES: u64 = 100;
+pub(super) const USUAL_SQUARES: u64 = 100;
 
 /// The size that a text gives its board.
 #[derive(Default, Clone, Copy)]
-pub struct Shape {
+pub(super) struct Shape {
     pub squares: Option<Placed>,
     pub columns: Option<Placed>,
 }

@@ -15,7 +15,7 @@ use super::token::{Kind, Lexer, Token};
 use super::tree::{Body, Ending, Node, span_of};
 
 /// Enough to see what the next lines begin.
-pub const LINE_LOOKAHEAD: usize = 1 << 10;
+pub(super) const LINE_LOOKAHEAD: usize = 1 << 10;
 const DEEPEST: usize = 32;
 const MOST_NODES: usize = 1 << 24;
 /// A statement with more text than this is cut short after its next grid.
@@ -26,17 +26,17 @@ const FOLDED_ROWS: usize = 3;
 /// A list's nodes are folded into pairs this many at a time.
 const FOLDED_NODES: usize = 1 << 12;
 /// The text of the widest row that a grid may have.
-pub const LONGEST_ROW: usize = 10_000 * "100000000, ".len() + OVERHANG;
+pub(super) const LONGEST_ROW: usize = 10_000 * "100000000, ".len() + OVERHANG;
 
 #[derive(Default)]
-pub struct Statement {
+pub(super) struct Statement {
     pub nodes: Vec<Node>,
     /// The bytes before its first token on that line.
     pub indent: u64,
 }
 
 #[derive(Default)]
-pub struct Parser {
+pub(super) struct Parser {
     any_shape: bool,
     open: Vec<u8>,
     /// Square brackets that an earlier statement left open.
@@ -47,12 +47,12 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub fn new(any_shape: bool) -> Self {
+    pub(super) fn new(any_shape: bool) -> Self {
         Self { any_shape, ..Self::default() }
     }
 
     /// The next statement, which may be empty. `None` at the end of the text.
-    pub fn statement(&mut self, lexer: &mut Lexer) -> Result<Option<Statement>, Fault> {
+    pub(super) fn statement(&mut self, lexer: &mut Lexer) -> Result<Option<Statement>, Fault> {
         self.start = lexer.text.offset();
         self.node_count = 0;
         self.is_cut = false;

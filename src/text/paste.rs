@@ -21,7 +21,7 @@ use crate::board::Dense;
 /// A batch is weighed about this many bytes at a time.
 const CHUNK: u64 = 1 << 14;
 
-pub struct Paste {
+pub(super) struct Paste {
     finder: Finder,
     ready: VecDeque<Setup>,
     /// The fault that follows the boards that are ready.
@@ -35,7 +35,7 @@ pub struct Paste {
 }
 
 impl Paste {
-    pub fn new(options: &Options) -> Self {
+    pub(super) fn new(options: &Options) -> Self {
         Self {
             finder: Finder::new(options.format),
             ready: VecDeque::new(),
@@ -47,7 +47,11 @@ impl Paste {
         }
     }
 
-    pub fn next(&mut self, lexer: &mut Lexer, options: &Options) -> Result<Option<Setup>, Fault> {
+    pub(super) fn next(
+        &mut self,
+        lexer: &mut Lexer,
+        options: &Options,
+    ) -> Result<Option<Setup>, Fault> {
         while self.ready.is_empty() && !self.has_ended {
             self.read_chunk(lexer, options);
         }
@@ -106,7 +110,7 @@ impl Paste {
 
     /// If the grid that waits begins a long batch of tidy ones, answers them on all the workers,
     /// and counts them.
-    pub fn answer_batch<A: FnMut(&Dense, &mut Vec<u8>) -> bool>(
+    pub(super) fn answer_batch<A: FnMut(&Dense, &mut Vec<u8>) -> bool>(
         &mut self,
         lexer: &mut Lexer,
         answerer: impl Fn() -> A + Sync,

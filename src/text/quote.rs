@@ -6,14 +6,14 @@ use super::token::Kind;
 /// A quote that is not closed within this many bytes opens no string.
 const LONGEST: usize = 1 << 14;
 
-pub struct Quoted {
+pub(super) struct Quoted {
     /// With the quotes.
     pub length: usize,
     pub is_data: bool,
 }
 
 /// The string that the quote at hand opens, unless it is an apostrophe or a mark of Markdown.
-pub fn at(text: &mut Text, previous: Kind, glued: bool) -> Option<Quoted> {
+pub(super) fn at(text: &mut Text, previous: Kind, glued: bool) -> Option<Quoted> {
     let start = text.offset();
     let before = text.bytes(Span { start: start.saturating_sub(2), end: start });
     let has_prefix = matches!(before, [b' ' | b'(' | b'=', b'f' | b'r' | b'b' | b'u']);
@@ -69,7 +69,7 @@ fn is_data(content: &[u8]) -> bool {
 }
 
 /// How many brackets the bytes leave open. `None` if they close one that they did not open.
-pub fn bracket_depth<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> Option<usize> {
+pub(super) fn bracket_depth<'a>(bytes: impl IntoIterator<Item = &'a u8>) -> Option<usize> {
     bytes.into_iter().try_fold(0, |depth: usize, byte| match byte {
         b'(' | b'[' | b'{' => Some(depth + 1),
         b')' | b']' | b'}' => depth.checked_sub(1),

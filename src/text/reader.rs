@@ -27,7 +27,7 @@ pub struct Entry {
 
 /// All that a text says of one board, before the user's changes.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Setup {
+pub(super) struct Setup {
     pub name: Option<String>,
     pub board: Board,
     pub rules: Rules,

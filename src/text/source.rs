@@ -10,21 +10,21 @@ use crate::printable::{brief, printable};
 use crate::workers::Workers;
 
 /// The most text that one board may have.
-pub const BOARD_TEXT: u64 = 1 << 30;
+pub(crate) const BOARD_TEXT: u64 = 1 << 30;
 const REFILL: usize = 1 << 16;
 
-pub type Source<'a> = Box<dyn Read + Send + 'a>;
+pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// A stretch of the text, by byte offset.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Span {
+pub(super) struct Span {
     pub start: u64,
     pub end: u64,
 }
 
 /// A byte's offset in the text, and its line and column.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Landmark {
+pub(super) struct Landmark {
     pub offset: u64,
     pub position: Position,
 }
@@ -37,16 +37,16 @@ impl Landmark {
 
 impl Span {
     /// The one byte at an offset.
-    pub fn at(start: u64) -> Self {
+    pub(super) fn at(start: u64) -> Self {
         Self { start, end: start + 1 }
     }
 
-    pub fn through(self, last: Self) -> Self {
+    pub(super) fn through(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
     }
 }
 
-pub struct Text<'a> {
+pub(super) struct Text<'a> {
     name: String,
     pub workers: Workers,
     source: Source<'a>,
@@ -64,7 +64,7 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     /// Drops a byte-order mark, and decodes UTF-16 if the mark says so.
-    pub fn new(name: &str, source: Source<'a>) -> Self {
+    pub(super) fn new(name: &str, source: Source<'a>) -> Self {
         let mut text = Self {
             name: name.to_owned(),
             workers: Workers::default(),
@@ -89,21 +89,21 @@ impl<'a> Text<'a> {
         text
     }
 
-    pub fn of(name: &str, bytes: &'a [u8]) -> Self {
+    pub(super) fn of(name: &str, bytes: &'a [u8]) -> Self {
         Self::new(name, Box::new(bytes))
     }
 
-    pub fn name(&self) -> &str {
+    pub(super) fn name(&self) -> &str {
         &self.name
     }
 
-    pub fn offset(&self) -> u64 {
+    pub(super) fn offset(&self) -> u64 {
         self.base.offset + self.at as u64
     }
 
     /// The unread part of the window: at least `wanted` bytes, unless the text ends first.
     #[inline]
-    pub fn ahead(&mut self, wanted: usize) -> &[u8] {
+    pub(super) fn ahead(&mut self, wanted: usize) -> &[u8] {
         if self.window.len() - self.at < wanted && !self.ended {
             self.refill(wanted);
         }
@@ -111,26 +111,26 @@ impl<'a> Text<'a> {
     }
 
     #[inline]
-    pub fn advance(&mut self, bytes: usize) {
+    pub(super) fn advance(&mut self, bytes: usize) {
         self.at += bytes;
     }
 
     /// Goes back to an offset that is still in the window.
-    pub fn rewind(&mut self, offset: u64) {
+    pub(super) fn rewind(&mut self, offset: u64) {
         self.at = self.index(offset);
     }
 
     /// Says that nothing before this offset will be pointed at.
-    pub fn release(&mut self, offset: u64) {
+    pub(super) fn release(&mut self, offset: u64) {
         self.keep = offset;
     }
 
-    pub fn holds(&self, offset: u64) -> bool {
+    pub(super) fn holds(&self, offset: u64) -> bool {
         offset >= self.base.offset
     }
 
     /// Starts the count towards the limit on one board's text.
-    pub fn begin_board(&mut self) {
+    pub(super) fn begin_board(&mut self) {
         self.board_start = self.offset();
     }
 
@@ -182,7 +182,7 @@ impl<'a> Text<'a> {
     }
 
     /// Reads all that is left into the window.
-    pub fn rest(&mut self) -> Result<&[u8], Fault> {
+    pub(super) fn rest(&mut self) -> Result<&[u8], Fault> {
         while !self.ended {
             self.grow()?;
         }
@@ -191,7 +191,7 @@ impl<'a> Text<'a> {
     }
 
     /// Lengthens the window by a good part, for a form that is parsed whole. False at the end.
-    pub fn grow(&mut self) -> Result<bool, Fault> {
+    pub(super) fn grow(&mut self) -> Result<bool, Fault> {
         let unread = self.window.len() - self.at;
         if unread as u64 > BOARD_TEXT {
             return Err(too_long());
@@ -201,7 +201,7 @@ impl<'a> Text<'a> {
     }
 
     /// Hands out unread bytes, past the window if need be. `resume` must follow.
-    pub fn lend(&mut self, into: &mut [u8]) -> usize {
+    pub(super) fn lend(&mut self, into: &mut [u8]) -> usize {
         let held = (self.window.len() - self.at).min(into.len());
         into[..held].copy_from_slice(&self.window[self.at..self.at + held]);
         self.at += held;
@@ -209,7 +209,7 @@ impl<'a> Text<'a> {
     }
 
     /// Takes back lent text. It begins at `base`, and its first `used` bytes are read.
-    pub fn resume(&mut self, base: Landmark, mut text: Vec<u8>, used: usize) {
+    pub(super) fn resume(&mut self, base: Landmark, mut text: Vec<u8>, used: usize) {
         text.extend_from_slice(&self.window[self.at..]);
         self.window = text;
         self.at = used;
@@ -217,7 +217,7 @@ impl<'a> Text<'a> {
     }
 
     /// Fails if the text ended for any reason but its end.
-    pub fn check(&mut self) -> Result<(), Fault> {
+    pub(super) fn check(&mut self) -> Result<(), Fault> {
         self.failure.take().map_or(Ok(()), Err)
     }
 
@@ -225,26 +225,26 @@ impl<'a> Text<'a> {
         offset.saturating_sub(self.base.offset).min(self.window.len() as u64) as usize
     }
 
-    pub fn bytes(&self, span: Span) -> &[u8] {
+    pub(super) fn bytes(&self, span: Span) -> &[u8] {
         &self.window[self.index(span.start)..self.index(span.end)]
     }
 
-    pub fn string(&self, span: Span) -> Cow<'_, str> {
+    pub(super) fn string(&self, span: Span) -> Cow<'_, str> {
         String::from_utf8_lossy(self.bytes(span))
     }
 
-    pub fn landmark(&self, offset: u64) -> Landmark {
+    pub(super) fn landmark(&self, offset: u64) -> Landmark {
         self.base.after(&self.window[..self.index(offset)])
     }
 
     /// The text of a span on one line, fit for a message.
-    pub fn quote(&self, span: Span) -> String {
+    pub(super) fn quote(&self, span: Span) -> String {
         const MORE_THAN_IS_SHOWN: u64 = 512;
         let text = self.string(Span { end: span.end.min(span.start + MORE_THAN_IS_SHOWN), ..span });
         brief(&text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    pub fn report(&self, fault: Fault) -> ReadError {
+    pub(super) fn report(&self, fault: Fault) -> ReadError {
         let place = fault.span.map(|span| {
             let start = self.index(span.start);
             let length = self.index(span.end).saturating_sub(start);

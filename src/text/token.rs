@@ -7,7 +7,7 @@ use super::quote::{self, Quoted};
 use super::source::{Span, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(super) enum Kind {
     Number(Number),
     Word,
     /// A string with words in it. The quotes round mere data, such as `"4"`, count as spaces.
@@ -28,7 +28,7 @@ pub enum Kind {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub struct Token {
+pub(super) struct Token {
     pub kind: Kind,
     pub span: Span,
     /// The kind of the token before, and whether nothing stands between the two.
@@ -37,7 +37,7 @@ pub struct Token {
     quoted_until: u64,
 }
 
-pub struct Lexer<'a> {
+pub(super) struct Lexer<'a> {
     pub text: Text<'a>,
     previous: Kind,
     previous_end: u64,
@@ -63,12 +63,12 @@ enum Start {
 }
 
 impl<'a> Lexer<'a> {
-    pub fn new(text: Text<'a>) -> Self {
+    pub(super) fn new(text: Text<'a>) -> Self {
         Self { text, previous: Kind::Newline, previous_end: 0, quoted_until: 0, saw_comment: false }
     }
 
     /// Makes the last token read, or one that is still in the window, the next.
-    pub fn unread(&mut self, token: Token) {
+    pub(super) fn unread(&mut self, token: Token) {
         self.text.rewind(token.span.start);
         self.previous = token.previous;
         self.quoted_until = token.quoted_until;
@@ -76,22 +76,22 @@ impl<'a> Lexer<'a> {
     }
 
     /// Notes that another scanner has read on, through a token of this kind.
-    pub fn passed(&mut self, kind: Kind) {
+    pub(super) fn passed(&mut self, kind: Kind) {
         (self.previous, self.previous_end) = (kind, self.text.offset());
     }
 
-    pub fn at_line_start(&self) -> bool {
+    pub(super) fn at_line_start(&self) -> bool {
         self.previous == Kind::Newline
     }
 
-    pub fn peek(&mut self) -> Result<Token, Fault> {
+    pub(super) fn peek(&mut self) -> Result<Token, Fault> {
         let token = self.next()?;
         self.unread(token);
         Ok(token)
     }
 
     #[inline]
-    pub fn next(&mut self) -> Result<Token, Fault> {
+    pub(super) fn next(&mut self) -> Result<Token, Fault> {
         loop {
             let start = self.text.offset();
             let (previous, glued) = (self.previous, start == self.previous_end);
@@ -140,7 +140,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// A word in lower case.
-    pub fn word(&self, token: Token) -> String {
+    pub(super) fn word(&self, token: Token) -> String {
         self.text.quote(token.span).to_lowercase()
     }
 

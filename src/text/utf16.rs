@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 const BUFFER: u64 = 1 << 15;
 const LEADING_SURROGATES: std::ops::Range<u16> = 0xd800..0xdc00;
 
-pub struct Utf16<R> {
+pub(super) struct Utf16<R> {
     source: R,
     unit: fn([u8; 2]) -> u16,
     /// Bytes of a character that the last read cut in two.
@@ -16,7 +16,7 @@ pub struct Utf16<R> {
 
 impl<R: Read> Utf16<R> {
     /// `unit` makes two bytes one unit, in the text's byte order.
-    pub fn new(source: R, unit: fn([u8; 2]) -> u16) -> Self {
+    pub(super) fn new(source: R, unit: fn([u8; 2]) -> u16) -> Self {
         Self { source, unit, undecoded: Vec::new(), decoded: Cursor::default() }
     }
 

@@ -16,21 +16,25 @@ pub fn to_toml(game: &Game, name: Option<&str>) -> Result<String, Error> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Syntax {
+pub(crate) enum Syntax {
     Toml,
     /// One line.
     Json,
 }
 
 /// `Display` writes it piece by piece, so a long list is never held as text.
-pub struct BoardFile<'a> {
+pub(crate) struct BoardFile<'a> {
     game: &'a Game,
     name: Option<&'a str>,
     syntax: Syntax,
 }
 
 impl<'a> BoardFile<'a> {
-    pub fn new(game: &'a Game, name: Option<&'a str>, syntax: Syntax) -> Result<Self, Error> {
+    pub(crate) fn new(
+        game: &'a Game,
+        name: Option<&'a str>,
+        syntax: Syntax,
+    ) -> Result<Self, Error> {
         let limit = limits::LISTED_JUMPS;
         if game.board().jumps().nth(limit).is_some() {
             let message = format!(

@@ -1,128 +1,100 @@
-//! Checking a solution. The page runs the code, and tells each outcome.
+//! Checking a solution. The page carries out each order, and hands back its receipt.
 
-use std::time::Duration;
+use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
-use super::verdict::{Mended, ReportView};
+use super::host::{Order, Page, Receipt};
+use super::notice::as_field;
+use super::selection::Selection;
+use super::solving::Proof;
 use super::{Notice, Reply};
-use crate::check::fix::{self, Search};
-use crate::check::judge::Judge;
-use crate::check::reply::{self, Refusal, Uncallable};
-use crate::check::source::lexicon::{self, Lexicon};
-use crate::check::source::{self as code, Entry};
-use crate::check::{self, Hunt, Plan, Report, Response, Task, Trial, Verdict};
-use crate::printable::printable;
-
-const FUNCTION: &str = "snakesAndLadders";
-/// Loading the code may take this long, as it may for the command.
-const LOADING_LIMIT: Duration = Duration::from_secs(3);
+use crate::Hint;
+use crate::check::code::cleaned;
+use crate::check::examination::{Examined, Examiner, Solution, Stop};
+use crate::check::fix::FixSections;
+use crate::check::format::Format;
+use crate::check::language::LANGUAGES;
+use crate::check::mailbox::{Coroutine, Mailbox};
+use crate::check::sections::Sections;
+use crate::check::{Counterexample, Language, Plan};
+use crate::draw::{Picture, svg};
+use crate::explain::Answer;
 
 #[derive(Deserialize)]
 #[serde(tag = "step", rename_all = "snake_case")]
-pub enum Step {
+pub(super) enum Step {
     /// With a `source`, its board is tried first.
     Begin {
         code: String,
         language: Option<String>,
-        source: Option<Source>,
+        source: Option<Selection>,
     },
     Tell {
-        outcome: Outcome,
+        receipt: Receipt,
     },
-    /// Looks for an edit that mends the code of the last report.
-    Mend,
-}
-
-#[derive(Deserialize)]
-pub struct Outcome {
-    /// A harness's reply, or `time` if it was cut short.
-    reply: String,
-    printed: String,
-    milliseconds: f64,
-    is_loading: bool,
+    /// Looks for an edit that fixes the code of the last report.
+    Fix,
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Next {
-    Run(Run),
+pub(super) enum Next {
+    Order(Order),
     /// The language is one that only the command runs.
     Elsewhere {
         title: &'static str,
         command: String,
     },
-    /// The code never got as far as a board.
-    Unloaded {
-        headline: String,
-        printed: String,
+    Report {
+        sections: Sections,
+        failure: Option<Failure>,
     },
-    Report(ReportView),
-    Mended(Mended),
+    Fixed {
+        sections: FixSections,
+        source: Option<String>,
+        line: Option<usize>,
+    },
 }
 
-#[derive(Serialize, Clone)]
-struct Program {
-    language: &'static str,
-    source: String,
-    entry: String,
-    may_be_python_2: bool,
+/// The board that fails.
+#[derive(Serialize)]
+pub(super) struct Failure {
+    svg: String,
+    proof: Proof,
+    /// The line on which the code crashed.
+    line: Option<usize>,
 }
 
 #[derive(Serialize)]
-pub struct Run {
-    program: Program,
-    board: Vec<Vec<i32>>,
-    milliseconds: u128,
-    loading_milliseconds: u128,
-    is_fresh: bool,
-    in_detail: bool,
-    steps: Option<u64>,
-    stage: String,
-}
-
-#[derive(Serialize)]
-pub struct Language {
+pub(super) struct LanguageName {
     name: &'static str,
     title: &'static str,
 }
 
-pub fn languages() -> Vec<Language> {
-    lexicon::ALL.into_iter().map(Language::of).collect()
+pub(super) fn languages() -> Vec<LanguageName> {
+    LANGUAGES.iter().map(|facts| name_of(facts.language)).collect()
 }
 
-pub fn detect(text: &str) -> Option<Language> {
-    Lexicon::of_text(&code::cleaned(text)).map(Language::of)
+pub(super) fn detect(text: &str) -> Option<LanguageName> {
+    Language::of_text(&cleaned(text)).map(name_of)
 }
 
-impl Language {
-    fn of(lexicon: &Lexicon) -> Self {
-        Self { name: lexicon.names[0], title: lexicon.title }
-    }
+fn name_of(language: Language) -> LanguageName {
+    LanguageName { name: language.name(), title: language.facts().title }
 }
 
 /// The check that is under way, or has just ended.
 #[derive(Default)]
-pub struct Checker(Option<Check>);
-
-struct Check {
-    program: Program,
-    language: fix::Language,
-    /// What the worker's stack traces call the code.
-    file: &'static str,
-    plan: Plan,
-    has_second_reading: bool,
-    phase: Phase,
-    /// The best report so far.
-    report: Option<Report>,
+pub struct Checker {
+    work: Option<Coroutine<Order, Receipt, Result<Done, Stop>>>,
+    examined: Option<Box<Examined>>,
 }
 
-enum Phase {
-    Hunting(Hunt),
-    /// The code is read in its other way, on the boards that it failed in the first.
-    Retrying(Hunt),
-    Mending(Box<Search>),
+#[derive(Clone)]
+enum Done {
+    Examined(Box<Examined>),
+    Searched(crate::check::fix::Outcome),
 }
 
 impl Checker {
@@ -130,189 +102,95 @@ impl Checker {
         let not_begun = || Notice::plain("check the code first");
         match step {
             Step::Begin { code, language, source } => {
+                let solution = solution(&code, language.as_deref())?;
+                if !solution.language.is_python() && !solution.language.is_javascript() {
+                    return Ok(elsewhere(solution.language));
+                }
                 let boards = source.map(|source| source.entry(text)).transpose()?;
-                let plan = Plan {
-                    boards: boards.into_iter().map(|entry| entry.game).collect(),
-                    ..Plan::default()
-                };
-                self.begin(&code::cleaned(&code), language.as_deref(), plan)
+                let boards = boards.into_iter().map(|entry| entry.game).collect();
+                let plan = Plan { boards, ..Plan::default() };
+                plan.check()?;
+                self.examined = None;
+                self.work = Some(Coroutine::new(|mailbox| async move {
+                    Ok(Done::Examined(examiner(mailbox, plan).file(&solution).await?.into()))
+                }));
             }
-            Step::Tell { outcome } => self.0.as_mut().ok_or_else(not_begun)?.tell(outcome),
-            Step::Mend => {
-                let check = self.0.as_mut().ok_or_else(not_begun)?;
-                let report = check.report.as_ref().ok_or_else(not_begun)?;
-                let search =
-                    Search::new(&check.program.source, check.language, &check.plan, report)?;
-                check.phase = Phase::Mending(Box::new(search));
-                check.next()
+            Step::Tell { receipt } => self.work.as_mut().ok_or_else(not_begun)?.tell(receipt),
+            Step::Fix => {
+                let examined = self.examined.clone().ok_or_else(not_begun)?;
+                self.work = Some(Coroutine::new(|mailbox| async move {
+                    Ok(Done::Searched(examiner(mailbox, Plan::default()).fix(&examined).await?))
+                }));
             }
+        }
+        match self.work.as_mut().ok_or_else(not_begun)?.next() {
+            ControlFlow::Continue(order) => Ok(Next::Order(order)),
+            ControlFlow::Break(done) => self.finish(done),
         }
     }
 
-    fn begin(&mut self, text: &str, language: Option<&str>, plan: Plan) -> Reply<Next> {
-        if text.trim().is_empty() {
-            return Err(Notice::plain("paste a solution first, or use the sample"));
-        }
-        let chosen = lexicon::ALL.into_iter().find(|lexicon| Some(lexicon.names[0]) == language);
-        let unclear =
-            || Notice::plain("the code's language is not clear; choose it under “Language”");
-        let lexicon = chosen.or_else(|| Lexicon::of_text(text)).ok_or_else(unclear)?;
-        let source = code::Source::new(text, lexicon.syntax);
-        let entry = Entry::find(&source, Judge::LeetCode);
-        let (language, file) = match lexicon.names[0] {
-            "python" => (fix::Language::Python, "submission.py"),
-            "javascript" => (fix::Language::JavaScript, "submission.js"),
-            "typescript" => (fix::Language::TypeScript, "submission.ts"),
-            _ => return Ok(elsewhere(lexicon)),
-        };
-        if entry.is_none() && source.reads_input() {
-            return Err(Notice::plain(format!(
-                "this has no function {FUNCTION}, and seems to read its own input; for another judge, \
-                 run `ladders check FILE --format hackerrank`, `baekjoon` or `gfg`"
-            )));
-        }
-        let check = self.0.insert(Check {
-            program: Program {
-                language: lexicon.names[0],
-                source: text.into(),
-                entry: entry.map_or(FUNCTION.into(), |entry| entry.name),
-                may_be_python_2: true,
-            },
-            language,
-            file,
-            has_second_reading: (lexicon.has_second_reading)(&source),
-            phase: Phase::Hunting(Hunt::new(&plan)?),
-            plan,
-            report: None,
-        });
-        check.next()
-    }
-}
-
-fn elsewhere(lexicon: &Lexicon) -> Next {
-    const USUAL_LENGTH: usize = 3;
-    let extension =
-        lexicon.names.iter().find(|name| name.len() <= USUAL_LENGTH).unwrap_or(&lexicon.names[0]);
-    Next::Elsewhere { title: lexicon.title, command: format!("ladders check solution.{extension}") }
-}
-
-impl Check {
-    fn tell(&mut self, outcome: Outcome) -> Reply<Next> {
-        let printed: Vec<String> = outcome.printed.lines().map(printable).collect();
-        let printed = printed.join("\n");
-        let response = match outcome.reply.as_str() {
-            "time" => Ok(Response::TimeLimit),
-            line => reply::read(line, &printed),
-        };
-        let took = Duration::try_from_secs_f64(outcome.milliseconds / 1e3).unwrap_or_default();
-        let trial = |response| Trial { response, printed: printed.clone(), took };
-        match (&mut self.phase, response) {
-            (Phase::Hunting(hunt), Ok(response)) if !outcome.is_loading => {
-                hunt.tell(trial(response))
+    fn finish(&mut self, done: Result<Done, Stop>) -> Reply<Next> {
+        self.work = None;
+        match done {
+            Ok(Done::Examined(examined)) => {
+                let report = &self.examined.insert(examined).report;
+                let failure = report.counterexample.as_ref().map(Failure::of).transpose()?;
+                Ok(Next::Report { sections: report.sections(None), failure })
             }
-            (Phase::Hunting(_), response) => return unloaded(response, printed),
-            (Phase::Retrying(hunt), response) => hunt.tell(trial(or_crash(response))),
-            (Phase::Mending(search), response) => search.tell(trial(or_crash(response))),
-        }
-        self.next()
-    }
-
-    fn next(&mut self) -> Reply<Next> {
-        let is_retry = matches!(self.phase, Phase::Retrying(_));
-        let report = match &mut self.phase {
-            Phase::Hunting(hunt) | Phase::Retrying(hunt) => match hunt.next() {
-                check::Next::Run(task) => return Ok(run(self.program.clone(), task, None)),
-                check::Next::Done(report) => *report,
-            },
-            Phase::Mending(search) => {
-                return Ok(match search.next() {
-                    fix::Next::Run(attempt) => {
-                        let program =
-                            Program { source: attempt.source().into(), ..self.program.clone() };
-                        run(program, attempt.task, attempt.steps)
-                    }
-                    fix::Next::Done(outcome) => Next::Mended(Mended::of(&outcome)),
-                });
-            }
-        };
-        if is_retry { self.after_retry(report) } else { self.after_hunt(report) }
-    }
-
-    /// Code that may be meant in two ways is wrong only if it is wrong in both.
-    fn after_hunt(&mut self, mut report: Report) -> Reply<Next> {
-        report.locate(self.file, &self.program.source);
-        let report = self.report.insert(report);
-        let may_retry = self.has_second_reading && report.verdict != Verdict::TimeLimit;
-        let Some(found) = report.counterexample.as_ref().filter(|_| may_retry) else {
-            return Ok(Next::Report(ReportView::of(report)?));
-        };
-        let boards = found.finding.after.iter().chain([&found.finding.board]);
-        let plan = Plan {
-            boards: boards.map(|board| board.game()).collect(),
-            count: Some(0),
-            ..Plan::default()
-        };
-        self.phase = Phase::Retrying(Hunt::new(&plan)?);
-        self.has_second_reading = false;
-        self.program.may_be_python_2 = false;
-        self.next()
-    }
-
-    fn after_retry(&mut self, retry: Report) -> Reply<Next> {
-        match &self.report {
-            Some(first) if retry.verdict != Verdict::Accepted => {
-                self.program.may_be_python_2 = true;
-                Ok(Next::Report(ReportView::of(first)?))
-            }
-            _ => {
-                self.phase = Phase::Hunting(Hunt::new(&self.plan)?);
-                self.next()
+            Ok(Done::Searched(outcome)) => Ok(Next::Fixed {
+                sections: outcome.sections(),
+                line: outcome.fix.as_ref().and_then(|fix| fix.lines.first().copied()),
+                source: outcome.fix.map(|fix| fix.source),
+            }),
+            Err(Stop::Refused(why) | Stop::Tool(why)) => Err(Notice::plain(why)),
+            Err(stop) => {
+                let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
+                Ok(Next::Report { sections: sections.unwrap_or_default(), failure: None })
             }
         }
     }
 }
 
-fn run(program: Program, task: Task, steps: Option<u64>) -> Next {
-    Next::Run(Run {
-        program,
-        board: task.board,
-        milliseconds: task.time_limit.as_millis(),
-        loading_milliseconds: LOADING_LIMIT.as_millis(),
-        is_fresh: task.is_fresh,
-        in_detail: task.in_detail,
-        steps,
-        stage: task.stage,
-    })
+fn solution(code: &str, language: Option<&str>) -> Reply<Solution> {
+    let text = cleaned(code);
+    if text.trim().is_empty() {
+        return Err(Notice::plain("paste a solution first, or use the sample"));
+    }
+    let unclear = || Notice::plain("the code's language is not clear; choose it under “Language”");
+    let language = language.and_then(Language::named).or_else(|| Language::of_text(&text));
+    Ok(Solution { name: "your code".into(), text, language: language.ok_or_else(unclear)? })
 }
 
-/// For a variant of the code, whatever keeps it from running just rules it out.
-fn or_crash(response: Result<Response, Refusal>) -> Response {
-    response.unwrap_or_else(|_| Response::Crash("it cannot be called".into()))
-}
-
-/// No board is to blame for any of these.
-fn unloaded(response: Result<Response, Refusal>, printed: String) -> Reply<Next> {
-    let reason = match response {
-        Err(Refusal::Broken(_)) => {
-            return Ok(Next::Unloaded { headline: "Compile error.".into(), printed });
+fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
+    let word = |hint: &Hint| match hint {
+        Hint::Set { name: "language", .. } => "“Language: Python 2”".into(),
+        Hint::Set { name: "format", value: Some(judge) } => {
+            format!("`ladders check FILE --format {judge}`")
         }
-        Err(Refusal::Uncallable(reason)) => reason,
-        Ok(Response::Crash(how)) => Uncallable::Load(how),
-        Ok(Response::MemoryLimit) => Uncallable::Load("it runs out of memory".into()),
-        Ok(_) => {
-            let headline = format!(
-                "Time limit. The code was still loading after {} s, before any board; look for a loop \
-                 outside the solution.",
-                LOADING_LIMIT.as_secs()
-            );
-            return Ok(Next::Unloaded { headline, printed });
-        }
+        hint => as_field(hint),
     };
-    Err(Notice::plain(match reason {
-        Uncallable::Library(library) => format!(
-            "the code needs `{library}`, which the page does not have; do without it, or install it and \
-             run `ladders check FILE`"
-        ),
-        reason => reason.sentence("the code", Some(&format!("{FUNCTION}(board)"))),
-    }))
+    Examiner {
+        host: Page::new(mailbox),
+        plan,
+        format: Format::Leetcode,
+        is_one_of_many: false,
+        word,
+    }
+}
+
+fn elsewhere(language: Language) -> Next {
+    let command = format!("ladders check solution.{}", language.extension());
+    Next::Elsewhere { title: language.facts().title, command }
+}
+
+impl Failure {
+    fn of(found: &Counterexample) -> Reply<Self> {
+        let game = found.finding.board.game();
+        let answer = Answer::of(&game);
+        Ok(Self {
+            svg: svg::embedded(&Picture { route: answer.route.as_ref(), ..Picture::of(&game)? }),
+            proof: Proof::of(&game, &answer),
+            line: found.line,
+        })
+    }
 }

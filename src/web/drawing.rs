@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Reply;
-use super::source::Heading;
+use super::selection::Heading;
 use crate::Game;
 use crate::board::Jump;
 use crate::draw::{Picture, page, svg, words};
@@ -11,7 +11,7 @@ use crate::odds::Odds;
 use crate::text::Entry;
 
 #[derive(Serialize)]
-pub struct Drawn {
+pub(super) struct Drawn {
     #[serde(flatten)]
     heading: Heading,
     svg: Reply<String>,
@@ -21,13 +21,13 @@ pub struct Drawn {
 }
 
 #[derive(Serialize)]
-pub struct NamedJump {
+pub(super) struct NamedJump {
     from: u64,
     to: u64,
     kind: &'static str,
 }
 
-pub fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
+pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
     let picture = Picture::of(&entry.game).and_then(|picture| match heat {
         Some(odds) => picture.with_heat(odds),
         None => Ok(picture),
@@ -41,7 +41,7 @@ pub fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
 }
 
 /// None on a board that is too large to draw.
-pub fn jumps_in_sight(game: &Game) -> Vec<NamedJump> {
+pub(super) fn jumps_in_sight(game: &Game) -> Vec<NamedJump> {
     if Picture::of(game).is_err() {
         return Vec::new();
     }

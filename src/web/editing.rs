@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::drawing::{NamedJump, jumps_in_sight};
-use super::source::{Source, field, whole_number};
+use super::selection::{Selection, field, whole_number};
 use super::{Notice, Reply};
 use crate::design::{Request, Target};
 use crate::draw::{Picture, words};
@@ -14,7 +14,7 @@ use crate::{Board, Game, Watch};
 /// What the fields say. To move a jump is to remove it and add another.
 #[derive(Deserialize, Default)]
 #[serde(default)]
-pub struct Edit {
+pub(super) struct Edit {
     remove: Option<String>,
     add: Option<[String; 2]>,
     /// Whether every jump goes.
@@ -24,21 +24,21 @@ pub struct Edit {
 }
 
 #[derive(Serialize)]
-pub struct Changed {
+pub(super) struct Changed {
     /// A board file.
     text: String,
     remark: Option<String>,
 }
 
 #[derive(Serialize)]
-pub struct Edited {
+pub(super) struct Edited {
     #[serde(flatten)]
     changed: Changed,
     /// For the next edit, which may come before the new board is drawn.
     jumps: Vec<NamedJump>,
 }
 
-pub fn edit(text: &[u8], source: &Source, edit: &Edit) -> Reply<Edited> {
+pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit) -> Reply<Edited> {
     let Entry { game, name, .. } = source.entry(text)?;
     let mut board = if edit.clear { emptied(&game)? } else { game.board().clone() };
     let mut remark = None;
@@ -88,7 +88,7 @@ fn with_new_jump(board: Board, from: u64, to: u64) -> Reply<Board> {
 
 /// The fields of a request for a board. Those that are empty are left to the engine.
 #[derive(Deserialize)]
-pub struct Order {
+pub(super) struct Order {
     mean: String,
     players: String,
     ladders: String,
@@ -100,7 +100,12 @@ pub struct Order {
     seed: u64,
 }
 
-pub fn design(text: &[u8], source: &Source, order: &Order, watch: Watch) -> Reply<Changed> {
+pub(super) fn design(
+    text: &[u8],
+    source: &Selection,
+    order: &Order,
+    watch: Watch,
+) -> Reply<Changed> {
     let game = source.entry(text)?.game;
     let empty = Game::new(emptied(&game)?, game.rules().clone())?;
     let target: Target = field("mean", &order.mean, "a number such as 30, least or most")?;
@@ -125,12 +130,12 @@ pub fn design(text: &[u8], source: &Source, order: &Order, watch: Watch) -> Repl
 }
 
 #[derive(Serialize)]
-pub struct Files {
+pub(super) struct Files {
     toml: String,
     svg: Reply<String>,
 }
 
-pub fn export(text: &[u8], source: &Source, paper: &str) -> Reply<Files> {
+pub(super) fn export(text: &[u8], source: &Selection, paper: &str) -> Reply<Files> {
     let Entry { game, name, .. } = source.entry(text)?;
     let paper = paper.parse()?;
     let svg = Picture::of(&game)

@@ -6,11 +6,11 @@
 mod checking;
 mod drawing;
 mod editing;
+mod host;
 mod notice;
 mod odds;
+mod selection;
 mod solving;
-mod source;
-mod verdict;
 
 use std::ops::ControlFlow;
 
@@ -20,7 +20,7 @@ use crate::Watch;
 use crate::text::Format;
 pub use checking::Checker;
 use notice::Notice;
-use source::Source;
+use selection::Selection;
 
 type Reply<T> = Result<T, Box<Notice>>;
 
@@ -37,18 +37,18 @@ pub struct Session {
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum SolverRequest {
-    Solve { source: Source, claim: Option<String> },
+    Solve { source: Selection, claim: Option<String> },
     Formats,
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum StudioRequest {
-    Odds { source: Source, players: String, heat: bool },
-    Picture { source: Source },
-    Edit { source: Source, edit: editing::Edit },
-    Design { source: Source, order: editing::Order },
-    Export { source: Source, paper: String },
+    Odds { source: Selection, players: String, heat: bool },
+    Picture { source: Selection },
+    Edit { source: Selection, edit: editing::Edit },
+    Design { source: Selection, order: editing::Order },
+    Export { source: Selection, paper: String },
     Languages,
     Detect { code: String },
     Check(checking::Step),

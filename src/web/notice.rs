@@ -28,7 +28,7 @@ fn label(name: &str) -> String {
     first.to_uppercase() + &rest.replace('_', " ")
 }
 
-pub fn as_field(hint: &Hint) -> String {
+pub(super) fn as_field(hint: &Hint) -> String {
     match hint {
         Hint::Set { name: "no_jump", .. } => "removing a jump".into(),
         Hint::Set { name, value: None } => format!("“{}”", label(name)),

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Reply;
 use super::drawing::{Drawn, draw};
 use super::notice::as_field;
-use super::source::{Source, whole_number};
+use super::selection::{Selection, whole_number};
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::page::{self, arrows};
 use crate::draw::words;
@@ -18,7 +18,7 @@ const MOST_LISTED: usize = 300;
 const LONGEST_FIGURE: usize = 7;
 
 #[derive(Serialize)]
-pub struct Analysed {
+pub(super) struct Analysed {
     #[serde(flatten)]
     drawn: Drawn,
     odds: Reply<OddsView>,
@@ -43,9 +43,9 @@ struct JumpRow {
     cells: [String; 4],
 }
 
-pub fn analyse(
+pub(super) fn analyse(
     text: &[u8],
-    source: &Source,
+    source: &Selection,
     players: &str,
     wants_heat: bool,
     watch: Watch,

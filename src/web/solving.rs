@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::source::{Heading, Source, field};
+use super::selection::{Heading, Selection, field};
 use super::{Notice, Reply};
 use crate::check::claim::Claim;
 use crate::draw::page::arrows;
@@ -17,7 +17,7 @@ const MOST_ANSWERS: usize = 10_000;
 const MOST_STEPS: usize = 500;
 
 #[derive(Serialize)]
-pub struct Solved {
+pub(super) struct Solved {
     answers: Vec<String>,
     /// How many boards were answered.
     count: u64,
@@ -40,7 +40,7 @@ struct Story {
 
 /// The route, or what blocks the way.
 #[derive(Serialize)]
-pub struct Proof {
+pub(super) struct Proof {
     sentence: String,
     steps: Vec<NumberedStep>,
     steps_left_out: usize,
@@ -69,7 +69,12 @@ struct Judged {
     remark: Option<String>,
 }
 
-pub fn solve(text: &[u8], source: &Source, claim: Option<&str>, watch: &Watch) -> Reply<Solved> {
+pub(super) fn solve(
+    text: &[u8],
+    source: &Selection,
+    claim: Option<&str>,
+    watch: &Watch,
+) -> Reply<Solved> {
     let mut answers = Vec::new();
     let mut count = 0;
     let mut notes = Vec::new();
@@ -129,7 +134,7 @@ fn story(index: usize, entry: &Entry, claim: Option<&str>) -> Reply<Story> {
 }
 
 impl Proof {
-    pub fn of(game: &Game, answer: &Answer) -> Self {
+    pub(super) fn of(game: &Game, answer: &Answer) -> Self {
         let Some(route) = &answer.route else {
             let blocked =
                 answer.blockage.iter().map(|blockage| walkthrough::blockage(game, blockage));

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{Desk, finish, run};
+use crate::{Folder, finish, run};
 
 #[test]
 fn brief_gives_three_figures_of_the_full_answer() {
@@ -51,15 +51,16 @@ fn at_sets_the_players_and_whose_figures_are_given() {
 
 #[test]
 fn at_allows_spaces_and_says_what_it_takes() {
-    let desk = Desk::new();
-    let spaced = finish(&mut desk.command(&["analyze", "classic", "--json", "--at", "65, 81"]), "");
+    let folder = Folder::new();
+    let spaced =
+        finish(&mut folder.command(&["analyze", "classic", "--json", "--at", "65, 81"]), "");
     assert_eq!(spaced.json()["at"], json!([65, 81]));
     run("analyze classic --at 65,", "").assert_fails(2, "a square's number for each player");
 }
 
 #[test]
 fn an_output_for_one_player_says_so_to_several() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (flags, is_noted) in [
         ("--players 4 --brief", true),
         ("--players 4 --matrix", true),
@@ -70,7 +71,7 @@ fn an_output_for_one_player_says_so_to_several() {
         ("--players 4 -o odds.html", false),
         ("--players 4 -o more.csv --json", false),
     ] {
-        let done = desk.run(&format!("analyze example {flags}"), "");
+        let done = folder.run(&format!("analyze example {flags}"), "");
         assert_eq!((done.status, done.err.contains("one player alone")), (0, is_noted), "{flags}");
     }
 }

@@ -1,6 +1,6 @@
 //! `design`, and printing what it makes.
 
-use crate::{Desk, run};
+use crate::{Folder, run};
 
 fn figure(board: &str, flags: &str, pointer: &str) -> f64 {
     let odds = run(&format!("analyze --json{flags}"), board).json();
@@ -89,9 +89,9 @@ fn a_picture_takes_the_size_of_its_paper_and_marks_both_ends() {
         ("--squares 30 --columns 10 --paper A4", r#"width="297mm" height="210mm""#),
         ("--squares 100 --start 0 --paper letter", r#"width="215.9mm" height="279.4mm""#),
     ] {
-        let desk = Desk::new();
-        desk.run(&format!("show -o board.svg {flags}"), "2 -> 17");
-        let svg = desk.read("board.svg");
+        let folder = Folder::new();
+        folder.run(&format!("show -o board.svg {flags}"), "2 -> 17");
+        let svg = folder.read("board.svg");
         assert!([size, ">START<", ">FINISH<"].iter().all(|part| svg.contains(part)), "{flags}");
     }
     run("show classic --paper a4", "").assert_fails(2, "--output");
@@ -99,10 +99,10 @@ fn a_picture_takes_the_size_of_its_paper_and_marks_both_ends() {
 
 #[test]
 fn a_sheet_is_headed_by_its_boards_name_or_else_its_files_stem() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (keys, heading) in [("", ">bedtime<"), ("name = \"No. 5\"", ">No. 5<")] {
-        desk.write("bedtime.toml", &format!("squares = 30\nladders = [[2, 17]]\n{keys}\n"));
-        assert_eq!(desk.run("show bedtime.toml --paper a4 -o sheet.svg", "").status, 0);
-        assert!(desk.read("sheet.svg").contains(heading), "{heading}");
+        folder.write("bedtime.toml", &format!("squares = 30\nladders = [[2, 17]]\n{keys}\n"));
+        assert_eq!(folder.run("show bedtime.toml --paper a4 -o sheet.svg", "").status, 0);
+        assert!(folder.read("sheet.svg").contains(heading), "{heading}");
     }
 }

@@ -1,6 +1,6 @@
 //! Board files, and the files that `-o` writes.
 
-use crate::{Desk, HOSTILE, finish, run};
+use crate::{Folder, HOSTILE, finish, run};
 
 /// These samples stand for files that users have. They must never be changed.
 const SAMPLES: [&str; 2] =
@@ -37,10 +37,10 @@ fn a_grid_names_what_it_cannot_hold() {
 
 #[test]
 fn a_name_stays_text_in_pictures_and_pages() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     for (command, file) in [("show", "a.svg"), ("explain", "b.html"), ("analyze", "c.html")] {
-        desk.run(&format!("{command} -o {file}"), HOSTILE);
-        let text = desk.read(file);
+        folder.run(&format!("{command} -o {file}"), HOSTILE);
+        let text = folder.read(file);
         assert!(
             text.contains("&lt;/script&gt;&lt;b&gt;&amp;&quot;\u{fffd}[31m{{body}}")
                 && !text.contains("<b>")
@@ -50,32 +50,32 @@ fn a_name_stays_text_in_pictures_and_pages() {
 
 #[test]
 fn a_bad_target_is_refused_and_nothing_is_lost() {
-    let desk = Desk::new();
-    desk.write("board.svg", "[[-1]]");
-    desk.run("show board.svg -o ./board.svg", "").assert_fails(2, "that is the input");
-    let redirected = std::fs::File::open(desk.0.path().join("board.svg")).unwrap();
-    finish(desk.command(&["show", "-o", "board.svg"]).stdin(redirected), "")
+    let folder = Folder::new();
+    folder.write("board.svg", "[[-1]]");
+    folder.run("show board.svg -o ./board.svg", "").assert_fails(2, "that is the input");
+    let redirected = std::fs::File::open(folder.0.path().join("board.svg")).unwrap();
+    finish(folder.command(&["show", "-o", "board.svg"]).stdin(redirected), "")
         .assert_fails(2, "that is the input");
-    desk.run("show example -o gone/board.svg", "").assert_fails(2, "folder does not exist");
-    desk.run("show example -o board.png", "").assert_fails(2, ".svg");
-    desk.run("show -o board.svg", "[[7]]").assert_fails(2, "not a square");
-    assert_eq!((desk.read("board.svg"), desk.file_count()), ("[[-1]]".into(), 1));
+    folder.run("show example -o gone/board.svg", "").assert_fails(2, "folder does not exist");
+    folder.run("show example -o board.png", "").assert_fails(2, ".svg");
+    folder.run("show -o board.svg", "[[7]]").assert_fails(2, "not a square");
+    assert_eq!((folder.read("board.svg"), folder.file_count()), ("[[-1]]".into(), 1));
 }
 
 /// A limit on a file's size makes a write fail half way, as a full disk does.
 #[test]
 #[cfg(unix)]
 fn a_failed_write_leaves_what_was_there() {
-    let desk = Desk::new();
-    desk.write("board.svg", "old");
+    let folder = Folder::new();
+    folder.write("board.svg", "old");
     let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" show classic -o board.svg"#;
     let output = std::process::Command::new("sh")
         .args(["-c", script, crate::LADDERS])
-        .current_dir(desk.0.path())
+        .current_dir(folder.0.path())
         .output()
         .unwrap();
     assert_eq!(
-        (output.status.code(), desk.read("board.svg"), desk.file_count()),
+        (output.status.code(), folder.read("board.svg"), folder.file_count()),
         (Some(3), "old".into(), 1)
     );
 }
@@ -83,15 +83,15 @@ fn a_failed_write_leaves_what_was_there() {
 #[test]
 #[cfg(unix)]
 fn links_and_open_files_are_written_through() {
-    let desk = Desk::new();
-    let path = |name: &str| desk.0.path().join(name);
+    let folder = Folder::new();
+    let path = |name: &str| folder.0.path().join(name);
     std::os::unix::fs::symlink("later.svg", path("link.svg")).unwrap();
-    desk.run("show example -o link.svg", "");
-    assert!(path("link.svg").is_symlink() && desk.read("later.svg").starts_with("<svg"));
+    folder.run("show example -o link.svg", "");
+    assert!(path("link.svg").is_symlink() && folder.read("later.svg").starts_with("<svg"));
 
-    desk.write("log", "kept\n");
+    folder.write("log", "kept\n");
     let log = std::fs::File::options().append(true).open(path("log")).unwrap();
-    let mut show = desk.command(&["show", "example", "-o", "/dev/stdout"]);
+    let mut show = folder.command(&["show", "example", "-o", "/dev/stdout"]);
     assert!(show.stdout(log).status().unwrap().success());
-    assert!(desk.read("log").starts_with("kept\n<svg"));
+    assert!(folder.read("log").starts_with("kept\n<svg"));
 }

@@ -21,7 +21,7 @@ const HOSTILE: &str =
     r#"{"name":"</script><b>&\"\u001b[31m{{body}}","squares":36,"jumps":[[2,15],[17,13]]}"#;
 
 /// A folder to run the command in.
-struct Desk(tempfile::TempDir);
+struct Folder(tempfile::TempDir);
 
 #[derive(Debug)]
 struct Done {
@@ -30,7 +30,7 @@ struct Done {
     err: String,
 }
 
-impl Desk {
+impl Folder {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
@@ -47,7 +47,7 @@ impl Desk {
         fs::read_dir(self.0.path()).unwrap().count()
     }
 
-    /// Its temporary files go into the desk too, so that any left behind are seen.
+    /// Its temporary files go into the folder too, so that any left behind are seen.
     fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(LADDERS);
         command
@@ -76,7 +76,7 @@ fn finish(command: &mut Command, input: &str) -> Done {
 }
 
 fn run(line: &str, input: &str) -> Done {
-    Desk::new().run(line, input)
+    Folder::new().run(line, input)
 }
 
 impl Done {

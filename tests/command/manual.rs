@@ -27,7 +27,7 @@ fn the_examples_of_check_hold() {
 
 #[test]
 fn the_picture_in_the_readme_is_the_one_that_the_tool_draws() {
-    let desk = crate::Desk::new();
-    desk.run("show classic --route -o classic.svg", "");
-    assert!(desk.read("classic.svg") == include_str!("../../docs/classic.svg"));
+    let folder = crate::Folder::new();
+    folder.run("show classic --route -o classic.svg", "");
+    assert!(folder.read("classic.svg") == include_str!("../../docs/classic.svg"));
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use crate::Desk;
+use crate::Folder;
 
 /// Leaves a child in a session of its own, says who both are, and hangs.
 const ESCAPES: &str = "
@@ -13,7 +13,7 @@ import os, subprocess
 class Solution:
     def snakesAndLadders(self, board):
         child = subprocess.Popen(['sleep', '600'], start_new_session=True)
-        with open(os.environ['TRAIL'], 'a') as trail:
+        with open(os.path.join(os.environ['LADDERS_HOME'], 'trail'), 'a') as trail:
             print(os.getpid(), child.pid, file=trail)
         while True:
             pass
@@ -23,15 +23,14 @@ class Solution:
 #[ignore = "needs python3"]
 fn nothing_is_left_after_a_time_limit_or_an_interrupt() {
     for (limit, interrupts) in [("0.2", false), ("600", true)] {
-        let desk = Desk::new();
-        desk.write("a.py", ESCAPES);
-        desk.write("trail", "");
-        let mut check = desk
-            .command(&["check", "a.py", "--time-limit", limit])
-            .env("TRAIL", desk.0.path().join("trail"))
+        let folder = Folder::new();
+        folder.write("a.py", ESCAPES);
+        folder.write("trail", "");
+        let mut check = folder
+            .command(&["check", "a.py", "--no-sandbox", "--time-limit", limit])
             .spawn()
             .unwrap();
-        while desk.read("trail").is_empty() {
+        while folder.read("trail").is_empty() {
             assert!(check.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(10));
         }
@@ -40,38 +39,40 @@ fn nothing_is_left_after_a_time_limit_or_an_interrupt() {
         }
         assert_eq!(check.wait().unwrap().code(), (!interrupts).then_some(1));
         assert!(
-            desk.read("trail").split_whitespace().all(|id| !Path::new("/proc").join(id).exists())
+            folder.read("trail").split_whitespace().all(|id| !Path::new("/proc").join(id).exists())
         );
-        assert_eq!(desk.file_count(), 2);
+        assert_eq!(folder.file_count(), 2);
     }
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn a_solution_does_not_outlive_a_kill() {
-    let desk = Desk::new();
-    desk.write("a.py", &ESCAPES.replace(", start_new_session=True", ""));
-    desk.write("trail", "");
-    let mut command = desk.command(&["check", "a.py", "--time-limit", "600"]);
-    let mut check = command.env("TRAIL", desk.0.path().join("trail")).spawn().unwrap();
-    wait_until(|| desk.read("trail").ends_with('\n'));
+    let folder = Folder::new();
+    folder.write("a.py", &ESCAPES.replace(", start_new_session=True", ""));
+    folder.write("trail", "");
+    let mut command = folder.command(&["check", "a.py", "--no-sandbox", "--time-limit", "600"]);
+    let mut check = command.spawn().unwrap();
+    wait_until(|| folder.read("trail").ends_with('\n'));
     check.kill().unwrap();
     check.wait().unwrap();
-    wait_until(|| !desk.read("trail").split_whitespace().any(is_running));
+    wait_until(|| !folder.read("trail").split_whitespace().any(is_running));
 }
 
 /// A shell's jobs become the children of the program that it turns into.
 #[test]
 fn processes_that_are_not_the_solutions_are_left_alone() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let script = "cat <&3 >/dev/null & echo $! >trail; exec \"$0\" check --count 5 -- \"$0\" solve";
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("exec 3<&0; {script}"), crate::LADDERS]).current_dir(desk.0.path());
+    shell
+        .args(["-c", &format!("exec 3<&0; {script}"), crate::LADDERS])
+        .current_dir(folder.0.path());
     let mut check = shell.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
     // The job ends when this is dropped.
     let _input = check.stdin.take();
     assert!(check.wait().unwrap().success());
-    assert!(is_running(desk.read("trail").trim()));
+    assert!(is_running(folder.read("trail").trim()));
 }
 
 fn is_running(id: &str) -> bool {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use crate::{Desk, HOSTILE, finish, run};
+use crate::{Folder, HOSTILE, finish, run};
 
 #[test]
 fn a_batch_stops_at_its_bad_board_after_the_answers_before_it() {
@@ -64,16 +64,16 @@ fn a_cycle_stops_a_chained_batch_at_its_own_board() {
 
 #[test]
 fn a_file_in_no_known_language_is_told_of_programs() {
-    let desk = Desk::new();
-    desk.write("solution.hs", "main = print 1");
-    desk.run("check solution.hs", "").assert_fails(2, "-- PROGRAM");
+    let folder = Folder::new();
+    folder.write("solution.hs", "main = print 1");
+    folder.run("check solution.hs", "").assert_fails(2, "-- PROGRAM");
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let desk = Desk::new();
+    let folder = Folder::new();
     let mut child =
-        desk.command(&["generate", "--count", "100000000", "--seed", "1"]).spawn().unwrap();
+        folder.command(&["generate", "--count", "100000000", "--seed", "1"]).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
@@ -81,13 +81,13 @@ fn a_closed_pipe_ends_the_run_quietly() {
 
 #[test]
 fn where_a_board_comes_from() {
-    let desk = Desk::new();
-    assert_eq!(desk.run("solve example - [[-1]]", "-1 -1\n-1 3").out, "4\n1\n0\n");
-    assert_eq!(finish(&mut desk.command(&["solve", "-1 -1\n-1 3"]), "").out, "1\n");
-    desk.write("example", "[[-1]]");
-    assert_eq!(desk.run("solve example", "").out, "0\n");
-    desk.run("solve gone.txt", "").assert_fails(2, "no file named gone.txt");
-    desk.run("solve .", "").assert_fails(2, "folder");
+    let folder = Folder::new();
+    assert_eq!(folder.run("solve example - [[-1]]", "-1 -1\n-1 3").out, "4\n1\n0\n");
+    assert_eq!(finish(&mut folder.command(&["solve", "-1 -1\n-1 3"]), "").out, "1\n");
+    folder.write("example", "[[-1]]");
+    assert_eq!(folder.run("solve example", "").out, "0\n");
+    folder.run("solve gone.txt", "").assert_fails(2, "no file named gone.txt");
+    folder.run("solve .", "").assert_fails(2, "folder");
 }
 
 #[test]
@@ -162,8 +162,8 @@ fn claims() {
 
 #[test]
 fn a_board_fits_the_terminal_or_says_what_to_do() {
-    let desk = Desk::new();
-    let show = |arguments: &[&str]| finish(desk.command(arguments).env("COLUMNS", "80"), "");
+    let folder = Folder::new();
+    let show = |arguments: &[&str]| finish(folder.command(arguments).env("COLUMNS", "80"), "");
     let classic = show(&["show", "classic", "--route", "--heat"]);
     assert!(classic.err.is_empty() && classic.out.lines().all(|line| line.chars().count() <= 80));
     let wide = show(&["show", "classic", "--columns", "50"]);
@@ -196,10 +196,10 @@ fn odds_for_a_notebook() {
         run(&format!("analyze --per-square {toy}"), "{}").out,
         "square,visits,mean_remaining\n1,1,2\n2,1,2\n3,1,0\n"
     );
-    let desk = Desk::new();
-    desk.run(&format!("analyze -o d.csv {toy}"), "{}");
+    let folder = Folder::new();
+    folder.run(&format!("analyze -o d.csv {toy}"), "{}");
     assert!(
-        desk.read("d.csv").starts_with("turn,probability,cumulative\n1,0.5,0.5\n2,0.25,0.75\n")
+        folder.read("d.csv").starts_with("turn,probability,cumulative\n1,0.5,0.5\n2,0.25,0.75\n")
     );
 }
 

@@ -44,9 +44,9 @@ function fail(message) {
 }
 
 function installPackages() {
-  if (existsSync(path.join(WEB, "node_modules", "vite"))) return;
-  if (!succeeds("npm", ["ci", "--include=dev"], { cwd: WEB, shell: process.platform === "win32" })) {
-    fail("`npm ci` failed in web/");
+  if (existsSync(path.join(ROOT, "node_modules", "vite"))) return;
+  if (!succeeds("npm", ["ci", "--include=dev"], { shell: process.platform === "win32" })) {
+    fail("`npm ci` failed");
   }
 }
 

@@ -8,10 +8,11 @@ const site = await openSite();
 after(() => site.close());
 
 const solution = (name) => readFileSync(path.join(ROOT, "tests", "solutions", name), "utf8");
+const model = (extension) => readFileSync(path.join(ROOT, "solutions", `solution.${extension}`), "utf8");
 const RIGHT = {
-  python: solution("right.py"),
-  javascript: solution("right.js"),
-  typescript: solution("right.ts"),
+  python: model("py"),
+  javascript: model("js"),
+  typescript: model("ts"),
 };
 
 function changed(code, from, to) {
@@ -55,10 +56,10 @@ for (const [language, right] of Object.entries(RIGHT)) {
       }
     }));
 
-  test(`an edit that mends ${language} is shown on request, and can be made`, () =>
+  test(`an edit that fixes ${language} is shown on request, and can be made`, () =>
     site.visit("#tab=check", async (page) => {
       assert.doesNotMatch(await check(page, changed(right, /\b6\b/, "5")), /with this change/i);
-      await press(page, "Show me an edit that mends it");
+      await press(page, "Show me an edit that fixes it");
       await shows(page, "#verdict .added", "6");
       await press(page, "Make this change");
       await shows(page, "#verdict", "Accepted");
@@ -69,7 +70,7 @@ test("a verdict and its edit are marked as outdated once the code changes", () =
   site.visit("#tab=check", async (page) => {
     const wrong = changed(RIGHT.javascript, /\b6\b/, "5");
     await check(page, wrong);
-    await press(page, "Show me an edit that mends it");
+    await press(page, "Show me an edit that fixes it");
     await shows(page, "button", "Make this change");
     await press(page, "Use a sample");
     await shows(page, "#outdated", "has changed");
@@ -110,10 +111,10 @@ test("a check can be stopped, and the next one works", () =>
 test("code that cannot be called gets a reason, and no board", () =>
   site.visit("#tab=check", async (page) => {
     for (const [code, reason] of [
-      ["var snakesAndLadders = function (board) {\n  return 1 +;\n};", /Compile error[^]*line 2/],
+      ["var snakesAndLadders = function (board) {\n  return 1 +;\n};", /Compile error[^]*your code:2/],
       [
         "function snakesAndLadders(board: number[][]): number {\n  return 1 +;\n}",
-        /Compile error[^]*line 2[^]*return 1 \+;/,
+        /Compile error[^]*your code:2[^]*return 1 \+;/,
       ],
       [
         "class Solution:\n    def snakesAndLadders(self, board):\n        return (",
@@ -121,7 +122,7 @@ test("code that cannot be called gets a reason, and no board", () =>
       ],
       ["class Solution:\n    def solve(self, board):\n        return None", /no function snakesAndLadders/],
       ["var snakesAndLadders = function (board) { return _.size(board); };", /lodash/],
-      [solution("right.cpp"), /ladders check solution\.cpp/],
+      [model("cpp"), /ladders check solution\.cpp/],
       ["", /Paste/],
     ]) {
       if (!code) await page.locator("#code-editor .cm-content").clear();
@@ -147,6 +148,8 @@ test("a file's own tests and the judge's libraries work as they do for the comma
       .replace(": List[List[int]]) -> int", ")")
       .replace("range(", "xrange(")
       .replace("+ 6", "+ 13 / 2");
+    assert.match(await check(page, python2), /Language: Python 2/);
+    await page.selectOption("#language", "python2");
     assert.match(await check(page, python2), /^Accepted/);
   }));
 

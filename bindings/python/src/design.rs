@@ -9,7 +9,7 @@ use crate::interrupt::detached;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Order {
+pub(crate) struct Order {
     is_new_board: bool,
     mean: String,
     ladders: Option<u64>,
@@ -22,7 +22,7 @@ pub struct Order {
 }
 
 #[pyfunction]
-pub fn design(py: Python<'_>, game: &Game, order: Order) -> PyResult<Game> {
+pub(crate) fn design(py: Python<'_>, game: &Game, order: Order) -> PyResult<Game> {
     let target = order.mean.parse().map_err(board_error)?;
     detached(py, |interrupt| {
         let start = if order.is_new_board { Request::new_board } else { Request::adding_to };

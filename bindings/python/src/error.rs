@@ -6,7 +6,7 @@ use pyo3::PyErr;
 
 pyo3::import_exception!(ladders, BoardError);
 
-pub fn as_keyword(hint: &Hint) -> String {
+pub(crate) fn as_keyword(hint: &Hint) -> String {
     match hint {
         Hint::Set { name: "loose", .. } => "loose=True".into(),
         Hint::Set { name, value: None } => format!("{name}="),
@@ -20,14 +20,14 @@ pub fn as_keyword(hint: &Hint) -> String {
 }
 
 /// The message, with keywords for its hints.
-pub fn worded(message: &Message) -> String {
+pub(crate) fn worded(message: &Message) -> String {
     message.worded(as_keyword)
 }
 
-pub fn board_error(error: ladders::Error) -> PyErr {
+pub(crate) fn board_error(error: ladders::Error) -> PyErr {
     BoardError::new_err(worded(error.message()))
 }
 
-pub fn read_error(error: ReadError) -> PyErr {
+pub(crate) fn read_error(error: ReadError) -> PyErr {
     BoardError::new_err((worded(&error.message()), error.line(), error.column()))
 }

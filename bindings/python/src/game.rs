@@ -11,18 +11,18 @@ use crate::grid::Grid;
 use crate::interrupt::{Interrupt, detached};
 
 /// Each rule's name, and its value as text.
-pub type RuleTexts = Vec<(String, String)>;
+pub(crate) type RuleTexts = Vec<(String, String)>;
 
-pub fn parse_rules(rules: &RuleTexts) -> PyResult<Vec<Rule>> {
+pub(crate) fn parse_rules(rules: &RuleTexts) -> PyResult<Vec<Rule>> {
     rules.iter().map(|(name, value)| Rule::parse(name, value).map_err(board_error)).collect()
 }
 
 /// A count past `usize` is past every limit too.
-pub fn count(number: u64) -> usize {
+pub(crate) fn count(number: u64) -> usize {
     number.try_into().unwrap_or(usize::MAX)
 }
 
-pub fn to_json(result: &impl serde::Serialize) -> PyResult<String> {
+pub(crate) fn to_json(result: &impl serde::Serialize) -> PyResult<String> {
     serde_json::to_string(result).map_err(|error| PyRuntimeError::new_err(error.to_string()))
 }
 

@@ -26,7 +26,7 @@ const WIDEST: usize = 10_000;
 /// >>> min_moves([[-1, -1], [-1, 3]])
 /// 1
 #[pyfunction]
-pub fn min_moves(board: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
+pub(crate) fn min_moves(board: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
     let grid = Grid::of(board)?;
     if grid.side <= QUICK_SIDE {
         return ladders::min_moves(&grid.rows()).map_err(board_error);
@@ -38,13 +38,13 @@ pub fn min_moves(board: &Bound<'_, PyAny>) -> PyResult<Option<u64>> {
 }
 
 /// Square, but its cells are not yet checked against its size.
-pub struct Grid {
+pub(crate) struct Grid {
     side: usize,
     cells: Vec<i32>,
 }
 
 impl Grid {
-    pub fn of(board: &Bound<'_, PyAny>) -> PyResult<Self> {
+    pub(crate) fn of(board: &Bound<'_, PyAny>) -> PyResult<Self> {
         match board.cast_exact::<PyList>() {
             Ok(rows) => Self::of_rows(rows),
             Err(_) => Self::of_rows(&other_rows(board)?),
@@ -81,7 +81,7 @@ impl Grid {
         self.cells.chunks(self.side.max(1)).collect()
     }
 
-    pub fn board(&self) -> PyResult<Board> {
+    pub(crate) fn board(&self) -> PyResult<Board> {
         Board::from_grid(&self.rows()).map_err(board_error)
     }
 }

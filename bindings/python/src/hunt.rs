@@ -48,10 +48,10 @@ fn duration(seconds: f64) -> Duration {
 
 /// The name that a traceback gives the solution's file, and the file's text.
 #[derive(FromPyObject)]
-pub struct Origin(String, String);
+pub(crate) struct Origin(String, String);
 
 #[derive(IntoPyObject)]
-pub struct Outcome {
+pub(crate) struct Checked {
     json: String,
     words: String,
     svg: Option<String>,
@@ -59,7 +59,7 @@ pub struct Outcome {
 
 /// `run` takes a board, its time limit in seconds, and whether to start afresh.
 #[pyfunction]
-pub fn hunt(
+pub(crate) fn hunt(
     py: Python<'_>,
     run: Py<PyAny>,
     boards: Vec<PyRef<'_, Game>>,
@@ -67,7 +67,7 @@ pub fn hunt(
     seed: u64,
     time_limit: f64,
     origin: Option<Origin>,
-) -> PyResult<Outcome> {
+) -> PyResult<Checked> {
     let mut plan = Plan::default();
     plan.boards = boards.iter().map(|game| game.0.clone()).collect();
     plan.count = count.map(game::count);
@@ -79,7 +79,7 @@ pub fn hunt(
     }
     let svg = report.counterexample.as_ref().map(|found| picture(&found.board));
     let svg = svg.transpose().map_err(board_error)?;
-    Ok(Outcome { json: to_json(&report)?, words: report.to_string(), svg })
+    Ok(Checked { json: to_json(&report)?, words: report.to_string(), svg })
 }
 
 fn drive(plan: &Plan, run: &Py<PyAny>) -> PyResult<Report> {

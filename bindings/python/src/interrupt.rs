@@ -14,14 +14,14 @@ use pyo3::prelude::*;
 /// Taking the GIL from a busy thread costs milliseconds, so it is not done more often than this.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 
-pub struct Interrupt {
+pub(crate) struct Interrupt {
     last_look: Mutex<Instant>,
     /// What a signal's handler raised.
     raised: OnceLock<PyErr>,
 }
 
 /// Runs `work` without the GIL. If a signal's handler raises, that is the outcome.
-pub fn detached<T: Send>(
+pub(crate) fn detached<T: Send>(
     py: Python<'_>,
     work: impl FnOnce(&Interrupt) -> PyResult<T> + Send,
 ) -> PyResult<T> {
@@ -31,7 +31,7 @@ pub fn detached<T: Send>(
 }
 
 impl Interrupt {
-    pub fn has_come(&self) -> bool {
+    pub(crate) fn has_come(&self) -> bool {
         if let Ok(mut last_look) = self.last_look.try_lock()
             && last_look.elapsed() >= BETWEEN_LOOKS
         {
@@ -43,14 +43,14 @@ impl Interrupt {
         self.raised.get().is_some()
     }
 
-    pub fn watch(&self) -> Watch<'_> {
+    pub(crate) fn watch(&self) -> Watch<'_> {
         Watch::new(
             |_| if self.has_come() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) },
         )
     }
 
     /// The bytes as a stream that fails once an interrupt has come.
-    pub fn stream<'a>(&'a self, bytes: &'a [u8]) -> impl Read + Send + 'a {
+    pub(crate) fn stream<'a>(&'a self, bytes: &'a [u8]) -> impl Read + Send + 'a {
         Stream { bytes, interrupt: self }
     }
 }

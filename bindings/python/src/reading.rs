@@ -12,7 +12,7 @@ const SHORT_PASTE: usize = 1 << 16;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub struct Settings {
+pub(crate) struct Settings {
     format: Option<String>,
     squares: Option<u64>,
     columns: Option<u64>,
@@ -35,7 +35,7 @@ impl Settings {
 }
 
 #[derive(IntoPyObject)]
-pub struct Found {
+pub(crate) struct Found {
     game: Game,
     name: Option<String>,
     notes: Vec<String>,
@@ -50,7 +50,7 @@ impl From<Entry> for Found {
 
 /// With `only`, a second board is an error.
 #[pyfunction]
-pub fn read(
+pub(crate) fn read(
     py: Python<'_>,
     text: &[u8],
     file_name: Option<&str>,

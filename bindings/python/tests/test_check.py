@@ -28,7 +28,7 @@ def right(board):
 
 
 def test_a_right_solution_is_accepted_in_each_form():
-    solution = load("right.py")
+    solution = load("../../solutions/solution.py")
     for form in [solution, solution(), solution().snakesAndLadders, right]:
         report = check(form, count=200)
         assert (report.verdict, report.boards_tried, report.board, report.after) == (
@@ -178,7 +178,11 @@ def interrupted(_):
         (lambda: check("solution.py"), TypeError, "ladders check FILE"),
         (lambda: check(lambda _: __import__("no_such_library")), ImportError, "no_such_library"),
         (lambda: check(right, time_limit=10**400), BoardError, "too large"),
-        (lambda: check(load("right.py").snakesAndLadders), TypeError, "cannot be called with a board"),
+        (
+            lambda: check(load("../../solutions/solution.py").snakesAndLadders),
+            TypeError,
+            "cannot be called with a board",
+        ),
         (lambda: check(right, count=0), BoardError, "count=0 leaves nothing to try"),
         (lambda: check(right, time_limit=float("nan")), BoardError, "time_limit= is from"),
         (lambda: check(right, board="classic"), BoardError, "the judge allows only"),

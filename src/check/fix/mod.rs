@@ -32,10 +32,9 @@
 //! # Ok::<(), ladders::Error>(())
 //! ```
 
-mod code;
 mod edits;
-mod language;
 mod outcome;
+mod phrases;
 mod rounds;
 mod steps;
 #[cfg(test)]
@@ -43,15 +42,16 @@ mod tests;
 mod trials;
 
 use std::cell::RefCell;
-use std::pin::Pin;
+use std::ops::ControlFlow;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
-use super::{Plan, Report, Task, Trial};
+pub use super::Language;
+use super::mailbox::Coroutine;
+use super::{Plan, Report, Response, Task, Trial};
 use crate::{Error, ErrorKind};
-pub use language::Language;
+pub(crate) use outcome::FixSections;
 pub use outcome::{Change, Fix, Outcome};
-use trials::{Desk, Trials};
+use trials::{Progress, Trials};
 
 /// The longest source that is searched, in bytes. Solutions are a fiftieth of it.
 const LONGEST_SOURCE: usize = 100_000;
@@ -94,11 +94,10 @@ impl Attempt {
     }
 }
 
-/// A search for one or two small edits that mend a solution. To stop it, drop it.
+/// A search for one or two small edits that fix a solution. To stop it, drop it.
 pub struct Search {
-    rounds: Pin<Box<dyn Future<Output = Option<Fix>>>>,
-    desk: Rc<RefCell<Desk>>,
-    outcome: Option<Outcome>,
+    rounds: Coroutine<Attempt, Response, Option<Fix>>,
+    progress: Rc<RefCell<Progress>>,
 }
 
 impl Search {
@@ -127,45 +126,44 @@ impl Search {
         let refusal = |words: &str| Error::new(ErrorKind::InvalidRequest, words.to_owned());
         let found = report.counterexample.as_ref();
         let found = found
-            .ok_or_else(|| refusal("the solution was accepted, so there is nothing to mend"))?;
+            .ok_or_else(|| refusal("the solution was accepted, so there is nothing to fix"))?;
         if source.len() > LONGEST_SOURCE {
             return Err(refusal("a source of more than 100 kB is too long to search for an edit"));
         }
-        let desk = Rc::<RefCell<Desk>>::default();
-        let trials = Trials::new(desk.clone(), language, plan, &found.finding, counts_steps)?;
-        let rounds =
-            Box::pin(rounds::run(trials, source.to_owned(), found.mistake.or(found.likely)));
-        Ok(Self { rounds, desk, outcome: None })
+        let given = plan.admitted()?;
+        let progress = Rc::<RefCell<Progress>>::default();
+        let rounds = Coroutine::new(|mailbox| {
+            let (progress, finding) = (progress.clone(), &found.finding);
+            let trials =
+                Trials::new(mailbox, progress, language, plan, given, finding, counts_steps);
+            rounds::run(trials, source.to_owned(), found.mistake.or(found.likely))
+        });
+        Ok(Self { rounds, progress })
     }
 
     /// What to run, or the outcome. It is the same until [`tell`](Self::tell) is called.
     #[expect(clippy::should_implement_trait, reason = "an iterator could not be told the outcome")]
     pub fn next(&mut self) -> Next {
-        if self.outcome.is_none()
-            && let Poll::Ready(fix) =
-                self.rounds.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-        {
-            self.outcome = Some(Outcome::new(fix, self.desk.borrow().edits_tried, true));
-        }
-        match (&self.outcome, &self.desk.borrow().attempt) {
-            (Some(outcome), _) => Next::Done(Box::new(outcome.clone())),
-            (None, Some(attempt)) => Next::Run(attempt.clone()),
-            (None, None) => unreachable!("the search waits only for an attempt's trial"),
+        match self.rounds.next() {
+            ControlFlow::Continue(attempt) => Next::Run(attempt),
+            ControlFlow::Break(fix) => {
+                Next::Done(Box::new(Outcome::new(fix, self.progress.borrow().edits_tried, true)))
+            }
         }
     }
 
-    /// Takes the result of the attempt that [`next`](Self::next) gave. With none open it does
-    /// nothing.
+    /// Takes the result of the attempt that [`next`](Self::next) gave. To call it with none open
+    /// is a mistake, which a debug build asserts.
     pub fn tell(&mut self, trial: Trial) {
-        let mut desk = self.desk.borrow_mut();
-        if desk.attempt.take().is_some() {
-            desk.response = Some(trial.response);
-        }
+        self.rounds.tell(trial.response);
     }
 
     /// Ends the search early, as when its time is up, and says how far it got.
-    pub fn give_up(self) -> Outcome {
-        let Desk { fix, edits_tried, .. } = self.desk.take();
-        self.outcome.unwrap_or(Outcome::new(fix, edits_tried, false))
+    pub fn give_up(mut self) -> Outcome {
+        let Progress { fix, edits_tried } = self.progress.borrow().clone();
+        match self.next() {
+            Next::Done(outcome) => *outcome,
+            Next::Run(_) => Outcome::new(fix, edits_tried, false),
+        }
     }
 }

@@ -29,11 +29,11 @@ pub struct Fix {
     /// The original's lines that change or go, counted from 1. For a line that is only added, it
     /// is the line that follows it, or the last.
     pub lines: Vec<usize>,
-    /// The whole of the mended text.
+    /// The whole of the fixed text.
     pub source: String,
     /// The lines that differ, and a few around them.
     pub diff: Vec<Change>,
-    /// How many boards the mended text was run on.
+    /// How many boards the fixed text was run on.
     pub boards_tried: usize,
 }
 
@@ -43,7 +43,7 @@ pub struct Fix {
 pub struct Change {
     /// Its number in the original. An added line has none.
     pub old: Option<usize>,
-    /// Its number in the mended text. A removed line has none.
+    /// Its number in the fixed text. A removed line has none.
     pub new: Option<usize>,
     /// The line, without its end.
     pub text: String,
@@ -101,36 +101,60 @@ impl fmt::Display for Change {
     }
 }
 
-/// The diff, with `...` where lines are left out.
-impl fmt::Display for Fix {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// A line of a diff as it is shown.
+#[derive(Serialize, Clone)]
+pub(crate) struct DiffLine {
+    text: String,
+    is_added: bool,
+    is_removed: bool,
+}
+
+/// An outcome in words, a section at a time.
+#[derive(Serialize, Clone)]
+pub(crate) struct FixSections {
+    pub(crate) headline: String,
+    pub(crate) diff: Vec<DiffLine>,
+    pub(crate) remark: String,
+}
+
+impl Fix {
+    /// It has `...` where lines are left out.
+    fn diff_lines(&self) -> Vec<DiffLine> {
         let highest = self.diff.iter().filter_map(|change| change.old.max(change.new)).max();
         let width = highest.unwrap_or(0).to_string().len() + 2;
+        let mut lines = Vec::new();
         let mut previous = None;
         for change in &self.diff {
             if previous.zip(change.old).is_some_and(|(previous, old)| old > previous + 1) {
-                writeln!(f, "{:>width$}", "...")?;
+                let text = format!("{:>width$}", "...");
+                lines.push(DiffLine { text, is_added: false, is_removed: false });
             }
             previous = change.old.or(previous);
-            writeln!(f, "{change:width$}")?;
+            let (is_added, is_removed) = (change.old.is_none(), change.new.is_none());
+            lines.push(DiffLine { text: format!("{change:width$}"), is_added, is_removed });
         }
-        Ok(())
+        lines
     }
 }
 
-impl fmt::Display for Outcome {
+/// The diff, with `...` where lines are left out.
+impl fmt::Display for Fix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.diff_lines().iter().try_for_each(|line| writeln!(f, "{}", line.text))
+    }
+}
+
+impl Outcome {
+    pub(crate) fn sections(&self) -> FixSections {
         let edits = counted(self.edits_tried, "edit");
         let Some(fix) = &self.fix else {
-            let finding = match self.is_complete {
-                true => format!("No small edit mends it: {edits} tried, alone and in pairs."),
+            let headline = match self.is_complete {
+                true => format!("No small edit fixes it: {edits} tried, alone and in pairs."),
                 false => format!("No small edit was found in the time allowed: {edits} tried."),
             };
-            return write!(
-                f,
-                "{finding} The fault may still be small, but of a kind that is not tried. Follow \
-                 your code by hand on the board that fails."
-            );
+            let remark = "The fault may still be small, but of a kind that is not tried. Follow \
+                          your code by hand on the board that fails.";
+            return FixSections { headline, diff: Vec::new(), remark: remark.into() };
         };
         let place = match &fix.lines[..] {
             [most @ .., last] if !most.is_empty() => {
@@ -139,9 +163,20 @@ impl fmt::Display for Outcome {
             lines => format!("line {}", joined(lines, "")),
         };
         let boards = counted(fix.boards_tried as u64, "board");
-        write!(
-            f,
-            "An edit at {place} mends it:\n\n{fix}\nWith this change it is right on all {boards} tried."
-        )
+        FixSections {
+            headline: format!("An edit at {place} fixes it:"),
+            diff: fix.diff_lines(),
+            remark: format!("With this change it is right on all {boards} tried."),
+        }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let FixSections { headline, remark, .. } = self.sections();
+        match &self.fix {
+            Some(fix) => write!(f, "{headline}\n\n{fix}\n{remark}"),
+            None => write!(f, "{headline} {remark}"),
+        }
     }
 }

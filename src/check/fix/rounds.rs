@@ -2,17 +2,17 @@
 //!
 //! There are too many pairs to try. So the single edits that bring the solution nearest to right
 //! are kept, and each is given a second edit. Slips that lie close together are paired too, since
-//! they may cancel, so that mending either alone makes things worse.
+//! they may cancel, so that fixing either alone makes things worse.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::code::{Code, Splice, spliced};
 use super::edits::{self, Edit, Kind};
 use super::trials::{Screening, Trials};
 use super::{Fix, Language};
 use crate::check::Mistake;
+use crate::check::code::{Code, Splice, spliced};
 
 /// The first batch is small, since it usually holds the edit. Later ones spread a build's cost.
 const FIRST_BATCH: usize = 48;
@@ -48,7 +48,11 @@ struct Rounds<'a> {
     refuted: usize,
 }
 
-pub async fn run(trials: Trials, source: String, mistake: Option<&'static Mistake>) -> Option<Fix> {
+pub(super) async fn run(
+    trials: Trials,
+    source: String,
+    mistake: Option<&'static Mistake>,
+) -> Option<Fix> {
     let language = trials.language;
     let mut rounds = Rounds {
         trials,
@@ -85,21 +89,21 @@ pub async fn run(trials: Trials, source: String, mistake: Option<&'static Mistak
 
 /// An edit may pass only because it makes some code idle, as a test that is always true. Then
 /// that code should go. These are the removals of what holds the first change, or the last.
-fn removals<'a>(original: &str, mended: &'a str, language: Language) -> Vec<Candidate<'a>> {
+fn removals<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<Candidate<'a>> {
     let is_same = |(old, new): &(u8, u8)| old == new;
-    let first = original.bytes().zip(mended.bytes()).take_while(is_same).count();
-    let tail = original.bytes().rev().zip(mended.bytes().rev()).take_while(is_same).count();
-    let last = mended.len().saturating_sub(tail + 1).max(first);
+    let first = original.bytes().zip(fixed.bytes()).take_while(is_same).count();
+    let tail = original.bytes().rev().zip(fixed.bytes().rev()).take_while(is_same).count();
+    let last = fixed.len().saturating_sub(tail + 1).max(first);
     let holds_change = |edit: &Edit| {
         let mut bytes = edit.splices[0].bytes.clone();
         if edit.kind == Kind::Unwrap {
-            bytes.end = bytes.start + mended[bytes.clone()].find('\n').unwrap_or(bytes.len());
+            bytes.end = bytes.start + fixed[bytes.clone()].find('\n').unwrap_or(bytes.len());
         }
         bytes.contains(&first) || bytes.contains(&last)
     };
-    let edits = edits::ranked(&Code::read(mended, language), None);
+    let edits = edits::ranked(&Code::read(fixed, language), None);
     let wanted = edits.iter().filter(|edit| edit.kind.removes() && holds_change(edit));
-    wanted.map(|edit| Candidate::of(mended, edit, 0)).collect()
+    wanted.map(|edit| Candidate::of(fixed, edit, 0)).collect()
 }
 
 impl<'a> Candidate<'a> {

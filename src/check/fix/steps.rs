@@ -5,10 +5,10 @@
 //! every loop and recursive function calls a counter, which throws when its steps are used up.
 
 use super::Language;
-use super::code::{Code, Shape, spliced};
+use crate::check::code::{Code, Shape, spliced};
 
 /// The source with its steps counted, and without the statements that touch files or processes.
-pub fn for_screening(source: &str, language: Language) -> String {
+pub(super) fn for_screening(source: &str, language: Language) -> String {
     let code = Code::read(source, language);
     let step = code.as_statement("ladders_step()");
     let nothing = if language == Language::Python { "pass" } else { "{}" };
@@ -35,7 +35,7 @@ fn may_repeat(code: &Code, id: usize) -> bool {
     let calls_itself = |name| code.mentions(body.clone(), &[code.text(name)]);
     match statement.shape {
         Shape::Loop => true,
-        Shape::Function => code.function_name(id).is_some_and(calls_itself),
+        Shape::Function => code.defined_name(id).is_some_and(calls_itself),
         _ => false,
     }
 }

@@ -2,8 +2,8 @@
 
 use proptest::prelude::*;
 
-use super::code::{Code, spliced};
 use super::{Attempt, Language, Next, Outcome, Search, edits, steps};
+use crate::check::code::{Code, spliced};
 use crate::check::{self, Plan, Response, Trial};
 
 const LANGUAGES: [Language; 6] = [
@@ -14,8 +14,8 @@ const LANGUAGES: [Language; 6] = [
     Language::Rust,
     Language::Ruby,
 ];
-const PYTHON: &str = include_str!("../../../tests/solutions/right.py");
-const CPP: &str = include_str!("../../../tests/solutions/right.cpp");
+const PYTHON: &str = include_str!("../../../solutions/solution.py");
+const CPP: &str = include_str!("../../../solutions/solution.cpp");
 
 /// Each edited source, the likeliest first.
 fn edited(source: &str, language: Language) -> Vec<String> {
@@ -89,7 +89,7 @@ fn assert_offered(language: Language, pairs: &[[&str; 2]]) {
 }
 
 #[test]
-fn code_that_does_not_do_as_it_reads_is_mended() {
+fn code_that_does_not_do_as_it_reads_is_fixed() {
     assert_offered(
         Language::Python,
         &[

@@ -1,14 +1,12 @@
 //! Running candidates on boards: a quick screening, a score, and the final check.
 
 use std::cell::RefCell;
-use std::future::poll_fn;
 use std::rc::Rc;
-use std::task::Poll;
 use std::time::Duration;
 
 use super::{Attempt, Fix, Language, steps};
-use crate::Error;
 use crate::check::grid::{Grid, JUDGED_SIDES};
+use crate::check::mailbox::Mailbox;
 use crate::check::report::Finding;
 use crate::check::suite::{Kind, Suite};
 use crate::check::{Plan, Response, Task};
@@ -33,11 +31,9 @@ const UNCOUNTED_LIMIT: Duration = Duration::from_millis(400);
 /// The fresh suite has this many boards for each 3 of the first.
 const FRESH_FOR_THREE: usize = 4;
 
-/// Where the search leaves an attempt, and the caller its response.
-#[derive(Default)]
-pub struct Desk {
-    pub attempt: Option<Attempt>,
-    pub response: Option<Response>,
+/// How far the search has got.
+#[derive(Default, Clone)]
+pub(super) struct Progress {
     pub edits_tried: u64,
     /// The latest edit to pass, which stands if the search is ended while a plainer one is sought.
     pub fix: Option<Fix>,
@@ -56,15 +52,16 @@ impl Case {
 
 /// What screening showed of a candidate.
 #[derive(PartialEq)]
-pub enum Screening {
+pub(super) enum Screening {
     Survived,
     /// It fails, but it answers the first board, and not as the original does.
     Changed,
     Died,
 }
 
-pub struct Trials {
-    desk: Rc<RefCell<Desk>>,
+pub(super) struct Trials {
+    mailbox: Mailbox<Attempt, Response>,
+    progress: Rc<RefCell<Progress>>,
     pub language: Language,
     plan: Plan,
     given: Vec<Grid>,
@@ -88,16 +85,15 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn new(
-        desk: Rc<RefCell<Desk>>,
+    pub(super) fn new(
+        mailbox: Mailbox<Attempt, Response>,
+        progress: Rc<RefCell<Progress>>,
         language: Language,
         plan: &Plan,
+        given: Vec<Grid>,
         finding: &Finding,
         counts_steps: bool,
-    ) -> Result<Self, Error> {
-        plan.check()?;
-        let given =
-            plan.boards.iter().map(|game| plan.judge.admit(game)).collect::<Result<Vec<_>, _>>()?;
+    ) -> Self {
         let count = if plan.is_resident { SIEVE_IF_RESIDENT } else { SIEVE_IF_STARTED };
         let entries = Suite::new(given.clone(), count, plan.seed, plan.judge).next_batch();
         let mut sieve: Vec<_> = entries.into_iter().map(|entry| Case::new(entry.board)).collect();
@@ -108,8 +104,9 @@ impl Trials {
             small.iter().step_by(small.len().div_ceil(PANEL).max(1)).map(|&case| case.clone());
         let panel = sample.chain([first.clone()]).collect();
         sieve.insert(0, first.clone());
-        Ok(Self {
-            desk,
+        Self {
+            mailbox,
+            progress,
             language,
             plan: plan.clone(),
             given,
@@ -126,11 +123,11 @@ impl Trials {
             is_final: false,
             counts_steps: counts_steps && plan.is_resident,
             stage: String::new(),
-        })
+        }
     }
 
     /// Makes these the sources that are screened and scored, each known by its place.
-    pub fn load<'a>(&self, sources: impl Iterator<Item = &'a str>) -> Rc<[String]> {
+    pub(super) fn load<'a>(&self, sources: impl Iterator<Item = &'a str>) -> Rc<[String]> {
         let prepare = |source: &str| match self.counts_steps {
             true => steps::for_screening(source, self.language),
             false => source.into(),
@@ -139,7 +136,7 @@ impl Trials {
     }
 
     /// Makes one source of a batch the one that is run.
-    pub fn select(&mut self, batch: &Rc<[String]>, index: usize) {
+    pub(super) fn select(&mut self, batch: &Rc<[String]>, index: usize) {
         self.batch = batch.clone();
         self.index = index;
         self.is_fresh = true;
@@ -150,24 +147,18 @@ impl Trials {
         let squares = case.board.last() as u64;
         let moves = u64::try_from(case.answer).unwrap_or(MOVES_IF_NO_WAY);
         let steps = STEPS_TO_START + squares * (STEPS_A_SQUARE + STEPS_A_SQUARE_AND_MOVE * moves);
-        let task = Task {
-            board: case.board.rows(),
-            time_limit,
-            is_fresh: std::mem::take(&mut self.is_fresh),
-            in_detail: false,
-            stage: self.stage.clone(),
-            grid: case.board.clone(),
-        };
-        let edits_tried = self.desk.borrow().edits_tried;
-        self.desk.borrow_mut().attempt = Some(Attempt {
+        let (is_fresh, stage) = (std::mem::take(&mut self.is_fresh), self.stage.clone());
+        let task = Task { is_fresh, stage, ..Task::alone(&case.board, time_limit) };
+        let edits_tried = self.progress.borrow().edits_tried;
+        let attempt = Attempt {
             task,
             steps: (self.counts_steps && !self.is_final).then_some(steps * leniency),
             is_final: self.is_final,
             edits_tried,
             batch: self.batch.clone(),
             index: self.index,
-        });
-        poll_fn(|_| self.desk.borrow_mut().response.take().map_or(Poll::Pending, Poll::Ready)).await
+        };
+        self.mailbox.ask(attempt).await
     }
 
     async fn ask_briefly(&mut self, case: &Case) -> Response {
@@ -192,7 +183,7 @@ impl Trials {
 
     /// Runs the original, which must be selected, to learn how many steps it needs and which small
     /// board it fails. Gives its score.
-    pub async fn calibrate(&mut self) -> u32 {
+    pub(super) async fn calibrate(&mut self) -> u32 {
         self.stage = "looking for an edit".into();
         let largest =
             Some(Grid::plain(*JUDGED_SIDES.end())).filter(|board| self.plan.judge.allows(board));
@@ -221,9 +212,9 @@ impl Trials {
         self.score().await
     }
 
-    pub async fn screen(&mut self) -> Screening {
-        self.desk.borrow_mut().edits_tried += 1;
-        self.stage = format!("trying edit {}", self.desk.borrow().edits_tried);
+    pub(super) async fn screen(&mut self) -> Screening {
+        self.progress.borrow_mut().edits_tried += 1;
+        self.stage = format!("trying edit {}", self.progress.borrow().edits_tried);
         let response = self.ask_briefly(&self.first.clone()).await;
         if response != Response::Answer(self.first.answer) {
             let is_new =
@@ -241,7 +232,7 @@ impl Trials {
     }
 
     /// How near to right the selected source is. Any answer is better than a crash or a hang.
-    pub async fn score(&mut self) -> u32 {
+    pub(super) async fn score(&mut self) -> u32 {
         const MOST_RUNAWAYS: usize = 4;
         let (mut score, mut runaways) = (0, 0);
         for case in self.panel.clone() {
@@ -259,7 +250,7 @@ impl Trials {
     }
 
     /// Runs a source as it stands, in a new process, on the whole suite and on a larger fresh one.
-    pub async fn verify(&mut self, original: &str, source: &str) -> Option<Fix> {
+    pub(super) async fn verify(&mut self, original: &str, source: &str) -> Option<Fix> {
         self.select(&Rc::from([source.to_owned()]), 0);
         self.is_final = true;
         let Plan { seed, judge, is_resident, .. } = self.plan;
@@ -287,7 +278,7 @@ impl Trials {
             }
         }
         let fix = Fix::new(original, source.into(), total);
-        self.desk.borrow_mut().fix = Some(fix.clone());
+        self.progress.borrow_mut().fix = Some(fix.clone());
         Some(fix)
     }
 }

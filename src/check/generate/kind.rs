@@ -8,7 +8,7 @@ use crate::limits;
 const LEAST_UNSOLVABLE_SIDE: usize = 3;
 
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub(crate) enum Kind {
     Random,
     Unsolvable,
     Longest,
@@ -16,12 +16,12 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         let exposing = MISTAKES.iter().map(Self::Exposing);
         [Self::Random, Self::Unsolvable, Self::Longest].into_iter().chain(exposing)
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Unsolvable => "unsolvable",
@@ -46,14 +46,14 @@ impl Kind {
     }
 }
 
-pub struct Supply {
+pub(crate) struct Supply {
     kind: Kind,
     side: usize,
 }
 
 impl Supply {
     /// The error says why there are no such boards.
-    pub fn new(kind: Kind, side: usize) -> Result<Self, String> {
+    pub(crate) fn new(kind: Kind, side: usize) -> Result<Self, String> {
         let (name, widest) = (kind.name(), kind.widest());
         if side > widest {
             return Err(format!("that is past the limit of {widest} for `{name}` boards"));
@@ -71,7 +71,7 @@ impl Supply {
     }
 
     /// `None` if a long search finds no board that exposes the mistake.
-    pub fn draw(&self, generator: &mut Generator) -> Option<Grid> {
+    pub(crate) fn draw(&self, generator: &mut Generator) -> Option<Grid> {
         match self.kind {
             Kind::Random => Some(generator.random(self.side)),
             Kind::Unsolvable => Some(generator.unsolvable(self.side)),

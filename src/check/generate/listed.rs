@@ -27,7 +27,7 @@ impl Draft {
 
 impl Generator {
     /// A board that the judge allows, in one of many styles.
-    pub fn listed(&mut self, judge: Judge) -> Grid {
+    pub(crate) fn listed(&mut self, judge: Judge) -> Grid {
         loop {
             let board = self.attempt(judge);
             if judge.allows(&board) {
@@ -90,7 +90,7 @@ impl Generator {
 }
 
 /// Boards of this judge on which each variant of a mistake shows several times, if it can.
-pub fn telling(judge: Judge) -> &'static [Grid] {
+pub(crate) fn distinguishing(judge: Judge) -> &'static [Grid] {
     const TRIED: usize = 2_000;
     const WANTED: usize = 10;
     const JUDGES: usize = Judge::GfgSquare as usize + 1;

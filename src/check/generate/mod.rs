@@ -3,25 +3,25 @@
 //! `random`, `unsolvable` and `longest` give the same boards for a seed in every release, and a
 //! test pins them. So they use the generator's raw words, and must not be changed.
 
+pub(crate) mod distinguishing;
 mod kind;
-pub mod listed;
-pub mod telling;
+pub(crate) mod listed;
 
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
 use crate::check::grid::{Grid, PLAIN};
 
-pub use kind::{Kind, Supply};
+pub(crate) use kind::{Kind, Supply};
 
-pub struct Generator(Pcg64);
+pub(crate) struct Generator(Pcg64);
 
 impl Generator {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Pcg64::new(seed.into(), 0x1add_e125))
     }
 
-    pub fn between(&mut self, low: usize, high: usize) -> usize {
+    pub(crate) fn between(&mut self, low: usize, high: usize) -> usize {
         low + ((u128::from(self.0.next_u64()) * (high - low + 1) as u128) >> 64) as usize
     }
 
@@ -30,7 +30,7 @@ impl Generator {
     }
 
     /// Three of four are small, where most mistakes show and a slow solution is still quick.
-    pub fn usual_side(&mut self) -> usize {
+    pub(crate) fn usual_side(&mut self) -> usize {
         if self.between(0, 3) > 0 { self.between(3, 9) } else { self.between(10, 20) }
     }
 
@@ -52,12 +52,12 @@ impl Generator {
         board
     }
 
-    pub fn random(&mut self, side: usize) -> Grid {
+    pub(crate) fn random(&mut self, side: usize) -> Grid {
         self.scatter(side, 15, |random, _| random.between(1, side * side))
     }
 
     /// Six snakes in a row, and no jump that gets onto or over them.
-    pub fn unsolvable(&mut self, side: usize) -> Grid {
+    pub(crate) fn unsolvable(&mut self, side: usize) -> Grid {
         let furthest = self.between(1, side * side - 7);
         let mut board = self.scatter(side, 15, |random, square| {
             random.between(1, if square <= furthest { furthest } else { side * side })
@@ -69,12 +69,12 @@ impl Generator {
     }
 
     /// It takes 6 moves fewer than it has squares, which no board can better.
-    pub fn longest(&mut self, side: usize) -> Grid {
+    pub(crate) fn longest(&mut self, side: usize) -> Grid {
         self.slow(side, side * side)
     }
 
     /// Up to square `until`, the best roll lands 6 on and falls back 5, so a move gains 1 square.
-    pub fn slow(&mut self, side: usize, until: usize) -> Grid {
+    pub(crate) fn slow(&mut self, side: usize, until: usize) -> Grid {
         let mut board = Grid::plain(side);
         for square in 2..until.min(side * side) {
             board.cells[square] = match square {
@@ -87,7 +87,7 @@ impl Generator {
     }
 
     /// A board in one of many styles, for mistakes that uniform boards seldom show.
-    pub fn varied(&mut self, side: usize) -> Grid {
+    pub(crate) fn varied(&mut self, side: usize) -> Grid {
         let last = side * side;
         let chance = [300 / last + 1, 500 / last + 2, 10, 25, 50, 75, 95][self.between(0, 6)];
         let (style, near) = (self.between(0, 5), self.between(4, 4 * side));

@@ -1,11 +1,49 @@
 //! Each mistake's name, cause and cure. The names are promised to programs.
 
-use super::{
-    DEPTH_CAP, MARKED_ON_DEQUEUE, Mistake, NO_VISITED, layout, moves, queues, strategies, visited,
-};
+use super::{Mistake, layout, moves, queues, strategies, visited};
 
-pub static MISTAKES: [Mistake; 28] = [
+/// In the order of [`MISTAKES`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Known {
+    ChainedJumps,
+    OptionalJumps,
+    JumpCostsAMove,
+    SecondJumpNextMove,
+    MixedVisited,
+    JumpSkippedWhenVisited,
+    DepthCap,
+    MemoisedDfs,
+    OnePassDp,
+    Greedy,
+    AvoidsSnakes,
+    WrongDie,
+    NoZigzag,
+    ZigzagFromTop,
+    UpsideDown,
+    WrongLastCell,
+    GoalTestedBeforeJump,
+    NeverUnreachable,
+    DestinationOffByOne,
+    StartsOffBoard,
+    AnswerOffByOne,
+    StackNotQueue,
+    CountsSquaresTaken,
+    StopsShort,
+    Mirrored,
+    IgnoresSnakes,
+    NoVisited,
+    MarkedOnDequeue,
+}
+
+impl Known {
+    pub(crate) fn mistake(self) -> &'static Mistake {
+        &MISTAKES[self as usize]
+    }
+}
+
+pub(crate) static MISTAKES: [Mistake; 28] = [
     Mistake {
+        id: Known::ChainedJumps,
         name: "chained-jumps",
         cause: "It keeps following jumps until it meets a plain square.",
         cure: "Take one jump at most in a move, even if it ends where another begins.",
@@ -13,6 +51,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::chained_jumps,
     },
     Mistake {
+        id: Known::OptionalJumps,
         name: "optional-jumps",
         cause: "It may stay on a square that has a snake or a ladder.",
         cure: "A jump is forced, so queue its destination and not the square landed on.",
@@ -20,6 +59,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::optional_jumps,
     },
     Mistake {
+        id: Known::JumpCostsAMove,
         name: "jump-costs-a-move",
         cause: "It spends a move on taking a jump.",
         cure: "A roll and its jump are one move.",
@@ -27,6 +67,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::jump_costs_a_move,
     },
     Mistake {
+        id: Known::SecondJumpNextMove,
         name: "second-jump-next-move",
         cause: "It spends the next move on a jump that starts where the last one ended.",
         cure: "A jump is taken only by a roll that lands on it, so look for one after each roll and at no other time.",
@@ -34,6 +75,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::second_jump_next_move,
     },
     Mistake {
+        id: Known::MixedVisited,
         name: "mixed-visited",
         cause: "It keeps one visited set for squares landed on and squares rested on, so one use of a square hides the other.",
         cure: "Test and mark the same thing: the square after the jump.",
@@ -41,6 +83,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: visited::mixed_visited,
     },
     Mistake {
+        id: Known::JumpSkippedWhenVisited,
         name: "jump-skipped-when-visited",
         cause: "It stays on the landing square when the jump's destination was seen before.",
         cure: "Take the jump first, and drop the roll if the destination was seen.",
@@ -48,13 +91,15 @@ pub static MISTAKES: [Mistake; 28] = [
         models: visited::jump_skipped_when_visited,
     },
     Mistake {
-        name: DEPTH_CAP,
+        id: Known::DepthCap,
+        name: "depth-cap",
         cause: "It gives up after too few moves.",
         cure: "A 20x20 board can need 394, so search until the queue is empty.",
         shows_on: |side| side >= 4,
         models: moves::depth_cap,
     },
     Mistake {
+        id: Known::MemoisedDfs,
         name: "memoised-dfs",
         cause: "It caches results that were found while its cycle guard hid some squares.",
         cure: "Snakes make cycles, so search breadth first.",
@@ -62,6 +107,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: strategies::memoised_dfs,
     },
     Mistake {
+        id: Known::OnePassDp,
         name: "one-pass-dp",
         cause: "It sweeps the board once, so a gain that comes through a snake is never carried on.",
         cure: "Search breadth first, or repeat the sweep until nothing improves.",
@@ -69,6 +115,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: strategies::one_pass_dp,
     },
     Mistake {
+        id: Known::Greedy,
         name: "greedy",
         cause: "It takes the roll that ends highest.",
         cure: "A lower square may lead to a better ladder, so try all six rolls.",
@@ -76,6 +123,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: strategies::greedy,
     },
     Mistake {
+        id: Known::AvoidsSnakes,
         name: "avoids-snakes",
         cause: "It never lands on a snake.",
         cure: "A snake can lead to a ladder or past a wall, so treat it like any jump.",
@@ -83,6 +131,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::avoids_snakes,
     },
     Mistake {
+        id: Known::WrongDie,
         name: "wrong-die",
         cause: "It does not roll 1 to 6.",
         cure: "Try exactly those six rolls, whatever the board's size.",
@@ -90,6 +139,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::wrong_die,
     },
     Mistake {
+        id: Known::NoZigzag,
         name: "no-zigzag",
         cause: "It reads every row from left to right.",
         cure: "Every second row, counted from the bottom, runs from right to left.",
@@ -97,6 +147,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: layout::no_zigzag,
     },
     Mistake {
+        id: Known::ZigzagFromTop,
         name: "zigzag-from-top",
         cause: "It counts the rows' directions from the top, which is right for only even, or only odd, n.",
         cure: "Count from the bottom row, which always runs from left to right.",
@@ -104,6 +155,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: layout::zigzag_from_top,
     },
     Mistake {
+        id: Known::UpsideDown,
         name: "upside-down",
         cause: "It puts square 1 in the first row.",
         cure: "Square 1 is board[n-1][0], in the last row.",
@@ -111,6 +163,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: layout::upside_down,
     },
     Mistake {
+        id: Known::WrongLastCell,
         name: "wrong-last-cell",
         cause: "It takes the top-left cell for the last square, which holds only when n is even.",
         cure: "Compare the square's number with n*n, and give the top-left cell no test of its own.",
@@ -118,6 +171,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: layout::wrong_last_cell,
     },
     Mistake {
+        id: Known::GoalTestedBeforeJump,
         name: "goal-tested-before-jump",
         cause: "It tests for the last square before the jump, and so misses a ladder that ends there.",
         cure: "Test after taking the jump.",
@@ -125,6 +179,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::goal_tested_before_jump,
     },
     Mistake {
+        id: Known::NeverUnreachable,
         name: "never-unreachable",
         cause: "It does not return -1 where there is no way to the last square.",
         cure: "Return -1 when the queue runs empty.",
@@ -132,6 +187,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::never_unreachable,
     },
     Mistake {
+        id: Known::DestinationOffByOne,
         name: "destination-off-by-one",
         cause: "It is one square off in a jump's destination, as when that is used as an index from 0.",
         cure: "Cells hold square numbers, which count from 1, so subtract 1 only if your squares count from 0.",
@@ -139,6 +195,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::destination_off_by_one,
     },
     Mistake {
+        id: Known::StartsOffBoard,
         name: "starts-off-board",
         cause: "It starts on square 0, before the board.",
         cure: "The token starts on square 1.",
@@ -146,6 +203,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::starts_off_board,
     },
     Mistake {
+        id: Known::AnswerOffByOne,
         name: "answer-off-by-one",
         cause: "Its count is off by one, as when squares are counted and not moves.",
         cure: "The start is 0 moves, and each roll adds one.",
@@ -153,6 +211,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::answer_off_by_one,
     },
     Mistake {
+        id: Known::StackNotQueue,
         name: "stack-not-queue",
         cause: "It takes the newest square and not the oldest, so the first route that it finds need not be the shortest.",
         cure: "Add squares at one end of the queue, and take them from the other.",
@@ -160,6 +219,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: queues::stack_not_queue,
     },
     Mistake {
+        id: Known::CountsSquaresTaken,
         name: "counts-squares-taken",
         cause: "It adds a move for each square that it takes from the queue.",
         cure: "Keep each square's count of moves with it, or add one only when a whole level is done.",
@@ -167,6 +227,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: queues::counts_squares_taken,
     },
     Mistake {
+        id: Known::StopsShort,
         name: "stops-short",
         cause: "It never lands on the last square, because its rolls end one square early.",
         cure: "A roll may land on n*n itself, so stop only beyond it.",
@@ -174,6 +235,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: moves::stops_short,
     },
     Mistake {
+        id: Known::Mirrored,
         name: "mirrored",
         cause: "It starts the bottom row at the right, so every row is reversed.",
         cure: "The bottom row runs from left to right, and the one above it from right to left.",
@@ -181,6 +243,7 @@ pub static MISTAKES: [Mistake; 28] = [
         models: layout::mirrored,
     },
     Mistake {
+        id: Known::IgnoresSnakes,
         name: "ignores-snakes",
         cause: "It takes ladders, and treats a snake's square as plain.",
         cure: "Take every cell that is not -1, whether it leads up or down.",
@@ -189,17 +252,27 @@ pub static MISTAKES: [Mistake; 28] = [
     },
     // The last two give no wrong answer to model. They are known by where they run away.
     Mistake {
-        name: NO_VISITED,
+        id: Known::NoVisited,
+        name: "no-visited",
         cause: "It does not remember where it has been, so its work explodes on a large board, and never ends on one with no way through.",
         cure: "Mark each square as you queue it, and never queue a square that is marked.",
         shows_on: |side| side >= 3,
         models: Vec::new,
     },
     Mistake {
-        name: MARKED_ON_DEQUEUE,
+        id: Known::MarkedOnDequeue,
+        name: "marked-on-dequeue",
         cause: "It marks a square only when it is taken from the queue, so the queue fills with copies on a large board.",
         cure: "Mark each square as you queue it.",
         shows_on: |side| side >= 14,
         models: Vec::new,
     },
 ];
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn each_mistake_stands_in_its_place() {
+        assert!(super::MISTAKES.iter().all(|mistake| mistake.id.mistake().name == mistake.name));
+    }
+}

@@ -22,29 +22,29 @@ fn misread(place: fn(usize, usize) -> (usize, bool)) -> Model {
     })
 }
 
-pub fn no_zigzag() -> Vec<Model> {
+pub(super) fn no_zigzag() -> Vec<Model> {
     vec![misread(|side, number| (side - 1 - number, true))]
 }
 
-pub fn zigzag_from_top() -> Vec<Model> {
+pub(super) fn zigzag_from_top() -> Vec<Model> {
     vec![
         misread(|side, number| (side - 1 - number, (side - 1 - number) % 2 == 0)),
         misread(|side, number| (side - 1 - number, (side - 1 - number) % 2 == 1)),
     ]
 }
 
-pub fn mirrored() -> Vec<Model> {
+pub(super) fn mirrored() -> Vec<Model> {
     vec![misread(|side, number| (side - 1 - number, number % 2 == 1))]
 }
 
-pub fn upside_down() -> Vec<Model> {
+pub(super) fn upside_down() -> Vec<Model> {
     vec![
         misread(|_, number| (number, number % 2 == 0)),
         misread(|side, number| (number, (side - 1 - number) % 2 == 0)),
     ]
 }
 
-pub fn wrong_last_cell() -> Vec<Model> {
+pub(super) fn wrong_last_cell() -> Vec<Model> {
     // Whether the true last square ends the game too, and whether a landing counts before its jump.
     let variant = |(either, on_landing): (bool, bool)| {
         model(move |board| {

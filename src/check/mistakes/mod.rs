@@ -11,15 +11,12 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use crate::check::grid::Grid;
-pub use catalog::MISTAKES;
-
-pub const DEPTH_CAP: &str = "depth-cap";
-pub const NO_VISITED: &str = "no-visited";
-pub const MARKED_ON_DEQUEUE: &str = "marked-on-dequeue";
+pub(crate) use catalog::{Known, MISTAKES};
 
 /// A mistake that people are known to make. In JSON it is its name.
 #[derive(Debug)]
 pub struct Mistake {
+    pub(crate) id: Known,
     /// Its name for programs, such as `chained-jumps`.
     pub name: &'static str,
     /// What the solution does wrong, in a sentence.
@@ -40,7 +37,7 @@ impl serde::Serialize for Mistake {
 type Model = Box<dyn Fn(&Grid) -> Run + Send + Sync>;
 
 /// One way to make a mistake.
-pub struct Variant {
+pub(crate) struct Variant {
     pub mistake: &'static Mistake,
     model: Model,
 }
@@ -51,7 +48,7 @@ impl fmt::Debug for Variant {
     }
 }
 
-pub static VARIANTS: LazyLock<Vec<Variant>> = LazyLock::new(|| {
+pub(crate) static VARIANTS: LazyLock<Vec<Variant>> = LazyLock::new(|| {
     let variants = |mistake: &'static Mistake| {
         (mistake.models)().into_iter().map(move |model| Variant { mistake, model })
     };
@@ -60,7 +57,7 @@ pub static VARIANTS: LazyLock<Vec<Variant>> = LazyLock::new(|| {
 
 /// What a mistaken solution does on one board.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Run {
+pub(crate) enum Run {
     /// The squares on which it believes the token rests, move by move, from the start.
     Route(Vec<usize>),
     /// An answer with no route behind it, such as -1.
@@ -74,7 +71,7 @@ pub enum Run {
 const NO_WAY: Run = Run::Says(-1);
 
 impl Run {
-    pub fn answer(&self) -> Option<i64> {
+    pub(crate) fn answer(&self) -> Option<i64> {
         match self {
             Self::Route(squares) => Some(squares.len() as i64 - 1),
             Self::Says(answer) => Some(*answer),
@@ -82,34 +79,30 @@ impl Run {
         }
     }
 
-    pub fn allows(&self, answer: i64) -> bool {
+    pub(crate) fn allows(&self, answer: i64) -> bool {
         self.answer() == Some(answer) || *self == Self::AnyCount && answer != -1
     }
 
     /// Whether it is sure to be wrong, where the right answer is `truth`.
-    pub fn is_wrong(&self, truth: i64) -> bool {
+    pub(crate) fn is_wrong(&self, truth: i64) -> bool {
         *self != Self::Undefined && !self.allows(truth)
     }
 }
 
 impl Variant {
-    pub fn run(&self, board: &Grid) -> Run {
+    pub(crate) fn run(&self, board: &Grid) -> Run {
         (self.model)(board)
     }
 
-    pub fn is_exposed_by(&self, board: &Grid) -> bool {
+    pub(crate) fn is_exposed_by(&self, board: &Grid) -> bool {
         self.run(board).is_wrong(board.answer())
     }
 }
 
 impl Mistake {
-    pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        MISTAKES.iter().find(|mistake| mistake.name == name)
-    }
-
     /// The commonest comes first.
     pub(crate) fn variants(&self) -> impl Iterator<Item = &'static Variant> {
-        VARIANTS.iter().filter(|variant| variant.mistake.name == self.name)
+        VARIANTS.iter().filter(|variant| variant.mistake.id == self.id)
     }
 }
 

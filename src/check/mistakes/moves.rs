@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::{Model, NO_WAY, Run, landings, model, right, search, search_landings};
 use crate::check::grid::Grid;
 
-pub fn chained_jumps() -> Vec<Model> {
+pub(super) fn chained_jumps() -> Vec<Model> {
     let to_the_end = |board: &Grid| {
         let met_cycle = Cell::new(false);
         let run = search_landings(board, |landed| {
@@ -23,7 +23,7 @@ pub fn chained_jumps() -> Vec<Model> {
     ]
 }
 
-pub fn optional_jumps() -> Vec<Model> {
+pub(super) fn optional_jumps() -> Vec<Model> {
     vec![
         model(|board| search_landings(board, |landed| [landed, board.end(landed)])),
         model(|board| {
@@ -32,11 +32,11 @@ pub fn optional_jumps() -> Vec<Model> {
     ]
 }
 
-pub fn ignores_snakes() -> Vec<Model> {
+pub(super) fn ignores_snakes() -> Vec<Model> {
     vec![model(|board| search_landings(board, |landed| [landed.max(board.end(landed))]))]
 }
 
-pub fn stops_short() -> Vec<Model> {
+pub(super) fn stops_short() -> Vec<Model> {
     // A range that leaves out its end loses the roll of 6 too, if that is written in the same way.
     let variant = |sides: usize| {
         model(move |board| {
@@ -49,7 +49,7 @@ pub fn stops_short() -> Vec<Model> {
     [6, 5].map(variant).into()
 }
 
-pub fn jump_costs_a_move() -> Vec<Model> {
+pub(super) fn jump_costs_a_move() -> Vec<Model> {
     // The states past the last square stand for a token that has landed and must still jump.
     let two_moves = |board: &Grid| {
         let last = board.last();
@@ -95,7 +95,7 @@ fn two_moves_in_queue_order(board: &Grid) -> Run {
     moves[board.last()].map_or(NO_WAY, Run::Says)
 }
 
-pub fn second_jump_next_move() -> Vec<Model> {
+pub(super) fn second_jump_next_move() -> Vec<Model> {
     [false, true]
         .map(|must| model(move |board| jump_as_a_move(board, must, |landed| board.end(landed))))
         .into()
@@ -109,7 +109,7 @@ fn jump_as_a_move(board: &Grid, must: bool, rest: impl Fn(usize) -> usize) -> Ru
     })
 }
 
-pub fn avoids_snakes() -> Vec<Model> {
+pub(super) fn avoids_snakes() -> Vec<Model> {
     vec![model(|board| {
         search_landings(board, |landed| Some(board.end(landed)).filter(|&end| end >= landed))
     })]
@@ -128,7 +128,7 @@ fn with_faces(board: &Grid, faces: RangeInclusive<usize>) -> Run {
     })
 }
 
-pub fn wrong_die() -> Vec<Model> {
+pub(super) fn wrong_die() -> Vec<Model> {
     vec![
         model(|board| rolling(board, 1, 5)),
         model(|board| if board.side == 0 { Run::Undefined } else { rolling(board, 1, board.side) }),
@@ -138,7 +138,7 @@ pub fn wrong_die() -> Vec<Model> {
     ]
 }
 
-pub fn starts_off_board() -> Vec<Model> {
+pub(super) fn starts_off_board() -> Vec<Model> {
     // The second has marked square 1 as visited all the same.
     let without_one = |board: &Grid| {
         search(board.last() + 1, 0, board.last(), |from| {
@@ -148,7 +148,7 @@ pub fn starts_off_board() -> Vec<Model> {
     vec![model(|board| rolling(board, 0, 6)), model(without_one)]
 }
 
-pub fn goal_tested_before_jump() -> Vec<Model> {
+pub(super) fn goal_tested_before_jump() -> Vec<Model> {
     let by_landing = |board: &Grid| {
         search_landings(board, |landed| {
             Some(board.end(landed)).filter(|&end| end == landed || end != board.last())
@@ -171,7 +171,7 @@ pub fn goal_tested_before_jump() -> Vec<Model> {
     vec![model(by_landing), model(after_visited), model(one_late)]
 }
 
-pub fn destination_off_by_one() -> Vec<Model> {
+pub(super) fn destination_off_by_one() -> Vec<Model> {
     let shifted = |board: &Grid, landed: usize| board.jump(landed).map_or(landed, |to| to + 1);
     let clamped = move |board: &Grid| {
         search_landings(board, |landed| [shifted(board, landed).min(board.last())])
@@ -196,7 +196,7 @@ fn recounted(change: impl Fn(&Grid, i64) -> Run + Send + Sync + 'static) -> Mode
     model(move |board| change(board, right(board).answer().unwrap_or(-1)))
 }
 
-pub fn answer_off_by_one() -> Vec<Model> {
+pub(super) fn answer_off_by_one() -> Vec<Model> {
     [1, -1]
         .map(|error| {
             recounted(move |_, moves| Run::Says(if moves < 0 { -1 } else { moves + error }))
@@ -204,11 +204,11 @@ pub fn answer_off_by_one() -> Vec<Model> {
         .into()
 }
 
-pub fn never_unreachable() -> Vec<Model> {
+pub(super) fn never_unreachable() -> Vec<Model> {
     vec![recounted(|_, moves| if moves < 0 { Run::AnyCount } else { Run::Says(moves) })]
 }
 
-pub fn depth_cap() -> Vec<Model> {
+pub(super) fn depth_cap() -> Vec<Model> {
     let capped = |cap: Option<i64>| {
         recounted(move |board, moves| {
             match cap.or(Some(board.side as i64).filter(|&side| side > 0)) {

@@ -36,7 +36,7 @@ impl Style {
     }
 }
 
-pub fn stack_not_queue() -> Vec<Model> {
+pub(super) fn stack_not_queue() -> Vec<Model> {
     let on_pushing = styles().map(|style| model(move |board| by_stack(board, style, false)));
     let on_popping = styles()
         .filter(|style| !style.by_landing)
@@ -68,7 +68,7 @@ fn by_stack(board: &Grid, style: Style, marks_late: bool) -> Run {
     NO_WAY
 }
 
-pub fn counts_squares_taken() -> Vec<Model> {
+pub(super) fn counts_squares_taken() -> Vec<Model> {
     let mut models = Vec::new();
     for style in styles().filter(|style| !(style.high_first && style.by_landing)) {
         // If square 1 is not marked, a snake queues it again, and it is counted again.

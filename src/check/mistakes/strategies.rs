@@ -9,7 +9,7 @@ fn says(moves: i64) -> Run {
     if moves >= FAR { NO_WAY } else { Run::Says(moves) }
 }
 
-pub fn one_pass_dp() -> Vec<Model> {
+pub(super) fn one_pass_dp() -> Vec<Model> {
     vec![model(|board| {
         let mut best = vec![FAR; board.last() + 1];
         best[1] = 0;
@@ -32,7 +32,7 @@ enum WhenStuck {
     Detours,
 }
 
-pub fn greedy() -> Vec<Model> {
+pub(super) fn greedy() -> Vec<Model> {
     let variant = |stuck: WhenStuck| {
         model(move |board| {
             let (mut route, mut seen) = (vec![1], vec![false; board.last() + 1]);
@@ -86,7 +86,7 @@ impl Memoised<'_> {
     }
 }
 
-pub fn memoised_dfs() -> Vec<Model> {
+pub(super) fn memoised_dfs() -> Vec<Model> {
     let variant = |(high_first, by_landing)| {
         model(move |board| {
             says(

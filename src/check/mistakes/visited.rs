@@ -40,7 +40,7 @@ impl Which {
     }
 }
 
-pub fn mixed_visited() -> Vec<Model> {
+pub(super) fn mixed_visited() -> Vec<Model> {
     let pairs = [
         (Landed, Both),
         (Rested, Both),
@@ -54,7 +54,7 @@ pub fn mixed_visited() -> Vec<Model> {
     in_every_order(pairs.map(|(tests, marks)| Mixed { tests, marks }).into_iter().chain(others))
 }
 
-pub fn jump_skipped_when_visited() -> Vec<Model> {
+pub(super) fn jump_skipped_when_visited() -> Vec<Model> {
     in_every_order([Stays { marks: Rested }, Stays { marks: Both }, Erases].into_iter())
 }
 

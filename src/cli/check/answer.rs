@@ -3,7 +3,7 @@
 /// Words of a line that a program prints as it leaves, such as `Time: 3 ms`.
 const FAREWELLS: [&str; 3] = ["press", "time", "elapsed"];
 
-pub struct Output {
+pub(super) struct Output {
     /// A number, or else the line that stands where one should.
     pub answer: String,
     /// All but the lines that hold nothing except the answer or a separator.
@@ -12,7 +12,7 @@ pub struct Output {
 
 /// The answer is on the last line that is neither a farewell nor a separator, such as the `~` of
 /// GeeksforGeeks' driver. No earlier line is looked at, since it may be an earlier case's answer.
-pub fn read(printed: &str) -> Output {
+pub(super) fn read(printed: &str) -> Output {
     let mut lines: Vec<&str> = printed.lines().collect();
     let place = lines.iter().rposition(|line| !is_separator(line) && !is_farewell(line));
     let Some(place) = place.or(lines.iter().rposition(|line| !line.trim().is_empty())) else {

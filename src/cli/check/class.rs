@@ -5,15 +5,15 @@ use std::num::NonZero;
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use crate::cli::failure::{Failure, Outcome};
+use crate::cli::failure::{Failure, Fallible};
 
 /// Calls `work` for each task on other threads, and `report` with each result in order.
 /// No more work is begun once `report` has failed.
-pub fn in_order<Task: Send, Done: Send>(
+pub(super) fn in_order<Task: Send, Done: Send>(
     tasks: Vec<Task>,
     work: impl Fn(Task) -> Done + Sync,
-    mut report: impl FnMut(Done) -> Outcome,
-) -> Outcome {
+    mut report: impl FnMut(Done) -> Fallible,
+) -> Fallible {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let workers = cores.min(tasks.len());
     let tasks = Mutex::new(tasks.into_iter().enumerate());

@@ -6,12 +6,13 @@ use std::time::Duration;
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::language::gist;
-use super::stop::Stop;
+use crate::check::examination::Stop;
+use crate::check::examination::compiler::gist;
 use crate::check::fix::{Fix, Outcome};
+use crate::check::sections::Sections;
 use crate::check::{NoBoard, Report, Response, Verdict};
 use crate::cli::json::{self, Both};
-use crate::printable::{counted, printable};
+use crate::printable::{counted, joined, printable};
 
 const COLUMNS: [&str; 10] = [
     "file",
@@ -28,7 +29,7 @@ const COLUMNS: [&str; 10] = [
 const VERDICT_WIDTH: usize = "runtime_error".len();
 const MISTAKE_WIDTH: usize = "jump-skipped-when-visited".len();
 
-pub struct Grade {
+pub(super) struct Grade {
     /// A program after `--` has none.
     pub file: Option<String>,
     pub result: Result<Report, Untried>,
@@ -38,16 +39,19 @@ pub struct Grade {
 
 /// A verdict that no board had a part in.
 #[derive(Serialize)]
-pub struct Untried {
+pub(super) struct Untried {
     pub verdict: Obstacle,
     #[serde(flatten)]
     no_board: NoBoard,
     pub message: String,
+    /// Where it is a verdict, and not an error.
+    #[serde(skip)]
+    pub sections: Option<Sections>,
 }
 
 #[derive(Serialize, Clone, Copy, PartialEq)]
 #[serde(rename_all = "snake_case")]
-pub enum Obstacle {
+pub(super) enum Obstacle {
     CompileError,
     TimeLimit,
     MemoryLimit,
@@ -58,27 +62,19 @@ pub enum Obstacle {
 }
 
 impl Untried {
-    pub fn new(stop: Stop, time_limit: Duration, megabytes: u64) -> Self {
-        const ADVICE: &str = "before any board; look at the code outside the function.";
+    pub(super) fn new(stop: Stop, time_limit: Duration, megabytes: u64) -> Self {
+        let sections = Sections::of_stop(&stop, time_limit, Some(megabytes));
+        let remark = sections.as_ref().map(|sections| sections.remark.clone()).unwrap_or_default();
         let (verdict, message) = match stop {
-            Stop::Broken(words) => (Obstacle::CompileError, words),
-            Stop::Stuck(Response::MemoryLimit) => (
-                Obstacle::MemoryLimit,
-                format!("Loading the file needed more than {megabytes} MB, {ADVICE}"),
-            ),
-            Stop::Stuck(_) => {
-                let seconds = time_limit.as_secs_f64();
-                (
-                    Obstacle::TimeLimit,
-                    format!("The file was still loading after {seconds} s, {ADVICE}"),
-                )
-            }
+            Stop::CompileError(stderr) => (Obstacle::CompileError, stderr),
+            Stop::Loading(Response::MemoryLimit) => (Obstacle::MemoryLimit, remark),
+            Stop::Loading(_) => (Obstacle::TimeLimit, remark),
             Stop::Uncallable(_) => (Obstacle::NotRun, "it cannot be called".into()),
-            Stop::Input(message) => (Obstacle::NotRun, message),
+            Stop::Refused(message) => (Obstacle::NotRun, message),
             Stop::Tool(message) => (Obstacle::NoTool, message),
             Stop::Interrupted => (Obstacle::NoTool, "interrupted".into()),
         };
-        Self { verdict, no_board: NoBoard::default(), message }
+        Self { verdict, no_board: NoBoard::default(), message, sections }
     }
 }
 
@@ -88,14 +84,14 @@ struct File<'a> {
 }
 
 #[derive(Serialize)]
-struct Search<'a> {
+struct FixKeys<'a> {
     fix: Option<&'a Fix>,
     #[serde(skip_serializing_if = "Option::is_none")]
     edits_tried: Option<u64>,
 }
 
 impl Grade {
-    pub fn is_accepted(&self) -> bool {
+    pub(super) fn is_accepted(&self) -> bool {
         self.result.as_ref().is_ok_and(|report| report.verdict == Verdict::Accepted)
     }
 
@@ -108,9 +104,9 @@ impl Grade {
         value.as_str().unwrap_or_default().into()
     }
 
-    pub fn json(&self, out: &mut impl Write) -> io::Result<()> {
+    pub(super) fn json(&self, out: &mut impl Write) -> io::Result<()> {
         let first = File { file: self.file.as_deref() };
-        let second = Search {
+        let second = FixKeys {
             fix: self.search.as_ref().and_then(|outcome| outcome.fix.as_ref()),
             edits_tried: self.search.as_ref().map(|outcome| outcome.edits_tried),
         };
@@ -123,7 +119,7 @@ impl Grade {
     }
 
     /// `width` is that of the longest file's name.
-    pub fn line(&self, width: usize) -> String {
+    pub(super) fn line(&self, width: usize) -> String {
         let file = self.file.as_deref().unwrap_or_default();
         let found = self.result.as_ref().ok().and_then(|report| report.counterexample.as_ref());
         let mistake = found.and_then(|found| found.mistake).map_or("", |mistake| mistake.name);
@@ -143,13 +139,13 @@ impl Grade {
         let found = report.and_then(|report| report.counterexample.as_ref());
         let board = found.map(|found| &found.finding.board);
         let message = match &self.result {
-            Ok(_) => found.and_then(|found| {
-                found
-                    .message
-                    .as_deref()
-                    .or(found.keeps_state.then_some("it keeps state between calls"))
-            }),
-            Err(untried) => Some(&*untried.message),
+            Ok(report) => {
+                let state =
+                    found.filter(|found| found.keeps_state).map(|_| "it keeps state between calls");
+                let cause = found.and_then(|found| found.message.as_deref()).or(state);
+                joined(cause.into_iter().chain(report.notes.iter().map(String::as_str)), ". ")
+            }
+            Err(untried) => untried.message.clone(),
         };
         [
             as_text(self.file.as_deref().unwrap_or_default()),
@@ -161,12 +157,12 @@ impl Grade {
             or_blank(found.and_then(|found| found.got)),
             or_blank(found.map(|found| &found.input)),
             or_blank(report.map(|report| report.boards_tried)),
-            as_text(message.unwrap_or_default()),
+            as_text(&message),
         ]
     }
 }
 
-pub fn heading(width: usize) -> String {
+pub(super) fn heading(width: usize) -> String {
     line(["file", "verdict", "mistake", "smallest board, or why there is none"], width)
 }
 
@@ -177,14 +173,14 @@ fn line([file, verdict, mistake, rest]: [&str; 4], width: usize) -> String {
     line.trim_end().into()
 }
 
-pub fn summary(grades: &[Grade]) -> String {
+pub(super) fn summary(grades: &[Grade]) -> String {
     let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
     let files = counted(grades.len() as u64, "file");
     let advice = if accepted < grades.len() { " Check one alone to see its report." } else { "" };
     format!("{accepted} of {files} accepted.{advice}")
 }
 
-pub fn csv(grades: &[Grade]) -> io::Result<String> {
+pub(super) fn csv(grades: &[Grade]) -> io::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(COLUMNS)?;
     for grade in grades {

@@ -1,53 +1,54 @@
 //! `ladders check`: the smallest board that breaks a solution.
 
 mod answer;
+mod batch;
+mod build;
 mod class;
-mod crash;
-mod ending;
-mod examine;
-mod fix;
-mod format;
 mod grade;
-mod language;
+mod machine;
 mod print;
 mod process;
-mod runner;
-mod stop;
 mod submission;
+mod tool;
+mod toolchain;
+mod workspace;
 
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
 use super::console;
-use super::failure::{Failure, Outcome};
+use super::failure::{Failure, Fallible};
 use super::file::OutputFile;
+use super::flags::as_flag;
 use super::input::Games;
 use super::output::Out;
 use crate::Game;
-use crate::check::{Plan, Report};
+use crate::check::examination::{Examiner, Stop};
+use crate::check::format::Format;
+use crate::check::{Language, Plan, Report, mailbox};
 use crate::printable::brief;
-use crate::text::Options;
-use examine::Examiner;
-use format::Format;
+use crate::text::{self, Options};
 use grade::{Grade, Obstacle, Untried};
-use language::Language;
+use machine::{Machine, Program, Settings};
 use process::Interrupts;
-use stop::Stop;
 use submission::Submission;
 
-pub const WARNING: &str =
-    "The code runs with your own rights. This is no sandbox: check only code that you trust.";
+pub(super) const CONFINEMENT: &str = "On Linux a file and its compiler are confined: they cannot reach your \
+    files, your environment or the network. Elsewhere they can reach your files and the network, and \
+    so can a PROGRAM after --.";
+const UNCONFINED: &str =
+    "this system cannot confine a solution (that takes Linux 5.13 or later, with Landlock)";
 
 #[derive(clap::Args)]
 #[command(
     override_usage = "ladders check [OPTIONS] SOLUTION...\n       ladders check [OPTIONS] -- PROGRAM [ARG]..."
 )]
-pub struct Check {
+pub(super) struct Check {
     /// A file as it stands in the judge's editor, a folder of them, or - for standard input
     #[arg(
         value_name = "SOLUTION",
@@ -61,10 +62,10 @@ pub struct Check {
     /// The judge that the code was written for
     #[arg(long, value_name = "JUDGE", default_value = "leetcode", ignore_case = true)]
     format: Format,
-    /// python, cpp, java, javascript, rust, typescript, go, c, csharp, kotlin or ruby [default: by
-    /// the file's extension, or by the code]
+    /// python, python2, cpp, java, javascript, rust, typescript, go, c, csharp, kotlin or ruby
+    /// [default: by the file's extension, or by the code]
     #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "program")]
-    language: Option<&'static Language>,
+    language: Option<Language>,
     /// A board to try first, such as the one the judge failed you on; repeatable
     #[arg(long)]
     board: Vec<OsString>,
@@ -83,6 +84,9 @@ pub struct Check {
     /// Also look for a small edit that makes the code right; the file is never written
     #[arg(long, conflicts_with = "program")]
     fix: bool,
+    /// Let the code read and write your files, and use the network
+    #[arg(long)]
+    no_sandbox: bool,
     /// Print one JSON object for each solution
     #[arg(long)]
     json: bool,
@@ -91,7 +95,7 @@ pub struct Check {
     output: Option<PathBuf>,
 }
 
-fn language(name: &str) -> Result<&'static Language, String> {
+fn language(name: &str) -> Result<Language, String> {
     Language::named(name).ok_or_else(|| format!("write one of {}", submission::language_names()))
 }
 
@@ -116,7 +120,7 @@ fn megabytes(text: &str) -> Result<u64, &'static str> {
 }
 
 impl Check {
-    pub fn run(&self, out: &mut Out) -> Outcome {
+    pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let files = submission::expand(&self.solutions).map_err(Failure::Input)?;
         let inputs = files.iter().map(OsString::from).chain(self.board.iter().cloned());
         let inputs: Vec<OsString> = inputs.chain(self.program.iter().cloned()).collect();
@@ -126,9 +130,16 @@ impl Check {
         {
             return Err(Failure::input("- is given twice, and standard input can be read once"));
         }
-        let is_class = self.solutions.len() > 1 || self.solutions.iter().any(|path| path.is_dir());
+        let is_class = self.is_class();
         if is_class && self.fix {
             return Err(Failure::input("--fix takes one file; check each that failed on its own"));
+        }
+        if !files.is_empty() && !self.no_sandbox && !process::can_confine() {
+            if is_class {
+                let cure = "check one file at a time, or give --no-sandbox if you trust them all";
+                return Err(Failure::Input(format!("{UNCONFINED}; {cure}")));
+            }
+            console::note(&format!("{UNCONFINED}, so it runs with your own rights"));
         }
         let boards = self.given_boards()?;
         let count = self.count.map(|count| count as usize);
@@ -158,12 +169,21 @@ impl Check {
         if grades.iter().all(Grade::is_accepted) { Ok(()) } else { Err(Failure::Wrong) }
     }
 
-    fn given_boards(&self) -> Outcome<Vec<Game>> {
+    fn is_class(&self) -> bool {
+        self.solutions.len() > 1 || self.solutions.iter().any(|path| path.is_dir())
+    }
+
+    fn given_boards(&self) -> Fallible<Vec<Game>> {
+        let format = match self.format {
+            Format::Leetcode => None,
+            Format::Hackerrank => Some(text::Format::Hackerrank),
+            Format::Baekjoon => Some(text::Format::Baekjoon),
+            Format::Gfg => Some(text::Format::Gfg),
+        };
         let mut boards = Vec::new();
         for argument in &self.board {
             // It may be pasted from the judge, or be a board in any other form.
-            let pasted =
-                games(argument, &Options { format: self.format.of_boards(), ..Options::default() });
+            let pasted = games(argument, &Options { format, ..Options::default() });
             let may_retry = self.format != Format::Leetcode && argument != "-";
             let games = match pasted {
                 Err(failure) if may_retry => games(argument, &Options::default()).or(Err(failure)),
@@ -183,8 +203,23 @@ impl Check {
         Ok(boards)
     }
 
-    fn examiner<'a>(&self, plan: Plan, progress: &'a (dyn Fn(&str) + Sync)) -> Examiner<'a> {
-        Examiner { plan, format: self.format, megabytes: self.memory_limit, progress }
+    fn examiner<'a>(
+        &self,
+        plan: &Plan,
+        home: PathBuf,
+        progress: &'a (dyn Fn(&str) + Sync),
+    ) -> Examiner<Machine<'a>> {
+        let is_confined = !self.no_sandbox && process::can_confine();
+        Examiner {
+            host: Machine::new(
+                Settings { megabytes: self.memory_limit, is_confined, home },
+                progress,
+            ),
+            plan: plan.clone(),
+            format: self.format,
+            is_one_of_many: self.is_class(),
+            word: as_flag,
+        }
     }
 
     fn grade(&self, file: Option<&PathBuf>, result: Result<Report, Stop>) -> Grade {
@@ -199,30 +234,31 @@ impl Check {
         mut submissions: Vec<Result<Submission, Stop>>,
         out: &mut Out,
     ) -> Grade {
-        let examiner = self.examiner(plan, &|stage| console::progress(|| stage.into()));
+        let progress = |stage: &str| console::progress(|| stage.into());
         let mut search = None;
-        let examine = |submission: Submission| {
-            let examined = examiner.file(&submission)?;
-            if self.fix {
-                let announce = || self.report_early(&examined.report, &files[0], out);
-                search = fix::search(&examiner, &submission, &examined, announce)?;
+        let examine = |Submission { solution, home }| {
+            let mut examiner = self.examiner(&plan, home, &progress);
+            let examined = finish(examiner.file(&solution))?;
+            if self.fix && examined.report.counterexample.is_some() {
+                self.report_early(&examined.report, out);
+                search = Some(finish(examiner.fix(&examined))?);
             }
             Ok(examined.report)
         };
+        let command = Program::Command(self.program.clone());
         let result = match submissions.pop() {
             Some(submission) => submission.and_then(examine),
-            None => examiner.command(&self.program),
+            None => finish(self.examiner(&plan, PathBuf::new(), &progress).program(command)),
         };
         Grade { search, ..self.grade(files.first(), result) }
     }
 
     /// The verdict can be read while the search goes on, and outlives a Ctrl-C.
-    fn report_early(&self, report: &Report, file: &Path, out: &mut Out) {
+    fn report_early(&self, report: &Report, out: &mut Out) {
         if !self.json {
-            let name = submission::name(file);
             // Output that fails will fail again when the search is reported.
             let _ = console::above_progress(|| {
-                print::report(report, &name, self.memory_limit, out).and_then(|()| out.flush())
+                print::report(report, self.memory_limit, out).and_then(|()| out.flush())
             });
         }
     }
@@ -234,20 +270,21 @@ impl Check {
         files: &[PathBuf],
         submissions: Vec<Result<Submission, Stop>>,
         out: &mut Out,
-    ) -> Outcome<Vec<Grade>> {
+    ) -> Fallible<Vec<Grade>> {
         let done = AtomicUsize::new(0);
         let progress = |_: &str| {
             console::progress(|| {
                 format!("{} of {} files checked", done.load(Ordering::Relaxed), files.len())
             });
         };
-        let examiner = self.examiner(plan, &progress);
         let width = files.iter().map(|path| submission::name(path).width()).max().unwrap_or(0);
         if !self.json {
             writeln!(out, "{}", grade::heading(width))?;
         }
         let work = |submission: Result<Submission, Stop>| {
-            let result = submission.and_then(|submission| Ok(examiner.file(&submission)?.report));
+            let result = submission.and_then(|Submission { solution, home }| {
+                Ok(finish(self.examiner(&plan, home, &progress).file(&solution))?.report)
+            });
             done.fetch_add(1, Ordering::Relaxed);
             result
         };
@@ -272,7 +309,7 @@ impl Check {
     }
 
     /// The whole report on a solution that was checked alone.
-    fn report(&self, grade: &Grade, out: &mut Out) -> Outcome {
+    fn report(&self, grade: &Grade, out: &mut Out) -> Fallible {
         match &grade.result {
             Err(Untried { verdict: Obstacle::NotRun, message, .. }) => Err(Failure::input(message)),
             Err(Untried { verdict: Obstacle::NoTool, message, .. }) => {
@@ -281,24 +318,26 @@ impl Check {
             _ if self.json => Ok(grade.json(out)?),
             Ok(_) if grade.search.is_some() => Ok(print::search(grade.search.as_ref(), out)?),
             Ok(report) => {
-                print::report(
-                    report,
-                    grade.file.as_deref().unwrap_or_default(),
-                    self.memory_limit,
-                    out,
-                )?;
+                print::report(report, self.memory_limit, out)?;
                 let may_fix = report.counterexample.is_some() && grade.file.is_some();
                 if may_fix {
                     print::search(None, out)?;
                 }
                 Ok(())
             }
-            Err(untried) => Ok(print::untried(untried, out)?),
+            Err(untried) => {
+                Ok(untried.sections.iter().try_for_each(|each| print::untried(each, out))?)
+            }
         }
     }
 }
 
-fn games(argument: &OsStr, options: &Options) -> Outcome<Vec<Game>> {
+/// The machine does what it is asked before it answers, so an examination never has to wait.
+fn finish<Done>(examination: impl Future<Output = Done>) -> Done {
+    mailbox::poll(std::pin::pin!(examination)).expect("nothing is waited for")
+}
+
+fn games(argument: &OsStr, options: &Options) -> Fallible<Vec<Game>> {
     let mut games = Games::open(argument, options)?;
     let entries = std::iter::from_fn(|| games.next().transpose());
     entries.map(|entry| Ok(entry?.game)).collect()

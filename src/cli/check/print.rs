@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::grade::{Obstacle, Untried};
 use crate::check::fix::Outcome;
-use crate::check::{Counterexample, Report, Verdict};
+use crate::check::sections::Sections;
+use crate::check::{Report, Verdict};
 use crate::cli::output::{self, Out};
 use crate::cli::print;
 use crate::draw::Picture;
@@ -12,58 +12,55 @@ use crate::draw::words::wrap;
 use crate::explain::Answer;
 use crate::printable::{joined, printable};
 
-/// `file` is the user's name for the solution.
-pub fn report(report: &Report, file: &str, megabytes: u64, out: &mut Out) -> io::Result<()> {
-    writeln!(out, "{}", wrap(&report.headline(Some(megabytes)), 0))?;
-    let site = report.counterexample.as_ref().and_then(Counterexample::crash_site);
-    for line in site.into_iter().chain(report.given_lines()) {
-        writeln!(out, "{line}")?;
-    }
-    let Some(found) = &report.counterexample else {
-        for (kind, count) in &report.kinds {
-            writeln!(out, "  {count:5} {kind}")?;
-        }
-        return writeln!(out, "That is evidence, not proof. --count and --seed try more.");
+pub(super) fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Result<()> {
+    let Sections { headline, crash_site, notes, kinds, test_case, remark, output } =
+        report.sections(Some(megabytes));
+    writeln!(out, "{}", wrap(&headline, 0))?;
+    crash_site.iter().try_for_each(|site| writeln!(out, "  {site}"))?;
+    notes.iter().try_for_each(|note| writeln!(out, "{}", wrap(note, 0)))?;
+    let (Some(found), Some(case)) = (&report.counterexample, test_case) else {
+        kinds.iter().try_for_each(|(kind, count)| writeln!(out, "  {count:5} {kind}"))?;
+        return writeln!(out, "{remark} --count and --seed try more.");
     };
     let game = found.finding.board.game();
     writeln!(out)?;
     output::board(&game, Picture::of(&game), out)?;
-    writeln!(out, "\n{}\n", found.test_cases())?;
+    writeln!(out, "\n{}:\n{}\n", case.heading, case.input)?;
     // Only a wrong answer can be compared with the route.
     if report.verdict == Verdict::WrongAnswer {
         print::search::outcome(&game, &Answer::of(&game), out)?;
         writeln!(out)?;
     }
-    writeln!(out, "{}", wrap(&found.remark(), 0))?;
-    let printed = found.own_output(file);
-    if !printed.is_empty() {
-        writeln!(out, "\nIts output on this board:\n{}", quoted(&printed))?;
+    writeln!(out, "{}", wrap(&remark, 0))?;
+    if !output.is_empty() {
+        writeln!(out, "\nIts output on this board:\n{}", quoted(&output))?;
     }
     Ok(())
 }
 
 /// What came of `--fix`, or that there is such a flag.
-pub fn search(outcome: Option<&Outcome>, out: &mut Out) -> io::Result<()> {
+pub(super) fn search(outcome: Option<&Outcome>, out: &mut Out) -> io::Result<()> {
     match outcome {
         Some(outcome) if outcome.fix.is_some() => {
             writeln!(out, "\n{outcome}\nThe file was not changed.")
         }
         Some(outcome) => writeln!(out, "\n{}", wrap(&outcome.to_string(), 0)),
         None => {
-            writeln!(out, "\nWhen you want the answer, --fix looks for a small edit that mends it.")
+            writeln!(out, "\nWhen you want the answer, --fix looks for a small edit that fixes it.")
         }
     }
 }
 
-pub fn untried(untried: &Untried, out: &mut Out) -> io::Result<()> {
-    let message = &untried.message;
-    match untried.verdict {
-        Obstacle::CompileError => writeln!(out, "Compile error.\n\n{}", quoted(message)),
-        Obstacle::TimeLimit => writeln!(out, "{}", wrap(&format!("Time limit. {message}"), 0)),
-        Obstacle::MemoryLimit => writeln!(out, "{}", wrap(&format!("Memory limit. {message}"), 0)),
-        // It is an error, not a report.
-        Obstacle::NotRun | Obstacle::NoTool => Ok(()),
+/// A verdict that no board had a part in.
+pub(super) fn untried(
+    Sections { headline, remark, output, .. }: &Sections,
+    out: &mut Out,
+) -> io::Result<()> {
+    writeln!(out, "{}", wrap(format!("{headline} {remark}").trim_end(), 0))?;
+    if !output.is_empty() {
+        writeln!(out, "\n{}", quoted(output))?;
     }
+    Ok(())
 }
 
 /// Another program's words, set apart, made safe to print, and cut to a screenful.

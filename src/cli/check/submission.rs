@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use clap::ValueEnum;
+use walkdir::WalkDir;
 
-use super::format::Format;
-use super::language::{LANGUAGES, Language};
-use super::stop::Stop;
-use crate::check::source::{self, Source};
+use crate::check::Language;
+use crate::check::code::{Code, cleaned};
+use crate::check::examination::{Solution, Stop, plays_the_game};
+use crate::check::format::Format;
+use crate::check::language::LANGUAGES;
 use crate::cli::console;
 use crate::printable::{counted, joined, printable};
 
@@ -22,24 +23,21 @@ const SCAFFOLDING: &str = "__init__.py conftest.py setup.py test_* *_test.py *_t
     *.config.mjs *.config.ts *Test.java *Test.kt *Tests.cs *-info.java *AssemblyInfo.cs \
     GlobalUsings.cs stdafx.cpp pch.cpp doc.go build.rs lib.rs mod.rs";
 
-pub struct Submission {
-    /// The user's name for it, safe to print.
-    pub name: String,
-    pub text: String,
-    pub language: &'static Language,
+pub(super) struct Submission {
+    pub solution: Solution,
     /// The folder that it came from, where its own imports may be.
     pub home: PathBuf,
 }
 
-pub fn name(path: &Path) -> String {
+pub(super) fn name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
 }
 
 impl Submission {
     /// `-` is standard input.
-    pub fn read(path: &Path, language: Option<&'static Language>) -> Result<Self, Stop> {
+    pub(super) fn read(path: &Path, language: Option<Language>) -> Result<Self, Stop> {
         let name = name(path);
-        let unreadable = |error| Stop::Input(format!("cannot read {name}: {error}"));
+        let unreadable = |error| Stop::Refused(format!("cannot read {name}: {error}"));
         if path == Path::new("-") {
             if io::stdin().is_terminal() {
                 let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
@@ -47,35 +45,43 @@ impl Submission {
             }
             let text = decode(io::stdin()).map_err(unreadable)?;
             let language = language.map_or_else(|| detect(&text), Ok)?;
-            return Ok(Self { name, text, language, home: env::current_dir()? });
+            return Ok(Self {
+                solution: Solution { name, text, language },
+                home: env::current_dir()?,
+            });
         }
         let file = fs::File::open(path);
-        let Some(language) = language.or(Language::of_file(path)) else {
+        let Some(language) = language.or(language_of(path)) else {
             return Err(file.map_or_else(unreadable, |_| unknown_extension(&name)));
         };
         let text = file.and_then(decode).map_err(unreadable)?;
-        Ok(Self { name, text, language, home: std::path::absolute(path)?.with_file_name("") })
+        let home = std::path::absolute(path)?.with_file_name("");
+        Ok(Self { solution: Solution { name, text, language }, home })
     }
 }
 
-pub fn language_names() -> String {
-    joined(LANGUAGES.iter().map(|language| language.lexicon.names[0]), ", ")
+fn language_of(path: &Path) -> Option<Language> {
+    Language::named(path.extension()?.to_str()?)
 }
 
-fn detect(text: &str) -> Result<&'static Language, Stop> {
+pub(super) fn language_names() -> String {
+    joined(LANGUAGES.iter().map(|facts| facts.language.name()), ", ")
+}
+
+fn detect(text: &str) -> Result<Language, Stop> {
     if text.trim().is_empty() {
-        return Err(Stop::Input("there is no code on standard input".into()));
+        return Err(Stop::Refused("there is no code on standard input".into()));
     }
     let language = Language::of_text(text).ok_or_else(|| {
         let names = language_names();
-        Stop::Input(format!("the code's language is not clear; give --language, one of {names}"))
+        Stop::Refused(format!("the code's language is not clear; give --language, one of {names}"))
     })?;
-    console::note(&format!("read as {}; --language names another", language.lexicon.title));
+    console::note(&format!("read as {}; --language names another", language.facts().title));
     Ok(language)
 }
 
 fn unknown_extension(name: &str) -> Stop {
-    Stop::Input(format!(
+    Stop::Refused(format!(
         "the extension of {name} names no language that is known; give --language, one of {}\n\
          help: for any other, write a program that reads n and then n rows from standard\n\
          input and prints the answer, and run: ladders check -- PROGRAM ARG...",
@@ -89,22 +95,21 @@ fn decode(input: impl Read) -> io::Result<String> {
     if input.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err(io::Error::other("it is past the limit of 16 MB"));
     }
-    Ok(source::cleaned(&String::from_utf8_lossy(&bytes)))
+    Ok(cleaned(&String::from_utf8_lossy(&bytes)))
 }
 
 /// The arguments in their order, with each folder replaced by its solutions in order of name.
-pub fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
+pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
     let mut files = Vec::new();
     for argument in arguments {
         if !argument.is_dir() {
             files.push(argument.clone());
             continue;
         }
-        let mut found = Vec::new();
-        walk(argument, &mut found)
+        fs::read_dir(argument)
             .map_err(|error| format!("cannot read {}: {error}", name(argument)))?;
         let (solutions, others): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|path| Language::of_file(path).is_some() || path.is_dir());
+            walk(argument).partition(|path| language_of(path).is_some() || path.is_dir());
         if solutions.is_empty() {
             let (folder, names) = (name(argument), language_names());
             return Err(format!("{folder} holds no file in a known language: {names}"));
@@ -137,10 +142,10 @@ fn is_scaffolding(path: &Path) -> bool {
         Some((start, end)) => name.starts_with(start) && name.ends_with(end),
         None => name == pattern,
     };
-    let holds_no_solution = |file: Submission| {
-        let source = Source::new(&file.text, file.language.lexicon.syntax);
-        let has_function = |format: &Format| format.entry(&source).is_some();
-        !source.reads_input() && !Format::value_variants().iter().any(has_function)
+    let holds_no_solution = |Submission { solution, .. }| {
+        let code = Code::read(&solution.text, solution.language);
+        !plays_the_game(&code.tokens)
+            && Format::ALL.iter().all(|&format| code.entry(format).is_none())
     };
     fits("*.d.ts")
         || SCAFFOLDING.split_whitespace().any(fits)
@@ -149,22 +154,15 @@ fn is_scaffolding(path: &Path) -> bool {
 
 /// Links to folders are not followed. A folder inside that cannot be read is listed itself, so
 /// that it gets a row which says so.
-fn walk(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
-    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if name.starts_with('.') || SKIPPED.contains(&&*name) {
-            continue;
-        }
-        let is_listed = match entry.file_type()?.is_dir() {
-            true => walk(&path, found).is_err(),
-            // A pipe would never end, but a broken link is worth a row.
-            false => path.is_file() || !path.exists(),
-        };
-        if is_listed {
-            found.push(path);
-        }
-    }
-    Ok(())
+fn walk(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let entries =
+        WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(|entry| {
+            let name = entry.file_name().to_string_lossy();
+            !name.starts_with('.') && !SKIPPED.contains(&&*name)
+        });
+    entries.filter_map(|entry| match entry {
+        // A pipe would never end, but a broken link is worth a row.
+        Ok(entry) => Some(entry.into_path()).filter(|path| path.is_file() || !path.exists()),
+        Err(error) => error.path().map(PathBuf::from),
+    })
 }

@@ -13,7 +13,7 @@ use crate::printable::joined;
 type Line = (String, Style);
 
 /// The board within `room` columns, or the number of columns that it needs.
-pub fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<String, usize> {
+pub(crate) fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<String, usize> {
     let (last, shape) = (picture.game.last(), picture.game.board().shape());
     let (marks, hottest) = (route_marks(picture), picture.hottest());
     let cells: Vec<Vec<Line>> =
@@ -117,7 +117,7 @@ fn legend(picture: &Picture) -> String {
 }
 
 /// The jumps in words, for a board that is not drawn.
-pub fn jump_list(board: &Board) -> String {
+pub(crate) fn jump_list(board: &Board) -> String {
     listed("Ladders", board.ladders()) + &listed("Snakes", board.snakes())
 }
 

@@ -9,7 +9,12 @@ use crate::draw::claim;
 use crate::draw::words::wrap;
 use crate::explain::Answer;
 
-pub fn write(game: &Game, judged: &Claim, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn write(
+    game: &Game,
+    judged: &Claim,
+    answer: &Answer,
+    out: &mut impl Write,
+) -> io::Result<()> {
     writeln!(out, "{}\n", claim::verdict(judged, answer))?;
     search::outcome(game, answer, out)?;
     if let Some(remark) = claim::unexplained(judged) {

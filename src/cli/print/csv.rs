@@ -14,7 +14,7 @@ fn number(value: f64) -> String {
     }
 }
 
-pub fn lengths(turns: impl Iterator<Item = Chances>) -> String {
+pub(crate) fn lengths(turns: impl Iterator<Item = Chances>) -> String {
     let mut csv = String::from("turn,probability,cumulative\n");
     for (turn, Chances { exactly, within, .. }) in turns.enumerate() {
         if turn > 0 || exactly > 0. {
@@ -24,7 +24,7 @@ pub fn lengths(turns: impl Iterator<Item = Chances>) -> String {
     csv
 }
 
-pub fn per_square(squares: &[SquareOdds], out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn per_square(squares: &[SquareOdds], out: &mut impl Write) -> io::Result<()> {
     let field = |figure: Figure| match figure {
         Ok(value) => number(value),
         Err(Missing::Infinite) => "inf".into(),
@@ -37,7 +37,7 @@ pub fn per_square(squares: &[SquareOdds], out: &mut impl Write) -> io::Result<()
     Ok(())
 }
 
-pub fn matrix(markov: &Markov, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn matrix(markov: &Markov, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "from,to,probability")?;
     for from in markov.first()..=markov.last {
         for (to, chance) in markov.row(from) {

@@ -1,7 +1,7 @@
 //! Results laid out for a terminal, and as CSV.
 
-pub mod board;
-pub mod claim;
-pub mod csv;
-pub mod odds;
-pub mod search;
+pub(super) mod board;
+pub(super) mod claim;
+pub(super) mod csv;
+pub(super) mod odds;
+pub(super) mod search;

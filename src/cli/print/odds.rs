@@ -29,7 +29,7 @@ fn heading(game: &Game, title: Option<&str>, out: &mut impl Write) -> io::Result
     writeln!(out, "{}\n", words::wrap(&words::heading(title, game), 2))
 }
 
-pub fn brief(
+pub(crate) fn brief(
     game: &Game,
     title: Option<&str>,
     brief: &Brief,
@@ -42,7 +42,12 @@ pub fn brief(
     writeln!(out, "{}", two_columns(figures::brief_summary(brief)).join("\n"))
 }
 
-pub fn full(game: &Game, title: Option<&str>, odds: &Odds, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn full(
+    game: &Game,
+    title: Option<&str>,
+    odds: &Odds,
+    out: &mut impl Write,
+) -> io::Result<()> {
     const MOST_JUMPS: usize = 30;
     heading(game, title, out)?;
     for remark in figures::remarks(game, odds) {
@@ -100,7 +105,7 @@ fn bars(histogram: &Histogram) -> Vec<String> {
 }
 
 /// One board's figures, for a comparison.
-pub struct Column {
+pub(crate) struct Column {
     pub title: String,
     pub rows: Vec<Row>,
     /// What does not fit in the table.
@@ -108,7 +113,7 @@ pub struct Column {
 }
 
 /// Boards under their titles. There must be at least one.
-pub fn side_by_side(columns: &[Column], out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn side_by_side(columns: &[Column], out: &mut impl Write) -> io::Result<()> {
     let labels = columns[0].rows.iter().map(|row| vec![row.label.clone()]);
     let mut lines: Vec<Vec<String>> = std::iter::once(vec![String::new()]).chain(labels).collect();
     for column in columns {

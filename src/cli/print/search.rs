@@ -9,13 +9,13 @@ use crate::printable::counted;
 use crate::{Game, Route};
 
 /// A route's steps, one a line.
-pub fn steps(game: &Game, route: &Route, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn steps(game: &Game, route: &Route, out: &mut impl Write) -> io::Result<()> {
     words::numbered(route.steps())
         .try_for_each(|step| writeln!(out, "{}", words::numbered_step(game, route.moves(), step)))
 }
 
 /// A route under its heading, or that there is none.
-pub fn route(game: &Game, route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn route(game: &Game, route: Option<&Route>, out: &mut impl Write) -> io::Result<()> {
     let Some(route) = route else {
         return writeln!(out, "No route reaches square {}.", game.last());
     };
@@ -40,7 +40,7 @@ fn abridged(
     (skipped.end..count).try_for_each(|index| writeln!(out, "{}", line(index)))
 }
 
-pub fn levels(levels: &[Level], out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn levels(levels: &[Level], out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Squares first reached, move by move:")?;
     let width = (levels.len() - 1).to_string().len();
     abridged(levels.len(), "moves", out, |moves| {
@@ -54,7 +54,7 @@ pub fn levels(levels: &[Level], out: &mut impl Write) -> io::Result<()> {
 }
 
 /// The route, or what blocks the way.
-pub fn outcome(game: &Game, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn outcome(game: &Game, answer: &Answer, out: &mut impl Write) -> io::Result<()> {
     if let Some(blocked) = &answer.blockage {
         writeln!(out, "{}", wrap(&blockage(game, blocked), 0))?;
     }
@@ -66,7 +66,7 @@ pub fn outcome(game: &Game, answer: &Answer, out: &mut impl Write) -> io::Result
     })
 }
 
-pub fn trace(game: &Game, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn trace(game: &Game, trace: &Trace, out: &mut impl Write) -> io::Result<()> {
     const MOST_QUEUED: usize = 400;
     let width = game.last().to_string().len();
     let list = |squares: &[u64]| format!("[{}]", some_of(squares.iter(), MOST_QUEUED, ", "));
@@ -80,7 +80,7 @@ pub fn trace(game: &Game, trace: &Trace, out: &mut impl Write) -> io::Result<()>
     writeln!(out, "the queue is empty: the answer is -1")
 }
 
-pub fn replay(
+pub(crate) fn replay(
     game: &Game,
     replay: &Replay,
     answer: &Answer,

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::sketch::sketch;
 use crate::Error;
-use crate::design::judge::{Judge, Verdict};
+use crate::design::appraiser::{Appraisal, Appraiser};
 use crate::design::looks::Looks;
 use crate::design::order::Order;
 use crate::design::prices::Prices;
@@ -12,10 +12,10 @@ use crate::design::random::Random;
 use crate::design::rolls::Rolls;
 use crate::design::space::{Placement, Space};
 
-pub struct Draft<'d, 'a, 'w> {
+pub(super) struct Draft<'d, 'a, 'w> {
     pub order: &'d Order<'d>,
     pub rolls: &'d Rolls,
-    pub judge: &'d mut Judge<'a, 'w>,
+    pub appraiser: &'d mut Appraiser<'a, 'w>,
     pub random: Random,
     pub space: Space,
     pub looks: Looks,
@@ -29,12 +29,12 @@ pub struct Draft<'d, 'a, 'w> {
     /// The slots that are still to move in this pass.
     waiting: Vec<usize>,
     /// The last board that was solved afresh, and so is known to have no trap.
-    sound: Verdict,
+    sound: Appraisal,
 }
 
 /// A jump that has been taken off the board.
 #[derive(Clone, Copy)]
-pub struct Lifted {
+pub(super) struct Lifted {
     pub slot: usize,
     pub was: Placement,
     /// Without a jump on its square there would be a trap, so only its end may move.
@@ -43,25 +43,25 @@ pub struct Lifted {
 
 impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
     /// Starts from a sketch, if there is one on which every game can finish.
-    pub fn new(
+    pub(super) fn new(
         order: &'d Order,
         rolls: &'d Rolls,
-        judge: &'d mut Judge<'a, 'w>,
+        appraiser: &'d mut Appraiser<'a, 'w>,
     ) -> Result<Option<Self>, Error> {
         let mut random = Random::new(order.seed);
         let mut looks = Looks::new(order, &mut random);
-        let Some(first) = sketch(order, rolls, &mut looks, &mut random, judge)? else {
+        let Some(first) = sketch(order, rolls, &mut looks, &mut random, appraiser)? else {
             return Ok(None);
         };
         let mut space = Space::new(order.game, order.loose);
         for &jump in &first.jumps {
             space.take(jump);
         }
-        let prices = judge.prices(rolls, &first.jumps)?;
+        let prices = appraiser.prices(rolls, &first.jumps)?;
         Ok(Some(Self {
             order,
             rolls,
-            judge,
+            appraiser,
             random,
             space,
             looks,
@@ -75,13 +75,14 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
     }
 
     /// Goes to a new sketch.
-    pub fn start_again(&mut self) -> Result<(), Error> {
-        let new = sketch(self.order, self.rolls, &mut self.looks, &mut self.random, self.judge)?;
+    pub(super) fn start_again(&mut self) -> Result<(), Error> {
+        let new =
+            sketch(self.order, self.rolls, &mut self.looks, &mut self.random, self.appraiser)?;
         self.restore(&new.unwrap_or_else(|| self.snapshot()))
     }
 
     /// Each slot comes once in a pass, in a new order each time.
-    pub fn next_slot(&mut self) -> usize {
+    pub(super) fn next_slot(&mut self) -> usize {
         if self.waiting.is_empty() {
             self.waiting.extend(0..self.jumps.len());
             self.random.shuffle(&mut self.waiting);
@@ -89,21 +90,21 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         self.waiting.pop().expect("there is a jump to add")
     }
 
-    pub fn is_accepted(&mut self) -> Result<bool, Error> {
-        Ok(self.order.may_hit(self.mean) && self.judge.accepts(&self.jumps)?)
+    pub(super) fn is_accepted(&mut self) -> Result<bool, Error> {
+        Ok(self.order.may_hit(self.mean) && self.appraiser.accepts(&self.jumps)?)
     }
 
-    pub fn snapshot(&self) -> Verdict {
-        Verdict { jumps: self.jumps.clone(), mean: self.mean }
+    pub(super) fn snapshot(&self) -> Appraisal {
+        Appraisal { jumps: self.jumps.clone(), mean: self.mean }
     }
 
     /// Goes to another board, and solves it afresh. If it has a trap, goes to the last that had none.
-    pub fn restore(&mut self, board: &Verdict) -> Result<(), Error> {
-        self.prices = self.judge.prices(self.rolls, &board.jumps)?;
+    pub(super) fn restore(&mut self, board: &Appraisal) -> Result<(), Error> {
+        self.prices = self.appraiser.prices(self.rolls, &board.jumps)?;
         if self.prices.mean().is_finite() {
             self.sound = board.clone();
         } else {
-            self.prices = self.judge.prices(self.rolls, &self.sound.jumps)?;
+            self.prices = self.appraiser.prices(self.rolls, &self.sound.jumps)?;
         }
         self.space = Space::new(self.order.game, self.order.loose);
         self.jumps.clone_from(&self.sound.jumps);
@@ -116,7 +117,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         Ok(())
     }
 
-    pub fn lift(&mut self, slot: usize) -> Lifted {
+    pub(super) fn lift(&mut self, slot: usize) -> Lifted {
         let was = self.jumps[slot];
         self.space.release(was);
         let is_pinned = !self.prices.redirect(Placement { from: was.from, to: was.from });
@@ -125,14 +126,14 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
 
     /// The squares on which the lifted jump may start, if they are free. A snake on the last square
     /// would puzzle players, so none is moved there.
-    pub fn starts(&self, lifted: Lifted) -> Range<usize> {
+    pub(super) fn starts(&self, lifted: Lifted) -> Range<usize> {
         let from = lifted.was.from;
         let zone = &self.zones[lifted.slot];
         if lifted.is_pinned { from..from + 1 } else { zone.start..zone.end.min(self.order.last()) }
     }
 
     /// The squares on which the jump in a slot may end, if they are free.
-    pub fn ends(&self, slot: usize, from: usize) -> [Range<usize>; 2] {
+    pub(super) fn ends(&self, slot: usize, from: usize) -> [Range<usize>; 2] {
         let zone = &self.zones[slot];
         let in_zone = |square: usize| square.clamp(zone.start, zone.end);
         let ends = self.space.ends(from, self.order.kinds[slot]);
@@ -140,7 +141,12 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
     }
 
     /// Puts the lifted jump down where it gives this mean.
-    pub fn place(&mut self, lifted: Lifted, jump: Placement, mean: f64) -> Result<(), Error> {
+    pub(super) fn place(
+        &mut self,
+        lifted: Lifted,
+        jump: Placement,
+        mean: f64,
+    ) -> Result<(), Error> {
         self.jumps[lifted.slot] = jump;
         self.mean = mean;
         self.space.take(jump);
@@ -149,11 +155,11 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
             self.restore(&self.snapshot())?;
         }
         // Lifting and placing each pass once over the table, several entries at a time.
-        self.judge.spend(self.order.last().pow(2) as u64 / 2)
+        self.appraiser.spend(self.order.last().pow(2) as u64 / 2)
     }
 
     /// The jumps, with this one in the place of the lifted one.
-    pub fn jumps_with(&self, lifted: Lifted, jump: Placement) -> Vec<Placement> {
+    pub(super) fn jumps_with(&self, lifted: Lifted, jump: Placement) -> Vec<Placement> {
         let mut jumps = self.jumps.clone();
         jumps[lifted.slot] = jump;
         jumps

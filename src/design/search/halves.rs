@@ -11,7 +11,7 @@ use std::ops::{Range, RangeInclusive};
 use super::draft::{Draft, Lifted};
 use super::{CLOSE, Found, climb};
 use crate::Error;
-use crate::design::judge::Verdict;
+use crate::design::appraiser::Appraisal;
 use crate::design::space::{Placement, Space};
 
 /// A coarser tolerance than this share of the target is soon met without all this.
@@ -53,7 +53,7 @@ struct Visit {
 }
 
 /// If it finds nothing, it leaves the draft as it was.
-pub fn meet(draft: &mut Draft, wanted: f64) -> Found {
+pub(super) fn meet(draft: &mut Draft, wanted: f64) -> Found {
     let order = draft.order;
     let is_suited = order.loose
         && order.has_exact_prices()
@@ -63,7 +63,7 @@ pub fn meet(draft: &mut Draft, wanted: f64) -> Found {
     if !is_suited {
         return Ok(None);
     }
-    draft.judge.begin("matching the two ends of the board")?;
+    draft.appraiser.begin("matching the two ends of the board")?;
     let (before, zones) = (draft.snapshot(), draft.zones.clone());
     for head in HEADS.into_iter().cycle().take(MOST_TRIES) {
         if let Some(jumps) = try_split(draft, wanted, head)? {
@@ -85,7 +85,7 @@ fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
     for slot in 0..draft.jumps.len() {
         draft.zones[slot] = if foot_slots.contains(&slot) { foot.clone() } else { head.clone() };
     }
-    let end = draft.judge.work + MOST_WORK;
+    let end = draft.appraiser.work + MOST_WORK;
     if !scatter(draft)? {
         return Ok(None);
     }
@@ -106,17 +106,17 @@ fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
 
     let spacing = (band.end() - band.start()) / feet.layouts.len() as f64;
     let window = draft.order.tolerance.max(spacing / LOOKUPS_PER_SOLVE);
-    while draft.judge.work < end {
+    while draft.appraiser.work < end {
         let slot = draft.random.pick(&head_slots).expect("the head has jumps");
         let lifted = draft.lift(slot);
         let heads = places_within(draft, lifted, &band)?;
-        draft.judge.spend(LOOKUP_WORK * heads.len() as u64)?;
+        draft.appraiser.spend(LOOKUP_WORK * heads.len() as u64)?;
         for head in &heads {
             let needed = wanted - (head.mean - origin.mean);
             let Some(foot) = feet.matching(needed - window..needed + window) else { continue };
             let mut jumps = draft.jumps_with(lifted, head.jump);
             feet.lay(foot, &foot_slots, &mut jumps);
-            if draft.judge.accepts(&jumps)? {
+            if draft.appraiser.accepts(&jumps)? {
                 return Ok(Some(jumps));
             }
         }
@@ -137,8 +137,8 @@ fn scatter(draft: &mut Draft) -> Result<bool, Error> {
             jumps.push(jump);
         }
         if jumps.len() == draft.jumps.len() && draft.rolls.trap_size(&jumps) == 0 {
-            let mean = draft.judge.mean(&jumps)?;
-            draft.restore(&Verdict { jumps, mean })?;
+            let mean = draft.appraiser.mean(&jumps)?;
+            draft.restore(&Appraisal { jumps, mean })?;
             return Ok(true);
         }
     }
@@ -156,7 +156,7 @@ fn list_feet(
     let pairs = (band.end() - band.start()) / draft.order.tolerance;
     let enough = (pairs.sqrt() as usize).min(MOST_FOOT_LAYOUTS);
     let mut feet = Feet { layouts: Vec::new(), walked: Vec::new() };
-    while feet.layouts.len() < enough && draft.judge.work < end {
+    while feet.layouts.len() < enough && draft.appraiser.work < end {
         let slot = draft.random.pick(slots).expect("the foot has jumps");
         let lifted = draft.lift(slot);
         let places = places_within(draft, lifted, band)?;
@@ -208,8 +208,8 @@ fn places_within(
             draft.prices.sift(from, ends, band, &mut jumps);
         }
     }
-    draft.judge.candidates += priced;
-    draft.judge.spend(priced)?;
+    draft.appraiser.candidates += priced;
+    draft.appraiser.spend(priced)?;
     let place = |jump| Some(Place { jump, mean: draft.prices.price(jump)? });
     Ok(jumps.into_iter().filter(|&jump| jump != lifted.was).filter_map(place).collect())
 }

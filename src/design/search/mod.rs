@@ -11,7 +11,7 @@ mod step;
 use draft::Draft;
 use step::Taste;
 
-use super::judge::Judge;
+use super::appraiser::Appraiser;
 use super::order::Order;
 use super::rolls::Rolls;
 use super::space::Placement;
@@ -20,12 +20,12 @@ use crate::Error;
 /// The jumps that meet the order, if they have been found.
 type Found = Result<Option<Vec<Placement>>, Error>;
 
-pub fn run(order: &Order, judge: &mut Judge) -> Found {
+pub(super) fn run(order: &Order, appraiser: &mut Appraiser) -> Found {
     let rolls = Rolls::new(order.game);
-    let Some(mut draft) = Draft::new(order, &rolls, judge)? else { return Ok(None) };
+    let Some(mut draft) = Draft::new(order, &rolls, appraiser)? else { return Ok(None) };
     let Some(wanted) = order.aim() else {
         climb(&mut draft, 0.)?;
-        return draft.judge.settle();
+        return draft.appraiser.settle();
     };
     if !order.loose {
         choose_handsomest(&mut draft, wanted)?;
@@ -39,7 +39,7 @@ pub fn run(order: &Order, judge: &mut Judge) -> Found {
     }
     match wander(&mut draft, wanted)? {
         Some(jumps) => Ok(Some(jumps)),
-        None => draft.judge.settle(),
+        None => draft.appraiser.settle(),
     }
 }
 
@@ -53,7 +53,7 @@ fn choose_handsomest(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
     const SKETCHES: usize = 8;
     /// No sketch is begun after this many operations.
     const MOST_WORK: u64 = 400_000_000;
-    /// What missing by the whole mean costs, in crossings. Mending a miss spoils the looks.
+    /// What missing by the whole mean costs, in crossings. Fixing a miss spoils the looks.
     const WEIGHT: f64 = 2_000.;
 
     let mut best = draft.snapshot();
@@ -65,7 +65,7 @@ fn choose_handsomest(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
         if cost < least_cost {
             (best, least_cost) = (draft.snapshot(), cost);
         }
-        if sketches == SKETCHES || draft.judge.work > MOST_WORK {
+        if sketches == SKETCHES || draft.appraiser.work > MOST_WORK {
             break;
         }
         draft.start_again()?;
@@ -93,7 +93,7 @@ fn steer(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
     let slack = draft.order.tolerance.max(CLOSE * wanted);
     let mut weight = FIRST_WEIGHT;
     for _ in 0..steps {
-        if draft.judge.overrun > MOST_OVERRUN {
+        if draft.appraiser.overrun > MOST_OVERRUN {
             break;
         }
         let per_turn = weight / wanted.min(draft.mean);
@@ -116,12 +116,12 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
     const GAIN: f64 = 5e-3;
     const MOST_THROWN: usize = 3;
 
-    let began = draft.judge.work;
+    let began = draft.appraiser.work;
     let mut last_gain = began;
     let mut best = draft.snapshot();
     let mut idle_steps = 0;
     while draft.order.miss(draft.mean) > enough {
-        let work = draft.judge.work;
+        let work = draft.appraiser.work;
         if work - last_gain > PATIENCE || work - began > MOST_WORK {
             return draft.restore(&best);
         }
@@ -132,7 +132,7 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
         idle_steps = if differs(before, TIE) { 0 } else { idle_steps + 1 };
         if draft.order.miss(draft.mean) < draft.order.miss(best.mean) && differs(best.mean, TIE) {
             if differs(best.mean, GAIN) {
-                last_gain = draft.judge.work;
+                last_gain = draft.appraiser.work;
             }
             best = draft.snapshot();
         }
@@ -162,13 +162,13 @@ fn wander(draft: &mut Draft, wanted: f64) -> Found {
 
     // A few jumps have few good layouts, so they must stray further to find new ones.
     let most_noise = (MOST_NOISE / draft.jumps.len().pow(2) as f64).max(1.);
-    draft.judge.begin("looking for a board within the tolerance")?;
-    let end = draft.judge.work + wandering_work(draft.order, wanted);
+    draft.appraiser.begin("looking for a board within the tolerance")?;
+    let end = draft.appraiser.work + wandering_work(draft.order, wanted);
     let mut has_been_below = false;
     let mut has_been_above = false;
     for steps in 0.. {
         let is_one_sided = steps > ONE_SIDED_STEPS && !(has_been_below && has_been_above);
-        if is_one_sided || draft.judge.work > end {
+        if is_one_sided || draft.appraiser.work > end {
             break;
         }
         let hit_bonus = FIRST_BONUS + BONUS_PER_STEP * steps as f64;

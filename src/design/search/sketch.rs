@@ -1,7 +1,7 @@
 //! The board that the search starts from: it looks well and has no trap, whatever its mean.
 
 use crate::Error;
-use crate::design::judge::{Judge, Verdict};
+use crate::design::appraiser::{Appraisal, Appraiser};
 use crate::design::looks::Looks;
 use crate::design::order::Order;
 use crate::design::random::Random;
@@ -21,27 +21,27 @@ struct Sketch<'a> {
 }
 
 /// A new board, if one is found on which every game can finish.
-pub fn sketch(
+pub(super) fn sketch(
     order: &Order,
     rolls: &Rolls,
     looks: &mut Looks,
     random: &mut Random,
-    judge: &mut Judge,
-) -> Result<Option<Verdict>, Error> {
-    let end = judge.work + MOST_WORK;
-    while judge.work < end {
+    appraiser: &mut Appraiser,
+) -> Result<Option<Appraisal>, Error> {
+    let end = appraiser.work + MOST_WORK;
+    while appraiser.work < end {
         let space = Space::new(order.game, order.loose);
         let mut sketch = Sketch { order, random, looks, space, jumps: Vec::new() };
-        if !sketch.scatter(judge)? {
+        if !sketch.scatter(appraiser)? {
             continue;
         }
         if !order.loose {
-            sketch.arrange(judge)?;
+            sketch.arrange(appraiser)?;
         }
-        if sketch.open_traps(rolls, judge, end)? {
-            let mean = judge.mean(&sketch.jumps)?;
+        if sketch.open_traps(rolls, appraiser, end)? {
+            let mean = appraiser.mean(&sketch.jumps)?;
             if mean.is_finite() {
-                return Ok(Some(Verdict { jumps: sketch.jumps, mean }));
+                return Ok(Some(Appraisal { jumps: sketch.jumps, mean }));
             }
         }
     }
@@ -50,10 +50,10 @@ pub fn sketch(
 
 impl Sketch<'_> {
     /// Places the jumps at random. False if a loose board is so full that one finds no place.
-    fn scatter(&mut self, judge: &mut Judge) -> Result<bool, Error> {
+    fn scatter(&mut self, appraiser: &mut Appraiser) -> Result<bool, Error> {
         const WORK_PER_SQUARE: u64 = 20;
         for (slot, &kind) in self.order.kinds.iter().enumerate() {
-            judge.spend(WORK_PER_SQUARE * self.order.last() as u64)?;
+            appraiser.spend(WORK_PER_SQUARE * self.order.last() as u64)?;
             let Some(jump) = self.space.draw(kind, self.random) else { return Ok(false) };
             self.jumps.push(jump);
             self.place(slot, jump);
@@ -79,7 +79,7 @@ impl Sketch<'_> {
     }
 
     /// Moves each jump in turn to the best of some places, with less left to chance in each pass.
-    fn arrange(&mut self, judge: &mut Judge) -> Result<(), Error> {
+    fn arrange(&mut self, appraiser: &mut Appraiser) -> Result<(), Error> {
         const PASSES: usize = 16;
         const FIRST_NOISE: f64 = 3.;
         let (last, columns) = (self.order.last(), self.order.game.board().columns() as usize);
@@ -103,7 +103,7 @@ impl Sketch<'_> {
                     }
                 }
                 self.place(slot, best);
-                judge.spend((tries * (20 + self.jumps.len() / 4)) as u64)?;
+                appraiser.spend((tries * (20 + self.jumps.len() / 4)) as u64)?;
             }
         }
         Ok(())
@@ -111,13 +111,18 @@ impl Sketch<'_> {
 
     /// Moves jumps until every game can finish. Two dice, for one, need a snake on the last square
     /// but one, since no roll leaves it. False if the work reaches `end` first.
-    fn open_traps(&mut self, rolls: &Rolls, judge: &mut Judge, end: u64) -> Result<bool, Error> {
+    fn open_traps(
+        &mut self,
+        rolls: &Rolls,
+        appraiser: &mut Appraiser,
+        end: u64,
+    ) -> Result<bool, Error> {
         /// A move that neither helps nor harms is made this seldom, so that the looks last.
         const IDLE_ONE_IN: usize = 200;
         let last = self.order.last();
         let mut trap_size = rolls.trap_size(&self.jumps);
         for _ in 0..200 * last {
-            if trap_size == 0 || judge.work > end {
+            if trap_size == 0 || appraiser.work > end {
                 break;
             }
             let slot = self.random.below(self.jumps.len());
@@ -130,7 +135,7 @@ impl Sketch<'_> {
                 if size < trap_size || size == trap_size && self.random.below(IDLE_ONE_IN) == 0 {
                     (chosen, trap_size) = (new, size);
                 }
-                judge.spend(10 * rolls.count())?;
+                appraiser.spend(10 * rolls.count())?;
             }
             self.place(slot, chosen);
         }

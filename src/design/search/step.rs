@@ -11,7 +11,7 @@ const WEIGHING_WORK: u64 = 10;
 const LOOKS_WORK: u64 = 85;
 
 /// What a step counts against a place. The lowest total wins.
-pub struct Taste {
+pub(super) struct Taste {
     /// The cost of each turn by which the mean misses, beyond the `slack`.
     pub per_turn: f64,
     pub slack: f64,
@@ -24,9 +24,10 @@ pub struct Taste {
 }
 
 impl Taste {
-    pub const NEAREST: Self =
+    pub(super) const NEAREST: Self =
         Self { per_turn: 1., slack: 0., looks: false, noise: 0., hit_bonus: 0., must_move: false };
-    pub const ANYWHERE: Self = Self { per_turn: 0., noise: 1., must_move: true, ..Self::NEAREST };
+    pub(super) const ANYWHERE: Self =
+        Self { per_turn: 0., noise: 1., must_move: true, ..Self::NEAREST };
 }
 
 #[derive(Clone, Copy)]
@@ -60,7 +61,7 @@ impl Shortlist {
 }
 
 impl Draft<'_, '_, '_> {
-    pub fn step(&mut self, slot: usize, taste: &Taste) -> Result<(), Error> {
+    pub(super) fn step(&mut self, slot: usize, taste: &Taste) -> Result<(), Error> {
         // The figure asked about is taken to stay in proportion to the price.
         let scale = if self.order.has_exact_prices() { 1. } else { self.mean / self.prices.mean() };
         let lifted = self.lift(slot);
@@ -70,7 +71,7 @@ impl Draft<'_, '_, '_> {
         }
         for mut candidate in self.shortlist(lifted, scale, taste, best.cost)? {
             if !self.order.has_exact_prices() {
-                candidate.mean = self.judge.mean(&self.jumps_with(lifted, candidate.jump))?;
+                candidate.mean = self.appraiser.mean(&self.jumps_with(lifted, candidate.jump))?;
                 candidate.cost = candidate.fixed_cost + self.cost_of_mean(candidate.mean, taste);
             }
             if candidate.mean.is_finite() && candidate.cost < best.cost {
@@ -92,7 +93,7 @@ impl Draft<'_, '_, '_> {
         let length = if order.has_exact_prices() { 1 } else { SHORTLIST };
         let mut shortlist = Shortlist { candidates: Vec::new(), length, bar };
         let mut nearest = None;
-        let mut nearest_miss = self.judge.nearest_miss();
+        let mut nearest_miss = self.appraiser.nearest_miss();
         let free_below = self.space.free_ends_below();
         let mut sifted = Vec::new();
         let mut priced = 0;
@@ -125,11 +126,11 @@ impl Draft<'_, '_, '_> {
                 weighed += 1;
             }
         }
-        self.judge.candidates += priced;
+        self.appraiser.candidates += priced;
         let each = if taste.looks && !order.loose { LOOKS_WORK } else { WEIGHING_WORK };
-        self.judge.spend(priced + weighed * each)?;
+        self.appraiser.spend(priced + weighed * each)?;
         if let Some(jump) = nearest.filter(|_| order.has_exact_prices()) {
-            self.judge.mean(&self.jumps_with(lifted, jump))?;
+            self.appraiser.mean(&self.jumps_with(lifted, jump))?;
         }
         Ok(shortlist.candidates)
     }

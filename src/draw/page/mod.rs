@@ -1,8 +1,8 @@
 //! Pages that stand alone: one file, with no request to any other.
 
 #[cfg(feature = "odds")]
-pub mod odds;
-pub mod search;
+pub(crate) mod odds;
+pub(crate) mod search;
 
 use super::markup::{escape, fill};
 use super::words;
@@ -19,6 +19,6 @@ fn page(game: &Game, title: Option<&str>, subject: &str, style: &str, body: &str
     fill(include_str!("page.html"), &values)
 }
 
-pub fn arrows(text: &str) -> String {
+pub(crate) fn arrows(text: &str) -> String {
     text.replace("->", "→")
 }

@@ -11,7 +11,12 @@ use crate::{Game, Hint};
 const MOST_BARS: u64 = 130;
 
 /// `word` puts a hint in the terms of the front end that writes the page.
-pub fn page(game: &Game, title: Option<&str>, odds: &Odds, word: fn(&Hint) -> String) -> String {
+pub(crate) fn page(
+    game: &Game,
+    title: Option<&str>,
+    odds: &Odds,
+    word: fn(&Hint) -> String,
+) -> String {
     let board = match Picture::of(game).and_then(|picture| picture.with_heat(odds)) {
         Ok(picture) => heat_map(&picture),
         Err(error) => paragraph("remark", &format!("Not drawn: {}.", error.message().worded(word))),
@@ -45,7 +50,7 @@ fn paragraph(class: &str, text: &str) -> String {
     format!(r#"<p class="{class}">{}</p>"#, escape(text))
 }
 
-pub fn heat_key(picture: &Picture) -> String {
+pub(crate) fn heat_key(picture: &Picture) -> String {
     format!(
         "The figure at a square's lower right is how often a game rests there, on average. \
          The colour runs from cream at 0 to red at {}.",
@@ -58,7 +63,7 @@ fn heat_map(picture: &Picture) -> String {
     format!(r#"<div class="scroll">{}</div>{}"#, svg::embedded(picture), paragraph("quiet", &key))
 }
 
-pub fn lengths(odds: &Odds) -> String {
+pub(crate) fn lengths(odds: &Odds) -> String {
     match Histogram::of(&odds.lengths, MOST_BARS) {
         Some(histogram) => {
             let key = format!(

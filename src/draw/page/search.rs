@@ -10,7 +10,7 @@ use crate::printable::counted;
 use crate::{Game, Route, Step};
 
 #[derive(Serialize)]
-pub struct Frame {
+pub(crate) struct Frame {
     caption: String,
     level: usize,
     lit: Vec<u64>,
@@ -25,7 +25,11 @@ struct Data<'a> {
 }
 
 /// `distances` has the fewest moves to each square.
-pub fn page(picture: &Picture, explanation: &Explanation, distances: &[Option<u64>]) -> String {
+pub(crate) fn page(
+    picture: &Picture,
+    explanation: &Explanation,
+    distances: &[Option<u64>],
+) -> String {
     let game = picture.game;
     let answer = &explanation.answer;
     let mut proof = String::new();
@@ -51,7 +55,7 @@ pub fn page(picture: &Picture, explanation: &Explanation, distances: &[Option<u6
 }
 
 /// One for each level of the search, then one for each move of the route, or for the blockage.
-pub fn frames(game: &Game, explanation: &Explanation) -> Vec<Frame> {
+pub(crate) fn frames(game: &Game, explanation: &Explanation) -> Vec<Frame> {
     let levels = explanation.levels.iter().flatten().enumerate();
     let mut frames: Vec<Frame> =
         levels.map(|(moves, level)| search_frame(game, moves, level)).collect();

@@ -6,20 +6,20 @@ const PATCH: f64 = 8.;
 /// What a point off the board counts as.
 const OFF_THE_BOARD: u32 = 8;
 
-pub struct Clutter {
+pub(super) struct Clutter {
     columns: usize,
     rows: usize,
     weights: Vec<u32>,
 }
 
 impl Clutter {
-    pub fn new(size: Point) -> Self {
+    pub(super) fn new(size: Point) -> Self {
         let (columns, rows) = ((size.x / PATCH) as usize, (size.y / PATCH) as usize);
         Self { columns, rows, weights: vec![0; columns * rows] }
     }
 
     /// Adds `weight` to the patches within `reach` of `centre`, across and up.
-    pub fn add(&mut self, centre: Point, reach: f64, weight: u32) {
+    pub(super) fn add(&mut self, centre: Point, reach: f64, weight: u32) {
         let patches = |middle: f64, count: usize| {
             let first = ((middle - reach) / PATCH).round() as usize;
             first..count.min(((middle + reach) / PATCH).round() as usize)
@@ -31,7 +31,7 @@ impl Clutter {
         }
     }
 
-    pub fn at(&self, spot: Point) -> u32 {
+    pub(super) fn at(&self, spot: Point) -> u32 {
         let (column, row) = ((spot.x / PATCH) as usize, (spot.y / PATCH) as usize);
         // A body is as wide as a patch, so the outermost patches count as off the board.
         if (1..self.columns - 1).contains(&column) && (1..self.rows - 1).contains(&row) {

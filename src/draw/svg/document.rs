@@ -37,7 +37,7 @@ struct Plan {
     board_scale: f64,
 }
 
-pub fn document(picture: &Picture) -> String {
+pub(crate) fn document(picture: &Picture) -> String {
     let board = Layout::of(picture.game).size();
     let key = key(picture);
     let plan = match picture.paper {

@@ -22,7 +22,7 @@ struct Span {
 }
 
 /// `opacity` is that of the jumps on a roomy board.
-pub fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64, medium: Medium) {
+pub(super) fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64, medium: Medium) {
     let ladders = spans(layout, board, true);
     let snakes = spans(layout, board, false);
 

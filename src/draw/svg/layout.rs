@@ -4,33 +4,33 @@ use super::point::{Point, point};
 use crate::Game;
 use crate::board::Zigzag;
 
-pub const CELL: f64 = 64.;
+pub(super) const CELL: f64 = 64.;
 /// The height of square 0, which hangs below square 1 in a game that starts off the board.
-pub const PAD: f64 = 44.;
+pub(super) const PAD: f64 = 44.;
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub(super) struct Layout {
     pub shape: Zigzag,
     has_pad: bool,
 }
 
 impl Layout {
-    pub fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game) -> Self {
         Self { shape: game.board().shape(), has_pad: game.rules().start() == 0 }
     }
 
     /// The size of the rows and columns.
-    pub fn grid(self) -> Point {
+    pub(super) fn grid(self) -> Point {
         point(self.shape.columns as f64, self.shape.rows as f64) * CELL
     }
 
     /// The same with square 0.
-    pub fn size(self) -> Point {
+    pub(super) fn size(self) -> Point {
         self.grid() + point(0., if self.has_pad { PAD } else { 0. })
     }
 
     /// The top left corner.
-    pub fn corner(self, square: u64) -> Point {
+    pub(super) fn corner(self, square: u64) -> Point {
         if square == 0 {
             return point(0., self.grid().y);
         }
@@ -39,7 +39,7 @@ impl Layout {
     }
 
     /// Where jumps and routes meet a square: clear of its number at the top left.
-    pub fn anchor(self, square: u64) -> Point {
+    pub(super) fn anchor(self, square: u64) -> Point {
         let down = if square == 0 { 13. } else { CELL / 2. + 4. };
         self.corner(square) + point(CELL / 2. + 3., down)
     }

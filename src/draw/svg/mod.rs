@@ -10,7 +10,7 @@ mod route;
 mod snake;
 mod squares;
 
-pub use document::document;
+pub(crate) use document::document;
 use layout::Layout;
 
 use super::Picture;
@@ -30,7 +30,7 @@ enum Medium {
 
 /// The board alone, for a page. It shrinks with the page until its numbers would be too small.
 /// Each child is on a line of its own, so that the web page can redraw only those that change.
-pub fn embedded(picture: &Picture) -> String {
+pub(crate) fn embedded(picture: &Picture) -> String {
     let size = Layout::of(picture.game).size();
     let (width, height) = (size.x + 4., size.y + 4.);
     let mut svg = String::new();

@@ -4,26 +4,26 @@ use std::fmt::{self, Write};
 use std::ops::{Add, Mul, Sub};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Point {
+pub(super) struct Point {
     pub x: f64,
     pub y: f64,
 }
 
-pub const fn point(x: f64, y: f64) -> Point {
+pub(super) const fn point(x: f64, y: f64) -> Point {
     Point { x, y }
 }
 
 impl Point {
-    pub fn length(self) -> f64 {
+    pub(super) fn length(self) -> f64 {
         self.x.hypot(self.y)
     }
 
-    pub fn unit(self) -> Self {
+    pub(super) fn unit(self) -> Self {
         self * (1. / self.length().max(1e-9))
     }
 
     /// A quarter turn.
-    pub fn across(self) -> Self {
+    pub(super) fn across(self) -> Self {
         point(-self.y, self.x)
     }
 }
@@ -62,7 +62,7 @@ impl fmt::Display for Point {
 /// A length to one decimal place. A picture has thousands, and whole numbers print several times
 /// faster than floats do.
 #[derive(Clone, Copy)]
-pub struct Tenths(pub f64);
+pub(super) struct Tenths(pub f64);
 
 impl fmt::Display for Tenths {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

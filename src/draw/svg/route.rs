@@ -8,12 +8,12 @@ use crate::draw::words;
 use crate::printable::joined;
 use crate::{Game, Route, Step};
 
-pub const BLUE: &str = "#1250c4";
+pub(super) const BLUE: &str = "#1250c4";
 const BADGE: f64 = 11.;
 /// Where the badge of a move that goes nowhere stands, from that of the move before.
 const BESIDE: Point = point(15., -17.);
 
-pub fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
+pub(super) fn draw(svg: &mut String, layout: Layout, game: &Game, route: &Route) {
     // The badges come last, so that no later move's line hides one.
     let mut badges = String::new();
     for (number, step) in words::numbered(route.steps()) {
@@ -53,7 +53,7 @@ fn walk(game: &Game, step: &Step) -> impl Iterator<Item = u64> {
 }
 
 /// An arrow through the points, which leaves the given room at each end.
-pub fn line(svg: &mut String, points: &[Point], before: f64, after: f64, dashes: &str) {
+pub(super) fn line(svg: &mut String, points: &[Point], before: f64, after: f64, dashes: &str) {
     let mut points = points.to_vec();
     let [.., previous, end] = points[..] else { return };
     let (count, heading) = (points.len(), (end - previous).unit());
@@ -75,7 +75,7 @@ pub fn line(svg: &mut String, points: &[Point], before: f64, after: f64, dashes:
     );
 }
 
-pub fn badge(svg: &mut String, Point { x, y }: Point, number: u64) {
+pub(super) fn badge(svg: &mut String, Point { x, y }: Point, number: u64) {
     let size = if number < 100 { 13. } else { 9. };
     put!(
         svg,

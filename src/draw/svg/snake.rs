@@ -8,13 +8,13 @@ use crate::draw::markup::put;
 use crate::printable::joined;
 
 #[derive(Clone, Copy)]
-pub struct Skin {
+pub(super) struct Skin {
     body: &'static str,
     outline: &'static str,
     pattern: &'static str,
 }
 
-pub const SKINS: [Skin; 6] = [
+pub(super) const SKINS: [Skin; 6] = [
     Skin { body: "#3fa552", outline: "#17512a", pattern: "#e4f7a8" },
     Skin { body: "#e2503c", outline: "#7a1d11", pattern: "#ffe3a3" },
     Skin { body: "#8a68d4", outline: "#3d2780", pattern: "#eadfff" },
@@ -29,7 +29,7 @@ const SAMPLES_PER_BEND: u32 = 10;
 
 /// A wave from the head, at 0, to the tail, at 1.
 #[derive(Clone, Copy)]
-pub struct Spine {
+pub(super) struct Spine {
     head: Point,
     tail: Point,
     bends: u32,
@@ -39,7 +39,7 @@ pub struct Spine {
 
 impl Spine {
     /// Of a few ways to wind, the one that meets the least clutter.
-    pub fn clearest(head: Point, tail: Point, clutter: &Clutter) -> Self {
+    pub(super) fn clearest(head: Point, tail: Point, clutter: &Clutter) -> Self {
         let length = (tail - head).length();
         let bends = ((length / BEND).round() as u32).max(2);
         let wave = |bends: u32, share: f64| {
@@ -75,7 +75,7 @@ impl Spine {
         steps(self.bends * SAMPLES_PER_BEND)
     }
 
-    pub fn points(self) -> impl Iterator<Item = Point> {
+    pub(super) fn points(self) -> impl Iterator<Item = Point> {
         self.steps().map(move |t| self.at(t))
     }
 }
@@ -85,7 +85,7 @@ fn steps(count: u32) -> impl DoubleEndedIterator<Item = f64> {
 }
 
 /// `size` is 1 on a roomy board, and less on a crowded one.
-pub fn body(svg: &mut String, spine: Spine, skin: Skin, size: f64) {
+pub(super) fn body(svg: &mut String, spine: Spine, skin: Skin, size: f64) {
     let Skin { body, outline, pattern } = skin;
     let stoutness = size * spine.stoutness();
     // Thin at the neck, and pointed at the tail.
@@ -109,7 +109,7 @@ pub fn body(svg: &mut String, spine: Spine, skin: Skin, size: f64) {
     put!(svg, r#"<path d="{diamonds}" fill="{pattern}"/>"#);
 }
 
-pub fn head(svg: &mut String, spine: Spine, Skin { body, outline, .. }: Skin, size: f64) {
+pub(super) fn head(svg: &mut String, spine: Spine, Skin { body, outline, .. }: Skin, size: f64) {
     let scale = (1.2 * size * spine.stoutness()).max(0.8);
     let facing = spine.heading(0.) * -1.;
     let (centre, angle) = (spine.head, facing.y.atan2(facing.x).to_degrees());

@@ -35,7 +35,7 @@ fn mark_of(picture: &Picture, square: u64) -> Option<Mark> {
     }
 }
 
-pub fn backgrounds(svg: &mut String, picture: &Picture, layout: Layout, medium: Medium) {
+pub(super) fn backgrounds(svg: &mut String, picture: &Picture, layout: Layout, medium: Medium) {
     let hottest = picture.hottest();
     for square in 1..=picture.game.last() {
         let (Point { x, y }, (row, column)) = (layout.corner(square), layout.shape.cell(square));
@@ -64,7 +64,7 @@ pub fn backgrounds(svg: &mut String, picture: &Picture, layout: Layout, medium: 
 }
 
 /// A line between each two rows, open where the path turns, so that the zigzag can be seen.
-pub fn walls(svg: &mut String, layout: Layout, last: u64) {
+pub(super) fn walls(svg: &mut String, layout: Layout, last: u64) {
     let (shape, size) = (layout.shape, layout.grid());
     let mut path = String::new();
     for row in 1..shape.rows {
@@ -81,7 +81,7 @@ pub fn walls(svg: &mut String, layout: Layout, last: u64) {
 }
 
 /// Each square's number, its jump's end and its heat, and the marks, above all else.
-pub fn labels(svg: &mut String, picture: &Picture, layout: Layout, medium: Medium) {
+pub(super) fn labels(svg: &mut String, picture: &Picture, layout: Layout, medium: Medium) {
     if picture.game.rules().start() == 0 {
         banner(svg, layout.corner(0) + point(0., PAD), &START);
     }

@@ -5,10 +5,10 @@ use dashu_ratio::RBig;
 use crate::Game;
 use crate::odds::{Figure, Missing, markov};
 
-pub type Matrix = Vec<Vec<RBig>>;
+pub(super) type Matrix = Vec<Vec<RBig>>;
 
 /// For one roll, the chance of each move: among rolls that earn another, and among the others.
-pub fn one_roll(game: &Game) -> [Matrix; 2] {
+pub(super) fn one_roll(game: &Game) -> [Matrix; 2] {
     let size = game.last() as usize + 1;
     let weights = markov::weights(&game.rules().die);
     let total: dashu_int::UBig = weights.iter().map(|face| &face.1).sum();
@@ -25,7 +25,7 @@ pub fn one_roll(game: &Game) -> [Matrix; 2] {
 }
 
 /// (I - Q)^-1 over the kept squares, by Gauss and Jordan.
-pub fn fundamental(moves: &[&Matrix], kept: &[bool]) -> Matrix {
+pub(super) fn fundamental(moves: &[&Matrix], kept: &[bool]) -> Matrix {
     let size = kept.len();
     let entry = |row: usize, column: usize| {
         let unit = RBig::from(u8::from(row == column % size));
@@ -46,7 +46,7 @@ pub fn fundamental(moves: &[&Matrix], kept: &[bool]) -> Matrix {
     rows.into_iter().map(|mut row| row.split_off(size)).collect()
 }
 
-pub fn times(row: &[RBig], matrix: &Matrix) -> Vec<RBig> {
+pub(super) fn times(row: &[RBig], matrix: &Matrix) -> Vec<RBig> {
     (0..row.len())
         .map(|column| {
             row.iter().zip(matrix).fold(RBig::ZERO, |sum, (value, row)| sum + value * &row[column])
@@ -54,16 +54,16 @@ pub fn times(row: &[RBig], matrix: &Matrix) -> Vec<RBig> {
         .collect()
 }
 
-pub fn dot(a: &[RBig], b: &[RBig]) -> RBig {
+pub(super) fn dot(a: &[RBig], b: &[RBig]) -> RBig {
     a.iter().zip(b).fold(RBig::ZERO, |sum, (a, b)| sum + a * b)
 }
 
-pub fn float(value: &RBig) -> f64 {
+pub(super) fn float(value: &RBig) -> f64 {
     value.to_f64().value()
 }
 
 /// The textbook treatment, in fractions.
-pub struct Textbook {
+pub(super) struct Textbook {
     /// Whether each square leads to each other.
     pub leads: Vec<Vec<bool>>,
     pub transient: Vec<bool>,
@@ -72,7 +72,7 @@ pub struct Textbook {
 }
 
 impl Textbook {
-    pub fn of(game: &Game) -> Self {
+    pub(super) fn of(game: &Game) -> Self {
         let ([again, ending], size) = (one_roll(game), game.last() as usize + 1);
         let step = |from: usize, to: usize| {
             from == to || again[from][to] != RBig::ZERO || ending[from][to] != RBig::ZERO
@@ -92,7 +92,7 @@ impl Textbook {
         Self { leads, transient, turns: visits.iter().map(|row| dot(row, &ends)).collect(), visits }
     }
 
-    pub fn mean(&self, from: usize) -> Figure {
+    pub(super) fn mean(&self, from: usize) -> Figure {
         let last = self.leads.len() - 1;
         let is_sure = (0..=last).all(|to| !self.leads[from][to] || self.leads[to][last]);
         if is_sure { Ok(float(&self.turns[from])) } else { Err(Missing::Infinite) }

@@ -2,7 +2,7 @@
 
 /// The first value of `bytes`, with spaces in the place of those, so that no offset changes. Where
 /// the value does not end, this is all of `bytes`.
-pub fn strict_json(bytes: &[u8]) -> Vec<u8> {
+pub(super) fn strict_json(bytes: &[u8]) -> Vec<u8> {
     let mut strict = Vec::new();
     let mut depth = 0;
     let mut comma = None;
@@ -33,7 +33,7 @@ pub fn strict_json(bytes: &[u8]) -> Vec<u8> {
 }
 
 /// The length of the comment that `bytes` begin with.
-pub fn comment_length(bytes: &[u8]) -> Option<usize> {
+pub(super) fn comment_length(bytes: &[u8]) -> Option<usize> {
     match bytes {
         [b'/', b'/', ..] | [b'#', ..] => {
             Some(memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len()))

@@ -16,12 +16,12 @@ use crate::text::source::Span;
 use crate::{Hint, Rule, Rules, limits};
 
 /// The format's version. A file that omits it has this one.
-pub const VERSION: u64 = 1;
-pub const KEYS: [&str; 8] =
+pub(crate) const VERSION: u64 = 1;
+pub(crate) const KEYS: [&str; 8] =
     ["version", "name", "squares", "columns", "ladders", "snakes", "jumps", "rules"];
 
 #[derive(Default)]
-pub struct Contents {
+pub(crate) struct Contents {
     /// The offset of the file's text.
     base: u64,
     /// Lists that were read before the rest, by the index of their opening bracket.
@@ -33,15 +33,15 @@ pub struct Contents {
 }
 
 impl Contents {
-    pub fn new(base: u64, lifted: BTreeMap<usize, Vec<Pair>>) -> Self {
+    pub(crate) fn new(base: u64, lifted: BTreeMap<usize, Vec<Pair>>) -> Self {
         Self { base, lifted, ..Self::default() }
     }
 
-    pub fn span(&self, range: Range<usize>) -> Span {
+    pub(crate) fn span(&self, range: Range<usize>) -> Span {
         Span { start: self.base + range.start as u64, end: self.base + range.end as u64 }
     }
 
-    pub fn read<'a>(&mut self, root: impl Node<'a>) -> Result<(), Fault> {
+    pub(crate) fn read<'a>(&mut self, root: impl Node<'a>) -> Result<(), Fault> {
         let entries = self.table(root)?;
         // A later version may have keys that this one lacks, so it is looked at first.
         if let Some(entry) = entries.iter().find(|entry| entry.key == "version") {

@@ -12,7 +12,7 @@ const MOST_PARSED: usize = 32 << 20;
 /// A shorter list is left to it.
 const LONG_LIST: usize = 1 << 12;
 
-pub struct Lifted {
+pub(super) struct Lifted {
     /// The document, with spaces between the brackets of each list.
     pub rest: String,
     /// By the index of their opening bracket.
@@ -20,7 +20,7 @@ pub struct Lifted {
 }
 
 /// `base` is the document's offset in the text.
-pub fn lift(document: &str, base: u64) -> Result<Lifted, Fault> {
+pub(super) fn lift(document: &str, base: u64) -> Result<Lifted, Fault> {
     let mut lists = BTreeMap::new();
     let mut rest = String::new();
     let mut lifted = 0;

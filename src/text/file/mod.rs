@@ -1,7 +1,7 @@
 //! Board files, in TOML or JSON.
 
 mod comments;
-pub mod keys;
+pub(super) mod keys;
 mod long_lists;
 mod node;
 
@@ -20,11 +20,11 @@ use keys::Contents;
 const LOOKAHEAD: usize = 1 << 16;
 
 /// The document without the line that closes a block of code in Markdown.
-pub fn without_fence(document: &str) -> &str {
+pub(super) fn without_fence(document: &str) -> &str {
     document.trim_end().strip_suffix("\n```").map_or(document, str::trim_end)
 }
 
-pub fn read_toml(text: &mut Text, options: &Options) -> Result<Setup, Fault> {
+pub(super) fn read_toml(text: &mut Text, options: &Options) -> Result<Setup, Fault> {
     let base = text.offset();
     let document = str::from_utf8(text.rest()?).map_err(|error| {
         Fault::at(Span::at(base + error.valid_up_to() as u64), "this byte is not UTF-8")
@@ -44,7 +44,7 @@ pub fn read_toml(text: &mut Text, options: &Options) -> Result<Setup, Fault> {
 }
 
 /// Reads the next of any number of JSON objects, which may be the items of one array.
-pub fn read_json(text: &mut Text, options: &Options) -> Result<Option<Setup>, Fault> {
+pub(super) fn read_json(text: &mut Text, options: &Options) -> Result<Option<Setup>, Fault> {
     loop {
         let bytes = text.ahead(LOOKAHEAD);
         let length = match bytes.first() {

@@ -9,20 +9,20 @@ use serde_json::value::RawValue;
 use toml::Spanned;
 use toml::de::DeValue;
 
-pub enum Value<'a, N> {
+pub(crate) enum Value<'a, N> {
     /// A number, a string or a boolean, as text without quotes.
     Scalar(Cow<'a, str>),
     List(Vec<N>),
     Table(Vec<Entry<'a, N>>),
 }
 
-pub struct Entry<'a, N> {
+pub(crate) struct Entry<'a, N> {
     pub key: Cow<'a, str>,
     pub key_range: Range<usize>,
     pub node: N,
 }
 
-pub trait Node<'a>: Sized + Copy {
+pub(crate) trait Node<'a>: Sized + Copy {
     fn range(self) -> Range<usize>;
     fn value(self) -> Value<'a, Self>;
     fn is_null(self) -> bool {
@@ -68,7 +68,7 @@ impl<'a> Node<'a> for &'a Spanned<DeValue<'a>> {
 /// A value that is known to be valid JSON, and the text of which it is a slice. It is parsed one
 /// level at a time, so no tree of a long list is ever built.
 #[derive(Clone, Copy)]
-pub struct Json<'a> {
+pub(super) struct Json<'a> {
     pub raw: &'a RawValue,
     pub document: &'a str,
 }

@@ -12,22 +12,22 @@ use crate::text::tree::{Node, span_of};
 const SHORTEST_LABELLED_ROW: usize = 6;
 
 #[derive(Clone, Copy)]
-pub struct Filled {
+pub(super) struct Filled {
     pub number: Number,
     pub span: Span,
 }
 
 /// `None` is a blank cell.
-pub type Cell = Option<Filled>;
+pub(super) type Cell = Option<Filled>;
 
-pub struct Line {
+pub(super) struct Line {
     pub cells: Vec<Cell>,
     pub span: Span,
     /// Whether a label such as `Row 1:` came first.
     pub is_labelled: bool,
 }
 
-pub fn value(cell: &Cell) -> Option<i64> {
+pub(super) fn value(cell: &Cell) -> Option<i64> {
     match cell.as_ref()?.number {
         Number::Whole(value) => Some(value),
         _ => None,
@@ -36,7 +36,7 @@ pub fn value(cell: &Cell) -> Option<i64> {
 
 impl Line {
     /// The line, if it is numbers and separators. Fails if it is a row of a grid but for a slip.
-    pub fn of(nodes: &[Node], text: &Text) -> Result<Option<Self>, Fault> {
+    pub(super) fn of(nodes: &[Node], text: &Text) -> Result<Option<Self>, Fault> {
         let sign = nodes.iter().rposition(|node| matches!(node.kind, Kind::Colon | Kind::Equals));
         let (label, body) = nodes.split_at(sign.map_or(0, |at| at + 1));
         let numbers = body.iter().filter(|node| node.is_number()).count();
@@ -78,19 +78,19 @@ impl Line {
     }
 
     /// The cells without the blank ones at each end.
-    pub fn trimmed(&self) -> &[Cell] {
+    pub(super) fn trimmed(&self) -> &[Cell] {
         let first = self.cells.iter().position(Option::is_some).unwrap_or(0);
         &self.cells[first..self.cells.iter().rposition(Option::is_some).map_or(0, |at| at + 1)]
     }
 
     /// Whether it writes plain cells out, as -1 or 0.
-    pub fn is_explicit(&self) -> bool {
+    pub(super) fn is_explicit(&self) -> bool {
         self.cells.iter().any(|cell| matches!(value(cell), Some(-1 | 0)))
     }
 }
 
 /// Whether the line is one such as `|---|---|`.
-pub fn is_rule(nodes: &[Node]) -> bool {
+pub(super) fn is_rule(nodes: &[Node]) -> bool {
     nodes.iter().all(|node| !node.is_number() && !node.is_name() && !node.is_group())
         && nodes.iter().any(|node| node.kind == Kind::Dash)
 }

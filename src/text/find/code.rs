@@ -12,7 +12,7 @@ use crate::text::tree::{Node, clauses, is_subscript, span_of};
 
 /// What surrounds some nodes.
 #[derive(Clone, Copy)]
-pub struct Scope<'a> {
+pub(super) struct Scope<'a> {
     /// The name of the value that they are in, or the heading over them.
     pub name: &'a Name,
     /// The brackets that they are in.
@@ -22,7 +22,7 @@ pub struct Scope<'a> {
 }
 
 /// Brackets, with what the code around says of them.
-pub struct Value<'a> {
+pub(super) struct Value<'a> {
     pub group: &'a Node,
     pub name: Name,
     /// The function or type before them.
@@ -356,7 +356,7 @@ fn outranks(name: &Name, other: &Name) -> bool {
 }
 
 /// The name among the words of a declaration or a label.
-pub fn name_among(nodes: &[Node], text: &Text) -> Option<Name> {
+pub(super) fn name_among(nodes: &[Node], text: &Text) -> Option<Name> {
     let names = nodes.iter().filter(|node| node.is_name()).map(|node| Name::at(node.span, text));
     let mut names: Vec<Name> = names.collect();
     if names.iter().any(|name| CONTROL_WORDS.contains(&&*name.key)) {

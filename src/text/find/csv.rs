@@ -14,7 +14,7 @@ const LONGEST_HEADER: usize = 1 << 10;
 const DELIMITERS: [u8; 5] = [b'\t', b'|', b';', b',', b' '];
 const DISTANCES: [&str; 7] = ["length", "steps", "offset", "distance", "delta", "move", "change"];
 
-pub struct Header {
+pub(super) struct Header {
     delimiter: u8,
     names: Vec<Name>,
     /// The two columns of each jump in a row. Empty if the header does not name both.
@@ -23,7 +23,7 @@ pub struct Header {
 }
 
 /// The header that `bytes` begin with, if numbers follow it.
-pub fn header(bytes: &[u8]) -> Option<Header> {
+pub(super) fn header(bytes: &[u8]) -> Option<Header> {
     let bytes = &bytes[..bytes.len().min(LONGEST_HEADER)];
     let length = memchr::memchr2(b'\n', b'\r', bytes)?;
     let (line, below) = bytes.split_at(length);
@@ -139,7 +139,7 @@ fn parse(cell: &[u8]) -> Option<number::Number> {
 
 impl Header {
     /// Reads the table at the start of the unread text, and gives its span.
-    pub fn read(&self, heading: Label, text: &mut Text) -> Result<(Span, Pairs), Fault> {
+    pub(super) fn read(&self, heading: Label, text: &mut Text) -> Result<(Span, Pairs), Fault> {
         let start = text.offset();
         let length = text.rest()?.len() as u64;
         let header = Span { start, end: start + self.length as u64 };
@@ -244,7 +244,7 @@ impl Header {
 }
 
 /// Whether a cell marks its row as one of sums.
-pub fn is_total(cell: &[u8]) -> bool {
+pub(super) fn is_total(cell: &[u8]) -> bool {
     let words = ["total", "totals", "grand total", "subtotal", "sum", "average", "mean"];
     let cell = cell.strip_suffix(b":").unwrap_or(cell);
     words.iter().any(|word| cell.eq_ignore_ascii_case(word.as_bytes()))

@@ -8,14 +8,14 @@ use crate::text::number::Number;
 use crate::text::source::Span;
 use crate::{Board, Rule};
 
-pub struct Finding {
+pub(crate) struct Finding {
     pub span: Span,
     /// What the text calls it.
     pub name: Name,
     pub what: What,
 }
 
-pub enum What {
+pub(crate) enum What {
     Grid(Grid),
     List(List),
     /// The starts or the ends of some jumps. A later finding should have the others.
@@ -38,7 +38,7 @@ pub enum What {
     Fatal(Fault),
 }
 
-pub struct Grid {
+pub(crate) struct Grid {
     pub board: Result<Board, Fault>,
     /// Whether it has cells of -1, as little but a grid does.
     pub is_marked: bool,
@@ -46,7 +46,7 @@ pub struct Grid {
     pub as_list: Option<List>,
 }
 
-pub struct List {
+pub(crate) struct List {
     pub pairs: Pairs,
     pub form: Form,
     /// Where the object begins that has it under a key.
@@ -54,7 +54,7 @@ pub struct List {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Form {
+pub(crate) enum Form {
     /// A whole list in brackets.
     Literal,
     /// Additions to a list, such as `ladders.put(4, 14)`.
@@ -68,7 +68,7 @@ pub enum Form {
 }
 
 #[derive(Clone, Copy)]
-pub struct Size {
+pub(crate) struct Size {
     pub value: u64,
     /// With a shape such as `5x6`.
     pub columns: Option<u64>,
@@ -80,18 +80,18 @@ pub struct Size {
 }
 
 impl Size {
-    pub fn of(value: u64) -> Self {
+    pub(crate) fn of(value: u64) -> Self {
         Self { value, columns: None, is_stated: false, depth: 0 }
     }
 }
 
 /// A number such as that of `#define SIZE 64` or `new Board(8)`.
-pub struct UnsureSize {
+pub(crate) struct UnsureSize {
     pub value: u64,
     pub quote: String,
 }
 
-pub struct Setting {
+pub(crate) struct Setting {
     /// `None` if the value is not one that a flag takes.
     pub rule: Option<Rule>,
     /// Whether it has a rule's own name, outside any function.
@@ -101,25 +101,25 @@ pub struct Setting {
 }
 
 impl List {
-    pub fn new(pairs: Pairs, form: Form) -> Self {
+    pub(crate) fn new(pairs: Pairs, form: Form) -> Self {
         Self { pairs, form, object: None }
     }
 }
 
 impl Finding {
-    pub fn grid(&self) -> Option<&Grid> {
+    pub(crate) fn grid(&self) -> Option<&Grid> {
         if let What::Grid(grid) = &self.what { Some(grid) } else { None }
     }
 
     /// The board, if this is a valid grid.
-    pub fn board(&self) -> Option<&Board> {
+    pub(crate) fn board(&self) -> Option<&Board> {
         self.grid()?.board.as_ref().ok()
     }
 }
 
 /// Signs in the text as a whole.
 #[derive(Default)]
-pub struct Clues {
+pub(crate) struct Clues {
     /// A function is called or a block opened, so jumps may be made that are not written out.
     pub is_program: bool,
     /// An array is filled with -1, which suggests that its indexes count from 0.

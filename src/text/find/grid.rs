@@ -11,7 +11,7 @@ use crate::text::token::Kind;
 use crate::text::tree::{Body, Ending, Node, is_subscript, span_of};
 
 /// Brackets that hold rows, read as a grid.
-pub struct Reading {
+pub(crate) struct Reading {
     pub board: Result<Board, Fault>,
     pub width: usize,
     /// Whether it has cells of -1, as little but a grid does.
@@ -19,14 +19,14 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(table: Table, text: &Text) -> Self {
+    pub(crate) fn of(table: Table, text: &Text) -> Self {
         let (width, is_marked) = (table.width(), table.has_minus_one());
         Self { board: table.finish(text), width, is_marked }
     }
 }
 
 /// `None` if the brackets do not hold rows.
-pub fn read(group: &Node, any_shape: bool, text: &Text) -> Option<Reading> {
+pub(crate) fn read(group: &Node, any_shape: bool, text: &Text) -> Option<Reading> {
     if let Body::Grid(board) = &group.body {
         return Some(Reading { board: (**board).clone(), width: usize::MAX, is_marked: true });
     }
@@ -53,14 +53,14 @@ pub fn read(group: &Node, any_shape: bool, text: &Text) -> Option<Reading> {
 }
 
 /// Whether it is rows with a -1 among them.
-pub fn is_plain_grid(group: &Node) -> bool {
+pub(crate) fn is_plain_grid(group: &Node) -> bool {
     let nodes = group.nodes();
     matches!(group.body, Body::Grid(_))
         || rows(nodes).nth(1).is_some() && rows(nodes).any(has_minus_one) && is_table(nodes)
 }
 
 /// The row inside brackets that only wrap it, as in `vector<int>({-1, 3})` and `{{-1, 3}}`.
-pub fn unwrapped(node: &Node) -> &Node {
+pub(crate) fn unwrapped(node: &Node) -> &Node {
     let is_wrapping = |node: &Node| !node.is_number() && !node.is_separator();
     match node.nodes() {
         [before @ .., inner]
@@ -79,7 +79,7 @@ fn rows(nodes: &[Node]) -> impl Iterator<Item = &Node> {
     (0..nodes.len()).filter(is_row).map(|index| unwrapped(&nodes[index]))
 }
 
-pub fn has_minus_one(row: &Node) -> bool {
+pub(crate) fn has_minus_one(row: &Node) -> bool {
     matches!(row.body, Body::Row(_)) || row.nodes().iter().any(Node::is_minus_one)
 }
 
@@ -93,7 +93,7 @@ fn is_doubled(group: &Node) -> bool {
 }
 
 /// Whether the nodes are rows, however faulty, and not statements, keys or several grids.
-pub fn is_table(nodes: &[Node]) -> bool {
+pub(crate) fn is_table(nodes: &[Node]) -> bool {
     let has = |wanted: Kind| nodes.iter().any(|node| node.kind == wanted);
     let is_flat = |row: &Node| {
         let is_nested =
@@ -119,7 +119,7 @@ pub fn is_table(nodes: &[Node]) -> bool {
 }
 
 /// The rows of `[-1 -1; -1 3]`, as MATLAB and Julia write it, or of the same on several lines.
-pub fn matrix_rows(group: &Node) -> Option<Vec<&[Node]>> {
+pub(crate) fn matrix_rows(group: &Node) -> Option<Vec<&[Node]>> {
     let nodes = group.nodes();
     if group.kind != Kind::Open(b'[') || nodes.iter().any(Node::is_group) {
         return None;
@@ -155,7 +155,7 @@ fn computation(nodes: &[Node]) -> Option<Span> {
     }
 }
 
-pub fn push_rows(nodes: &[Node], table: &mut Table, text: &Text) {
+pub(crate) fn push_rows(nodes: &[Node], table: &mut Table, text: &Text) {
     for (index, node) in nodes.iter().enumerate() {
         match node.kind {
             Kind::Open(_) if !is_subscript(nodes, index) => push(row(unwrapped(node), text), table),
@@ -178,7 +178,7 @@ fn push(row: Result<Cow<Row>, Fault>, table: &mut Table) {
     }
 }
 
-pub fn row<'a>(group: &'a Node, text: &Text) -> Result<Cow<'a, Row>, Fault> {
+pub(crate) fn row<'a>(group: &'a Node, text: &Text) -> Result<Cow<'a, Row>, Fault> {
     match &group.body {
         Body::Row(row) => Ok(Cow::Borrowed(row)),
         Body::Nodes(nodes) => {
@@ -227,18 +227,18 @@ fn opens_inside(group: Span) -> Fault {
         .help("close the row before the next one begins")
 }
 
-pub fn cut_off(end: Span) -> Fault {
+pub(crate) fn cut_off(end: Span) -> Fault {
     Fault::at(end, "the text ends before the grid does")
         .help("the paste looks cut off; copy the board up to its last bracket")
 }
 
-pub fn computed(span: Span) -> Fault {
+pub(crate) fn computed(span: Span) -> Fault {
     Fault::at(span, "this board is computed, and only what is written out can be read")
         .help("print the board from your program, and paste that")
 }
 
 /// Whether there is a -1 in the node, at any depth.
-pub fn holds_minus_one(node: &Node) -> bool {
+pub(crate) fn holds_minus_one(node: &Node) -> bool {
     matches!(node.body, Body::Grid(_))
         || has_minus_one(node)
         || node.nodes().iter().any(holds_minus_one)

@@ -26,7 +26,7 @@ const DENIALS: [&str; 10] =
 const DISTANCE_WORDS: [&str; 4] = ["up", "down", "back", "by"];
 
 /// A node of a line, by the part that it plays.
-pub struct Piece<'a> {
+pub(super) struct Piece<'a> {
     node: &'a Node,
     part: Part,
     name: Name,
@@ -46,7 +46,7 @@ enum Part {
     Unknown,
 }
 
-pub enum Sentence {
+pub(super) enum Sentence {
     /// `label` is the word that gives them their kind.
     Jumps {
         pairs: Pairs,
@@ -61,7 +61,7 @@ pub enum Sentence {
     },
 }
 
-pub fn pieces<'a>(nodes: impl Iterator<Item = &'a Node>, text: &Text) -> Vec<Piece<'a>> {
+pub(super) fn pieces<'a>(nodes: impl Iterator<Item = &'a Node>, text: &Text) -> Vec<Piece<'a>> {
     let mut pieces: Vec<Piece> = Vec::new();
     for node in nodes {
         let name = match node.nodes() {
@@ -109,7 +109,7 @@ fn has_digit(node: &Node, text: &Text) -> bool {
     text.bytes(node.span).iter().any(u8::is_ascii_digit)
 }
 
-pub fn span(pieces: &[Piece]) -> Span {
+pub(super) fn span(pieces: &[Piece]) -> Span {
     pieces[0].node.span.through(pieces[pieces.len() - 1].node.span)
 }
 
@@ -122,7 +122,7 @@ fn has(pieces: &[Piece], part: Part) -> bool {
 }
 
 /// Takes out sizes such as `6x6` and `30 squares`.
-pub fn take_sizes(pieces: &mut Vec<Piece>, text: &Text) -> Vec<(Span, Size)> {
+pub(super) fn take_sizes(pieces: &mut Vec<Piece>, text: &Text) -> Vec<(Span, Size)> {
     const LONGEST_SIDE: u64 = 100;
     let side =
         |side: &str| side.trim().parse().ok().filter(|side| (2..=LONGEST_SIDE).contains(side));
@@ -179,7 +179,7 @@ pub fn take_sizes(pieces: &mut Vec<Piece>, text: &Text) -> Vec<(Span, Size)> {
 }
 
 /// Drops the numbers that count or number the jumps: `3. 4 14`, `Ladder 3: 4 14`, `3 ladders: ...`.
-pub fn drop_counts(pieces: &mut Vec<Piece>, text: &Text) {
+pub(super) fn drop_counts(pieces: &mut Vec<Piece>, text: &Text) {
     let numbers = count(pieces, Part::Number);
     if let Some(first) = pieces.iter().position(|piece| piece.part == Part::Number) {
         let next = pieces.get(first + 1).map(|next| next.node);
@@ -221,7 +221,7 @@ pub fn drop_counts(pieces: &mut Vec<Piece>, text: &Text) {
 }
 
 /// Splits a line at its full stops.
-pub fn sentences<'a, 'b>(
+pub(super) fn sentences<'a, 'b>(
     pieces: &'a [Piece<'b>],
     text: &'a Text,
 ) -> impl Iterator<Item = &'a [Piece<'b>]> {
@@ -232,7 +232,7 @@ pub fn sentences<'a, 'b>(
 }
 
 /// The name that a line with no numbers gives to the lines under it.
-pub fn heading(pieces: &[Piece]) -> Option<Name> {
+pub(super) fn heading(pieces: &[Piece]) -> Option<Name> {
     const MOST_OTHER_WORDS: usize = 2;
     if has(pieces, Part::Number) {
         return None;
@@ -251,12 +251,12 @@ pub fn heading(pieces: &[Piece]) -> Option<Name> {
 }
 
 /// Whether the line is words alone, and some are not known.
-pub fn is_title(pieces: &[Piece]) -> bool {
+pub(super) fn is_title(pieces: &[Piece]) -> bool {
     has(pieces, Part::Unknown) && pieces.iter().all(|piece| piece.node.is_name())
 }
 
 /// Whether the line is one such as `Board 2` or `Level B:`.
-pub fn numbers_a_board(pieces: &[Piece]) -> bool {
+pub(super) fn numbers_a_board(pieces: &[Piece]) -> bool {
     let [word, serial, rest @ ..] = pieces else { return false };
     ["board", "game", "level"].contains(&&*word.name.key)
         && (serial.part == Part::Number || serial.name.key.len() == 1)
@@ -288,7 +288,7 @@ fn end(pieces: &[Piece]) -> Option<End> {
 }
 
 /// `None` if the sentence has no number.
-pub fn read(pieces: &[Piece], allows_runs: bool, text: &Text) -> Option<Sentence> {
+pub(super) fn read(pieces: &[Piece], allows_runs: bool, text: &Text) -> Option<Sentence> {
     let places: Vec<usize> =
         (0..pieces.len()).filter(|&at| pieces[at].part == Part::Number).collect();
     let is_run_on = |piece: &Piece| {
@@ -446,12 +446,15 @@ fn pairs(pieces: &[Piece], places: &[usize], allows_runs: bool, text: &Text) -> 
 }
 
 /// The numbers of a sentence that lists starts alone, or ends alone.
-pub fn numbers(pieces: &[Piece], text: &Text) -> Result<Vec<crate::text::draft::Placed>, Fault> {
+pub(super) fn numbers(
+    pieces: &[Piece],
+    text: &Text,
+) -> Result<Vec<crate::text::draft::Placed>, Fault> {
     pieces.iter().filter_map(|piece| list::number(piece.node, text)).collect()
 }
 
 /// The number, if the line has nothing else.
-pub fn lone_number(nodes: &[Node]) -> Option<(Span, Number)> {
+pub(super) fn lone_number(nodes: &[Node]) -> Option<(Span, Number)> {
     let mut filled = nodes.iter().filter(|node| !node.is_separator());
     match (filled.next(), filled.next()) {
         (Some(&Node { kind: Kind::Number(number), span, .. }), None) => Some((span, number)),

@@ -10,17 +10,17 @@ use crate::text::token::Kind;
 use crate::text::tree::{Body, Node, clauses, is_subscript, span_of};
 use crate::{Hint, Message};
 
-pub type Pairs = Result<Vec<Pair>, Fault>;
+pub(crate) type Pairs = Result<Vec<Pair>, Fault>;
 
 /// An entry with more numbers than this holds something else, such as a board.
 const MOST_NUMBERS_IN_ENTRY: usize = 8;
 
 /// The names of a key or a column that says which board a jump belongs to.
-pub const BOARD_KEYS: [&str; 3] = ["board", "board_id", "board_name"];
+pub(crate) const BOARD_KEYS: [&str; 3] = ["board", "board_id", "board_name"];
 
 /// The jumps of a list with these nodes. `None` if it is not one, by its own shape.
 /// `allows_keys` lets each record have a name, as in `{"first": {"from": 4, "to": 14}}`.
-pub fn entries(nodes: &[Node], allows_keys: bool, text: &Text) -> Option<Pairs> {
+pub(crate) fn entries(nodes: &[Node], allows_keys: bool, text: &Text) -> Option<Pairs> {
     let has = |wanted: Kind| nodes.iter().any(|node| node.kind == wanted);
     if has(Kind::Separator(b';')) && has(Kind::Word) {
         return None;
@@ -143,7 +143,7 @@ fn constructed<'a>(nodes: &'a [Node], text: &Text) -> Option<(Label, &'a Node)> 
 }
 
 /// The one jump in these brackets: a pair, a record, or `{4: 14}`.
-pub fn single(group: &Node, text: &Text) -> Option<Result<Pair, Fault>> {
+pub(crate) fn single(group: &Node, text: &Text) -> Option<Result<Pair, Fault>> {
     record(group.nodes(), None, text).or_else(|| two_numbers(group, text))
 }
 
@@ -184,7 +184,11 @@ struct Field {
 }
 
 /// A record with keys such as `from` and `to`. `key` is the number under which a dictionary has it.
-pub fn record(nodes: &[Node], key: Option<Placed>, text: &Text) -> Option<Result<Pair, Fault>> {
+pub(crate) fn record(
+    nodes: &[Node],
+    key: Option<Placed>,
+    text: &Text,
+) -> Option<Result<Pair, Fault>> {
     let mut fields = Vec::new();
     let mut label = Label::Either;
     for clause in clauses(nodes) {
@@ -228,7 +232,7 @@ pub fn record(nodes: &[Node], key: Option<Placed>, text: &Text) -> Option<Result
 }
 
 /// Which two of a record's keys, or of a table's columns, are the ends of its jump.
-pub fn ends(names: &[&Name]) -> Option<[usize; 2]> {
+pub(crate) fn ends(names: &[&Name]) -> Option<[usize; 2]> {
     let only = |wanted: &dyn Fn(&Name) -> bool| {
         let mut places = (0..names.len()).filter(|&place| wanted(names[place]));
         places.next().filter(|_| places.next().is_none())
@@ -244,7 +248,7 @@ pub fn ends(names: &[&Name]) -> Option<[usize; 2]> {
 }
 
 /// The starts in one row and the ends in another, as in `[4 9 28; 14 31 84]` or `zip(a, b)`.
-pub fn two_rows(group: &Node, text: &Text) -> Option<Pairs> {
+pub(crate) fn two_rows(group: &Node, text: &Text) -> Option<Pairs> {
     let rows = grid::matrix_rows(group).or_else(|| {
         let row = |clause| Some(constructed(clause, text)?.1.nodes());
         clauses(group.nodes()).map(row).collect()
@@ -255,12 +259,12 @@ pub fn two_rows(group: &Node, text: &Text) -> Option<Pairs> {
 }
 
 /// `None` unless the nodes are numbers and separators alone.
-pub fn numbers(nodes: &[Node], text: &Text) -> Option<Result<Vec<Placed>, Fault>> {
+pub(crate) fn numbers(nodes: &[Node], text: &Text) -> Option<Result<Vec<Placed>, Fault>> {
     let is_flat = nodes.iter().all(|node| node.is_number() || node.is_separator());
     is_flat.then(|| nodes.iter().filter_map(|node| number(node, text)).collect())
 }
 
-pub fn zip(first: &[Placed], second: &[Placed], ends: [Option<End>; 2]) -> Pairs {
+pub(crate) fn zip(first: &[Placed], second: &[Placed], ends: [Option<End>; 2]) -> Pairs {
     let shorter = first.len().min(second.len());
     if let Some(extra) = first.get(shorter).or(second.get(shorter)) {
         let message =
@@ -271,23 +275,23 @@ pub fn zip(first: &[Placed], second: &[Placed], ends: [Option<End>; 2]) -> Pairs
 }
 
 /// Numbers that run from, to, from, to.
-pub fn run(numbers: &[Placed]) -> Pairs {
+pub(crate) fn run(numbers: &[Placed]) -> Pairs {
     match numbers.as_chunks() {
         (pairs, []) => Ok(pairs.iter().map(|&[from, to]| Pair::new(from, to)).collect()),
         (_, [last, ..]) => Err(unpaired(last.span, &last.value.to_string())),
     }
 }
 
-pub fn number(node: &Node, text: &Text) -> Option<Result<Placed, Fault>> {
+pub(crate) fn number(node: &Node, text: &Text) -> Option<Result<Placed, Fault>> {
     let Kind::Number(number) = node.kind else { return None };
     Some(Placed::of(number, node.span, text))
 }
 
-pub fn join(from: Result<Placed, Fault>, to: Result<Placed, Fault>) -> Result<Pair, Fault> {
+pub(crate) fn join(from: Result<Placed, Fault>, to: Result<Placed, Fault>) -> Result<Pair, Fault> {
     Ok(Pair::new(from?, to?))
 }
 
-pub fn pair_help() -> Message {
+pub(crate) fn pair_help() -> Message {
     "write each jump as two squares, such as 4 -> 14, and the board's size as `squares = 100`"
         .into()
 }
@@ -301,17 +305,17 @@ fn not_a_jump(clause: &[Node], text: &Text) -> Fault {
     }
 }
 
-pub fn unpaired(span: Span, what: &str) -> Fault {
+pub(crate) fn unpaired(span: Span, what: &str) -> Fault {
     Fault::at(span, format!("{what} is not part of a jump")).help(pair_help())
 }
 
-pub fn no_ends(span: Span, text: &Text) -> Fault {
+pub(crate) fn no_ends(span: Span, text: &Text) -> Fault {
     Fault::at(span, format!("`{}` does not name both ends of a jump", text.quote(span)))
         .help("name the two squares `from` and `to`, `start` and `end`, or `head` and `tail`")
 }
 
 /// Whether the nodes are a constant or a size, perhaps with a sum: `START`, `size - 1`.
-pub fn is_named_square(nodes: &[Node], text: &Text) -> bool {
+pub(crate) fn is_named_square(nodes: &[Node], text: &Text) -> bool {
     let [word, rest @ ..] = nodes else { return false };
     let is_constant = !text.bytes(word.span).iter().any(u8::is_ascii_lowercase);
     word.kind == Kind::Word
@@ -321,16 +325,16 @@ pub fn is_named_square(nodes: &[Node], text: &Text) -> bool {
             .all(|node| node.is_number() || matches!(node.kind, Kind::Dash | Kind::Other(_)))
 }
 
-pub fn named_end(span: Span) -> Fault {
+pub(crate) fn named_end(span: Span) -> Fault {
     Fault::at(span, "one end of this jump is a name").help("write the square's number in its place")
 }
 
-pub fn second_board(span: Span) -> Fault {
+pub(crate) fn second_board(span: Span) -> Fault {
     Fault::at(span, "this looks like a second board")
         .help("give one board at a time; in a batch of JSON, give each board its `squares`")
 }
 
-pub fn unclear_run(span: Span) -> Fault {
+pub(crate) fn unclear_run(span: Span) -> Fault {
     Fault::at(span, "it is not clear how these numbers pair up").help(message![
         "write each jump as a pair; or, if they run from, to, from, to, pass ",
         Hint::set_to("format", "jumps"),

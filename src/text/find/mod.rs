@@ -5,10 +5,10 @@
 mod cells;
 mod code;
 mod csv;
-pub mod finding;
-pub mod grid;
+pub(super) mod finding;
+pub(super) mod grid;
 mod line;
-pub mod list;
+pub(super) mod list;
 mod rows;
 mod sheet;
 mod size;
@@ -47,7 +47,7 @@ enum Aside {
 }
 
 #[derive(Default)]
-pub struct Finder {
+pub(super) struct Finder {
     format: Option<Format>,
     pub parser: Parser,
     pub findings: Vec<Finding>,
@@ -72,7 +72,7 @@ pub struct Finder {
 }
 
 impl Finder {
-    pub fn new(format: Option<Format>) -> Self {
+    pub(super) fn new(format: Option<Format>) -> Self {
         Self { format, parser: Parser::new(format == Some(Format::Grid)), ..Self::default() }
     }
 
@@ -81,7 +81,7 @@ impl Finder {
     }
 
     /// Reads a statement, a table or a block of rows. False once there is no more to find.
-    pub fn step(&mut self, lexer: &mut Lexer) -> bool {
+    pub(super) fn step(&mut self, lexer: &mut Lexer) -> bool {
         let outcome = self.try_step(lexer);
         if !matches!(outcome, Ok(true)) {
             self.finish_loose_rows(&lexer.text);
@@ -93,7 +93,7 @@ impl Finder {
     }
 
     /// Whether it has read nothing that is not yet among the findings.
-    pub fn is_settled(&self) -> bool {
+    pub(super) fn is_settled(&self) -> bool {
         self.pending.is_none() && self.loose.is_none()
     }
 

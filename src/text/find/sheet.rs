@@ -4,7 +4,7 @@ use super::cells::{Cell, Line, value};
 
 /// How to get from the lines of a block to the rows of its grid.
 #[derive(Default, Clone, Copy)]
-pub struct Layout {
+pub(super) struct Layout {
     /// Lines at the top, and at the bottom, that are no rows.
     pub above: usize,
     pub below: usize,
@@ -17,7 +17,7 @@ pub struct Layout {
 impl Layout {
     /// `whole` says that these are all the lines. Unless `any_shape`, a reading that makes the
     /// grid square is preferred.
-    pub fn of(lines: &[Line], whole: bool, any_shape: bool) -> Self {
+    pub(super) fn of(lines: &[Line], whole: bool, any_shape: bool) -> Self {
         let (head, body) = (&lines[0], &lines[1..]);
         let explicit = body.iter().any(Line::is_explicit);
         // The corner above the row numbers is blank, or missing where spaces split the cells.
@@ -73,12 +73,12 @@ impl Layout {
     }
 
     /// The cells of the row on a line, unless the line is padding.
-    pub fn row<'a>(&self, line: &'a Line) -> Option<&'a [Cell]> {
+    pub(super) fn row<'a>(&self, line: &'a Line) -> Option<&'a [Cell]> {
         let cells = if self.padded { line.trimmed() } else { &line.cells };
         cells.get(usize::from(self.indexed)..).filter(|cells| !cells.is_empty())
     }
 
-    pub fn is_indexed(&self) -> bool {
+    pub(super) fn is_indexed(&self) -> bool {
         self.indexed
     }
 }

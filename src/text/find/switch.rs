@@ -12,7 +12,7 @@ const MOST_PLAYERS: u64 = 6;
 
 /// The latest `switch`.
 #[derive(Default)]
-pub struct Switch {
+pub(super) struct Switch {
     /// The variable that it looks at.
     subject: Vec<u8>,
     has_jump: bool,

@@ -16,7 +16,7 @@ use crate::text::tree::{Body, Ending, Node, clauses};
 const ADDING: [&str; 2] = ["add", "values"];
 
 /// Rows that have no brackets round them all, as when each is added to the board on its own line.
-pub struct LooseRows {
+pub(super) struct LooseRows {
     pub table: Table,
     name: Name,
     span: Span,

@@ -34,7 +34,7 @@ impl Finder {
 }
 
 /// The arguments of R's `matrix(c(4, 14, 9, 31), ncol = 2, byrow = TRUE)`.
-pub fn filled_matrix(arguments: &Node, text: &Text) -> Option<Pairs> {
+pub(super) fn filled_matrix(arguments: &Node, text: &Text) -> Option<Pairs> {
     let mut arguments = clauses(arguments.nodes());
     let numbers = vector(arguments.next()?, text)?;
     let (mut has_two_columns, mut has_two_rows, mut is_by_row) = (false, false, false);

@@ -10,12 +10,12 @@ use super::tidy::OVERHANG;
 use crate::text::position::Position;
 use crate::text::source::{Landmark, Text};
 
-pub const BLOCK: usize = 1 << 18;
+pub(crate) const BLOCK: usize = 1 << 18;
 /// Blocks that may wait for their turn, which bounds the memory.
 const BACKLOG: usize = 16;
 
 /// One way to scan blocks. `Product` is reused, so `scan` must clear it.
-pub trait Scan: Sync {
+pub(crate) trait Scan: Sync {
     type Product: Default + Send;
 
     /// The length of the longest start of `bytes` that ends between two items.
@@ -54,7 +54,7 @@ struct Output<P, F> {
 }
 
 /// Scans until the text ends, a scan stops short, or `take` says false.
-pub fn scan_in_order<S: Scan>(
+pub(crate) fn scan_in_order<S: Scan>(
     text: &mut Text,
     scanner: &S,
     take: impl FnMut(&S::Product) -> bool + Send,

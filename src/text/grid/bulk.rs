@@ -8,11 +8,11 @@ use crate::board::{Board, Dense};
 use crate::text::source::Text;
 
 /// Narrower grids are read before a second thread could help.
-pub const WIDE: usize = 400;
+pub(crate) const WIDE: usize = 400;
 
 /// Grids with the same gap after each. A grid is answered only when the start of the next is in
 /// sight, since anything else after it might change it.
-pub struct Batch<'a, F> {
+pub(crate) struct Batch<'a, F> {
     pub gap: &'a Gap,
     /// Makes, for each block, a function that appends a board's answer. If that says false it
     /// must append nothing, and the board is left to the caller.
@@ -20,7 +20,7 @@ pub struct Batch<'a, F> {
 }
 
 #[derive(Default)]
-pub struct Answers {
+pub(crate) struct Answers {
     count: u64,
     text: Vec<u8>,
 }
@@ -70,7 +70,11 @@ where
     A: FnMut(&Dense, &mut Vec<u8>) -> bool,
 {
     /// Answers tidy boards for as long as they last, and counts them.
-    pub fn answer(&self, text: &mut Text, mut take: impl FnMut(&[u8]) -> bool + Send) -> u64 {
+    pub(crate) fn answer(
+        &self,
+        text: &mut Text,
+        mut take: impl FnMut(&[u8]) -> bool + Send,
+    ) -> u64 {
         let ahead = text.ahead(BLOCK);
         let mut total = 0;
         // Less than a block is not worth a thread.
@@ -118,7 +122,7 @@ impl Scan for Rows {
 }
 
 /// Adds the tidy rows that follow the one just read.
-pub fn read_rows(text: &mut Text, style: Style, table: &mut Table) {
+pub(crate) fn read_rows(text: &mut Text, style: Style, table: &mut Table) {
     blocks::scan_in_order(text, &Rows { style, side: table.width() }, |rows| {
         let mut start = 0;
         for &end in &rows.ends {

@@ -5,9 +5,9 @@
 //! differs only in its numbers and comments. So it needs no grammar of its own for them.
 
 /// A longer gap is unlikely to be repeated.
-pub const LONGEST: u64 = 1 << 10;
+pub(crate) const LONGEST: u64 = 1 << 10;
 
-pub struct Gap(Vec<Piece>);
+pub(crate) struct Gap(Vec<Piece>);
 
 enum Piece {
     Bytes(Vec<u8>),
@@ -16,7 +16,7 @@ enum Piece {
 }
 
 impl Gap {
-    pub fn like(mut sample: &[u8]) -> Self {
+    pub(crate) fn like(mut sample: &[u8]) -> Self {
         let mut pieces = Vec::new();
         let mut bytes: Vec<u8> = Vec::new();
         while let Some(&byte) = sample.first() {
@@ -41,7 +41,7 @@ impl Gap {
 
     /// The index past the gap that begins at `text[at]`, if one does.
     #[inline]
-    pub fn skip(&self, text: &[u8], at: usize) -> Option<usize> {
+    pub(crate) fn skip(&self, text: &[u8], at: usize) -> Option<usize> {
         self.0.iter().try_fold(at, |at, piece| {
             let rest = text.get(at..)?;
             let length = match piece {

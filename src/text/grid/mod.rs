@@ -1,15 +1,15 @@
 //! Grids: the checks that every spelling shares, and the tuned scanners for tidy text.
 
-pub mod blocks;
-pub mod bulk;
-pub mod gap;
-pub mod table;
-pub mod tidy;
+pub(super) mod blocks;
+pub(super) mod bulk;
+pub(super) mod gap;
+pub(super) mod table;
+pub(super) mod tidy;
 
 use crate::Board;
 
 /// Whether the cells are the numbers of the squares, in rows that run either way.
-pub fn is_numbering(board: &Board) -> bool {
+pub(super) fn is_numbering(board: &Board) -> bool {
     let columns = board.columns();
     let cell = |square| board.written_jump(square);
     let follows_its_neighbor = |square: u64| match (cell(square - 1), cell(square)) {

@@ -16,7 +16,7 @@ const CELL_HELP: &str = "a cell is -1, or the square on which its ladder or snak
 const IMPOSSIBLE: u64 = u64::MAX;
 
 #[derive(Default, Clone)]
-pub struct Row {
+pub(crate) struct Row {
     pub width: usize,
     pub span: Span,
     /// Each as a column and a destination.
@@ -27,13 +27,13 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(span: Span) -> Self {
+    pub(crate) fn new(span: Span) -> Self {
         Self { span, ..Self::default() }
     }
 
     /// Reads the tidy cells that `bytes` begin with, at the offset `start`. A cell that may be off
     /// the board is left to the tokens, which know its place.
-    pub fn scan(bytes: &[u8], start: u64, any_shape: bool) -> Option<Self> {
+    pub(crate) fn scan(bytes: &[u8], start: u64, any_shape: bool) -> Option<Self> {
         let mut jumps = Vec::new();
         let Run { width, largest, end } = Style::of(bytes).cells(bytes, 0, &mut jumps)?;
         let span = Span { start, end: start + end as u64 };
@@ -43,7 +43,7 @@ impl Row {
         (any_shape || largest.value <= (width as u64).pow(2)).then_some(row)
     }
 
-    pub fn push(&mut self, cell: Number, span: Span) {
+    pub(crate) fn push(&mut self, cell: Number, span: Span) {
         match cell {
             Number::Whole(-1) => self.has_minus_one = true,
             Number::Whole(0) => self.zero = self.zero.or(Some(span)),
@@ -62,7 +62,7 @@ impl Row {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub(crate) struct Table {
     /// Whether a grid that is not square is welcome.
     any_shape: bool,
     width: usize,
@@ -79,44 +79,44 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(any_shape: bool) -> Self {
+    pub(crate) fn new(any_shape: bool) -> Self {
         Self { any_shape, ..Self::default() }
     }
 
-    pub fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.width
     }
 
-    pub fn rows(&self) -> usize {
+    pub(crate) fn rows(&self) -> usize {
         self.rows
     }
 
-    pub fn has_minus_one(&self) -> bool {
+    pub(crate) fn has_minus_one(&self) -> bool {
         self.has_minus_one
     }
 
-    pub fn has_fault(&self) -> bool {
+    pub(crate) fn has_fault(&self) -> bool {
         self.fault.is_some()
     }
 
     /// Whether no fault will be found in the rows before the last, so that their text can go.
-    pub fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         self.fault.is_none()
             && self.suspect.is_none()
             && !(self.has_minus_one && self.zero.is_some())
     }
 
     /// Whether rows may be added with `push_checked`.
-    pub fn takes_checked_rows(&self) -> bool {
+    pub(crate) fn takes_checked_rows(&self) -> bool {
         self.is_sound() && !self.any_shape && self.zero.is_none() && self.rows < self.width
     }
 
     /// Keeps the first fault for `finish`.
-    pub fn refuse(&mut self, fault: Fault) {
+    pub(crate) fn refuse(&mut self, fault: Fault) {
         self.fault.get_or_insert(fault);
     }
 
-    pub fn push(&mut self, row: &Row) {
+    pub(crate) fn push(&mut self, row: &Row) {
         if self.rows == 0 {
             self.width = row.width;
         }
@@ -146,13 +146,13 @@ impl Table {
     }
 
     /// Adds a row of the right width whose cells are all -1 or on the board.
-    pub fn push_checked(&mut self, jumps: &[(u32, u32)]) {
+    pub(crate) fn push_checked(&mut self, jumps: &[(u32, u32)]) {
         self.has_minus_one |= jumps.len() < self.width;
         self.store(jumps);
     }
 
     /// Says where the last row that was added ends.
-    pub fn mark_end(&mut self, end: Span) {
+    pub(crate) fn mark_end(&mut self, end: Span) {
         self.last_row = end;
     }
 
@@ -168,7 +168,7 @@ impl Table {
         self.rows += 1;
     }
 
-    pub fn finish(mut self, text: &Text) -> Result<Board, Fault> {
+    pub(crate) fn finish(mut self, text: &Text) -> Result<Board, Fault> {
         let Self { width, rows, .. } = self;
         if let Some(fault) = self.fault {
             return Err(fault);
@@ -220,6 +220,6 @@ impl Table {
     }
 }
 
-pub fn not_a_cell(span: Span, text: &Text) -> Fault {
+pub(crate) fn not_a_cell(span: Span, text: &Text) -> Fault {
     Fault::at(span, format!("`{}` is not a cell", text.quote(span))).help(CELL_HELP)
 }

@@ -10,13 +10,13 @@ use crate::board::{Dense, Zigzag};
 
 const STRIDE: usize = 48;
 /// The scanner needs this many bytes, of any kind, after the text that it is to accept.
-pub const OVERHANG: usize = 64;
+pub(crate) const OVERHANG: usize = 64;
 /// The widest grid that `Boards` takes, so that one fits in a block.
 const WIDEST_IN_BATCH: usize = 128;
 
 /// A run of cells with one separator between each two.
 #[derive(Debug, Clone, Copy)]
-pub struct Run {
+pub(crate) struct Run {
     pub width: usize,
     pub largest: u32,
     /// The index just past the last cell.
@@ -25,7 +25,7 @@ pub struct Run {
 
 /// What stands between the cells.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub(crate) struct Style {
     separator: u8,
     spaced: bool,
     pattern: [u8x16; 3],
@@ -33,7 +33,7 @@ pub struct Style {
 
 impl Style {
     /// The style of the row whose first cell begins `text`.
-    pub fn of(text: &[u8]) -> Self {
+    pub(crate) fn of(text: &[u8]) -> Self {
         let text = text.trim_ascii_start();
         let mut after =
             text.iter().take(16).skip_while(|&&byte| byte == b'-' || byte.is_ascii_digit());
@@ -48,7 +48,7 @@ impl Style {
 
     /// Scans cells from `text[at]`, and appends their jumps as `(column, destination)`.
     #[inline]
-    pub fn cells(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
+    pub(crate) fn cells(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
         if self.spaced { self.scan::<4>(text, at, jumps) } else { self.scan::<3>(text, at, jumps) }
     }
 
@@ -99,7 +99,12 @@ impl Style {
 
     /// Scans `, [cells]` from `text[at]`, where the row before ended. `end` is past the bracket.
     #[inline]
-    pub fn next_row(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
+    pub(crate) fn next_row(
+        &self,
+        text: &[u8],
+        at: usize,
+        jumps: &mut Vec<(u32, u32)>,
+    ) -> Option<Run> {
         let at = after_layout(text, after(text, at, b',')?);
         let closer = closer(*text.get(at)?)?;
         let cells = self.cells(text, after_padding(text, at + 1), jumps)?;
@@ -167,20 +172,20 @@ fn comment_length(text: &[u8]) -> Option<usize> {
 }
 
 /// Reads one whole `[[...],[...]]` after another, in memory that it reuses.
-pub struct Boards {
+pub(crate) struct Boards {
     style: Style,
     jumps: Vec<(u32, u32)>,
     pub board: Dense,
 }
 
 impl Boards {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { style: Style::of(b""), jumps: Vec::new(), board: Dense::default() }
     }
 
     /// Scans a valid square grid into `board`, and gives the index past it.
     #[inline]
-    pub fn next(&mut self, text: &[u8], at: usize) -> Option<usize> {
+    pub(crate) fn next(&mut self, text: &[u8], at: usize) -> Option<usize> {
         let first = first_cell(text, at)?;
         let closer = closer(text[at])?;
         self.whole(text, first, closer).or_else(|| {
@@ -213,7 +218,7 @@ impl Boards {
 
 /// The index past the two brackets with which a grid begins at `text[at]`.
 #[inline]
-pub fn first_cell(text: &[u8], at: usize) -> Option<usize> {
+pub(crate) fn first_cell(text: &[u8], at: usize) -> Option<usize> {
     let opener = *text.get(at)?;
     closer(opener)?;
     let at = after(text, after_layout(text, at + 1), opener)?;

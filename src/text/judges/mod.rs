@@ -24,7 +24,7 @@ const ALL: [Format; 6] = [
 const GFG_SQUARES: u64 = 30;
 const OTHER_JUDGES_SQUARES: u64 = 100;
 
-pub struct Judge {
+pub(super) struct Judge {
     format: Format,
     numbers: Numbers,
     cases: Option<Placed>,
@@ -35,7 +35,7 @@ pub struct Judge {
 
 /// The judges whose layout fits a text of bare numbers. Where some can read it, the others are left
 /// out. `is_whole` is false if only the start of the text is given.
-pub fn guess(head: &[u8], is_whole: bool) -> Vec<Format> {
+pub(super) fn guess(head: &[u8], is_whole: bool) -> Vec<Format> {
     let fits = |format: Format, guessing: bool| {
         let mut lexer = Lexer::new(Text::of("", head));
         let mut judge = Judge { guessing, ..Judge::new(format) };
@@ -88,13 +88,17 @@ struct Case {
 }
 
 impl Judge {
-    pub fn new(format: Format) -> Self {
+    pub(super) fn new(format: Format) -> Self {
         let mut numbers = Numbers::default();
         numbers.allows_fractions = format == Format::HackerrankMarkov;
         Self { format, numbers, cases: None, cases_read: 0, guessing: false }
     }
 
-    pub fn next(&mut self, lexer: &mut Lexer, options: &Options) -> Result<Option<Setup>, Fault> {
+    pub(super) fn next(
+        &mut self,
+        lexer: &mut Lexer,
+        options: &Options,
+    ) -> Result<Option<Setup>, Fault> {
         self.case(lexer)?.map(|case| self.setup(case, options)).transpose()
     }
 

@@ -9,16 +9,16 @@ use crate::text::source::Span;
 use crate::text::token::{Kind, Lexer};
 
 /// More numbers than any line of counts has.
-pub const WIDEST_LINE: usize = 5;
+pub(super) const WIDEST_LINE: usize = 5;
 
 #[derive(Clone, Copy)]
-pub struct Item {
+pub(super) struct Item {
     pub number: Placed,
     pub begins_line: bool,
 }
 
 #[derive(Default)]
-pub struct Numbers {
+pub(super) struct Numbers {
     ahead: VecDeque<Item>,
     pub last: Option<Span>,
     /// Whether the first line holds more than its counts, so that lines mean nothing.
@@ -28,7 +28,7 @@ pub struct Numbers {
 }
 
 impl Numbers {
-    pub fn peek(&mut self, index: usize, lexer: &mut Lexer) -> Result<Option<Item>, Fault> {
+    pub(super) fn peek(&mut self, index: usize, lexer: &mut Lexer) -> Result<Option<Item>, Fault> {
         let mut begins_line = self.last.is_none() && self.ahead.is_empty();
         while self.ahead.len() <= index && !self.ended {
             let token = lexer.next()?;
@@ -89,7 +89,7 @@ impl Numbers {
             .help("a judge's input holds whole numbers alone"))
     }
 
-    pub fn take(&mut self, lexer: &mut Lexer) -> Result<Option<Item>, Fault> {
+    pub(super) fn take(&mut self, lexer: &mut Lexer) -> Result<Option<Item>, Fault> {
         let next = self.peek(0, lexer)?;
         self.ahead.pop_front();
         self.last = next.map(|next| next.number.span).or(self.last);
@@ -97,7 +97,7 @@ impl Numbers {
     }
 
     /// The span of the next line, which may hold fractions.
-    pub fn take_line(&mut self, lexer: &mut Lexer) -> Result<Span, Fault> {
+    pub(super) fn take_line(&mut self, lexer: &mut Lexer) -> Result<Span, Fault> {
         if let Some(first) = self.ahead.front() {
             lexer.text.rewind(first.number.span.start);
             self.ahead.clear();
@@ -116,7 +116,7 @@ impl Numbers {
     }
 
     /// How many numbers are left on the line at hand, counting to `WIDEST_LINE` at most.
-    pub fn line_width(&mut self, lexer: &mut Lexer) -> Result<usize, Fault> {
+    pub(super) fn line_width(&mut self, lexer: &mut Lexer) -> Result<usize, Fault> {
         let mut width = 0;
         while width < WIDEST_LINE
             && self.peek(width, lexer)?.is_some_and(|next| width == 0 || !next.begins_line)
@@ -127,13 +127,13 @@ impl Numbers {
     }
 
     /// Whether the next two numbers each have a line to themselves, and the next line has several.
-    pub fn has_two_lone_lines(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
+    pub(super) fn has_two_lone_lines(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
         self.peek(3, lexer)?;
         Ok(self.ahead.iter().map(|item| item.begins_line).take(4).eq([true, true, true, false]))
     }
 
     /// Whether a comma alone joins the next two numbers.
-    pub fn has_comma(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
+    pub(super) fn has_comma(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
         let (Some(first), Some(second)) = (self.peek(0, lexer)?, self.peek(1, lexer)?) else {
             return Ok(false);
         };

@@ -7,11 +7,11 @@ use crate::text::find::list::second_board;
 use crate::text::name::{Name, Role};
 use crate::text::source::Span;
 
-pub const LISTS_ALONE: &str =
+pub(super) const LISTS_ALONE: &str =
     "paste one board's jumps alone, in lists named `ladders` and `snakes`";
 
 /// A list that may be part of the board.
-pub struct Candidate {
+pub(super) struct Candidate {
     pub span: Span,
     pub quote: String,
     pub name: Name,
@@ -20,26 +20,26 @@ pub struct Candidate {
 
 /// Which ways some jumps go.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Ways {
+pub(super) struct Ways {
     pub up: bool,
     pub down: bool,
 }
 
 impl Ways {
-    pub fn of(pairs: &[Pair]) -> Self {
+    pub(super) fn of(pairs: &[Pair]) -> Self {
         let goes = |up: bool| pairs.iter().any(|pair| pair.jump().is_ladder() == up);
         Self { up: goes(true), down: goes(false) }
     }
 
-    pub fn and(self, other: Self) -> Self {
+    pub(super) fn and(self, other: Self) -> Self {
         Self { up: self.up || other.up, down: self.down || other.down }
     }
 
-    pub fn overlaps(self, other: Self) -> bool {
+    pub(super) fn overlaps(self, other: Self) -> bool {
         self.up && other.up || self.down && other.down
     }
 
-    pub fn lacks(self, kind: Label) -> bool {
+    pub(super) fn lacks(self, kind: Label) -> bool {
         match kind {
             Label::Ladders => !self.up,
             Label::Snakes => !self.down,
@@ -49,26 +49,26 @@ impl Ways {
 }
 
 impl Candidate {
-    pub fn pairs(&self) -> &[Pair] {
+    pub(super) fn pairs(&self) -> &[Pair] {
         self.list.pairs.as_deref().unwrap_or_default()
     }
 
-    pub fn ways(&self) -> Ways {
+    pub(super) fn ways(&self) -> Ways {
         Ways::of(self.pairs())
     }
 
-    pub fn is_labelled(&self) -> bool {
+    pub(super) fn is_labelled(&self) -> bool {
         self.list.form != Form::Opaque
             && (self.name.role == Role::List
                 || self.pairs().iter().any(|pair| pair.label != Label::Either))
     }
 
-    pub fn is_code(&self) -> bool {
+    pub(super) fn is_code(&self) -> bool {
         matches!(self.list.form, Form::Literal | Form::Entries)
     }
 
     /// Whether it has jumps, and none from square 0, as coordinates and counters often do.
-    pub fn could_be_jumps(&self) -> bool {
+    pub(super) fn could_be_jumps(&self) -> bool {
         self.name.role != Role::Helper
             && !self.pairs().is_empty()
             && self.pairs().iter().all(|pair| pair.jump().from > 0)
@@ -80,7 +80,7 @@ impl Candidate {
             && self.name.has_word(&["portal", "portals", "teleport", "teleports"])
     }
 
-    pub fn unclear(&self) -> Fault {
+    pub(super) fn unclear(&self) -> Fault {
         match &self.list.pairs {
             Err(fault) => fault.clone(),
             Ok(_) => {
@@ -92,7 +92,7 @@ impl Candidate {
 }
 
 /// Fails if the lists are those of several boards, or of a board and something else.
-pub fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
+pub(super) fn check_one_board(chosen: &[Candidate]) -> Result<(), Fault> {
     let several = |list: &Candidate| {
         if !list.is_labelled() {
             return list.unclear();

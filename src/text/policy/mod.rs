@@ -17,7 +17,7 @@ use super::{Format, Options, Setup};
 use crate::message::message;
 use crate::{Board, Hint, Message};
 
-pub struct Policy<'a> {
+pub(super) struct Policy<'a> {
     pub options: &'a Options,
     pub clues: &'a Clues,
     pub text: &'a Text<'a>,
@@ -26,20 +26,20 @@ pub struct Policy<'a> {
 
 /// The boards, in order, and the fault that follows them.
 #[derive(Default)]
-pub struct Verdict {
+pub(super) struct Verdict {
     pub setups: Vec<Setup>,
     pub fault: Option<Fault>,
 }
 
 /// Where some findings stand in a batch of grids.
 #[derive(Clone, Copy, Default)]
-pub struct Neighbors<'a> {
+pub(super) struct Neighbors<'a> {
     pub follows_board: bool,
     pub next: Option<&'a Board>,
 }
 
 impl Policy<'_> {
-    pub fn decide(&self, findings: Vec<Finding>, neighbors: Neighbors) -> Verdict {
+    pub(super) fn decide(&self, findings: Vec<Finding>, neighbors: Neighbors) -> Verdict {
         let is_batch = neighbors.follows_board || neighbors.next.is_some();
         if is_batch || self.holds_grids(&findings) {
             return self.grids(findings, neighbors);
@@ -102,7 +102,7 @@ impl Policy<'_> {
         self.text.quote(if is_just_before { name.span.through(*span) } else { *span })
     }
 
-    pub fn no_board(&self) -> Fault {
+    pub(super) fn no_board(&self) -> Fault {
         let place = if self.saw_comment { " outside comments" } else { "" };
         Fault::of_text(format!("no board was found{place}")).help(if self.clues.is_program {
             "paste the board alone: a grid such as [[-1,-1],[-1,3]], \

@@ -4,18 +4,18 @@ use std::io::{BufRead, BufReader, Read};
 use std::process::Command;
 
 use super::PYTHON;
-use crate::{Desk, run};
+use crate::{Folder, run};
 
 /// Plants each bug in turn, and expects the author's own text back, and no file left or changed.
 fn assert_restored(right: &str, name: &str, bugs: &[[&str; 2]]) {
     for [old, new] in bugs {
         assert!(right.contains(old), "{old}");
-        let desk = Desk::new();
+        let folder = Folder::new();
         let wrong = right.replacen(old, new, 1);
-        desk.write(name, &wrong);
-        let done = desk.run(&format!("check {name} --fix --json --time-limit 1"), "");
+        folder.write(name, &wrong);
+        let done = folder.run(&format!("check {name} --fix --json --time-limit 1"), "");
         assert_eq!((done.status, &done.json()["fix"]["source"]), (1, &right.into()), "{new}");
-        assert_eq!((desk.read(name), desk.file_count()), (wrong, 1));
+        assert_eq!((folder.read(name), folder.file_count()), (wrong, 1));
     }
 }
 
@@ -34,7 +34,15 @@ fn python() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_method_that_is_slow_on_a_few_boards_is_mended() {
+fn no_name_hides_the_code_from_the_search() {
+    assert_restored(&PYTHON.replace("seen", "process"), "a.py", &[["+ 6", "+ 5"]]);
+    let lower = PYTHON.replace("snakesAndLadders", "snakesandladders") + "def main(): print(1)\n";
+    assert_restored(&lower, "a.py", &[["+ 6", "+ 5"]]);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_method_that_is_slow_on_a_few_boards_is_fixed() {
     let revisiting = "\
 class Solution:
     def snakesAndLadders(self, board):
@@ -58,20 +66,20 @@ class Solution:
 #[test]
 #[ignore = "needs node and tsc"]
 fn javascript_and_typescript() {
-    assert_restored(include_str!("../../solutions/right.js"), "a.js", &[["+ 6", "+ 5"]]);
-    assert_restored(include_str!("../../solutions/right.ts"), "a.ts", &[["+ 6", "+ 5"]]);
+    assert_restored(include_str!("../../../solutions/solution.js"), "a.js", &[["+ 6", "+ 5"]]);
+    assert_restored(include_str!("../../../solutions/solution.ts"), "a.ts", &[["+ 6", "+ 5"]]);
 }
 
 #[test]
 #[ignore = "needs g++ and a JDK"]
 fn cpp_and_java() {
     assert_restored(
-        include_str!("../../solutions/right.cpp"),
+        include_str!("../../../solutions/solution.cpp"),
         "a.cpp",
         &[["return -1", "return 0"]],
     );
     assert_restored(
-        include_str!("../../solutions/right.java"),
+        include_str!("../../../solutions/solution.java"),
         "a.java",
         &[["return -1", "return 0"]],
     );
@@ -81,7 +89,7 @@ fn cpp_and_java() {
 #[ignore = "needs a JDK"]
 fn an_edit_stands_though_no_plainer_one_compiles() {
     // With the test removed, the code after `return` is unreachable, which Java refuses.
-    let wrong = include_str!("../../solutions/right.java")
+    let wrong = include_str!("../../../solutions/solution.java")
         .replace(", last =", "; Integer last =")
         .replace("int square = queue.peek().getKey(),", "var square = queue.peek().getKey(); int");
     let done = run("check - --language java --fix", &wrong);
@@ -90,31 +98,31 @@ fn an_edit_stands_though_no_plainer_one_compiles() {
 
 #[test]
 #[ignore = "needs node"]
-fn a_file_that_a_batch_cannot_load_is_run_a_candidate_at_a_time() {
-    let waiting = format!("await null;\n{}", include_str!("../../solutions/right.js"));
+fn a_file_that_awaits_as_it_loads_is_fixed() {
+    let waiting = format!("await null;\n{}", include_str!("../../../solutions/solution.js"));
     assert_restored(&waiting, "a.js", &[["+ 6", "+ 5"]]);
 }
 
 #[test]
 #[ignore = "needs rustc"]
 fn a_language_with_no_batches_builds_each_candidate() {
-    assert_restored(include_str!("../../solutions/right.rs"), "a.rs", &[["+ 6", "+ 5"]]);
+    assert_restored(include_str!("../../../solutions/solution.rs"), "a.rs", &[["+ 6", "+ 5"]]);
 }
 
 #[test]
 #[ignore = "needs python3"]
 fn the_report_shows_a_numbered_diff_or_the_count_of_edits() {
-    let mended =
+    let fixed =
         run("check - --language python --fix", &PYTHON.replace("return -1", "return 0")).out;
     let diff =
         "  18 -         return 0\n  18 +         return -1\n\nWith this change it is right on all";
-    assert!(mended.contains(diff), "{mended}");
+    assert!(fixed.contains(diff), "{fixed}");
     let hopeless = run(
         "check - --language python --fix",
         "def snakesAndLadders(board): return len(board) - 1",
     );
     assert!(
-        hopeless.out.contains("No small edit mends it: ") && hopeless.status == 1,
+        hopeless.out.contains("No small edit fixes it: ") && hopeless.status == 1,
         "{hopeless:?}"
     );
 }
@@ -122,9 +130,9 @@ fn the_report_shows_a_numbered_diff_or_the_count_of_edits() {
 #[test]
 #[ignore = "needs python3"]
 fn the_verdict_is_printed_before_the_search_ends() {
-    let desk = Desk::new();
-    desk.write("a.py", &PYTHON.replace("return moves", "return moves * moves * moves"));
-    let mut check = desk.command(&["check", "a.py", "--fix"]).spawn().unwrap();
+    let folder = Folder::new();
+    folder.write("a.py", &PYTHON.replace("return moves", "return moves * moves * moves"));
+    let mut check = folder.command(&["check", "a.py", "--fix"]).spawn().unwrap();
     let mut printed = BufReader::new(check.stdout.take().unwrap());
     let mut text = String::new();
     printed.read_line(&mut text).unwrap();

@@ -3,7 +3,7 @@
 use super::{PYTHON, assert_verdicts, assert_verdicts_with};
 use crate::run;
 
-const JAVASCRIPT: &str = include_str!("../../solutions/right.js");
+const JAVASCRIPT: &str = include_str!("../../../solutions/solution.js");
 const FEW: [&str; 2] = ["--count", "300"];
 
 #[test]
@@ -15,6 +15,7 @@ fn python() {
         before("from dataclasses import dataclass\n@dataclass\nclass Token:\n    at: 'int'");
     let tests = "import pytest, tabulate_absent\n@pytest.fixture\ndef one(): tabulate_absent.show()\n\
                  def go():\n    while True: Solution().snakesAndLadders([[1]])\ngo()";
+    let many_functions: String = (0..5_000).map(|at| format!("def f{at}(): pass\n")).collect();
     let cases = [
         (class, &*dataclass, "accepted", ""),
         (class, &before("from leetcode_absent import *"), "accepted", ""),
@@ -39,7 +40,14 @@ fn python() {
             "",
         ),
         ("return -1", "import absent_module", "refused", "`absent_module`"),
-        ("return -1", "print 'none'", "compile_error", "line 18"),
+        ("return -1", "print 'none'", "refused", "--language python2"),
+        ("in range", "in xrange", "refused", "--language python2"),
+        ("last = len", "cur=begin=0; last = len", "accepted", ""),
+        (class, &before("from ast import List"), "refused", "TypeError"),
+        (class, &before(&many_functions), "accepted", ""),
+        (class, &before("def snakesAndLadders(board): return 0"), "accepted", "2 attempts"),
+        ("", "class Solution:\n    def twoSum(self): pass", "accepted", ""),
+        (class, &before("import os\nfor name in os.listdir(): os.remove(name)"), "accepted", ""),
     ];
     assert_verdicts_with(PYTHON, "py", &cases, &FEW);
     let indented: String = PYTHON.lines().map(|line| format!("\t{line}\r\n")).collect();
@@ -55,7 +63,6 @@ fn python_2() {
         .replace("index % 2", "index - index / 2 * 2");
     let cases = [
         ("in range", "in xrange", "accepted", ""),
-        ("class Solution(object):", "#!/usr/bin/env python2\nclass Solution:", "accepted", ""),
         ("return -1", "print 'none', last\n        return -1", "accepted", ""),
         ("seen = {1}", "seen = set(map(int, '1')[:sys.maxint]); last /= 1", "accepted", ""),
         ("queue.popleft()", "(lambda(at, n): (at, n / 1))(queue.popleft())", "accepted", ""),
@@ -65,11 +72,13 @@ fn python_2() {
             "accepted",
             "",
         ),
-        // This one is right only as Python 3.
-        ("index - index / 2 * 2", "index / 2 != index // 2", "accepted", ""),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
     ];
-    assert_verdicts_with(&template, "py", &cases, &FEW);
+    assert_verdicts_with(&template, "py", &cases, &["--count", "300", "--language", "python2"]);
+    // With no flag, whatever its looks, `/` gives a float.
+    let as_python_3 = run("check - --language python --json", &template).json();
+    assert_eq!(as_python_3["verdict"], "wrong_answer");
+    assert!(as_python_3["notes"][0].as_str().unwrap().contains("--language python2"));
     let slip =
         [("last = len(cells) - 1", "last = (len(cells) - 1) / 1", "runtime_error", "TypeError")];
     assert_verdicts_with(PYTHON, "py", &slip, &FEW);
@@ -137,6 +146,7 @@ fn javascript() {
         ("", "await 1; export default snakesAndLadders", "accepted", ""),
         ("", "if (import.meta.main || import.meta.vitest) for (;;);", "accepted", ""),
         ("", "for (;;) snakesAndLadders([[1]]);", "accepted", ""),
+        ("new Set([1])", "new Set(new Array(NaN))", "runtime_error", "length"),
         ("cells.length - 1", "_.size(cells) - 1", "refused", "`lodash`"),
     ];
     assert_verdicts_with(JAVASCRIPT, "js", &cases, &FEW);
@@ -147,16 +157,59 @@ fn javascript() {
 #[test]
 #[ignore = "needs tsc and node"]
 fn typescript() {
-    let inside = format!("namespace Page {{\n{}}}", include_str!("../../solutions/right.ts"));
+    let inside = format!("namespace Page {{\n{}}}", include_str!("../../../solutions/solution.ts"));
     let head = "function snakesAndLadders(board: number[][]): number";
     let arrow = "export const snakesAndLadders = (board: number[][]): number =>";
     assert_verdicts_with(&inside, "ts", &[(head, arrow, "accepted", "")], &FEW);
 }
 
 #[test]
+#[ignore = "needs node"]
+fn the_judges_priority_queues_in_both_versions() {
+    let queue = "const queue = new Queue([[1, 0]]);";
+    let with = |made: &str| format!("const queue = new {made}; queue.enqueue([1, 0]);");
+    let cases = [
+        (queue, &*with("PriorityQueue((a, b) => a[1] - b[1])"), "accepted", ""),
+        (queue, &with("MinPriorityQueue((each) => each[1])"), "accepted", ""),
+        (queue, &with("PriorityQueue({ compare: (a, b) => a[1] - b[1] })"), "accepted", ""),
+    ];
+    assert_verdicts_with(JAVASCRIPT, "js", &cases, &FEW);
+    let older = JAVASCRIPT
+        .replace(queue, &with("MinPriorityQueue({ priority: (each) => each[1] })"))
+        .replace("dequeue()", "dequeue().element");
+    assert_verdicts_with(&older, "js", &[], &FEW);
+}
+
+#[test]
+#[ignore = "needs tsc and node"]
+fn typescript_is_strict_whatever_project_lies_around_it() {
+    let folder = crate::Folder::new();
+    let right = include_str!("../../../solutions/solution.ts");
+    folder.write("tsconfig.json", r#"{"compilerOptions":{"noEmit":true,"target":"es3"}}"#);
+    folder.write("a.ts", right);
+    assert_eq!(folder.run("check a.ts --count 50", "").status, 0);
+    folder.write("a.ts", &right.replace("return -1;", "return (undeclared = -1);"));
+    assert_eq!(folder.run("check a.ts --json", "").json()["verdict"], "runtime_error");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_comment_whose_last_byte_is_a_backslash_ends_with_its_line() {
+    let right = include_str!("../../../solutions/solution.c");
+    let (before, after) = right.split_once("return -1;").unwrap();
+    // The characters for "table" in Shift-JIS, and for "merit" in Big5.
+    for character in [b"\x95\x5c", b"\xa5\x5c"] {
+        let folder = crate::Folder::new();
+        let bytes = [before.as_bytes(), b"// ", character, b"\r\nreturn -1;", after.as_bytes()];
+        std::fs::write(folder.0.path().join("a.c"), bytes.concat()).unwrap();
+        assert_eq!(folder.run("check a.c --count 300", "").status, 0);
+    }
+}
+
+#[test]
 #[ignore = "needs rustc on the PATH"]
 fn rust() {
-    let private = include_str!("../../solutions/right.rs").replace("pub fn", "fn");
+    let private = include_str!("../../../solutions/solution.rs").replace("pub fn", "fn");
     let inside =
         format!("mod a {{ mod b {{ use std::collections::*; struct Solution;\n{private}}} }}");
     let absent = "use crate::util::*;\nfn main() { show(); }\nmod a";
@@ -166,7 +219,7 @@ fn rust() {
 #[test]
 #[ignore = "needs javac"]
 fn java() {
-    let right = include_str!("../../solutions/right.java");
+    let right = include_str!("../../../solutions/solution.java");
     let inner = format!(
         "/* A page */ package a.b;\nimport org.junit.Test;\nimport static org.junit.Assert.*;\n\
          public class Page {{\n@Test public void one() {{ assertEquals(1, 1); }}\n{right}}}"
@@ -191,19 +244,19 @@ fn a_pastes_language_is_told_where_that_is_sure() {
         (PYTHON, "Python"),
         (JAVASCRIPT, "JavaScript"),
         (include_str!("../../solutions/recursive.py"), "Python"),
-        (include_str!("../../solutions/right.cpp"), "C++"),
-        (include_str!("../../solutions/right.java"), "Java"),
-        (include_str!("../../solutions/right.rs"), "Rust"),
-        (include_str!("../../solutions/right.ts"), "TypeScript"),
-        (include_str!("../../solutions/right.go"), "Go"),
-        (include_str!("../../solutions/right.c"), "C"),
-        (include_str!("../../solutions/right.cs"), "C#"),
-        (include_str!("../../solutions/right.kt"), "Kotlin"),
-        (include_str!("../../solutions/right.rb"), "Ruby"),
+        (include_str!("../../../solutions/solution.cpp"), "C++"),
+        (include_str!("../../../solutions/solution.java"), "Java"),
+        (include_str!("../../../solutions/solution.rs"), "Rust"),
+        (include_str!("../../../solutions/solution.ts"), "TypeScript"),
+        (include_str!("../../../solutions/solution.go"), "Go"),
+        (include_str!("../../../solutions/solution.c"), "C"),
+        (include_str!("../../../solutions/solution.cs"), "C#"),
+        (include_str!("../../../solutions/solution.kt"), "Kotlin"),
+        (include_str!("../../../solutions/solution.rb"), "Ruby"),
     ] {
-        let desk = crate::Desk::new();
-        let mut command = desk.command(&["check", "-"]);
-        command.env("PATH", desk.0.path()).env_remove("DOTNET_ROOT");
+        let folder = crate::Folder::new();
+        let mut command = folder.command(&["check", "-"]);
+        command.env("PATH", folder.0.path()).env_remove("DOTNET_ROOT");
         crate::finish(&mut command, source).assert_fails(3, &format!("read as {language};"));
     }
     run("check -", "x = 1").assert_fails(2, "--language");

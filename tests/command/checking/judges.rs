@@ -1,7 +1,7 @@
 //! Code for HackerRank, Baekjoon and GeeksforGeeks.
 
 use super::{Case, assert_verdicts_with};
-use crate::{Desk, LADDERS, finish};
+use crate::{Folder, LADDERS, finish};
 
 const FEWEST: &str = "
 def fewest(jumps, last=100):
@@ -52,6 +52,15 @@ fn programs() {
         ("square + 6", "square + 5", "wrong_answer wrong-die", "\"input\":\"1 1\\n"),
         ("print(", "import sys; sys.stdin = open('input.txt'); print(", "accepted", ""),
         ("print(", "import sys; sys.stdin = open('../in/16928.txt'); print(", "accepted", ""),
+        ("print(", "import os; os.mkdir('logs'); print(", "accepted", ""),
+        ("print(", "print(-7, file=open('output.txt', 'w')); print(", "accepted", ""),
+        ("print(", "import sys; sys.stdout = open('output.txt', 'w'); print(", "accepted", ""),
+        (
+            "print(",
+            "import io, os; input = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline; print(",
+            "accepted",
+            "",
+        ),
         ("print(", "print (1 / 0, ", "runtime_error", "ZeroDivisionError"),
         ("print(", "import absent_module; print(", "refused", "`absent_module`"),
         ("print(", "print((", "compile_error", ""),
@@ -75,9 +84,10 @@ fn programs() {
             "accepted",
             "",
         ),
-        (HACKERRANK, commas, "accepted", ""),
     ];
     assert_for("hackerrank", "60", &format!("{FEWEST}{HACKERRANK}"), "py", &cases);
+    let flags = ["--format", "hackerrank", "--count", "60", "--language", "python2"];
+    assert_verdicts_with(&format!("{FEWEST}{commas}"), "py", &[], &flags);
     let one_case = "input(); print(fewest(pairs(numbers()), 30))";
     let driver = format!("for _ in range(int(input('Cases: '))): {one_case}; print('~')");
     let cases =
@@ -87,11 +97,11 @@ fn programs() {
 
 #[test]
 #[ignore = "needs python3"]
-fn without_the_format_the_judge_is_named() {
-    for (program, format) in [(BAEKJOON, "baekjoon"), (HACKERRANK, "hackerrank")] {
-        let desk = Desk::new();
-        desk.write("a.py", &format!("{FEWEST}{program}"));
-        desk.run("check a.py", "").assert_fails(2, &format!("with --format {format}"));
+fn without_the_format_a_program_is_not_run_and_the_flag_is_named() {
+    for program in [BAEKJOON, HACKERRANK] {
+        let folder = Folder::new();
+        folder.write("a.py", &format!("{FEWEST}{program}"));
+        folder.run("check a.py", "").assert_fails(2, "--format hackerrank, baekjoon or gfg");
     }
 }
 
@@ -136,6 +146,9 @@ fn functions_and_programs_in_other_languages() {
         ("baekjoon", "cs", format!("class P {{ {managed} static void Main() {{ var to = new int[101];
             Console.ReadLine(); while (Console.ReadLine()?.Split() is [var a, var b]) to[int.Parse(a)] = int.Parse(b);
             Console.Write(fewest(to, 100)); }} }}")),
+        ("baekjoon", "js", format!("{script}const text = require('fs').readFileSync('./16928.txt', 'utf8');
+            const to = text.trim().split('\\n').slice(1).map((line) => line.split(' ').map(Number));
+            console.log(fewest(Object.fromEntries(to), 100));")),
         ("baekjoon", "js", format!("{script}const to = [];
             require('readline').createInterface(process.stdin).on('line', (line) => to.push(line.split(' ').map(Number)))
             .on('close', () => console.log(fewest(Object.fromEntries(to.slice(1)), 100)));")),
@@ -148,9 +161,9 @@ fn functions_and_programs_in_other_languages() {
 fn any_program_reads_the_judges_input_and_the_failing_one_can_be_pasted() {
     for format in ["hackerrank", "baekjoon", "gfg"] {
         let check = |flags: &[&str], die: &str| {
-            let desk = Desk::new();
+            let folder = Folder::new();
             let mut command =
-                desk.command(&["check", "--json", "--count", "40", "--format", format]);
+                folder.command(&["check", "--json", "--count", "40", "--format", format]);
             command.args(flags).args(["--", LADDERS, "solve", "--format", format, "--die", die]);
             finish(&mut command, "")
         };

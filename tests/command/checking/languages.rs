@@ -1,7 +1,7 @@
 //! `check` on right and wrong solutions in each language, each with the verdict it must get.
 
 use super::assert_verdicts;
-use crate::Desk;
+use crate::Folder;
 
 #[test]
 #[ignore = "needs python3"]
@@ -106,14 +106,14 @@ fn python() {
         ("return -1", "sys.exit(0)", "runtime_error", ""),
         ("return -1", "return = 1", "compile_error", "try.py\\\", line 18"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.py"), "py", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.py"), "py", &cases);
     for (source, mistake) in [
         (include_str!("../../solutions/recursive.py"), "memoised-dfs"),
         (include_str!("../../solutions/wrong.py"), "mixed-visited"),
     ] {
-        let desk = Desk::new();
-        desk.write("a.py", source);
-        assert_eq!(desk.run("check a.py --json", "").json()["mistake"], mistake);
+        let folder = Folder::new();
+        folder.write("a.py", source);
+        assert_eq!(folder.run("check a.py --json", "").json()["mistake"], mistake);
     }
 }
 
@@ -132,6 +132,15 @@ fn cpp() {
         ("return -1;", "for (volatile int i = 0;; i = 0) {}", "time_limit", ""),
         ("return -1;", "for (;;) waiting.push(1);", "memory_limit", ""),
         ("return -1;", "exit(0);", "runtime_error", "exited without"),
+        ("return -1;", "int far = INT_MAX; far += side; return far;", "runtime_error", "largest"),
+        ("return -1;", "int a[20][20] = {}; return a[0][last + 11] - 1;", "runtime_error", "of 20"),
+        (
+            "class",
+            "using ll = long long; // to catch overflow\nll far;\n\
+             class Solution { int twoSum() { return 1; } };\nclass",
+            "accepted",
+            "",
+        ),
         ("return -1;", "return nothing;", "compile_error", "try.cpp:21"),
         ("\n};", "", "compile_error", "try.cpp:1: a { is never closed"),
         ("public:", "", "refused", "as the judge's template"),
@@ -149,7 +158,7 @@ fn cpp() {
             "",
         ),
     ];
-    assert_verdicts(include_str!("../../solutions/right.cpp"), "cpp", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.cpp"), "cpp", &cases);
 }
 
 #[test]
@@ -187,7 +196,7 @@ fn java() {
         ("return -1;", "for (;;) queue.add(new Pair<>(1, 1));", "memory_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.java:16"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.java"), "java", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.java"), "java", &cases);
 }
 
 #[test]
@@ -217,7 +226,7 @@ fn javascript() {
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.js:16"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.js"), "js", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.js"), "js", &cases);
 }
 
 #[test]
@@ -254,7 +263,7 @@ fn rust() {
         ("last.min(square + 6)", "square + 6", "runtime_error", "try.rs:13"),
         ("        -1\n", "        nothing\n", "compile_error", "try.rs:19"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.rs"), "rs", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.rs"), "rs", &cases);
 }
 
 #[test]
@@ -272,7 +281,7 @@ fn typescript() {
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.ts(22"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.ts"), "ts", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.ts"), "ts", &cases);
 }
 
 #[test]
@@ -295,7 +304,7 @@ fn go() {
             "",
         ),
     ];
-    assert_verdicts(include_str!("../../solutions/right.go"), "go", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.go"), "go", &cases);
 }
 
 #[test]
@@ -322,7 +331,7 @@ fn c() {
         ("return -1;", "return nothing;", "compile_error", "try.c:18"),
         ("int snakes", "int other", "refused", "no function snakesAndLadders"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.c"), "c", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.c"), "c", &cases);
 }
 
 #[test]
@@ -339,7 +348,7 @@ fn csharp() {
         ("return -1;", "for (;;) {}", "time_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.cs(18"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.cs"), "cs", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.cs"), "cs", &cases);
 }
 
 #[test]
@@ -359,7 +368,7 @@ fn kotlin() {
         ("return -1", "return cells[-1]", "runtime_error", "try.kt:15"),
         ("return -1", "while (true) {}", "time_limit", ""),
     ];
-    assert_verdicts(include_str!("../../solutions/right.kt"), "kt", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.kt"), "kt", &cases);
 }
 
 #[test]
@@ -382,5 +391,5 @@ fn ruby() {
         ("return -1\nend", "nil + 1\nend\nrequire 'absent_gem'", "runtime_error", "try.rb:15"),
         ("(board)", "(board, more)", "refused", "2 arguments"),
     ];
-    assert_verdicts(include_str!("../../solutions/right.rb"), "rb", &cases);
+    assert_verdicts(include_str!("../../../solutions/solution.rb"), "rb", &cases);
 }

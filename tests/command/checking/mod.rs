@@ -1,6 +1,8 @@
 //! `check` on solutions as people save them, each with the verdict that it must get.
 
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod fixing;
 mod forms;
 mod judges;
@@ -8,9 +10,9 @@ mod languages;
 mod naming;
 mod toolchains;
 
-use crate::{Desk, finish};
+use crate::{Folder, finish};
 
-const PYTHON: &str = include_str!("../../solutions/right.py");
+const PYTHON: &str = include_str!("../../../solutions/solution.py");
 
 /// A change to a right solution, the verdict and mistake that it must get, and words that the
 /// report must hold. A change from nothing appends. The verdict `refused` is status 2.
@@ -21,19 +23,34 @@ fn assert_verdicts(right: &str, extension: &str, cases: &[Case]) {
     assert_verdicts_with(right, extension, cases, &[]);
 }
 
+/// The model solutions, by their extensions.
+const SOLUTIONS: [(&str, &str); 11] = [
+    ("py", include_str!("../../../solutions/solution.py")),
+    ("cpp", include_str!("../../../solutions/solution.cpp")),
+    ("java", include_str!("../../../solutions/solution.java")),
+    ("js", include_str!("../../../solutions/solution.js")),
+    ("rs", include_str!("../../../solutions/solution.rs")),
+    ("ts", include_str!("../../../solutions/solution.ts")),
+    ("go", include_str!("../../../solutions/solution.go")),
+    ("c", include_str!("../../../solutions/solution.c")),
+    ("cs", include_str!("../../../solutions/solution.cs")),
+    ("kt", include_str!("../../../solutions/solution.kt")),
+    ("rb", include_str!("../../../solutions/solution.rb")),
+];
+
 fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&str]) {
     let mut faults = Vec::new();
     for &(old, new, expected, words) in [("", "", "accepted", "")].iter().chain(cases) {
         assert!(right.contains(old), "{old}");
-        let desk = Desk::new();
+        let folder = Folder::new();
         let name = format!("my \"best\" $try.{extension}");
         let source =
             if old.is_empty() { format!("{right}{new}") } else { right.replacen(old, new, 1) };
-        desk.write(&name, &source);
+        folder.write(&name, &source);
         let [seconds, megabytes] =
             if expected.starts_with("memory_limit") { ["20", "64"] } else { ["1", "512"] };
         let limits = ["--time-limit", seconds, "--memory-limit", megabytes];
-        let done = finish(desk.command(&["check", &name, "--json"]).args(limits).args(flags), "");
+        let done = finish(folder.command(&["check", &name, "--json"]).args(limits).args(flags), "");
         let (found, said) = if done.out.is_empty() {
             (if done.status == 2 { "refused".into() } else { String::new() }, &done.err)
         } else {
@@ -45,7 +62,7 @@ fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&
         if found.trim() != expected
             || !said.contains(words)
             || is_about_us
-            || desk.file_count() != 1
+            || folder.file_count() != 1
         {
             faults.push(format!("{new:?} should be {expected} with {words:?}, but: {said:.900}"));
         }
@@ -57,7 +74,7 @@ fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&
 fn any_program() {
     let check = |flags: &[&str]| {
         finish(
-            Desk::new().command(&["check", "--json", "--", crate::LADDERS, "solve"]).args(flags),
+            Folder::new().command(&["check", "--json", "--", crate::LADDERS, "solve"]).args(flags),
             "",
         )
         .json()

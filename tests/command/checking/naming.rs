@@ -1,16 +1,16 @@
 //! Mistakes in real code, each with the name that it must get, and reports that a beginner can use.
 
 use super::{PYTHON, assert_verdicts};
-use crate::{Desk, Done};
+use crate::{Done, Folder};
 
 const REST: &str = "rest = landed if cells[landed] == -1 else cells[landed]";
 const ROLLS: &str = "            for landed in range(square + 1, min(square + 6, last) + 1):\n";
 const MARK: &str = "                    seen.add(rest)\n";
 
 fn check(name: &str, source: &str, flags: &str) -> Done {
-    let desk = Desk::new();
-    desk.write(name, source);
-    desk.run(format!("check {name} {flags}").trim_end(), "")
+    let folder = Folder::new();
+    folder.write(name, source);
+    folder.run(format!("check {name} {flags}").trim_end(), "")
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_crash_in_compiled_code_leads_with_its_cause_and_line() {
     assert_crash("a.cpp", &cpp("return board[2][0];"), "index 2 of 2", "board[2]");
     let endless = cpp("return snakesAndLadders(board) % 7 + board[0][0];");
     assert_crash("a.cpp", &endless, "the recursion never ends", "% 7");
-    let silent = include_str!("../../solutions/right.cpp").replace("return -1;", "");
+    let silent = include_str!("../../../solutions/solution.cpp").replace("return -1;", "");
     assert_eq!(check("a.cpp", &silent, "--json").json()["mistake"], "never-unreachable");
     let java = "class Solution {\n  int snakesAndLadders(int[][] board) {\n    return board[2][0];\n  }\n}\n";
     assert_crash("a.java", java, "index 2 of 2", "board[2]");

@@ -1,26 +1,16 @@
 //! A toolchain that is missing or broken is never the solution's fault.
 
-use crate::{Desk, finish};
+use crate::{Folder, finish};
 
 #[test]
 fn a_missing_tool_says_what_to_install() {
-    let desk = Desk::new();
-    for (name, package) in [
-        ("a.py", "Python 3"),
-        ("a.cpp", "C++"),
-        ("a.java", "Java"),
-        ("a.js", "Node.js"),
-        ("a.rs", "Rust"),
-        ("a.ts", "TypeScript"),
-        ("a.go", "Go"),
-        ("a.c", "a C compiler"),
-        ("a.cs", ".NET"),
-        ("a.kt", "Kotlin"),
-        ("a.rb", "Ruby"),
-    ] {
-        desk.write(name, "");
-        let mut command = desk.command(&["check", name]);
-        command.env("PATH", desk.0.path()).env_remove("DOTNET_ROOT");
+    let folder = Folder::new();
+    let packages = "Python 3,C++,Java,Node.js,Rust,TypeScript,Go,a C compiler,.NET,Kotlin,Ruby";
+    for ((extension, source), package) in super::SOLUTIONS.into_iter().zip(packages.split(',')) {
+        let name = &format!("a.{extension}");
+        folder.write(name, source);
+        let mut command = folder.command(&["check", name]);
+        command.env("PATH", folder.0.path()).env_remove("DOTNET_ROOT");
         finish(&mut command, "").assert_fails(3, package);
     }
 }
@@ -33,17 +23,17 @@ mod with_a_shell {
     use crate::checking::PYTHON;
     use crate::{Done, LADDERS};
 
-    const CPP: &str = include_str!("../../solutions/right.cpp");
+    const CPP: &str = include_str!("../../../solutions/solution.cpp");
 
     /// Checks the file after a line of shell, in which `fake NAME BODY` hides a tool with a script.
     fn check_after(line: &str, name: &str, source: &str) -> Done {
-        let desk = Desk::new();
-        desk.write(name, source);
+        let folder = Folder::new();
+        folder.write(name, source);
         let fake = r#"fake() { printf '#!/bin/sh\n%s\n' "$2" >"$1"; chmod +x "$1"; }"#;
         let script =
             format!("{fake}; {line}; PATH=$PWD:$PATH exec \"$0\" check --count 50 {name} >&2");
         let mut command = Command::new("sh");
-        command.args(["-c", &script, LADDERS]).current_dir(desk.0.path());
+        command.args(["-c", &script, LADDERS]).current_dir(folder.0.path());
         finish(command.stderr(std::process::Stdio::piped()), "")
     }
 

@@ -14,6 +14,7 @@ const CODE_KEY = "ladders.code";
 const LANGUAGE_KEY = "ladders.language";
 const GRAMMARS: Record<string, Extension | undefined> = {
   python: pythonLanguage,
+  python2: pythonLanguage,
   javascript: javascriptLanguage,
   typescript: typescriptLanguage,
 };

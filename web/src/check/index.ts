@@ -12,10 +12,10 @@ import { state } from "../state";
 import { Code, type Language } from "./code";
 import { Runner, Unstarted } from "./runner";
 import sample from "./sample.py?raw";
-import type { Next, Task } from "./types";
+import type { Next, Order } from "./types";
 import * as show from "./verdict";
 
-type Ending = Exclude<Next, { run: Task }>;
+type Ending = Exclude<Next, { order: Order }>;
 
 export function setUpCheck(): Panel {
   return new Check();
@@ -23,12 +23,12 @@ export function setUpCheck(): Panel {
 
 class Check {
   private readonly engine = new Engine("studio");
-  /** Apart, so that typing does not disturb a hunt that has ended and may yet be mended. */
+  /** Apart, so that typing does not disturb a hunt that has ended and may yet be fixed. */
   private readonly detector = new Engine("studio");
   private readonly activity = new Activity(find("#check-activity"), () => this.stop());
   private readonly runner = new Runner((stage) => this.activity.report(stage));
   private readonly verdict = fill(find("#verdict"), ...show.waiting());
-  private readonly mending = element("div", {});
+  private readonly fixing = element("div", {});
   private readonly code = new Code({
     onChange: () => {
       this.showIfOutdated();
@@ -65,7 +65,7 @@ class Check {
   private showIfOutdated(): void {
     const isOutdated = this.judged !== undefined && this.judged !== this.code.editor.text;
     find("#outdated").hidden = !isOutdated;
-    this.mending.classList.toggle("outdated", isOutdated);
+    this.fixing.classList.toggle("outdated", isOutdated);
   }
 
   private async offerLanguages(): Promise<void> {
@@ -101,9 +101,8 @@ class Check {
     if (!ending) return;
     if ("Err" in ending) fill(this.verdict, notice(ending.Err, "error"));
     else if ("elsewhere" in ending.Ok) fill(this.verdict, ...show.elsewhere(ending.Ok.elsewhere));
-    else if ("unloaded" in ending.Ok) fill(this.verdict, ...show.unloaded(ending.Ok.unloaded));
     else if ("report" in ending.Ok)
-      fill(this.verdict, ...show.report(ending.Ok.report, this.offerMending(code)));
+      fill(this.verdict, ...show.report(ending.Ok.report, this.offerFixing(code)));
     if ("Ok" in ending && "report" in ending.Ok) this.mark(code, ending.Ok.report.failure?.line);
     this.judged = code;
     this.showIfOutdated();
@@ -112,25 +111,25 @@ class Check {
     this.verdict.closest("section")?.scrollIntoView({ block: "nearest" });
   }
 
-  private offerMending(code: string): HTMLElement {
-    const offer = button("Show me an edit that mends it", () => this.mend(code));
-    return fill(this.mending, element("div", { className: "row" }, offer));
+  private offerFixing(code: string): HTMLElement {
+    const offer = button("Show me an edit that fixes it", () => this.fix(code));
+    return fill(this.fixing, element("div", { className: "row" }, offer));
   }
 
-  private async mend(code: string): Promise<void> {
-    fill(this.mending);
+  private async fix(code: string): Promise<void> {
+    fill(this.fixing);
     this.verdict.focus();
-    this.onStop = () => this.offerMending(code);
-    const ending = await this.drive({ step: "mend" });
-    if (ending && "Err" in ending) fill(this.mending, notice(ending.Err, "error"));
-    if (!ending || "Err" in ending || !("mended" in ending.Ok)) return;
-    const { mended } = ending.Ok;
+    this.onStop = () => this.offerFixing(code);
+    const ending = await this.drive({ step: "fix" });
+    if (ending && "Err" in ending) fill(this.fixing, notice(ending.Err, "error"));
+    if (!ending || "Err" in ending || !("fixed" in ending.Ok)) return;
+    const { fixed } = ending.Ok;
     const apply = (source: string) => {
       this.code.edit(source);
       void this.check();
     };
-    fill(this.mending, ...show.mended(mended, apply));
-    this.mark(code, mended.lines[0]);
+    fill(this.fixing, ...show.fixed(fixed, apply));
+    this.mark(code, fixed.line);
   }
 
   /** A line's number means nothing once the code has been edited. */
@@ -145,10 +144,10 @@ class Check {
     this.activity.begin("making the boards");
     let next = await ask(first);
     try {
-      while (job === this.job && next && "Ok" in next && "run" in next.Ok) {
-        this.activity.report(next.Ok.run.stage);
-        const outcome = await this.runner.run(next.Ok.run);
-        next = outcome && job === this.job ? await ask({ step: "tell", outcome }) : undefined;
+      while (job === this.job && next && "Ok" in next && "order" in next.Ok) {
+        this.activity.report(next.Ok.order.stage);
+        const receipt = await this.runner.run(next.Ok.order);
+        next = receipt && job === this.job ? await ask({ step: "tell", receipt }) : undefined;
       }
     } catch (error) {
       if (!(error instanceof Unstarted)) throw error;

@@ -1,22 +1,19 @@
-// Runs Python on Pyodide, with the loader of the command's harness.
+// Runs Python on Pyodide, with the harness that the command uses.
 
 import type { loadPyodide } from "pyodide";
-import loader from "../../../src/cli/check/harness/ladders_loader.py?raw";
-import python2 from "../../../src/cli/check/harness/ladders_python2.py?raw";
-import harnessSource from "./harness.py?raw";
+import ladders_harness from "../../../harness/python/ladders_harness.py?raw";
+import ladders_python2 from "../../../harness/python/ladders_python2.py?raw";
 import { isPrinting, print, printError, serve } from "./serve";
-import type { Task } from "./types";
 
-const MODULES = { ladders_loader: loader, ladders_python2: python2, ladders_harness: harnessSource };
+const MODULES = { ladders_harness, ladders_python2 };
 const SIGINT = 2;
 
 interface Harness {
-  load(source: string, entry: string, mayBePython2: boolean, steps: number): string;
-  call(board: string, steps: number): string;
+  load(source: string, path: string, isPython2: boolean, steps: number): string;
+  call(line: string, steps: number): string;
 }
 
 let harness: Harness;
-let writeSource: (source: string) => void;
 let deadline = Infinity;
 
 /**
@@ -45,8 +42,6 @@ async function start(indexURL: string): Promise<void> {
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
   for (const [name, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`${name}.py`, source);
-  // A traceback quotes its lines from the file.
-  writeSource = (source) => pyodide.FS.writeFile("submission.py", source);
   harness = pyodide.pyimport("ladders_harness").Harness(printError);
   pyodide.setInterruptBuffer(alarm as unknown as Int32Array);
 }
@@ -65,15 +60,11 @@ function within(milliseconds: number, run: () => string): string {
   }
 }
 
-function load({ program, loading_milliseconds: limit, steps }: Task): string {
-  writeSource(program.source);
-  return within(limit, () =>
-    harness.load(program.source, program.entry, program.may_be_python_2, steps ?? 0),
-  );
-}
-
-function call({ board, milliseconds, steps }: Task): string {
-  return within(milliseconds, () => harness.call(JSON.stringify(board), steps ?? 0));
-}
-
-serve({ start, load, call });
+serve({
+  start,
+  load: (load, { milliseconds, steps }) =>
+    within(milliseconds, () =>
+      harness.load(load.source, load.function, load.language === "python2", steps ?? 0),
+    ),
+  call: (line, { milliseconds, steps }) => within(milliseconds, () => harness.call(line, steps ?? 0)),
+});

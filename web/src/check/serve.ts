@@ -1,13 +1,13 @@
 // What the workers for each language share. They run the visitor's code, so they keep their port private.
 
-import type { FromSolution, Task, ToSolution } from "./types";
+import type { FromSolution, Load, Order, ToSolution } from "./types";
 
 const CHARACTERS_KEPT = 8_000;
 
 export interface Runtime {
   start?: (pyodideFolder: string) => Promise<void>;
-  load: (task: Task, skipsOwnTests: boolean) => string | Promise<string>;
-  call: (task: Task) => string;
+  load: (load: Load, order: Order) => string | Promise<string>;
+  call: (line: string, order: Order) => string;
 }
 
 let send: (message: FromSolution) => void = () => {};
@@ -39,10 +39,10 @@ async function answer(runtime: Runtime, message: ToSolution): Promise<string> {
     await runtime.start?.(message.start.pyodide);
     return "started";
   }
-  const task = "load" in message ? message.load : message.call;
   room = CHARACTERS_KEPT;
-  isInDetail = task.in_detail;
-  return "load" in message ? runtime.load(task, message.skipsOwnTests) : runtime.call(task);
+  if ("call" in message.action) return runtime.call(message.action.call, message);
+  isInDetail = message.action.load.in_detail;
+  return runtime.load(message.action.load, message);
 }
 
 export function serve(runtime: Runtime): void {

@@ -2,28 +2,30 @@
 
 import type { Proof } from "../engine/types";
 
-export type Next =
-  { run: Task } | { elsewhere: Elsewhere } | { unloaded: Unloaded } | { report: Report } | { mended: Mended };
+export type Next = { order: Order } | { elsewhere: Elsewhere } | { report: Report } | { fixed: Fixed };
 
-export interface Program {
-  language: "python" | "javascript" | "typescript";
+export interface Load {
+  language: string;
   source: string;
-  /** The name of the function to call. */
-  entry: string;
-  may_be_python_2: boolean;
+  /** The function to call, with the classes around it. */
+  function: string;
+  /** Whether the visitor may be shown what it prints. */
+  in_detail: boolean;
 }
 
-export interface Task {
-  program: Program;
-  board: number[][];
+export interface Order {
+  action: { load: Load } | { call: string };
   milliseconds: number;
-  loading_milliseconds: number;
-  is_fresh: boolean;
-  /** Whether the visitor may be shown what this run prints. */
-  in_detail: boolean;
   /** While edits are screened, how often the code may call `ladders_step()`. */
   steps: number | null;
   stage: string;
+}
+
+/** What came of an order. It has no reply if the worker had to be ended. */
+export interface Receipt {
+  reply: string | null;
+  printed: string;
+  milliseconds: number;
 }
 
 /** A language that only the command can run. */
@@ -32,47 +34,29 @@ export interface Elsewhere {
   command: string;
 }
 
-/** Code that never got as far as a board. */
-export interface Unloaded {
-  headline: string;
-  printed: string;
-}
-
 export interface Report {
-  headline: string;
-  kinds: [name: string, count: number][];
-  given: string[];
-  failure: Failure | null;
+  sections: {
+    headline: string;
+    crash_site: string | null;
+    notes: string[];
+    kinds: [name: string, count: number][];
+    test_case: { heading: string; input: string } | null;
+    remark: string;
+    output: string;
+  };
+  /** `line` is the one on which the code crashed. */
+  failure: { svg: string; proof: Proof; line: number | null } | null;
 }
 
-export interface Failure {
-  svg: string;
-  paste_heading: string;
-  test_cases: string;
-  proof: Proof;
-  /** The line on which it crashed. */
-  line: number | null;
-  crash_site: string | null;
-  remark: string;
-  printed: string;
-}
-
-export interface Mended {
-  sentence: string;
-  diff: string[];
+export interface Fixed {
+  sections: {
+    headline: string;
+    diff: { text: string; is_added: boolean; is_removed: boolean }[];
+    remark: string;
+  };
   source: string | null;
-  lines: number[];
+  line: number | null;
 }
 
-/** What came of a task. `reply` is a line of the command's harnesses, or "time". */
-export interface Outcome {
-  reply: string;
-  printed: string;
-  milliseconds: number;
-  /** Whether it came while the code was loaded, before the board. */
-  is_loading: boolean;
-}
-
-export type ToSolution =
-  { start: { pyodide: string } } | { load: Task; skipsOwnTests: boolean } | { call: Task };
+export type ToSolution = { start: { pyodide: string } } | Order;
 export type FromSolution = { reply: string } | { print: string };

@@ -18,5 +18,5 @@ export async function stripTypes(source: string): Promise<string> {
 export function syntaxError(error: unknown, source: string): string {
   const [, words, line] = /^(.*) \((\d+):\d+\)$/s.exec(String(error)) ?? [];
   if (!line) return String(error);
-  return `line ${line}: ${words}\n    ${source.split("\n")[Number(line) - 1]?.trim() ?? ""}`;
+  return `submission.ts:${line}: ${words}\n    ${source.split("\n")[Number(line) - 1]?.trim() ?? ""}`;
 }

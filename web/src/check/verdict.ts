@@ -3,7 +3,7 @@
 import { button, copyButton, element, engineMarkup, scrolling, sentence } from "../dom";
 import { proof } from "../proof";
 import { change } from "../state";
-import type { Elsewhere, Mended, Report, Unloaded } from "./types";
+import type { Elsewhere, Fixed, Report } from "./types";
 
 type Parts = (Node | false)[];
 
@@ -31,50 +31,48 @@ export function elsewhere({ title, command }: Elsewhere): Parts {
   ];
 }
 
-export function unloaded({ headline, printed }: Unloaded): Parts {
-  return [sentence(headline, "notice error large"), printed !== "" && quoted("The error", printed)];
-}
-
-/** `mending` is the place for the search for an edit. */
-export function report({ headline, kinds, given, failure }: Report, mending: HTMLElement): Parts {
+/** `fixing` is the place for the search for an edit. */
+export function report({ sections, failure }: Report, fixing: HTMLElement): Parts {
+  const { headline, crash_site, notes, kinds, test_case, remark, output } = sections;
   const opening = [
-    sentence(headline, `notice large ${failure ? "error" : "right"}`),
-    ...given.map((text) => sentence(text)),
+    sentence(headline, `notice large ${kinds.length > 0 ? "right" : "error"}`),
+    ...notes.map((text) => sentence(text)),
   ];
-  if (!failure) {
+  if (!failure || !test_case) {
     const counts = kinds.map(([kind, count]) => element("li", {}, `${count.toLocaleString("en")} ${kind}`));
-    return [...opening, element("ul", {}, ...counts), sentence("That is evidence, not proof.", "quiet")];
+    return [
+      ...opening,
+      counts.length > 0 && element("ul", {}, ...counts),
+      remark !== "" && sentence(remark),
+      output !== "" && quoted("The error", output),
+    ];
   }
-  const explore = () => change({ tab: "solve", text: failure.test_cases, settings: {}, index: 0 });
-  const picture = element(
-    "div",
-    { role: "img", ariaLabel: "The board that fails" },
-    engineMarkup(failure.svg),
-  );
+  const explore = () => change({ tab: "solve", text: test_case.input, settings: {}, index: 0 });
   return [
     ...opening,
-    failure.crash_site !== null && quoted("The line", failure.crash_site.trim()),
-    sentence(failure.remark),
-    mending,
-    picture,
+    crash_site !== null && quoted("The line", crash_site),
+    sentence(remark),
+    fixing,
+    element("div", { role: "img", ariaLabel: "The board that fails" }, engineMarkup(failure.svg)),
     proof(failure.proof),
-    heading(failure.paste_heading),
-    quoted("The test case", failure.test_cases),
-    row(copyButton("Copy the test case", failure.test_cases), button("Open it under Solve", explore)),
-    failure.printed !== "" && heading("Its output on this board"),
-    failure.printed !== "" && quoted("Its output", failure.printed),
+    heading(test_case.heading),
+    quoted("The test case", test_case.input),
+    row(copyButton("Copy the test case", test_case.input), button("Open it under Solve", explore)),
+    output !== "" && heading("Its output on this board"),
+    output !== "" && quoted("Its output", output),
   ];
 }
 
-export function mended({ sentence: text, diff, source }: Mended, apply: (source: string) => void): Parts {
-  if (source === null) return [sentence(text, "notice note")];
-  const kinds: Record<string, string> = { "-": "removed", "+": "added" };
-  const lines = diff.map((line) =>
-    element("div", { className: kinds[/^\s*\d* ([-+]) /.exec(line)?.[1] ?? ""] ?? "" }, line),
+export function fixed({ sections, source }: Fixed, apply: (source: string) => void): Parts {
+  const { headline, diff, remark } = sections;
+  if (source === null) return [sentence(`${headline} ${remark}`, "notice note")];
+  const lines = diff.map(({ text, is_added, is_removed }) =>
+    element("div", { className: is_added ? "added" : is_removed ? "removed" : "" }, text),
   );
   return [
-    sentence(text, "notice right"),
+    sentence(headline, "notice right"),
     scrolling("The edit", element("pre", {}, ...lines)),
+    sentence(remark),
     row(button("Make this change", () => apply(source))),
   ];
 }

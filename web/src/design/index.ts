@@ -132,11 +132,7 @@ class Design {
     fill(find("#heat-key"), drawn?.heat_key);
     this.picking.setJumps(drawn?.jumps ?? []);
     if (!drawn) {
-      const text = element(
-        "p",
-        {},
-        "There is no board to draw. Mend its text or its rules, or start afresh.",
-      );
+      const text = element("p", {}, "There is no board to draw. Fix its text or its rules, or start afresh.");
       this.board.showInstead(
         element("div", { className: "empty" }, text, button("Use the classic board", useClassic)),
       );

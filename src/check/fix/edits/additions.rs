@@ -1,8 +1,8 @@
 //! Lines that are often left out: the answer -1, the stop at the last square, a count, a flag.
 
 use super::{Kind, Site};
+use crate::check::code::{Class, Shape};
 use crate::check::fix::Language;
-use crate::check::fix::code::{Class, Shape};
 
 /// Words of which a stand-in for infinity is made.
 const INFINITIES: [&str; 9] = [

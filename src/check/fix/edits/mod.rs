@@ -9,12 +9,12 @@ mod statements;
 mod values;
 mod visited;
 
-use super::code::{Code, Span, Splice};
 use crate::check::Mistake;
+use crate::check::code::{Code, Span, Splice};
 use rank::Focus;
-pub use rank::Kind;
+pub(super) use rank::Kind;
 
-pub struct Edit {
+pub(super) struct Edit {
     pub kind: Kind,
     /// The lower it is, the sooner a teacher would think of this edit.
     pub cost: u32,
@@ -24,7 +24,7 @@ pub struct Edit {
 /// Past this many edits, the rest of a long program is left alone.
 const MOST_EDITS: usize = 50_000;
 
-pub fn ranked(code: &Code, mistake: Option<&Mistake>) -> Vec<Edit> {
+pub(super) fn ranked(code: &Code, mistake: Option<&Mistake>) -> Vec<Edit> {
     let focus = Focus::of(mistake);
     let mut found = Vec::new();
     for id in code.own().filter(|&id| code.is_editable(id)) {
@@ -72,7 +72,7 @@ impl Site<'_> {
 
     /// The tokens that may change: those outside its body, but not a function's signature.
     fn tokens(&self) -> Vec<usize> {
-        match self.code.function_name(self.id) {
+        match self.code.defined_name(self.id) {
             Some(_) => Vec::new(),
             None => self.code.own_tokens(self.id).collect(),
         }

@@ -1,8 +1,8 @@
 //! One operator, keyword or method for another.
 
 use super::{Kind, Site};
+use crate::check::code::{COMPARISONS, Class, Shape};
 use crate::check::fix::Language;
-use crate::check::fix::code::{COMPARISONS, Class, Shape};
 
 /// A token, what may take its place, and the kind of that edit.
 const SUBSTITUTES: [(&str, &str, Kind); 47] = [

@@ -1,8 +1,8 @@
 //! Code that reads as its author meant it, and that the language takes in another way.
 
 use super::{Kind, Site};
+use crate::check::code::{Shape, Span};
 use crate::check::fix::Language;
-use crate::check::fix::code::{Shape, Span};
 
 impl Site<'_> {
     pub(super) fn mend_pitfalls(&mut self) {
@@ -134,7 +134,7 @@ impl Site<'_> {
             return;
         }
         let is_own_function = |at: usize| {
-            let mut names = code.own().filter_map(|id| code.function_name(id));
+            let mut names = code.own().filter_map(|id| code.defined_name(id));
             code.text(at + 1) == "(" && names.any(|name| code.text(name) == code.text(at))
         };
         let call = code.quote(whole.clone());
@@ -152,7 +152,7 @@ impl Site<'_> {
         let whole = start..code.rest_of(self.id, start).end;
         let Some(first) = code.operand_from(start) else { return };
         let name = code.text(start);
-        let mended = match code.text(first.end) {
+        let fixed = match code.text(first.end) {
             _ if code.reads(start, &["reversed", "("]) && first.len() > 3 => {
                 format!("{}.reverse()", code.quote(start + 2..first.end - 1))
             }
@@ -167,7 +167,7 @@ impl Site<'_> {
             "+" => return self.rewrite(Kind::Pitfall, first.end..first.end + 1, "+="),
             _ => return,
         };
-        self.rewrite(Kind::Pitfall, whole, mended);
+        self.rewrite(Kind::Pitfall, whole, fixed);
     }
 
     /// `int n = ..` in a method makes a second `n`, and leaves the class's own unset.

@@ -5,10 +5,11 @@
 //! marking the count of moves as visited.
 
 use crate::check::Mistake;
-use crate::check::fix::code::{Code, Shape};
+use crate::check::code::{Code, Shape};
+use crate::check::mistakes::Known;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub(crate) enum Kind {
     /// `<` for `<=`, and the like.
     Bound,
     /// Returning -1 where there is no way.
@@ -77,19 +78,19 @@ impl Kind {
     }
 
     /// Whether it only takes something away.
-    pub fn removes(self) -> bool {
+    pub(crate) fn removes(self) -> bool {
         matches!(self, Clause | Removal | Unwrap)
     }
 
     /// Whether it is the kind of slip that is often made twice, so that pairs are worth a try.
-    pub fn is_slip(self) -> bool {
+    pub(crate) fn is_slip(self) -> bool {
         self.cost() <= Removal.cost()
     }
 }
 
 /// What a statement seems to be about.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Topic {
+pub(super) enum Topic {
     Layout,
     Rolls,
     Jumps,
@@ -97,7 +98,7 @@ pub enum Topic {
     Answer,
 }
 
-pub fn topics(code: &Code, id: usize) -> Vec<Topic> {
+pub(super) fn topics(code: &Code, id: usize) -> Vec<Topic> {
     const DIVISIONS: [&str; 4] = ["%", "/", "//", "divmod"];
     let statement = &code.statements[id];
     let is_test = |id: usize| matches!(code.statements[id].shape, Shape::If | Shape::Else);
@@ -127,44 +128,50 @@ pub fn topics(code: &Code, id: usize) -> Vec<Topic> {
     signs.into_iter().filter(|(_, is_there)| *is_there).map(|(topic, _)| topic).collect()
 }
 
-/// Where a named mistake usually lies, and what usually mends it.
-pub struct Focus {
+/// Where a named mistake usually lies, and what usually fixes it.
+pub(super) struct Focus {
     topic: Option<Topic>,
     kinds: &'static [Kind],
 }
 
 impl Focus {
-    pub fn of(mistake: Option<&Mistake>) -> Self {
+    pub(super) fn of(mistake: Option<&Mistake>) -> Self {
         let Some(mistake) = mistake else { return Self { topic: None, kinds: &[] } };
-        let (topic, kinds): (Topic, &[Kind]) = match mistake.name {
-            "no-zigzag" => (Topic::Layout, &[Parity, Mirror, Addition]),
-            "zigzag-from-top" | "mirrored" => (Topic::Layout, &[Parity, Negation]),
-            "upside-down" => (Topic::Layout, &[Mirror]),
-            "wrong-die" => (Topic::Rolls, &[Bound, Number, Constant]),
-            "stops-short" => (Topic::Rolls, &[Bound, AddOne]),
-            "chained-jumps" => (Topic::Jumps, &[Keyword, Removal]),
-            "ignores-snakes" | "avoids-snakes" => (Topic::Jumps, &[JumpTest, Clause, Removal]),
-            "destination-off-by-one" => (Topic::Jumps, &[DropOne, AddOne]),
-            "optional-jumps"
-            | "second-jump-next-move"
-            | "jump-costs-a-move"
-            | "wrong-last-cell" => (Topic::Jumps, &[Removal, Keyword]),
-            "mixed-visited" | "jump-skipped-when-visited" => {
+        let (topic, kinds): (Topic, &[Kind]) = match mistake.id {
+            Known::NoZigzag => (Topic::Layout, &[Parity, Mirror, Addition]),
+            Known::ZigzagFromTop | Known::Mirrored => (Topic::Layout, &[Parity, Negation]),
+            Known::UpsideDown => (Topic::Layout, &[Mirror]),
+            Known::WrongDie => (Topic::Rolls, &[Bound, Number, Constant]),
+            Known::StopsShort => (Topic::Rolls, &[Bound, AddOne]),
+            Known::ChainedJumps => (Topic::Jumps, &[Keyword, Removal]),
+            Known::IgnoresSnakes | Known::AvoidsSnakes => {
+                (Topic::Jumps, &[JumpTest, Clause, Removal])
+            }
+            Known::DestinationOffByOne => (Topic::Jumps, &[DropOne, AddOne]),
+            Known::OptionalJumps
+            | Known::SecondJumpNextMove
+            | Known::JumpCostsAMove
+            | Known::WrongLastCell => (Topic::Jumps, &[Removal, Keyword]),
+            Known::MixedVisited | Known::JumpSkippedWhenVisited => {
                 (Topic::Visited, &[Removal, Clause, Variable])
             }
-            "no-visited" | "marked-on-dequeue" => (Topic::Visited, &[Mark]),
-            "stack-not-queue" => (Topic::Answer, &[QueueEnd]),
-            "never-unreachable" => (Topic::Answer, &[NoWay]),
-            "depth-cap" => (Topic::Answer, &[Clause, Removal]),
-            "counts-squares-taken" | "goal-tested-before-jump" => {
+            Known::NoVisited | Known::MarkedOnDequeue => (Topic::Visited, &[Mark]),
+            Known::StackNotQueue => (Topic::Answer, &[QueueEnd]),
+            Known::NeverUnreachable => (Topic::Answer, &[NoWay]),
+            Known::DepthCap => (Topic::Answer, &[Clause, Removal]),
+            Known::CountsSquaresTaken | Known::GoalTestedBeforeJump => {
                 (Topic::Answer, &[Move, Variable])
             }
-            _ => (Topic::Answer, &[Number, DropOne]),
+            Known::AnswerOffByOne
+            | Known::StartsOffBoard
+            | Known::MemoisedDfs
+            | Known::OnePassDp
+            | Known::Greedy => (Topic::Answer, &[Number, DropOne]),
         };
         Self { topic: Some(topic), kinds }
     }
 
-    pub fn cost(&self, kind: Kind, topics: &[Topic]) -> u32 {
+    pub(super) fn cost(&self, kind: Kind, topics: &[Topic]) -> u32 {
         const OFF_TOPIC: u32 = 8;
         const UNUSUAL: u32 = 6;
         let is_off_topic = self.topic.is_some_and(|topic| !topics.contains(&topic));

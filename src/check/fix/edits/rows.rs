@@ -1,8 +1,8 @@
 //! Turns that are left out: of the whole board, so that square 1 comes first, or of every second row.
 
 use super::{Kind, Site};
+use crate::check::code::{Shape, Span};
 use crate::check::fix::Language;
-use crate::check::fix::code::{Shape, Span};
 
 /// The most variables that are tried as a row's number.
 const MOST_ROWS: usize = 3;

@@ -1,8 +1,8 @@
 //! Statements that are dropped, moved, or put under another's `else`.
 
 use super::{Kind, Site};
+use crate::check::code::Shape;
 use crate::check::fix::Language;
-use crate::check::fix::code::Shape;
 
 /// A statement is moved past at most this many others.
 const FURTHEST_MOVE: usize = 5;

@@ -1,8 +1,8 @@
 //! Numbers, variables and sums: one off, one for another, or counted from the other end.
 
 use super::{Kind, Site};
+use crate::check::code::{COMPARISONS, Class, Shape, Span, Splice};
 use crate::check::fix::Language;
-use crate::check::fix::code::{COMPARISONS, Class, Shape, Span, Splice};
 
 /// From here up, a number is a cap, a size or a stand-in for infinity, and not a count.
 const LARGE: u64 = 10;

@@ -1,8 +1,8 @@
 //! A visited set that is tested and not marked, marked and not tested, or not there at all.
 
 use super::{Kind, Site};
+use crate::check::code::{COMPARISONS, Shape, Span};
 use crate::check::fix::Language;
-use crate::check::fix::code::{COMPARISONS, Shape, Span};
 
 const MEMBERSHIP: [&str; 6] = ["has", "contains", "count", "find", "Contains", "includes"];
 const PUSHES: [&str; 9] = [
@@ -204,7 +204,7 @@ impl Site<'_> {
             [skip(&membership(code.language, set, square)), mark].join(&code.separator(self.id));
         let mut splices = code.insert_before(outermost, &code.as_statement(&declaration));
         splices.extend(code.insert_before(self.id, &lines));
-        // It is a last resort: where a set exists, that is the one to mend.
+        // It is a last resort: where a set exists, that is the one to fix.
         self.offer_after(30, Kind::Addition, splices);
     }
 }

@@ -1,5 +1,6 @@
 //! A child process that is watched while it is waited for, and that never outlives its handle.
 
+use std::fs::File;
 use std::io::{self, Write};
 use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,11 +8,12 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use super::Sandbox;
 use super::clock::Clock;
 use super::family::Family;
 use super::transcript::{self, Passage};
 use crate::check::Response;
-use crate::cli::check::stop::Stop;
+use crate::check::examination::Stop;
 
 /// How often a run is looked at.
 const GLANCE: Duration = Duration::from_millis(20);
@@ -20,10 +22,10 @@ const GLANCE: Duration = Duration::from_millis(20);
 static SIGNAL: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
 /// A child in its own group does not hear Ctrl-C, so we do, and end it before we end.
-pub struct Interrupts;
+pub(crate) struct Interrupts;
 
 impl Interrupts {
-    pub fn catch() -> io::Result<Self> {
+    pub(crate) fn catch() -> io::Result<Self> {
         #[cfg(unix)]
         signal_hook::flag::register_usize(
             signal_hook::consts::SIGHUP,
@@ -37,51 +39,60 @@ impl Interrupts {
     }
 
     /// Dies of the signal that was caught, if one was.
-    pub fn honor(self) {
+    pub(crate) fn honor(self) {
         if let signal @ 1.. = SIGNAL.load(Ordering::Relaxed) {
             let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
         }
     }
 }
 
-pub struct Child {
+pub(crate) struct Child {
     family: Family,
     input: Option<ChildStdin>,
     output: Receiver<Passage>,
     /// Standard error, if it is kept apart.
     errors: Option<Receiver<Passage>>,
-    memory_limit: u64,
+    memory_limit: Option<u64>,
     is_new: bool,
     has_ended: bool,
 }
 
+/// How a child is started.
+#[derive(Default)]
+pub(crate) struct Launch {
+    /// What its replies begin with.
+    pub marker: Option<String>,
+    /// A whole program's. Its standard error is then kept apart from its output.
+    pub input: Option<File>,
+    pub memory_limit: Option<u64>,
+    pub sandbox: Option<Sandbox>,
+}
+
 /// What came of waiting.
-pub struct Waited {
+pub(crate) struct Waited {
     pub event: Event,
     pub printed: String,
     /// The time that counts against a limit.
     pub took: Duration,
 }
 
-pub enum Event {
+pub(crate) enum Event {
     Reply(String),
     Exit(ExitStatus),
     Limit(Response),
 }
 
 impl Child {
-    /// With `separate_errors` false, standard error goes into the output in order.
-    pub fn spawn(
-        mut command: Command,
-        marker: Option<String>,
-        separate_errors: bool,
-        memory_limit: u64,
-    ) -> io::Result<Self> {
+    pub(crate) fn spawn(mut command: Command, launch: Launch) -> io::Result<Self> {
+        let Launch { marker, input, memory_limit, sandbox } = launch;
         let (reader, writer) = io::pipe()?;
-        let errors = if separate_errors { Stdio::piped() } else { writer.try_clone()?.into() };
+        let errors = if input.is_some() { Stdio::piped() } else { writer.try_clone()?.into() };
         let output = transcript::listen(reader, marker)?;
-        command.stdin(Stdio::piped()).stdout(writer).stderr(errors);
-        let mut family = Family::found(command)?;
+        command.stdin(input.map_or_else(Stdio::piped, Stdio::from)).stdout(writer).stderr(errors);
+        let mut family = Family::found(command, |command| match &sandbox {
+            Some(sandbox) => sandbox.spawn(command),
+            None => command.spawn(),
+        })?;
         let (input, errors) = (family.head.stdin.take(), family.head.stderr.take());
         let mut child = Self {
             family,
@@ -98,16 +109,16 @@ impl Child {
 
     /// A board is smaller than a pipe's buffer, so this never blocks. If the child has gone, the
     /// next wait says so.
-    pub fn send(&mut self, text: &str) {
+    pub(crate) fn send(&mut self, text: &str) {
         let _ = self.input.as_mut().map(|input| input.write_all(text.as_bytes()));
     }
 
-    pub fn close_input(&mut self) {
+    pub(crate) fn close_input(&mut self) {
         self.input = None;
     }
 
     /// Waits for a reply, an exit or a limit. After anything but a reply the child is gone.
-    pub fn wait(&mut self, time_limit: Duration) -> Result<Waited, Stop> {
+    pub(crate) fn wait(&mut self, time_limit: Duration) -> Result<Waited, Stop> {
         let mut clock = Clock::start(std::mem::take(&mut self.is_new));
         let mut last_words = None;
         let mut pause = Duration::from_micros(50);
@@ -144,7 +155,7 @@ impl Child {
                     break Event::Limit(Response::TimeLimit);
                 }
                 // A compiler has no limit on memory, and a long one on time.
-                let pace = if self.memory_limit == u64::MAX { 10 } else { 1 };
+                let pace = if self.memory_limit.is_none() { 10 } else { 1 };
                 next_look = clock.passed() + pace * GLANCE;
             }
         };
@@ -163,7 +174,7 @@ impl Child {
     }
 
     /// What went to standard error, once the child is gone.
-    pub fn errors(&self) -> String {
+    pub(crate) fn errors(&self) -> String {
         self.errors.as_ref().map(last_passage).unwrap_or_default().printed
     }
 
@@ -171,10 +182,10 @@ impl Child {
     fn look(&self, clock: &mut Clock) -> bool {
         let members = self.family.members();
         clock.look_at(&members);
-        self.memory_limit != u64::MAX && self.family.memory(&members) > self.memory_limit
+        self.memory_limit.is_some_and(|limit| self.family.memory(&members) > limit)
     }
 
-    pub fn end(&mut self) {
+    pub(crate) fn end(&mut self) {
         if !std::mem::replace(&mut self.has_ended, true) {
             self.family.end();
         }

@@ -19,7 +19,7 @@ struct Thread {
     latest: Spent,
 }
 
-pub struct Clock {
+pub(super) struct Clock {
     began: Instant,
     threads: HashMap<u32, Thread>,
     /// Whether the threads that are seen next may have worked before this clock began.
@@ -28,16 +28,16 @@ pub struct Clock {
 
 impl Clock {
     /// `is_new` says whether the processes begin now too.
-    pub fn start(is_new: bool) -> Self {
+    pub(super) fn start(is_new: bool) -> Self {
         Self { began: Instant::now(), threads: HashMap::new(), has_past: !is_new }
     }
 
-    pub fn passed(&self) -> Duration {
+    pub(super) fn passed(&self) -> Duration {
         self.began.elapsed()
     }
 
     /// Most runs are over before the first look, and so cost none.
-    pub fn look_at(&mut self, processes: &[u32]) {
+    pub(super) fn look_at(&mut self, processes: &[u32]) {
         for (id, latest) in processes.iter().flat_map(|&process| threads(process)) {
             let before = if self.has_past { latest } else { Spent::default() };
             self.threads.entry(id).or_insert(Thread { before, latest }).latest = latest;
@@ -45,7 +45,7 @@ impl Clock {
         self.has_past = false;
     }
 
-    pub fn counted(&self) -> Duration {
+    pub(super) fn counted(&self) -> Duration {
         let mut waiting = Duration::ZERO;
         let mut busiest = Duration::ZERO;
         for Thread { before, latest } in self.threads.values() {

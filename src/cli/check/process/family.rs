@@ -1,6 +1,6 @@
 //! A process and all that descend from it: their memory, and their end. No other is touched.
 
-pub use platform::Family;
+pub(super) use platform::Family;
 
 #[cfg(unix)]
 mod platform {
@@ -19,7 +19,7 @@ mod platform {
     /// Ending a process hands its children to us, so a round is needed for each generation.
     const MOST_ROUNDS: usize = 100;
 
-    pub struct Family {
+    pub(crate) struct Family {
         pub head: Child,
         /// It leads the family's process group. A system with no shell has none.
         guard: Option<Child>,
@@ -33,7 +33,10 @@ mod platform {
     }
 
     impl Family {
-        pub fn found(mut command: Command) -> io::Result<Self> {
+        pub(crate) fn found(
+            mut command: Command,
+            spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+        ) -> io::Result<Self> {
             // Orphans then become our children, so that none is lost from view.
             #[cfg(target_os = "linux")]
             let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -43,7 +46,7 @@ mod platform {
             let mut guard = shell.spawn().ok();
             let name = format!("{:016x}", RandomState::new().hash_one(0));
             let group = guard.as_ref().map_or(0, |guard| guard.id() as i32);
-            let spawned = command.env(NAME, &name).process_group(group).spawn();
+            let spawned = spawn(command.env(NAME, &name).process_group(group));
             if let Some(guard) = &mut guard {
                 match (&spawned, &mut guard.stdin) {
                     (Ok(head), Some(input)) => drop(writeln!(input, "{}", head.id())),
@@ -58,7 +61,7 @@ mod platform {
         }
 
         /// It is empty on a system without Linux's `/proc`.
-        pub fn members(&self) -> Vec<u32> {
+        pub(crate) fn members(&self) -> Vec<u32> {
             let all = processes();
             let guard = self.guard.as_ref().map(Child::id);
             let is_ours = |each: &&Process| {
@@ -82,7 +85,7 @@ mod platform {
         }
 
         /// The bytes in use: by all members at their peak on Linux, and elsewhere by the head now.
-        pub fn memory(&self, members: &[u32]) -> u64 {
+        pub(crate) fn memory(&self, members: &[u32]) -> u64 {
             let peak = |id: &u32| {
                 let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
                 status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()
@@ -99,7 +102,7 @@ mod platform {
             1024 * kilobytes
         }
 
-        pub fn end(&mut self) {
+        pub(crate) fn end(&mut self) {
             // They are listed first, since the dead have no variables and lose their children.
             let mut members = self.members();
             if let Some(group) = Pid::from_raw(self.group() as i32) {
@@ -150,8 +153,11 @@ mod platform {
     }
 
     impl Family {
-        pub fn found(mut command: Command) -> io::Result<Self> {
-            Ok(Self { head: command.spawn()? })
+        pub fn found(
+            mut command: Command,
+            spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
+        ) -> io::Result<Self> {
+            Ok(Self { head: spawn(&mut command)? })
         }
 
         pub fn members(&self) -> Vec<u32> {

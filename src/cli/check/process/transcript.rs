@@ -8,13 +8,13 @@ const KEPT: usize = 1 << 13;
 
 /// The text up to a reply of the harness, or up to the end of the output.
 #[derive(Default)]
-pub struct Passage {
+pub(super) struct Passage {
     pub printed: String,
     pub reply: Option<String>,
 }
 
 /// A reply is a line that begins with `marker`. The last passage has none.
-pub fn listen(
+pub(super) fn listen(
     output: impl Read + Send + 'static,
     marker: Option<String>,
 ) -> std::io::Result<Receiver<Passage>> {

@@ -1,0 +1,20 @@
+import js from "@eslint/js";
+import globals from "globals";
+import typescript from "typescript-eslint";
+
+export default [
+  { ignores: ["target", "web/dist", "web/generated", "harness/javascript/vendor"] },
+  js.configs.recommended,
+  ...typescript.configs.strict,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  {
+    // The judge supplies a queue, and calls the function.
+    files: ["**/solutions/**"],
+    languageOptions: { globals: { Queue: "readonly" } },
+    rules: {
+      "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "snakesAndLadders" }],
+      "@typescript-eslint/no-non-null-assertion": "off",
+    },
+  },
+];

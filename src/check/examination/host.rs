@@ -1,0 +1,110 @@
+//! What an examination asks of whoever builds and runs code: the command, or the page.
+
+use std::time::Duration;
+
+use super::Stop;
+use crate::check::code::EntryPoint;
+use crate::check::judge::Judge;
+use crate::check::{Language, Response};
+
+/// A text that is to be built.
+#[derive(Clone)]
+pub(crate) struct Job {
+    pub(crate) language: Language,
+    /// The user's name for the file.
+    pub(crate) name: String,
+    pub(crate) judge: Judge,
+    /// The function to call. A whole program has none.
+    pub(crate) entry: Option<EntryPoint>,
+    /// The user's text, less what is left out. Its lines have kept their numbers.
+    pub(crate) text: String,
+}
+
+impl Job {
+    /// The function as a harness is told it, such as `Solution.snakesAndLadders`. It is empty for a
+    /// whole program.
+    pub(crate) fn function(&self) -> String {
+        let Some(entry) = &self.entry else { return String::new() };
+        let name = if entry.name.is_empty() { "default" } else { &entry.name };
+        entry.owners.iter().map(|owner| format!("{owner}.")).collect::<String>() + name
+    }
+}
+
+pub(crate) enum Build<'a> {
+    /// With the first toolchain that works. The others use that one again.
+    First(&'a Job),
+    Again(&'a Job),
+    /// With every check that the compiler has, however slow.
+    InDetail(&'a Job),
+    /// Edited copies that count their steps, to be run in one process.
+    Batch {
+        jobs: &'a [Job],
+        keeps_sanitizer: bool,
+    },
+}
+
+pub(crate) enum Request {
+    /// Start anew, and load the solution. With `in_detail`, its output may be shown.
+    Load { in_detail: bool },
+    /// Call what is loaded. The line is the number of arguments, and for each its depth, its rows
+    /// and columns, and its numbers.
+    Call { line: String, candidate: Option<Candidate> },
+    /// Run a whole program on this input.
+    Program { input: String, in_detail: bool },
+}
+
+/// Which copy of a batch is called.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub(crate) index: usize,
+    pub(crate) steps: u64,
+    /// Whether it is to be loaded anew.
+    pub(crate) is_fresh: bool,
+}
+
+/// What came of a request.
+pub(crate) struct Ran {
+    pub(crate) ending: Ending,
+    pub(crate) printed: String,
+    /// The time that counts against a limit.
+    pub(crate) took: Duration,
+}
+
+impl Ran {
+    /// A reply that needs no run.
+    pub(crate) fn reply(reply: &str) -> Self {
+        Self { ending: Ending::Reply(reply.into()), printed: String::new(), took: Duration::ZERO }
+    }
+
+    pub(crate) fn is_ready(&self) -> bool {
+        matches!(&self.ending, Ending::Reply(reply) if reply == "ready")
+    }
+}
+
+pub(crate) enum Ending {
+    /// A [reply](super::reply) of the harness.
+    Reply(String),
+    /// It has gone without one. The words say how.
+    Exit(String),
+    Limit(Response),
+}
+
+pub(crate) trait Host {
+    /// What has been built.
+    type Program;
+
+    async fn build(&mut self, build: Build<'_>) -> Result<Self::Program, Stop>;
+
+    async fn run(
+        &mut self,
+        program: &mut Self::Program,
+        request: Request,
+        time_limit: Duration,
+    ) -> Result<Ran, Stop>;
+
+    /// It is told what is being done.
+    fn progress(&mut self, stage: &str);
+
+    /// The time since some fixed moment.
+    fn clock(&self) -> Duration;
+}

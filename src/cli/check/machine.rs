@@ -1,0 +1,218 @@
+//! The command as the host of an examination: it builds and runs with this machine's tools.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use super::build::{self, ANSWERS, Built, Process};
+use super::process::{Child, Event, Launch, Waited};
+use super::toolchain::{self, Options, Runtime};
+use super::{answer, batch};
+use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
+use crate::check::judge::Judge;
+use crate::printable::printable;
+
+/// The library's debug mode is too slow for a whole suite, so it is kept for one board.
+const IN_DETAIL: &str = "-O0 -D_GLIBCXX_DEBUG";
+
+#[derive(Clone)]
+pub(super) struct Settings {
+    pub(super) megabytes: u64,
+    pub(super) is_confined: bool,
+    /// The folder that the solution came from.
+    pub(super) home: PathBuf,
+}
+
+impl Settings {
+    /// Where a solution's own imports are, as its compiler and its process see it.
+    pub(super) fn imports(&self) -> &Path {
+        if self.is_confined { Path::new("../beside") } else { &self.home }
+    }
+
+    pub(super) fn runtime(&self, job: &Job) -> Runtime {
+        let (is_program, is_for_leetcode) = (job.entry.is_none(), job.judge == Judge::LeetCode);
+        let options = Options {
+            is_program,
+            is_for_leetcode,
+            megabytes: self.megabytes,
+            home: self.imports(),
+        };
+        toolchain::runtime(job.language, options)
+    }
+}
+
+pub(super) struct Machine<'a> {
+    settings: Settings,
+    progress: &'a (dyn Fn(&str) + Sync),
+    /// The place of the toolchain that last worked.
+    toolchain: usize,
+    began: Instant,
+}
+
+pub(super) enum Program {
+    Built(Box<Built>),
+    /// The user's own command, which runs with the user's own rights.
+    Command(Vec<OsString>),
+}
+
+impl<'a> Machine<'a> {
+    pub(super) fn new(settings: Settings, progress: &'a (dyn Fn(&str) + Sync)) -> Self {
+        Self { settings, progress, toolchain: 0, began: Instant::now() }
+    }
+
+    fn start(&self, built: &Built, input: Option<&str>, in_detail: bool) -> Result<Process, Stop> {
+        built
+            .start(input, in_detail)
+            .map_err(|setback| setback.into_stop(&built.job, &self.settings))
+    }
+
+    fn run_built(
+        &self,
+        built: &mut Built,
+        request: Request,
+        time_limit: Duration,
+    ) -> Result<Ran, Stop> {
+        let line = match request {
+            Request::Program { input, in_detail } => {
+                return answer_of(self.start(built, Some(&input), in_detail)?, time_limit);
+            }
+            Request::Load { in_detail } => {
+                built.process = built.spare.take().filter(|_| !in_detail);
+                if built.process.is_none() {
+                    built.process = Some(self.start(built, None, in_detail)?);
+                }
+                String::new()
+            }
+            Request::Call { line, candidate: None } => line + "\n",
+            Request::Call { line, candidate: Some(Candidate { index, steps, is_fresh }) } => {
+                if !built.copies.as_ref().is_some_and(|copies| copies.contains(&index)) {
+                    return Ok(Ran::reply("broken"));
+                }
+                format!("{index} {} {} {line}\n", steps.min(i32::MAX as u64), u8::from(is_fresh))
+            }
+        };
+        let child = &mut built.process.as_mut().expect("a call comes after a load").child;
+        child.send(&line);
+        Ok(child.wait(time_limit)?.into())
+    }
+
+    fn run_command(
+        &self,
+        words: &[OsString],
+        input: &str,
+        time_limit: Duration,
+    ) -> Result<Ran, Stop> {
+        let folder = tempfile::Builder::new().prefix("ladders-").tempdir()?;
+        let mut command = Command::new(&words[0]);
+        command.args(&words[1..]).env("OUTPUT_PATH", folder.path().join(ANSWERS));
+        let input = Some(build::input_file(&folder, input)?);
+        let launch = Launch {
+            input,
+            memory_limit: Some(self.settings.megabytes << 20),
+            ..Launch::default()
+        };
+        let child = Child::spawn(command, launch).map_err(|error| {
+            let name = printable(&words[0].to_string_lossy());
+            Stop::Tool(format!(
+                "cannot run {name}: {error}; install it, or give its path, such as ./{name}"
+            ))
+        })?;
+        answer_of(Process { child, folder }, time_limit)
+    }
+}
+
+impl Host for Machine<'_> {
+    type Program = Program;
+
+    async fn build(&mut self, build: Build<'_>) -> Result<Program, Stop> {
+        let settings = &self.settings;
+        let last = |job| settings.runtime(job).toolchains.swap_remove(self.toolchain);
+        let (job, built) = match build {
+            Build::First(job) => {
+                let (built, place) = build::first(job, settings)?;
+                self.toolchain = place;
+                (job, Ok(built))
+            }
+            Build::Again(job) => (job, Built::new(job, &last(job), settings)),
+            Build::InDetail(job) => {
+                let mut toolchain = last(job);
+                toolchain.compile =
+                    toolchain.compile.into_iter().map(|line| line.then(IN_DETAIL)).collect();
+                (job, Built::new(job, &toolchain, settings))
+            }
+            Build::Batch { jobs, keeps_sanitizer } => {
+                (&jobs[0], batch::build(jobs, &last(&jobs[0]), keeps_sanitizer, settings))
+            }
+        };
+        Ok(Program::Built(Box::new(built.map_err(|setback| setback.into_stop(job, settings))?)))
+    }
+
+    async fn run(
+        &mut self,
+        program: &mut Program,
+        request: Request,
+        time_limit: Duration,
+    ) -> Result<Ran, Stop> {
+        match (program, request) {
+            (Program::Built(built), request) => {
+                let ran = self.run_built(built, request, time_limit)?;
+                Ok(Ran { printed: built.workspace.relative(ran.printed), ..ran })
+            }
+            (Program::Command(words), Request::Program { input, .. }) => {
+                self.run_command(words, &input, time_limit)
+            }
+            (Program::Command(_), _) => unreachable!("a command has no function to load or call"),
+        }
+    }
+
+    fn progress(&mut self, stage: &str) {
+        (self.progress)(stage);
+    }
+
+    fn clock(&self) -> Duration {
+        self.began.elapsed()
+    }
+}
+
+impl From<Waited> for Ran {
+    fn from(Waited { event, printed, took }: Waited) -> Self {
+        let ending = match event {
+            Event::Reply(reply) => Ending::Reply(reply),
+            Event::Limit(response) => Ending::Limit(response),
+            Event::Exit(status) => Ending::Exit(match status.code() {
+                Some(0) => "it exited without returning an answer".into(),
+                Some(code) => format!("it ended with status {code}"),
+                None => format!("it crashed with {status}"),
+            }),
+        };
+        Self { ending, printed, took }
+    }
+}
+
+/// A whole program's answer is in the file that it was told of, or else is printed. One that prints
+/// nothing may have sent its output to `output.txt`.
+fn answer_of(mut process: Process, time_limit: Duration) -> Result<Ran, Stop> {
+    let Waited { mut event, mut printed, took } = process.child.wait(time_limit)?;
+    process.child.end();
+    if matches!(event, Event::Exit(status) if status.success()) {
+        let written = |name| written(&process.folder.path().join(name));
+        let in_file =
+            written(ANSWERS).or_else(|| written("output.txt").filter(|_| printed.is_empty()));
+        let output = answer::read(in_file.as_ref().unwrap_or(&printed));
+        if in_file.is_none() {
+            printed = output.rest;
+        }
+        event = Event::Reply(format!("answer {}", output.answer));
+    }
+    let printed = format!("{printed}\n{}", process.child.errors()).trim().to_owned();
+    Ok(Waited { event, printed, took }.into())
+}
+
+/// We read it with our own rights, so it must be a small plain file, and no link or pipe.
+fn written(path: &Path) -> Option<String> {
+    const LARGEST: u64 = 1 << 24;
+    fs::symlink_metadata(path).ok().filter(|file| file.is_file() && file.len() < LARGEST)?;
+    fs::read_to_string(path).ok().filter(|text| !text.trim().is_empty())
+}

@@ -1,0 +1,150 @@
+//! Where a compiler or an interpreter really is, and what it must read and be told.
+//!
+//! What stands on the PATH may be a version manager's wrapper, which needs the user's files and
+//! environment. So each tool is asked once, before any solution is involved, and is then started
+//! directly.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::Duration;
+use std::{env, fs};
+
+use super::build::Setback;
+use super::process::{Child, Event, Launch};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const PYTHON: &str = "import os, sys; print(sys.executable); print(sys.prefix); \
+    print(sys.base_prefix); print(os.pathsep.join(filter(None, sys.path)))";
+const RUBY: &str = "puts RbConfig.ruby, Gem.path.join(File::PATH_SEPARATOR)";
+/// Variables that say where libraries are, and so are handed on.
+const SEARCH_PATHS: &str = "LD_LIBRARY_PATH LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH \
+    CONDA_PREFIX SDKROOT DEVELOPER_DIR NODE_PATH RUBYLIB LIB INCLUDE SystemRoot";
+
+static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
+
+#[derive(Clone)]
+pub(super) struct Tool {
+    pub(super) program: PathBuf,
+    pub(super) readable: Vec<PathBuf>,
+    /// Lists of folders, which it may read too.
+    pub(super) search_paths: Vec<(&'static str, OsString)>,
+    /// Where a compiler keeps the standard library, which is slow to build anew.
+    pub(super) cache: Option<PathBuf>,
+}
+
+impl Tool {
+    pub(super) fn find(name: &'static str) -> Result<Self, Setback> {
+        if let Some(tool) = FOUND.lock().ok().and_then(|found| found.get(name).cloned()) {
+            return Ok(tool);
+        }
+        let dotnet = || which::which_in(name, env::var_os("DOTNET_ROOT"), ".");
+        let on_path =
+            which::which(name).or_else(|_| dotnet()).map_err(|_| Setback::NotInstalled(name))?;
+        let tool = Self::locate(name, &std::path::absolute(on_path)?)?;
+        if let Ok(mut found) = FOUND.lock() {
+            found.insert(name, tool.clone());
+        }
+        Ok(tool)
+    }
+
+    fn locate(name: &'static str, on_path: &Path) -> Result<Self, Setback> {
+        let in_root = |root: &str| Self::at(Path::new(root).join("bin").join(name));
+        let mut tool = Self::at(on_path);
+        match name {
+            "python3" | "python" | "py" => {
+                let [program, prefix, base, path] = ask(name, on_path, &["-c", PYTHON])?;
+                tool = Self::at(program);
+                tool.readable.extend([prefix.into(), base.into()]);
+                tool.search_paths.push(("PYTHONPATH", path.into()));
+            }
+            "ruby" => {
+                let [program, gems] = ask(name, on_path, &["-e", RUBY])?;
+                tool = Self::at(program);
+                tool.search_paths.push(("GEM_PATH", gems.into()));
+            }
+            "node" => {
+                let [program] = ask(name, on_path, &["-p", "process.execPath"])?;
+                tool = Self::at(program);
+            }
+            "rustc" => {
+                let [root] = ask(name, on_path, &["--print", "sysroot"])?;
+                tool = in_root(&root);
+            }
+            "go" => {
+                let [root, cache] = ask(name, on_path, &["env", "GOROOT", "GOCACHE"])?;
+                tool = in_root(&root);
+                tool.cache = Some(cache.into()).filter(|cache: &PathBuf| {
+                    cache.is_absolute() && fs::create_dir_all(cache).is_ok()
+                });
+            }
+            "java" | "javac" => {
+                let prefix = if name == "java" { "" } else { "-J" };
+                let options = ["-XshowSettings:properties", "-version"]
+                    .map(|option| format!("{prefix}{option}"));
+                let settings = printed_by(name, on_path, &options.each_ref().map(String::as_str))?;
+                let home =
+                    settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+                tool = home.map(in_root).filter(|tool| tool.program.exists()).unwrap_or(tool);
+            }
+            "dotnet" => {
+                tool = Self::at(fs::canonicalize(on_path)?);
+                tool.readable.push(tool.program.with_file_name(""));
+            }
+            _ => {}
+        }
+        // The libraries that it is linked with may lie beside its link, as conda's do.
+        tool.readable.extend(on_path.ancestors().nth(2).map(|prefix| prefix.join("lib")));
+        Ok(tool)
+    }
+
+    /// A program in a `bin` folder has its own files around that folder, unless that is one such as
+    /// `~/.local` or `~/.cargo`, which holds the user's too.
+    fn at(program: impl Into<PathBuf>) -> Self {
+        let program = program.into();
+        let real = fs::canonicalize(&program).unwrap_or(program.clone());
+        let is_the_users = |prefix: &Path| {
+            let is_hidden =
+                prefix.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+            is_hidden && prefix.parent() == env::home_dir().as_deref()
+        };
+        let prefix = real.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
+        let prefix = prefix.filter(|prefix| !is_the_users(prefix)).map(PathBuf::from);
+        let search_path = |name| Some((name, env::var_os(name)?));
+        Self {
+            program,
+            readable: prefix.into_iter().chain([real]).collect(),
+            search_paths: SEARCH_PATHS.split(' ').filter_map(search_path).collect(),
+            cache: None,
+        }
+    }
+}
+
+/// The last lines that a tool prints. A wrapper may print warnings before them.
+fn ask<const COUNT: usize>(
+    name: &str,
+    program: &Path,
+    arguments: &[&str],
+) -> Result<[String; COUNT], Setback> {
+    let printed = printed_by(name, program, arguments)?;
+    let lines: Vec<&str> = printed.lines().collect();
+    let last = lines.last_chunk().ok_or_else(|| Setback::failed(name, &printed))?;
+    Ok(last.map(String::from))
+}
+
+fn printed_by(name: &str, program: &Path, arguments: &[&str]) -> Result<String, Setback> {
+    // In the user's folder it might load a file that somebody has handed in.
+    let empty = tempfile::Builder::new().prefix("ladders-").tempdir()?;
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(empty.path());
+    let mut child = Child::spawn(command, Launch::default())
+        .map_err(|error| Setback::failed(name, &error.to_string()))?;
+    child.close_input();
+    let waited = child.wait(PATIENCE)?;
+    match waited.event {
+        Event::Exit(status) if status.success() => Ok(waited.printed),
+        _ => Err(Setback::failed(name, &waited.printed)),
+    }
+}
