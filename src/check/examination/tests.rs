@@ -6,7 +6,7 @@ use super::fixing::{GRACE, PATIENCE};
 use super::*;
 use crate::check::mailbox::poll;
 
-/// Its solution answers 0 on every board, and each run takes a tenth of a second.
+/// Its solution answers 0 on every board, and each run takes a quarter of a second.
 #[derive(Default)]
 struct Pretence {
     builds: Vec<Duration>,
@@ -22,7 +22,7 @@ impl Host for Pretence {
     }
 
     async fn run(&mut self, (): &mut (), request: Request, _: Duration) -> Result<Ran, Stop> {
-        self.clock += Duration::from_millis(100);
+        self.clock += Duration::from_millis(250);
         Ok(Ran::reply(if matches!(request, Request::Load { .. }) { "ready" } else { "answer 0" }))
     }
 
