@@ -158,7 +158,7 @@ class Harness {
   call(line, steps = 0) {
     this.#stepsLeft = steps;
     try {
-      const answer = this.#solve?.(...parameters(line));
+      const answer = this.#solve?.apply(undefined, parameters(line));
       const text = Number.isInteger(answer) ? answer : this.#host.show(answer).replace(/\s+/g, " ");
       return `answer ${String(text).slice(0, LONGEST_VALUE)}`;
     } catch (error) {

@@ -8,9 +8,7 @@ pub(super) struct BlockComment {
 pub(super) const C_COMMENT: BlockComment = BlockComment { opener: "/*", closer: "*/" };
 
 /// These count only where they begin a line, since elsewhere their signs have other uses.
-const LINE_BLOCKS: [BlockComment; 8] = [
-    // It ends at `#else` or `#endif`, whose rest is then a word of no meaning.
-    BlockComment { opener: "#if 0", closer: "#e" },
+const LINE_BLOCKS: [BlockComment; 7] = [
     BlockComment { opener: "=begin", closer: "=end" },
     BlockComment { opener: "--[[", closer: "]]" },
     BlockComment { opener: "%{", closer: "%}" },
@@ -38,5 +36,28 @@ impl BlockComment {
                 _ => true,
             }
         })
+    }
+}
+
+/// A line of the C preprocessor that begins, parts or ends the branches of a condition.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Directive {
+    /// `#if 0`
+    Never,
+    If,
+    Else,
+    End,
+}
+
+impl Directive {
+    pub(super) fn of(line: &[u8]) -> Option<Self> {
+        let mut words = line.strip_prefix(b"#")?.split(u8::is_ascii_whitespace);
+        match (words.next()?, words.next()) {
+            (b"if", Some(b"0")) => Some(Self::Never),
+            (b"if" | b"ifdef" | b"ifndef", _) => Some(Self::If),
+            (b"else" | b"elif", _) => Some(Self::Else),
+            (b"endif", _) => Some(Self::End),
+            _ => None,
+        }
     }
 }

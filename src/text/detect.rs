@@ -2,9 +2,11 @@
 //!
 //! A judge's input is refused unless it is named, since only the name settles its size and rules.
 
+use std::ops::Range;
+
 use super::error::Fault;
 use super::find::Finder;
-use super::find::finding::What;
+use super::find::finding::{Spelling, What};
 use super::name::{Name, Role};
 use super::parser::Parser;
 use super::source::{Span, Text};
@@ -16,6 +18,7 @@ use crate::{Hint, Message};
 
 /// The form is judged by this many bytes.
 const HEAD: usize = 1 << 16;
+const LONGEST_VALUE: usize = 1 << 8;
 /// Keys that a board file has, and a bare list of jumps does not.
 const FILE_KEYS: [&str; 4] = ["squares", "version", "columns", "rules"];
 
@@ -27,15 +30,15 @@ struct Head {
 
 /// The format of the text, given the one that the user named. `None` is for the tolerant reader.
 pub(super) fn format(text: &mut Text, named: Option<Format>) -> Result<Option<Format>, Fault> {
-    if named.is_some_and(|format| format != Format::Gfg) {
+    if named.is_some() {
         return Ok(named);
     }
     let start = text.offset();
     let ahead = text.ahead(HEAD + 1);
     let head =
         Head { bytes: ahead[..ahead.len().min(HEAD)].to_vec(), is_whole: ahead.len() <= HEAD };
-    if named.is_some() {
-        return Ok(named.filter(|_| !head.has_gfg_lists()));
+    if memchr::memmem::find(&head.bytes, b"lad[]").is_some() {
+        return Ok(Some(Format::Gfg));
     }
     if head.bytes.starts_with(b"[[-1,") {
         return Ok(None);
@@ -61,7 +64,7 @@ fn unnamed_judge(judges: &[Format], span: Span, head: &Head) -> Fault {
     }
     let as_list = super::Options { format: Some(Format::Jumps), ..Default::default() };
     let is_also_a_list =
-        super::Reader::new("", &head.bytes[..], &as_list).is_ok_and(|list| list.only().is_ok());
+        super::Reader::of_utf8("", &head.bytes[..], &as_list).is_ok_and(|list| list.only().is_ok());
     if is_also_a_list || !head.is_whole {
         help = help.and(message![
             "; or ",
@@ -74,7 +77,7 @@ fn unnamed_judge(judges: &[Format], span: Span, head: &Head) -> Fault {
 
 impl Head {
     fn lexer(&self) -> Lexer<'_> {
-        Lexer::new(Text::of("", &self.bytes))
+        Lexer::new(Text::new("", &self.bytes[..]))
     }
 
     fn finder(&self) -> Finder {
@@ -83,21 +86,17 @@ impl Head {
         finder
     }
 
-    fn has_gfg_lists(&self) -> bool {
-        self.finder().findings.iter().any(|finding| finding.name.is_gfg_list())
-    }
-
     /// Whether it has labels, arrows, bracketed pairs or valid grids, as no judge's input does.
     fn is_plainly_a_board(&self) -> bool {
-        use super::find::finding::Form::Lines;
         let findings = self.finder().findings;
-        let is_listed = findings.iter().any(|finding| match &finding.what {
-            What::List(list) => list.pairs.is_ok() && list.form != Lines,
-            _ => finding.name.label.is_some() || finding.name.end().is_some(),
+        let is_listed = findings.iter().filter_map(|finding| finding.list()).any(|list| {
+            list.label().is_some()
+                || list.pairs.is_ok()
+                    && (list.first.depth > 0 || list.spelling == Spelling::Explicit)
         });
         let mut parts = findings
             .iter()
-            .filter(|finding| !matches!(finding.what, What::Lone(_) | What::Remark { .. }))
+            .filter(|finding| !matches!(finding.what, What::Lone(_) | What::Stray(_)))
             .peekable();
         let begins_with_grid = parts.peek().is_some_and(|first| first.board().is_some());
         is_listed
@@ -120,7 +119,11 @@ impl Head {
             let keys = clauses(object.nodes())
                 .filter(is_quoted)
                 .filter_map(|clause| Key::of(clause, Kind::Colon, text));
-            return self.is_file(&keys.collect::<Vec<_>>()).then_some(Format::Json);
+            let keys: Vec<Key> = keys.collect();
+            // Two objects with lists are two boards, whose sizes are missing.
+            let is_batch = statements.get(1).is_some_and(|next| next[0].kind == object.kind)
+                && keys.iter().any(|key| key.name.role == Role::Jumps);
+            return (is_batch || self.is_file(&keys)).then_some(Format::Json);
         }
         let keys: Vec<Key> = statements
             .iter()
@@ -138,11 +141,12 @@ impl Head {
         // Code may say `squares = 36` too, above a list that is not TOML.
         let is_toml = || {
             let document = String::from_utf8_lossy(&self.bytes);
-            if self.is_whole {
-                toml::de::DeTable::parse(super::file::without_fence(&document)).is_ok()
-            } else {
-                !document.contains([':', '(', '>', ';']) || has("version")
-            }
+            let document = super::file::without_fence(&document);
+            // The start of a long file is sound up to where it is cut off.
+            let is_at_cut =
+                |fault: Range<usize>| !self.is_whole && fault.end + LONGEST_VALUE > document.len();
+            let (_, errors) = toml::de::DeTable::parse_recoverable(document);
+            errors.iter().all(|error| error.span().is_some_and(is_at_cut))
         };
         (self.is_file(&keys) && (has("rules") || is_toml())).then_some(Format::Toml)
     }
@@ -150,7 +154,7 @@ impl Head {
     fn is_file(&self, keys: &[Key]) -> bool {
         let has = |wanted: &str| keys.iter().any(|key| key.written == wanted);
         let is_known = |key: &Key| super::file::keys::KEYS.contains(&&*key.written);
-        let has_list = keys.iter().any(|key| key.name.role == Role::List);
+        let has_list = keys.iter().any(|key| key.name.role == Role::Jumps);
         let lists_ends =
             keys.iter().any(|key| key.name.end().is_some() && key.name.key.ends_with('s'));
         if keys.iter().any(|key| key.is_grid) || lists_ends {

@@ -7,6 +7,9 @@ use crate::board::{self, Board, Jump};
 use crate::message::message;
 use crate::{Hint, limits};
 
+/// The one cure that always works.
+pub(super) const WRITE_ARROWS: &str = "paste the jumps alone, each as its two squares: 4 -> 14";
+
 /// What a text says that its jumps are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(super) enum Label {
@@ -20,6 +23,11 @@ impl Label {
     /// This label, unless it does not say which kind.
     pub(super) fn or(self, other: Self) -> Self {
         if self == Self::Either { other } else { self }
+    }
+
+    /// The label that two in one name make.
+    pub(super) fn and(self, other: Self) -> Self {
+        if self == other { self } else { Self::Either }
     }
 }
 
@@ -43,18 +51,45 @@ pub(super) struct Placed {
 impl Placed {
     pub(super) fn of(number: Number, span: Span, text: &Text) -> Result<Self, Fault> {
         let (fault, help) = match number {
-            _ if text.bytes(span).starts_with(b"+") => return Err(not_a_distance(span)),
-            Number::Whole(value @ 0..) => return Ok(Self { value: value as u64, span }),
+            Number::Whole(value) if value < 0 || text.bytes(span).starts_with(b"+") => {
+                return Err(not_a_distance(
+                    span,
+                    "a number with a sign is a distance, not a square",
+                ));
+            }
+            Number::Whole(value) => return Ok(Self { value: value as u64, span }),
             Number::Huge => ("is too large", format!("the limit is {} squares", limits::SQUARES)),
-            _ => ("is not a square or a count", "write a whole number with no sign".to_owned()),
+            Number::Fraction => ("is not a square or a count", "write a whole number".to_owned()),
         };
         Err(Fault::at(span, format!("`{}` {fault}", text.quote(span))).help(help))
     }
 }
 
-pub(super) fn not_a_distance(span: Span) -> Fault {
-    Fault::at(span, "this looks like a distance, not a square")
-        .help("write the square on which the jump ends, as in 4 -> 14")
+pub(super) fn not_a_distance(span: Span, fault: &str) -> Fault {
+    Fault::at(span, fault)
+        .help("write the squares on which each jump starts and ends, as in 4 -> 14")
+}
+
+pub(super) fn unpaired(span: Span, what: &str) -> Fault {
+    Fault::at(span, format!("`{what}` is not part of a jump")).help(WRITE_ARROWS)
+}
+
+pub(super) fn no_ends(span: Span, text: &Text) -> Fault {
+    Fault::at(span, format!("`{}` does not name both ends of a jump", text.quote(span)))
+        .help("name the two squares `from` and `to`, `start` and `end`, or `head` and `tail`")
+}
+
+pub(super) fn second_board(span: Span) -> Fault {
+    Fault::at(span, "this looks like a second board, or like something other than jumps")
+        .help("paste one board's jumps alone, each as its two squares: 4 -> 14")
+}
+
+/// Numbers that run from, to, from, to.
+pub(super) fn in_twos(numbers: &[Placed]) -> Result<Vec<Pair>, Fault> {
+    match numbers.as_chunks() {
+        (pairs, []) => Ok(pairs.iter().map(|&[from, to]| Pair::new(from, to)).collect()),
+        (_, [last, ..]) => Err(unpaired(last.span, &last.value.to_string())),
+    }
 }
 
 /// Two numbers that a text gives as a jump.
@@ -69,8 +104,7 @@ pub(super) struct Pair {
 
 impl Pair {
     pub(super) fn new(from: Placed, to: Placed) -> Self {
-        let span =
-            Span { start: from.span.start.min(to.span.start), end: from.span.end.max(to.span.end) };
+        let span = from.span.cover(to.span);
         let jump = Jump { from: from.value, to: to.value };
         Self { jump, span, label: Label::Either, is_upright: false }
     }
@@ -96,6 +130,10 @@ impl Pair {
         let Jump { from, to } = self.jump;
         let is_reversed = self.is_upright && self.label == Label::Snakes;
         if is_reversed { Jump { from: to, to: from } } else { self.jump }
+    }
+
+    pub(super) fn highest(&self) -> u64 {
+        self.jump.from.max(self.jump.to)
     }
 
     /// Fails if the jump does not go the way that its label says.
@@ -141,10 +179,14 @@ pub(super) fn build(pairs: &[Pair], start: u64, squares: u64) -> Result<Board, F
     for pair in pairs {
         pair.check()?;
         let help = || match pair.jump() {
-            Jump { from: 0, .. } => message!["number the squares from 1"],
-            Jump { from, to: 0 } if from <= squares => {
-                message!["a snake may end on 0 only with ", Hint::set_to("start", 0)]
+            Jump { from: 0, .. } => message!["if these squares count from 0, add 1 to each"],
+            Jump { to: 0, .. } if pairs.iter().filter(|pair| pair.jump().to == 0).count() > 1 => {
+                message!["if 0 stands for no jump, leave those squares out"]
             }
+            Jump { from, to: 0 } if from <= squares => message![
+                "if 0 stands for no jump, leave this square out; only if the snake leads off the board, pass ",
+                Hint::set_to("start", 0)
+            ],
             _ => message!["correct the jump, or give the board's size with ", Hint::set("squares")],
         };
         board::check_jump(start, squares, pair.jump())

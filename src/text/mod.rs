@@ -6,9 +6,9 @@
 //! let entry = text::read("Input: board = [[-1,-1],[-1,3]]", &Options::default())?;
 //! assert_eq!(entry.game.min_moves(), Some(1));
 //!
-//! let entry = text::read("ladders = {4: 14}; snakes = {17: 7}", &Options::default())?;
+//! let entry = text::read("ladders = {4: 14}; snakes = {97: 7}", &Options::default())?;
 //! assert!(entry.notes[0].to_string().contains("100 squares are assumed"));
-//! assert!(text::to_toml(&entry.game, None)?.contains("snakes = [[17, 7]]"));
+//! assert!(text::to_toml(&entry.game, None)?.contains("snakes = [[97, 7]]"));
 //!
 //! let error = text::read("[[-1,-1],\n [-1, 7]]", &Options::default()).unwrap_err();
 //! assert_eq!((error.line(), error.column()), (Some(2), Some(7)));
@@ -41,7 +41,6 @@ mod source;
 mod tests;
 mod token;
 mod tree;
-mod utf16;
 pub(crate) mod write;
 
 pub use error::ReadError;

@@ -16,12 +16,12 @@ struct Notebook {
 #[derive(Deserialize)]
 struct Cell {
     cell_type: String,
-    source: Source,
+    source: Code,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Source {
+enum Code {
     Whole(String),
     Lines(Vec<String>),
 }
@@ -40,8 +40,8 @@ pub(super) fn code(text: &mut Text) -> Result<Option<String>, Fault> {
     let mut code = String::new();
     for cell in notebook.cells.into_iter().filter(|cell| cell.cell_type == "code") {
         code += &match cell.source {
-            Source::Whole(source) => source,
-            Source::Lines(lines) => lines.concat(),
+            Code::Whole(source) => source,
+            Code::Lines(lines) => lines.concat(),
         };
         code.push('\n');
     }

@@ -3,9 +3,10 @@
 /// No number is longer than this.
 pub(super) const LONGEST: usize = 100;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Number {
     Whole(i64),
+    #[default]
     Fraction,
     Huge,
 }

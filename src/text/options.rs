@@ -1,6 +1,7 @@
 //! What the user says of a text, which overrides what the text says.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::draft::{self, Pair, Placed};
@@ -11,6 +12,8 @@ use crate::{Board, Error, ErrorKind, Game, Hint, Message, Rule, Rules, board};
 
 /// The size of a board whose list gives none.
 pub(super) const USUAL_SQUARES: u64 = 100;
+/// Nearly every board of that size has a jump that touches these squares, and hardly any other.
+pub(super) const USUAL_TOP_ROW: RangeInclusive<u64> = 91..=100;
 
 /// The size that a text gives its board.
 #[derive(Default, Clone, Copy)]
@@ -159,6 +162,12 @@ impl Options {
             }
         };
         let board = draft::build(pairs, rules.clone().with_all(&self.rules).start, squares)?;
+        let highest = pairs.iter().map(Pair::highest).max().unwrap_or(0);
+        if self.squares.is_none() && shape.squares.is_none() && !USUAL_TOP_ROW.contains(&highest) {
+            let fault = format!("no size is given, and no jump goes past square {highest}");
+            let help = message!["give the number of squares with ", Hint::set("squares")];
+            return Err(Fault::of_text(fault).help(help));
+        }
         match (self.columns, shape.columns) {
             (Some(columns), _) => board.with_columns(columns).map_err(Fault::of_text),
             (None, Some(Placed { value, span })) => {

@@ -3,16 +3,16 @@
 //! The tree of a statement stays small: a large grid is folded into a board as it is read, a long
 //! list into its pairs, and a long run of boards is cut short after one of them.
 
-use super::draft;
+use super::draft::{self, Pair, Placed};
 use super::error::Fault;
-use super::find::{grid, list};
+use super::find::grid;
 use super::grid::blocks::BLOCK;
 use super::grid::bulk;
 use super::grid::table::{Row, Table};
 use super::grid::tidy::{OVERHANG, Style};
-use super::source::Span;
+use super::source::{Span, Text};
 use super::token::{Kind, Lexer, Token};
-use super::tree::{Body, Ending, Node, span_of};
+use super::tree::{Body, Ending, Node, clauses};
 
 /// Enough to see what the next lines begin.
 pub(super) const LINE_LOOKAHEAD: usize = 1 << 10;
@@ -61,7 +61,6 @@ impl Parser {
         if self.line(&mut nodes, lexer)? == Kind::End && nodes.is_empty() {
             return Ok(None);
         }
-        self.yaml_item(&mut nodes, indent, lexer)?;
         Ok(Some(Statement { nodes, indent }))
     }
 
@@ -79,39 +78,6 @@ impl Parser {
                 return Ok(token.kind);
             }
         }
-    }
-
-    /// In YAML the lines of an item such as `- from: 4` are held together by their indentation.
-    /// This puts them in braces.
-    fn yaml_item(
-        &mut self,
-        nodes: &mut Vec<Node>,
-        outer_indent: u64,
-        lexer: &mut Lexer,
-    ) -> Result<(), Fault> {
-        let kinds: Vec<Kind> = nodes.iter().take(5).map(|node| node.kind).collect();
-        let head = match kinds[..] {
-            [Kind::Dash, Kind::Word | Kind::String, Kind::Colon, _]
-            | [Kind::Dash, Kind::Dash, Kind::Number(_)] => 1,
-            [Kind::Number(_), Kind::Colon] => 2,
-            _ => return Ok(()),
-        };
-        let first_line = nodes.len();
-        while !self.is_cut && indent(lexer) > outer_indent {
-            let span = Span::at(lexer.text.offset());
-            nodes.push(Node { kind: Kind::Newline, span, ..Node::of(lexer.peek()?) });
-            if self.line(nodes, lexer)? == Kind::End {
-                break;
-            }
-        }
-        if nodes.len() > first_line {
-            let mut item = nodes.split_off(head);
-            let span = span_of(&item);
-            item.retain(|node| node.kind != Kind::Dash);
-            let (kind, body) = (Kind::Open(b'{'), Body::Nodes(item));
-            nodes.push(Node { kind, span, glued: false, ending: Ending::Closed, body });
-        }
-        Ok(())
     }
 
     fn push(
@@ -284,9 +250,8 @@ impl Parser {
     /// If the nodes are entries of a list of jumps, puts their pairs in their place.
     fn fold_list(&mut self, nodes: &mut Vec<Node>, lexer: &Lexer) -> Result<(), Fault> {
         let folded = usize::from(matches!(nodes[0].body, Body::Pairs(_)));
-        let Some(Ok(more)) = list::entries(&nodes[folded..], false, &lexer.text) else {
-            return Ok(());
-        };
+        let pairs = clauses(&nodes[folded..]).map(|entry| plain_pair(entry, &lexer.text));
+        let Some(more) = pairs.collect::<Option<Vec<Pair>>>() else { return Ok(()) };
         fn count(nodes: &[Node]) -> usize {
             nodes.iter().map(|node| 1 + count(node.nodes())).sum()
         }
@@ -303,6 +268,23 @@ impl Parser {
         }
         nodes.extend(comma);
         Ok(())
+    }
+}
+
+/// `4: 14`, or `[4, 14]` in any brackets.
+fn plain_pair(entry: &[Node], text: &Text) -> Option<Pair> {
+    let square = |node: &Node| match node.kind {
+        Kind::Number(number) => Placed::of(number, node.span, text).ok(),
+        _ => None,
+    };
+    match entry {
+        [group] => plain_pair(group.nodes(), text),
+        [from, link, to]
+            if matches!(link.kind, Kind::Colon | Kind::Arrow | Kind::Separator(b',')) =>
+        {
+            Some(Pair::new(square(from)?, square(to)?))
+        }
+        _ => None,
     }
 }
 

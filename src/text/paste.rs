@@ -7,10 +7,11 @@ use std::collections::VecDeque;
 
 use super::error::Fault;
 use super::find::Finder;
-use super::find::finding::{Finding, What};
+use super::find::finding::{Finding, Spelling, What};
 use super::grid::blocks::BLOCK;
 use super::grid::bulk::Batch;
 use super::grid::gap::{self, Gap};
+use super::grid::tidy::Style;
 use super::name::Role;
 use super::policy::{Neighbors, Policy, Verdict};
 use super::source::Span;
@@ -62,7 +63,10 @@ impl Paste {
     }
 
     fn read_chunk(&mut self, lexer: &mut Lexer, options: &Options) {
-        let cut = self.find_until_cut(lexer);
+        let last_grid = self.find_until_cut(lexer);
+        self.finder.find_runs(&lexer.text);
+        let cut = last_grid
+            .map(|start| self.finder.findings.partition_point(|found| found.span.start < start));
         self.gap = cut.and_then(|cut| gap_before(&self.finder.findings, cut, lexer));
         let findings = &mut self.finder.findings;
         let waiting = findings.split_off(cut.unwrap_or(findings.len()));
@@ -88,15 +92,15 @@ impl Paste {
         }
     }
 
-    /// Finds more, and gives the index of the grid that must wait. `None` at the end of the text.
-    fn find_until_cut(&mut self, lexer: &mut Lexer) -> Option<usize> {
+    /// Finds more, and gives the offset of the grid that must wait. `None` at the end of the text.
+    fn find_until_cut(&mut self, lexer: &mut Lexer) -> Option<u64> {
         let end = lexer.text.offset() + CHUNK;
         let (mut looked_at, mut grids, mut last_grid) = (0, 0, 0);
         while self.finder.step(lexer) {
-            for (index, finding) in self.finder.findings.iter().enumerate().skip(looked_at) {
+            for finding in self.finder.findings.iter().skip(looked_at) {
                 if is_sure_board(finding) {
                     grids += 1;
-                    last_grid = index;
+                    last_grid = finding.span.start;
                     lexer.text.begin_board();
                 }
             }
@@ -132,11 +136,12 @@ impl Paste {
         let count_of = |bracket| memchr::memchr_iter(bracket, rest_of_line).count();
         let closed = count_of(b']').saturating_sub(count_of(b'['));
         lexer.text.rewind(grid.span.start);
-        let count = Batch { gap, answerer }.answer(&mut lexer.text, take);
+        let style = Style::of(lexer.text.ahead(1));
+        let count = Batch { gap, style, answerer }.answer(&mut lexer.text, take);
         if count == 0 {
             lexer.text.rewind(offset);
         } else {
-            self.finder.findings.clear();
+            self.finder.clear();
             self.finder.parser.unclosed += closed;
             lexer.passed(Kind::Separator(b','));
             lexer.text.release(lexer.text.offset());
@@ -158,8 +163,14 @@ fn is_sure_board(finding: &Finding) -> bool {
 
 /// Whether it has no bearing on a grid, whatever its numbers.
 fn is_harmless(finding: &Finding) -> bool {
-    match finding.what {
-        What::Lone(_) | What::Remark { is_near_miss: false } => true,
+    match &finding.what {
+        What::Lone(_) | What::Stray(_) => true,
+        What::List(list) => {
+            list.doubt.is_some()
+                && !list.first.owner.is_literal
+                && list.pairs().len() == 1
+                && list.spelling != Spelling::Explicit
+        }
         What::Size(_) => finding.name.role != Role::Squares,
         _ => false,
     }
@@ -170,5 +181,9 @@ fn gap_before(findings: &[Finding], grid: usize, lexer: &Lexer) -> Option<Gap> {
     let span = Span { start: previous.span.end, end: findings[grid].span.start };
     let is_whole =
         lexer.text.holds(span.start) && span.end.checked_sub(span.start)? <= gap::LONGEST;
-    (previous.board().is_some() && is_whole).then(|| Gap::like(lexer.text.bytes(span)))
+    let gap = lexer.text.bytes(span);
+    // Bare rows need a line between two grids.
+    let is_bracketed = !lexer.text.bytes(Span::at(span.start - 1)).iter().all(u8::is_ascii_digit);
+    let parts = is_bracketed || memchr::memchr_iter(b'\n', gap).count() > 1;
+    (previous.board().is_some() && is_whole && parts).then(|| Gap::like(gap))
 }

@@ -3,15 +3,16 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Read};
 
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
 use super::error::{Fault, ReadError};
 use super::paste::Paste;
 use super::source::Text;
 use super::token::Lexer;
 use super::{Format, Options, builtin, detect, file, judges, notebook};
 use crate::board::Dense;
-use crate::message::message;
 use crate::workers::Workers;
-use crate::{Board, Game, Hint, Message, Rules};
+use crate::{Board, Game, Message, Rules};
 
 /// One board of a text.
 #[derive(Debug, Clone)]
@@ -38,7 +39,7 @@ enum Form {
     Paste(Box<Paste>),
     Toml,
     Json,
-    Judge(judges::Judge),
+    Judge(judges::Cases),
 }
 
 /// The boards of one text, in order. A batch is streamed. A text with no board gives an error,
@@ -75,10 +76,20 @@ impl<'a> Reader<'a> {
         source: impl Read + Send + 'a,
         options: &Options,
     ) -> Result<Self, ReadError> {
-        let mut text = Text::new(name, Box::new(source));
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        Self::of_utf8(name, decoder.utf8_passthru(true).strip_bom(true).build(source), options)
+    }
+
+    /// It needs no tables of encodings, which the web page would have to download.
+    pub(crate) fn of_utf8(
+        name: &str,
+        source: impl Read + Send + 'a,
+        options: &Options,
+    ) -> Result<Self, ReadError> {
+        let mut text = Text::new(name, source);
         skip_fence(&mut text);
         if let Some(code) = notebook::code(&mut text).map_err(|fault| text.report(fault))? {
-            text = Text::new(&format!("the code of {name}"), Box::new(Cursor::new(code)));
+            text = Text::new(&format!("the code of {name}"), Cursor::new(code));
         }
         let named =
             options.format.or(name.to_lowercase().ends_with(".toml").then_some(Format::Toml));
@@ -87,7 +98,7 @@ impl<'a> Reader<'a> {
             None | Some(Format::Grid | Format::Jumps) => Form::Paste(Box::new(Paste::new(options))),
             Some(Format::Toml) => Form::Toml,
             Some(Format::Json) => Form::Json,
-            Some(judge) => Form::Judge(judges::Judge::new(judge)),
+            Some(judge) => Form::Judge(judges::Cases::new(judge)),
         };
         Ok(Self {
             lexer: Lexer::new(text),
@@ -107,9 +118,11 @@ impl<'a> Reader<'a> {
         match builtin::file(text) {
             Some(file) => {
                 let options = Options { format: Some(Format::Toml), ..options.clone() };
-                Self::new(text, file.as_bytes(), &options)
+                Self::of_utf8(text, file.as_bytes(), &options)
             }
-            None => Self::new("<text>", text.as_bytes(), options),
+            None => {
+                Self::of_utf8("<text>", text.trim_start_matches('\u{feff}').as_bytes(), options)
+            }
         }
     }
 
@@ -179,8 +192,6 @@ impl<'a> Reader<'a> {
 
     fn entry(&mut self, setup: Setup) -> Result<Entry, ReadError> {
         let Setup { name, board, rules, mut notes } = setup;
-        let had_first_jump =
-            matches!(self.form, Form::Paste(_)) && !board.is_dense() && board.jump(1).is_some();
         let game = self.options.game(board, rules).map_err(|message| {
             ReadError::new(
                 &self.numbered(self.lexer.text.name()),
@@ -189,13 +200,6 @@ impl<'a> Reader<'a> {
                 Message::default(),
             )
         })?;
-        if had_first_jump && game.rules().start == 1 {
-            notes.push(message![
-                "the token starts on square 1 and does not take the ladder there; ",
-                Hint::set_to("start", 0),
-                " starts off the board",
-            ]);
-        }
         notes.retain(|note| self.notes_given.insert(note.clone()));
         Ok(Entry { name, game, notes })
     }

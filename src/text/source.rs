@@ -5,15 +5,12 @@ use std::io::{self, Read};
 
 use super::error::{Fault, Place, ReadError};
 use super::position::Position;
-use super::utf16::Utf16;
 use crate::printable::{brief, printable};
 use crate::workers::Workers;
 
 /// The most text that one board may have.
 pub(crate) const BOARD_TEXT: u64 = 1 << 30;
 const REFILL: usize = 1 << 16;
-
-pub(super) type Source<'a> = Box<dyn Read + Send + 'a>;
 
 /// A stretch of the text, by byte offset.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -44,12 +41,17 @@ impl Span {
     pub(super) fn through(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
     }
+
+    /// Both, in whichever order they stand.
+    pub(super) fn cover(self, other: Self) -> Self {
+        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
 }
 
 pub(super) struct Text<'a> {
     name: String,
     pub workers: Workers,
-    source: Source<'a>,
+    source: Box<dyn Read + Send + 'a>,
     ended: bool,
     /// Why the text ended early, if it did.
     failure: Option<Fault>,
@@ -63,12 +65,11 @@ pub(super) struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// Drops a byte-order mark, and decodes UTF-16 if the mark says so.
-    pub(super) fn new(name: &str, source: Source<'a>) -> Self {
-        let mut text = Self {
+    pub(super) fn new(name: &str, source: impl Read + Send + 'a) -> Self {
+        Self {
             name: name.to_owned(),
             workers: Workers::default(),
-            source,
+            source: Box::new(source),
             ended: false,
             failure: None,
             window: Vec::new(),
@@ -76,21 +77,7 @@ impl<'a> Text<'a> {
             base: Default::default(),
             keep: 0,
             board_start: 0,
-        };
-        if let &([first @ 0xff, 0xfe, ..] | [first @ 0xfe, 0xff, ..]) = text.ahead(3) {
-            let unit = if first == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-            let whole = io::Cursor::new(std::mem::take(&mut text.window)).chain(text.source);
-            text.source = Box::new(Utf16::new(whole, unit));
-            text.ended = false;
         }
-        if text.ahead(3).starts_with("\u{feff}".as_bytes()) {
-            text.window.drain(..3);
-        }
-        text
-    }
-
-    pub(super) fn of(name: &str, bytes: &'a [u8]) -> Self {
-        Self::new(name, Box::new(bytes))
     }
 
     pub(super) fn name(&self) -> &str {
@@ -183,21 +170,12 @@ impl<'a> Text<'a> {
 
     /// Reads all that is left into the window.
     pub(super) fn rest(&mut self) -> Result<&[u8], Fault> {
-        while !self.ended {
-            self.grow()?;
+        let mut wanted = REFILL;
+        while self.ahead(wanted).len() >= wanted {
+            wanted = longer(wanted)?;
         }
         self.check()?;
         Ok(&self.window[self.at..])
-    }
-
-    /// Lengthens the window by a good part, for a form that is parsed whole. False at the end.
-    pub(super) fn grow(&mut self) -> Result<bool, Fault> {
-        let unread = self.window.len() - self.at;
-        if unread as u64 > BOARD_TEXT {
-            return Err(too_long());
-        }
-        let wanted = (unread * 4).min(BOARD_TEXT as usize) + 1;
-        Ok(self.ahead(wanted).len() > unread)
     }
 
     /// Hands out unread bytes, past the window if need be. `resume` must follow.
@@ -244,7 +222,22 @@ impl<'a> Text<'a> {
         brief(&text.split_whitespace().collect::<Vec<_>>().join(" "))
     }
 
-    pub(super) fn report(&self, fault: Fault) -> ReadError {
+    /// Bytes that are not UTF-8 do no harm in a title or a comment. Where they stand at a fault,
+    /// they are its likely cause.
+    pub(super) fn report(&self, mut fault: Fault) -> ReadError {
+        let context = Place::CONTEXT as u64;
+        let Span { start, end } = fault.span.unwrap_or(Span { start: 0, end: REFILL as u64 });
+        let near = self.string(Span {
+            start: start.saturating_sub(context),
+            end: end.min(start + REFILL as u64) + context,
+        });
+        // A character that is cut at either edge does not count.
+        let inner = near.trim_matches(char::REPLACEMENT_CHARACTER);
+        if inner.contains(char::REPLACEMENT_CHARACTER) {
+            fault.message += ", and the text is not UTF-8";
+            fault.help =
+                "it may be in Windows-1252 or another old encoding; save it as UTF-8".into();
+        }
         let place = fault.span.map(|span| {
             let start = self.index(span.start);
             let length = self.index(span.end).saturating_sub(start);
@@ -252,6 +245,12 @@ impl<'a> Text<'a> {
         });
         ReadError::new(&self.name, place, printable(&fault.message).into(), fault.help)
     }
+}
+
+/// How much text to ask for next, for a form that is parsed whole.
+pub(super) fn longer(tried: usize) -> Result<usize, Fault> {
+    let limit = BOARD_TEXT as usize;
+    if tried > limit { Err(too_long()) } else { Ok(tried.saturating_mul(4).min(limit + 1)) }
 }
 
 fn too_long() -> Fault {

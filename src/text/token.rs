@@ -1,6 +1,6 @@
 //! Text to tokens. Comments and spaces go, and typographic signs become their ASCII equivalents.
 
-use super::comment::{BlockComment, C_COMMENT};
+use super::comment::{BlockComment, C_COMMENT, Directive};
 use super::error::Fault;
 use super::number::{self, Number};
 use super::quote::{self, Quoted};
@@ -23,6 +23,8 @@ pub(super) enum Kind {
     Arrow,
     Dash,
     Other(u8),
+    /// A line such as `#else`. What follows it may not be compiled with what came before.
+    Branch,
     Newline,
     End,
 }
@@ -59,6 +61,7 @@ enum Start {
     Space(usize),
     LineComment,
     BlockComment(&'static BlockComment),
+    Directive(Directive),
     Binary,
 }
 
@@ -112,8 +115,16 @@ impl<'a> Lexer<'a> {
                 }
                 Start::LineComment => {
                     self.saw_comment = true;
-                    self.skip_until(1, |bytes| memchr::memchr2(b'\n', b'\r', bytes));
+                    self.skip_line();
                     None
+                }
+                Start::Directive(Directive::Never) => {
+                    self.skip_dead_branch(first)?;
+                    None
+                }
+                Start::Directive(_) => {
+                    self.skip_line();
+                    Some(Kind::Branch)
                 }
                 Start::BlockComment(comment) => {
                     self.saw_comment = true;
@@ -195,6 +206,31 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// False if the text ends on this line.
+    fn skip_line(&mut self) -> bool {
+        self.skip_until(1, |bytes| memchr::memchr2(b'\n', b'\r', bytes))
+    }
+
+    /// Passes `#if 0`, through its own `#else` or `#endif`.
+    fn skip_dead_branch(&mut self, opening: Span) -> Result<(), Fault> {
+        let mut depth = 1;
+        while self.skip_line() && depth > 0 {
+            self.text.advance(1);
+            let line = self.text.ahead(LOOKAHEAD);
+            match Directive::of(line[..line.len().min(LOOKAHEAD)].trim_ascii_start())
+                .filter(|_| !b"\r\n".contains(&line[0]))
+            {
+                Some(Directive::Never | Directive::If) => depth += 1,
+                Some(Directive::End) => depth -= 1,
+                Some(Directive::Else) if depth == 1 => depth = 0,
+                _ => {}
+            }
+        }
+        let fault =
+            || Fault::at(opening, "this `#if 0` is never closed").help("end it with #endif");
+        if depth == 0 { Ok(()) } else { Err(fault()) }
+    }
+
     fn skip_block_comment(&mut self, comment: &BlockComment, opening: Span) -> Result<(), Fault> {
         let BlockComment { opener, closer } = comment;
         self.text.advance(opener.len());
@@ -220,6 +256,11 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
     {
         return Start::BlockComment(comment);
     }
+    if matches!(previous, Kind::Newline | Kind::Separator(b'\t'))
+        && let Some(directive) = Directive::of(bytes)
+    {
+        return Start::Directive(directive);
+    }
     let rest = &bytes[length..];
     let follows_value = glued && matches!(previous, Kind::Word | Kind::Number(_));
     let token = |kind| Start::Token(kind, length);
@@ -237,6 +278,10 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
             None => Start::Word,
         },
         (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => Start::Word,
+        (b'*', [b'*', ..]) | (b'/', [b'/', ..]) if computes(&rest[1..], previous) => {
+            Start::Token(Kind::Other(byte), length + 1)
+        }
+        (b'%', _) if computes(rest, previous) => token(Kind::Other(byte)),
         (b'\\', [b'n' | b'r' | b't', ..]) | (b'*', [b'*', ..]) => Start::Space(length + 1),
         (b'"' | b'\'' | b'`', _) => Start::Quote,
         (b' ' | b'\\' | 0x0b | 0x0c | 0x1a, _) | (b'#', [b'(', ..]) => Start::Space(length),
@@ -289,6 +334,17 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'~', _) if length > 1 => token(Kind::Arrow),
         _ => token(Kind::Other(byte)),
     }
+}
+
+/// Whether a sign with these bytes after it stands between two numbers that end their statement, as in
+/// `28 // 2`. Elsewhere `//` and `%` begin a comment, and `**` is Markdown's.
+fn computes(after: &[u8], previous: Kind) -> bool {
+    let ends = |byte: &u8| b"\r\n,;#)]}".contains(byte);
+    let operand =
+        after[..after.len().min(LOOKAHEAD)].split(ends).next().unwrap_or_default().trim_ascii();
+    matches!(previous, Kind::Number(Number::Whole(0..)))
+        && !operand.is_empty()
+        && operand.iter().all(u8::is_ascii_digit)
 }
 
 /// Whether the sign that begins `bytes` is arithmetic, as in `f(a // n)` or `if r % 2 == 0 {`.

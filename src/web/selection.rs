@@ -52,7 +52,7 @@ impl Selection {
             Ok(paste) if crate::text::builtin::file(paste.trim()).is_some() => {
                 Reader::of_text(paste.trim(), &options)?
             }
-            _ => Reader::new("the text", text, &options)?,
+            _ => Reader::of_utf8("the text", text, &options)?,
         })
     }
 

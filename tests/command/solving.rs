@@ -221,6 +221,6 @@ fn each_null_among_the_odds_has_a_note() {
 #[test]
 fn help_and_completions() {
     assert!(run("--help", "").out.starts_with("Examples:"));
-    assert!(run("check --help", "").out.contains("no sandbox"));
+    assert!(run("check --help", "").out.contains("--no-sandbox"));
     assert!(run("completions bash", "").out.contains("--no-jump"));
 }

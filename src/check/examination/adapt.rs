@@ -95,8 +95,10 @@ fn javascript(code: &Code, entry: Option<&EntryPoint>) -> String {
         let parent = code.statements[id].parent;
         let mut block =
             code.statements.iter().filter(|each| each.parent == parent).map(|each| each.all.start);
-        // A directive, such as "use strict", must stay first.
-        let first = block.find(|&start| !code.is(start, Class::Quoted)).unwrap_or(0);
+        // A directive, such as "use strict", must stay first, and an import must begin its line.
+        let is_preamble =
+            |start: usize| code.is(start, Class::Quoted) || code.text(start) == "import";
+        let first = block.find(|&start| !is_preamble(start)).unwrap_or(0);
         splices.push(code.prefix(first, format!(";laddersExpose(() => {name});")));
     }
     spliced(code.source, &splices)

@@ -8,8 +8,7 @@ use crate::message::message;
 use crate::printable::{brief, joined};
 use crate::text::draft::{self, Label, Pair, Placed};
 use crate::text::error::Fault;
-use crate::text::find::list;
-use crate::text::name::Name;
+use crate::text::name::{self, Name};
 use crate::text::number::{self, Number};
 use crate::text::options::Shape;
 use crate::text::source::Span;
@@ -138,7 +137,7 @@ impl Contents {
             }
             Value::Table(fields) => {
                 let names: Vec<Name> = fields.iter().map(|field| Name::of(&field.key)).collect();
-                if let Some(places) = list::ends(&names.iter().collect::<Vec<_>>()) {
+                if let Some(places) = name::ends(&names.iter().collect::<Vec<_>>()) {
                     let [first, second] = places.map(|place| self.number(fields[place].node));
                     let ends = places.map(|place| names[place].end());
                     return Ok(Pair::with_ends([first?, second?], ends));

@@ -1,5 +1,6 @@
-//! Long lists of pairs in TOML. A TOML parser takes some twenty times a text's size, so lists that
-//! are laid out as we write them are read here, and it is given the file without them.
+//! Long lists of pairs in TOML. The TOML crates hold every token at once, in some twenty times the
+//! text's size: 4 GB for the longest file that we write. So lists that are laid out as we write
+//! them are read here, and the parser is given the file without them.
 
 use std::collections::BTreeMap;
 
@@ -82,8 +83,12 @@ impl Scanner<'_> {
     }
 
     fn rest(&mut self) -> &[u8] {
-        self.at = self.bytes.len() - self.bytes[self.at..].trim_ascii_start().len();
-        &self.bytes[self.at..]
+        loop {
+            match &self.bytes[self.at..] {
+                [b' ' | b'\t' | b'\n', ..] | [b'\r', b'\n', ..] => self.at += 1,
+                rest => return rest,
+            }
+        }
     }
 
     fn take(&mut self, byte: u8) -> Option<()> {
@@ -93,7 +98,9 @@ impl Scanner<'_> {
     fn number(&mut self) -> Option<Placed> {
         let rest = self.rest();
         let length = rest.iter().take_while(|byte| byte.is_ascii_digit()).count();
-        let value = str::from_utf8(&rest[..length]).ok()?.parse().ok()?;
+        let digits = str::from_utf8(&rest[..length]).ok()?;
+        // TOML forbids leading zeros, so such a list is left for its parser to refuse.
+        let value = digits.parse().ok().filter(|_| length == 1 || !digits.starts_with('0'))?;
         let start = self.base + self.at as u64;
         self.at += length;
         Some(Placed { value, span: Span { start, end: start + length as u64 } })

@@ -1,23 +1,23 @@
 //! Board files, in TOML or JSON.
 
-mod comments;
 pub(super) mod keys;
 mod long_lists;
 mod node;
 
+use serde::Deserialize;
 use serde_json::value::RawValue;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use super::error::Fault;
-use super::source::{Span, Text};
+use super::source::{self, Span, Text};
 use super::{Options, Setup};
 use crate::Hint;
 use crate::message::message;
 use keys::Contents;
 
-/// Enough to see the end of a comment between two boards.
-const LOOKAHEAD: usize = 1 << 16;
+/// Enough for most boards in JSON. A longer one is tried again with more.
+const FIRST_TRY: usize = 1 << 11;
 
 /// The document without the line that closes a block of code in Markdown.
 pub(super) fn without_fence(document: &str) -> &str {
@@ -27,8 +27,7 @@ pub(super) fn without_fence(document: &str) -> &str {
 pub(super) fn read_toml(text: &mut Text, options: &Options) -> Result<Setup, Fault> {
     let base = text.offset();
     let document = str::from_utf8(text.rest()?).map_err(|error| {
-        Fault::at(Span::at(base + error.valid_up_to() as u64), "this byte is not UTF-8")
-            .help("save the file as UTF-8")
+        Fault::at(Span::at(base + error.valid_up_to() as u64), "this is not valid TOML")
     })?;
     let lifted = long_lists::lift(without_fence(document), base)?;
     let mut contents = Contents::new(base, lifted.lists);
@@ -45,46 +44,31 @@ pub(super) fn read_toml(text: &mut Text, options: &Options) -> Result<Setup, Fau
 
 /// Reads the next of any number of JSON objects, which may be the items of one array.
 pub(super) fn read_json(text: &mut Text, options: &Options) -> Result<Option<Setup>, Fault> {
+    let start = text.offset();
+    text.release(start);
+    let mut wanted = FIRST_TRY;
     loop {
-        let bytes = text.ahead(LOOKAHEAD);
-        let length = match bytes.first() {
-            None => return Ok(None),
-            Some(b' ' | b'\t' | b'\r' | b'\n' | b',' | b'[' | b']' | b'`') => Some(1),
-            Some(_) => comments::comment_length(bytes),
-        };
-        let Some(length) = length else { break };
-        text.advance(length);
-    }
-    let base = text.offset();
-    text.release(base);
-    let mut contents = Contents::new(base, Default::default());
-    let length = loop {
-        let bytes = text.ahead(1);
-        let strict;
-        let mut parsed = first_value(bytes);
-        if parsed.as_ref().is_err_and(|error| !error.is_eof()) {
-            strict = comments::strict_json(bytes);
-            parsed = first_value(&strict);
-        }
-        match parsed {
+        let bytes = text.ahead(wanted);
+        let is_all = bytes.len() < wanted;
+        let mut json = bytes[..bytes.len().min(wanted)].to_vec();
+        // It keeps every offset. A stray `/` that stops it is left for the parser to place.
+        let _ = json_strip_comments::strip_slice(&mut json);
+        let between = json.iter().take_while(|byte| b" \t\r\n,[]`".contains(byte)).count();
+        let (json, base) = (&json[between..], start + between as u64);
+        match <&RawValue>::deserialize(&mut serde_json::Deserializer::from_slice(json)) {
             Ok(raw) => {
+                let mut contents = Contents::new(base, Default::default());
                 contents.read(node::Json { raw, document: raw.get() })?;
-                break raw.get().len();
+                text.advance(between + raw.get().len());
+                return setup(contents, options).map(Some);
             }
-            Err(error) => {
-                let fault = syntax_fault(&error, bytes, base);
-                if !(error.is_eof() && text.grow()?) {
-                    return Err(fault);
-                }
+            Err(_) if is_all && json.is_empty() => return Ok(None),
+            Err(error) if is_all || !error.is_eof() => {
+                return Err(syntax_fault(&error, json, base));
             }
+            Err(_) => wanted = source::longer(wanted)?,
         }
-    };
-    text.advance(length);
-    setup(contents, options).map(Some)
-}
-
-fn first_value(bytes: &[u8]) -> serde_json::Result<&RawValue> {
-    serde::Deserialize::deserialize(&mut serde_json::Deserializer::from_slice(bytes))
+    }
 }
 
 fn syntax_fault(error: &serde_json::Error, bytes: &[u8], base: u64) -> Fault {

@@ -1,8 +1,8 @@
 //! One line of a grid that has no brackets, as a spreadsheet or a contest gives it.
 
-use super::code::name_among;
 use crate::text::error::Fault;
 use crate::text::grid::table::not_a_cell;
+use crate::text::name::Name;
 use crate::text::number::Number;
 use crate::text::source::{Span, Text};
 use crate::text::token::Kind;
@@ -57,7 +57,8 @@ impl Line {
             };
         }
         let names_jumps = || {
-            name_among(label, text).is_some_and(|name| name.label.is_some() || name.end().is_some())
+            let name = Name::at(span_of(label), text);
+            name.label.is_some() || name.end().is_some()
         };
         if body.is_empty()
             || sign.is_some()

@@ -2,17 +2,18 @@
 
 use csv::{ByteRecord, ReaderBuilder};
 
-use super::list::{self, BOARD_KEYS, Pairs};
+use super::finding::Pairs;
 use crate::text::draft::{self, Label, Pair, Placed};
 use crate::text::error::Fault;
-use crate::text::name::{Name, Role};
+use crate::text::name::{self, Name, Role};
 use crate::text::number;
 use crate::text::source::{Span, Text};
 
 const LONGEST_HEADER: usize = 1 << 10;
 /// In the order in which they are looked for.
 const DELIMITERS: [u8; 5] = [b'\t', b'|', b';', b',', b' '];
-const DISTANCES: [&str; 7] = ["length", "steps", "offset", "distance", "delta", "move", "change"];
+/// The names of a column that says which board a jump belongs to.
+const BOARD_KEYS: [&str; 3] = ["board", "board_id", "board_name"];
 
 pub(super) struct Header {
     delimiter: u8,
@@ -26,48 +27,33 @@ pub(super) struct Header {
 pub(super) fn header(bytes: &[u8]) -> Option<Header> {
     let bytes = &bytes[..bytes.len().min(LONGEST_HEADER)];
     let length = memchr::memchr2(b'\n', b'\r', bytes)?;
-    let (line, below) = bytes.split_at(length);
+    let line = &bytes[..length];
     let is_call = line.windows(2).any(|two| two[0] != b' ' && two[1] == b'(');
-    if is_code(line) || is_call || !line.iter().any(u8::is_ascii_alphabetic) {
+    let names_an_end = |word: &[u8]| Name::of(&String::from_utf8_lossy(word)).end().is_some();
+    if is_code(line) || is_call || !line.split(|byte| !byte.is_ascii_alphabetic()).any(names_an_end)
+    {
         return None;
     }
     let delimiter = DELIMITERS.into_iter().find(|sign| line.trim_ascii().contains(sign))?;
-    let cells = cells_of(line, delimiter);
-    if cells.iter().any(|cell| parse(cell).is_some()) {
-        return None;
-    }
-    let name = |cell: &Vec<u8>| {
-        Name::of(String::from_utf8_lossy(cell).split(" (").next().unwrap_or_default())
-    };
-    let names: Vec<Name> = cells.iter().map(name).collect();
+    let mut records = reader(bytes, delimiter).into_byte_records().flatten();
+    let titles = records.next()?;
     // `from: 4, to: 14` is a jump, and no header.
-    let has_square = |(name, cell): (&Name, &Vec<u8>)| {
-        name.end().is_some() && cell.last().is_some_and(u8::is_ascii_digit)
+    let has_square = |cell: &[u8]| {
+        parse(cell).is_some() || cell.last().is_some_and(u8::is_ascii_digit) && cell.contains(&b':')
     };
-    if names.iter().zip(&cells).any(has_square) {
-        return None;
-    }
+    let name =
+        |cell| Name::of(String::from_utf8_lossy(cell).split(" (").next().unwrap_or_default());
+    let names: Vec<Name> = cells(&titles, delimiter).map(name).collect();
     let jumps = jump_columns(&names);
-    let is_misleading = delimiter != b' '
-        && (names.iter().any(|name| name.end().is_some() || name.has_word(&DISTANCES))
-            || names.iter().filter(|name| name.role == Role::List).count() > 1 && names.len() == 2);
-    if jumps.is_empty() && !is_misleading {
-        return None;
-    }
-    let mut rows = below.split(|byte| b"\r\n".contains(byte));
-    let row = rows.find(|row| row.iter().any(u8::is_ascii_digit))?;
-    let row_cells = cells_of(row, delimiter);
-    let fits = !is_code(row)
-        && row_cells.iter().filter(|cell| parse(cell).is_some()).count()
-            > usize::from(jumps.is_empty())
-        && (delimiter != b' ' || row_cells.len() == names.len());
-    // A quoted cell may hold anything, or go on to the next line.
-    (fits
-        || row.contains(&b'"')
-            && delimiter != b' '
-            && row.contains(&delimiter)
-            && !jumps.is_empty())
-    .then_some(Header { delimiter, names, jumps, length })
+    let row = records.find(|row| row.as_slice().iter().any(u8::is_ascii_digit))?;
+    let squares = cells(&row, delimiter).filter_map(parse).count();
+    let is_table = match delimiter {
+        b' ' => !jumps.is_empty() && cells(&row, delimiter).count() == names.len(),
+        _ => names.iter().any(|name| name.end().is_some()),
+    };
+    let is_header =
+        !cells(&titles, delimiter).any(has_square) && squares > usize::from(jumps.is_empty());
+    (is_table && is_header).then_some(Header { delimiter, names, jumps, length })
 }
 
 fn is_code(line: &[u8]) -> bool {
@@ -77,35 +63,28 @@ fn is_code(line: &[u8]) -> bool {
 fn jump_columns(names: &[Name]) -> Vec<[usize; 2]> {
     let ends: Vec<usize> =
         (0..names.len()).filter(|&column| names[column].end().is_some()).collect();
-    // A heading over two columns, as merged cells are saved.
-    if let [first, second, third, fourth] = names
-        && [first, third].iter().all(|name| name.role == Role::List)
-        && [second, fourth].iter().all(|name| name.key.is_empty())
-    {
-        return vec![[0, 1], [2, 3]];
-    }
     // Ladders and snakes may stand side by side, but `from, to, top, bottom` is one jump.
     if let (pairs @ [first, second], []) = ends.as_chunks::<2>()
         && pairs.iter().all(|&[one, other]| names[one].end() != names[other].end())
         && (names[first[0]].key == names[second[0]].key
-            || names[second[0]].implied_kind() != Label::Either
-            || names[first[0]].implied_kind() != Label::Either)
+            || names[second[0]].kind() != Label::Either
+            || names[first[0]].kind() != Label::Either)
     {
         return pairs.to_vec();
     }
-    let pair = list::ends(&names.iter().collect::<Vec<_>>());
+    let pair = name::ends(&names.iter().collect::<Vec<_>>());
     pair.filter(|&pair| !leaves_out_a_kind(names, pair)).into_iter().collect()
 }
 
 /// Whether the pair holds one kind of jump, and another column speaks of the other kind.
 fn leaves_out_a_kind(names: &[Name], pair: [usize; 2]) -> bool {
-    let other_kind = match names[pair[0]].implied_kind().or(names[pair[1]].implied_kind()) {
+    let other_kind = match names[pair[0]].kind().or(names[pair[1]].kind()) {
         Label::Ladders => Label::Snakes,
         Label::Snakes => Label::Ladders,
         Label::Either => return false,
     };
     let mut others = (0..names.len()).filter(|column| !pair.contains(column));
-    others.any(|column| names[column].implied_kind() == other_kind)
+    others.any(|column| names[column].kind() == other_kind)
 }
 
 fn reader(bytes: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
@@ -114,18 +93,6 @@ fn reader(bytes: &[u8], delimiter: u8) -> csv::Reader<&[u8]> {
 
 fn cells(record: &ByteRecord, delimiter: u8) -> impl Iterator<Item = &[u8]> {
     record.iter().map(<[u8]>::trim_ascii).filter(move |cell| delimiter != b' ' || !cell.is_empty())
-}
-
-fn cells_of(line: &[u8], delimiter: u8) -> Vec<Vec<u8>> {
-    let mut record = ByteRecord::new();
-    if line.contains(&b'"') {
-        // Reading from memory cannot fail.
-        let _ = reader(line, delimiter).read_byte_record(&mut record);
-    } else {
-        // To build a reader takes longer than all else that is done with a line.
-        record.extend(line.split(|&byte| byte == delimiter));
-    }
-    cells(&record, delimiter).map(<[u8]>::to_vec).collect()
 }
 
 fn parse(cell: &[u8]) -> Option<number::Number> {
@@ -144,7 +111,7 @@ impl Header {
         let length = text.rest()?.len() as u64;
         let header = Span { start, end: start + self.length as u64 };
         if self.jumps.is_empty() {
-            return Err(list::no_ends(header, text));
+            return Err(draft::no_ends(header, text));
         }
         let body = Span { start: header.end, end: start + length };
         let mut end = header.end;
@@ -171,14 +138,13 @@ impl Header {
                 .filter(|cell| cell.iter().any(u8::is_ascii_alphabetic))
                 .find_map(|cell| {
                     let name = Name::of(&String::from_utf8_lossy(cell));
-                    (name.role == Role::List && name.builds).then(|| name.kind())
+                    (name.role == Role::Jumps && name.builds).then(|| name.kind())
                 });
             let count = pairs.len();
             let is_total = cells.iter().any(|cell| is_total(cell));
             for &columns in self.jumps.iter().filter(|_| !is_total) {
                 let pair = self.pair(&cells, columns, span, text)?;
-                let implied =
-                    self.names[columns[0]].implied_kind().or(self.names[columns[1]].implied_kind());
+                let implied = self.names[columns[0]].kind().or(self.names[columns[1]].kind());
                 let given =
                     if self.jumps.len() == 1 { kind.unwrap_or(heading) } else { Label::Either };
                 pairs.extend(pair.map(|pair| pair.labelled(given).labelled(implied)));
@@ -189,7 +155,7 @@ impl Header {
                 && !board.is_empty()
                 && first_board.get_or_insert_with(|| board.to_vec()) != board
             {
-                return Err(list::second_board(span));
+                return Err(draft::second_board(span));
             }
             if pairs.len() == count {
                 let rest = text.bytes(Span { start, end: body.end });
@@ -237,14 +203,14 @@ impl Header {
             }
             [first, _] => {
                 let number = String::from_utf8_lossy(cells[usize::from(first.is_none())]);
-                Err(list::unpaired(row, &number))
+                Err(draft::unpaired(row, &number))
             }
         }
     }
 }
 
 /// Whether a cell marks its row as one of sums.
-pub(super) fn is_total(cell: &[u8]) -> bool {
+fn is_total(cell: &[u8]) -> bool {
     let words = ["total", "totals", "grand total", "subtotal", "sum", "average", "mean"];
     let cell = cell.strip_suffix(b":").unwrap_or(cell);
     words.iter().any(|word| cell.eq_ignore_ascii_case(word.as_bytes()))

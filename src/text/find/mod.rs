@@ -2,30 +2,32 @@
 //!
 //! This module goes by shapes and names. What a text as a whole means is for `policy` to say.
 
+mod brackets;
 mod cells;
-mod code;
 mod csv;
 pub(super) mod finding;
+mod flat;
 pub(super) mod grid;
-mod line;
-pub(super) mod list;
+pub(super) mod mention;
 mod rows;
+mod runs;
+mod settings;
 mod sheet;
-mod size;
 mod statement;
-mod switch;
-mod value;
-mod vectors;
+mod syntax;
+mod walk;
 
 use super::Format;
-use super::draft::{self, Label};
+use super::draft::Label;
 use super::error::Fault;
 use super::name::{Name, Role};
 use super::parser::{LINE_LOOKAHEAD, Parser, Statement};
 use super::source::{Span, Text};
 use super::token::{Kind, Lexer};
 use super::tree::Node;
-use finding::{Clues, Finding, Form, List, What};
+use finding::{Clues, Finding, What};
+use mention::{Gap, Mention, Owner};
+use walk::Scope;
 
 /// A text with more than this beside one board is no paste of a board.
 const MOST_FINDINGS: usize = 1 << 20;
@@ -54,26 +56,24 @@ pub(super) struct Finder {
     pub clues: Clues,
     /// An input that was read to see whether a block of rows goes on.
     pending: Option<Input>,
-    loose: Option<value::LooseRows>,
-    /// The name of the lines that follow, as `Ladders:` gives it.
-    heading: Name,
-    /// `None` for a heading such as `## Ladders`, which holds however the lines are indented.
-    heading_indent: Option<u64>,
+    loose: Option<brackets::LooseRows>,
+    headings: Vec<statement::Heading>,
     aside: Option<Aside>,
-    switch: switch::Switch,
-    /// Of the statement at hand: its span, its indent, and whether it is one key with its value.
-    span: Span,
+    /// The numbers in which runs have yet to be looked for, and the gap since the last.
+    mentions: Vec<Mention>,
+    gap: Gap,
+    /// Where the last line such as `#else` begins.
+    branch: u64,
+    /// Of the statement at hand.
     indent: u64,
-    has_one_number: bool,
-    is_code: bool,
-    /// How many things were found, whether or not they were merged into one finding.
-    push_count: u64,
-    last_grid_end: Option<u64>,
+    is_markup: bool,
+    has_grid: bool,
 }
 
 impl Finder {
     pub(super) fn new(format: Option<Format>) -> Self {
-        Self { format, parser: Parser::new(format == Some(Format::Grid)), ..Self::default() }
+        let gap = Gap { strongest: mention::Break::Line, ..Gap::default() };
+        Self { format, gap, parser: Parser::new(format == Some(Format::Grid)), ..Self::default() }
     }
 
     fn any_shape(&self) -> bool {
@@ -85,6 +85,7 @@ impl Finder {
         let outcome = self.try_step(lexer);
         if !matches!(outcome, Ok(true)) {
             self.finish_loose_rows(&lexer.text);
+            self.find_runs(&lexer.text);
         }
         outcome.unwrap_or_else(|fault| {
             self.insert(fault.span.unwrap_or_default(), Name::default(), What::Fatal(fault));
@@ -92,9 +93,15 @@ impl Finder {
         })
     }
 
-    /// Whether it has read nothing that is not yet among the findings.
+    /// Whether no grid is partly read.
     pub(super) fn is_settled(&self) -> bool {
-        self.pending.is_none() && self.loose.is_none()
+        self.loose.is_none()
+    }
+
+    /// Forgets all that was read, since another scanner has gone over it.
+    pub(super) fn clear(&mut self) {
+        self.findings.clear();
+        self.pending = None;
     }
 
     fn try_step(&mut self, lexer: &mut Lexer) -> Result<bool, Fault> {
@@ -107,16 +114,17 @@ impl Finder {
         let mut is_blank = false;
         match self.input(lexer)? {
             Input::End => return Ok(false),
-            Input::Heading(name) => self.set_heading(name, None),
+            Input::Heading(name) => self.heading(name, false, &lexer.text),
             Input::Table(header) => {
-                let (span, pairs) = header.read(self.heading.kind(), &mut lexer.text)?;
+                let owner = self.owner(false, false);
+                let (span, pairs) =
+                    header.read(owner.label.unwrap_or_default(), &mut lexer.text)?;
                 lexer.passed(Kind::Newline);
-                let name = Name { label: Some(Label::Either), role: Role::List, ..Name::default() };
-                self.push(span, name, What::List(List::new(Ok(pairs?), Form::Arrows)));
+                let owner =
+                    Owner { label: Some(Label::Either), list: span.start, ..Owner::default() };
+                self.add_list(span, Ok(pairs?), &Scope { owner, ..Scope::default() }, &lexer.text);
             }
             Input::Statement(statement) if self.is_aside(&statement.nodes, &lexer.text) => {}
-            Input::Statement(statement) if self.take_shape(&statement.nodes, &lexer.text) => {}
-            Input::Statement(statement) if self.take_indexed(&statement.nodes, &lexer.text) => {}
             Input::Statement(statement) => {
                 is_blank = statement.nodes.is_empty();
                 let may_be_row = self.format != Some(Format::Jumps);
@@ -147,32 +155,23 @@ impl Finder {
         let at_line_start = lexer.at_line_start();
         let bytes = lexer.text.ahead(LINE_LOOKAHEAD);
         if at_line_start && self.format != Some(Format::Grid) {
-            self.size_in_macro(bytes);
             if let Some(header) = csv::header(bytes) {
                 return Ok(Input::Table(header));
             }
             if let Some(length) = markdown_heading(bytes) {
-                let span = Span { start, end: start + length as u64 };
-                let name = Name::at(span, &lexer.text);
-                if name.role == Role::List
-                    || self.heading.role == Role::List && self.heading_indent.is_none()
+                let name = Name::at(Span { start, end: start + length as u64 }, &lexer.text);
+                let is_numbered = statement::is_numbered(&lexer.text.string(name.span));
+                if name.role == Role::Jumps
+                    || self.is_under_label() && lexer.text.bytes(name.span).starts_with(b"##")
+                    || is_numbered
                 {
                     lexer.text.advance(length);
                     lexer.saw_comment = true;
-                    return Ok(Input::Heading(if name.role == Role::List {
-                        name
-                    } else {
-                        Name::default()
-                    }));
+                    return Ok(Input::Heading(name));
                 }
             }
         }
         Ok(self.parser.statement(lexer)?.map_or(Input::End, Input::Statement))
-    }
-
-    fn set_heading(&mut self, name: Name, indent: Option<u64>) {
-        self.heading = name;
-        self.heading_indent = indent;
     }
 
     /// Whether the statement is in the explanation of a grid, or among a solution's prints.
@@ -181,7 +180,7 @@ impl Finder {
         let word = first.map(|word| text.string(word.span).to_lowercase()).unwrap_or_default();
         match &*word {
             "stdout" if nodes.len() <= 2 => self.aside = Some(Aside::Stdout),
-            "explanation" if self.last_grid_end.is_some() => self.aside = Some(Aside::Explanation),
+            "explanation" if self.has_grid => self.aside = Some(Aside::Explanation),
             "input" | "output" | "expected" | "example" | "case" => self.aside = None,
             _ => {}
         }
@@ -193,46 +192,17 @@ impl Finder {
         self.aside == Some(Aside::Stdout) || self.aside.is_some() && !has_grid()
     }
 
-    fn push(&mut self, span: Span, name: Name, mut what: What) {
-        self.push_count += 1;
-        // A long list may have a line for each jump, and is still one finding.
-        if let What::List(List { pairs: Ok(more), form, .. }) = &mut what
-            && let Some(Finding { span: so_far, name: last_name, what: What::List(last) }) =
-                self.findings.last_mut()
-            && let Ok(pairs) = &mut last.pairs
-            && (*form, name.role) == (last.form, last_name.role)
-            && *form != Form::Literal
-            && (name.span == last_name.span
-                || name.role == Role::List && !name.is_plural && !last_name.is_plural
-                || name.key == last_name.key && *form == Form::Entries)
-            && draft::check_length(pairs).is_ok()
-        {
-            if name.label != last_name.label && last_name.kind() != Label::Either {
-                for pair in pairs.iter_mut() {
-                    *pair = pair.labelled(last_name.kind());
-                }
-                last_name.label = Some(Label::Either);
-            }
-            pairs.extend(more.iter().map(|pair| pair.labelled(name.kind())));
-            so_far.end = span.end;
-            return;
-        }
+    /// Adds a finding that no run of items can cross.
+    fn push(&mut self, span: Span, name: Name, what: What, text: &Text) {
+        self.find_runs(text);
         self.insert(span, name, what);
     }
 
-    /// Keeps the findings in the order of the text, though loose rows are found late.
+    /// Keeps the findings in the order of the text, though some are found late.
     fn insert(&mut self, span: Span, name: Name, what: What) {
-        let is_grid = matches!(what, What::Grid(_));
-        let later = self
-            .findings
-            .iter()
-            .rev()
-            .take_while(|found| is_grid && found.span.start >= span.end)
-            .count();
-        if matches!(&what, What::Grid(grid) if grid.is_marked) {
-            self.last_grid_end = Some(span.end);
-        }
-        self.findings.insert(self.findings.len() - later, Finding { span, name, what });
+        self.has_grid |= matches!(&what, What::Grid(grid) if grid.is_marked || grid.board.is_ok());
+        let place = self.findings.partition_point(|found| found.span.start <= span.start);
+        self.findings.insert(place, Finding { span, name, what });
     }
 }
 

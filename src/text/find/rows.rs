@@ -1,13 +1,13 @@
 //! A block of lines that are numbers alone: a grid, or else two columns of jumps.
 
 use super::cells::{self, Line, value};
-use super::finding::{Form, Grid, List, What};
-use super::sheet::Layout;
-use super::{Finder, Input, list};
-use crate::text::draft::Placed;
+use super::finding::{Grid, What};
+use super::sheet::{Layout, counts};
+use super::{Finder, Input};
+use crate::text::draft::Label;
 use crate::text::error::Fault;
 use crate::text::grid::table::{Row, Table};
-use crate::text::name::{Name, Role};
+use crate::text::name::Name;
 use crate::text::number::Number;
 use crate::text::parser::{LONGEST_ROW, Statement};
 use crate::text::source::{Span, Text};
@@ -57,21 +57,22 @@ impl Finder {
                 .filter(|&sign| sign)
                 .count()
                 < 2;
+        let is_numbered =
+            widest == 3 && lines.len() > 1 && counts(lines.iter().map(|line| &line.cells[0]));
         let is_columns = !is_marked
             && !any_shape
             && filled > 0
-            && (2 * pairs >= filled && pairs > 0 || filled == 1 && widest == 1);
+            && (2 * pairs >= filled && pairs > 0 || filled == 1 && widest == 1 || is_numbered);
         let may_be_grid = is_whole
             && table.rows() == table.width()
             && table.is_sound()
-            && self.heading.role != Role::List;
+            && self.owner(false, false).label.is_none_or(|label| label == Label::Either);
         if is_padding || is_aside || is_columns && !may_be_grid {
             for statement in statements {
                 self.statement(statement, &lexer.text);
             }
             return Ok(());
         }
-        let as_list = is_columns.then(|| List::new(as_pairs(&lines, &lexer.text), Form::Lines));
         if let Some(last) = lines.pop().filter(|_| !is_whole) {
             self.stream(layout, last, &mut table, lexer)?;
         }
@@ -84,7 +85,7 @@ impl Finder {
         } else {
             Name::default()
         };
-        self.push(span, name, What::Grid(Grid { board, is_marked, as_list }));
+        self.push(span, name, What::Grid(Grid { board, is_marked }), &lexer.text);
         Ok(())
     }
 
@@ -218,14 +219,4 @@ fn push(layout: Layout, line: &Line, table: &mut Table) {
         }
     }
     table.push(&row);
-}
-
-fn as_pairs(lines: &[Line], text: &Text) -> list::Pairs {
-    let mut pairs = Vec::new();
-    for line in lines {
-        let numbers =
-            line.cells.iter().flatten().map(|cell| Placed::of(cell.number, cell.span, text));
-        pairs.extend(list::run(&numbers.collect::<Result<Vec<_>, _>>()?)?);
-    }
-    Ok(pairs)
 }

@@ -84,7 +84,7 @@ impl Layout {
 }
 
 /// Whether the cells count up from 0 or 1, or down by ones.
-fn counts<'a>(cells: impl Iterator<Item = &'a Cell>) -> bool {
+pub(super) fn counts<'a>(cells: impl Iterator<Item = &'a Cell>) -> bool {
     let Some(values) = cells.map(value).collect::<Option<Vec<i64>>>() else { return false };
     let steps_by =
         |step: i64| values.windows(2).all(|two| two[0].checked_add(step) == Some(two[1]));

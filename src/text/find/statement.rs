@@ -1,11 +1,11 @@
-//! One statement: its values in brackets, then what stands outside them, under the heading above.
+//! One statement, under the headings and indented blocks above it.
 
-use super::code::Scope;
-use super::finding::{Form, Grid, List, What};
-use super::line::{self, Sentence};
-use super::{Finder, list};
+use super::finding::{Grid, What};
+use super::mention::{Break, Owner};
+use super::walk::Scope;
+use super::{Finder, syntax};
 use crate::Board;
-use crate::text::Format;
+use crate::text::draft::Label;
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
@@ -14,86 +14,127 @@ use crate::text::source::{Span, Text};
 use crate::text::token::Kind;
 use crate::text::tree::{Node, span_of};
 
-/// A statement with more is data or code, and has no jumps outside its brackets.
-const MOST_SETTINGS_IN_A_LINE: usize = 100;
+/// A line of more words is a sentence, unless it ends with a colon.
+const MOST_WORDS_IN_TITLE: usize = 4;
+
+/// A line such as `Ladders:` or `def play():`, which holds for those under it.
+pub(super) struct Heading {
+    indent: u64,
+    owner: Owner,
+}
 
 impl Finder {
-    pub(super) fn statement(&mut self, statement: Statement, text: &Text) {
-        let Statement { mut nodes, indent } = statement;
-        if nodes.iter().any(|node| {
-            matches!(node.kind, Kind::Colon | Kind::Equals | Kind::Arrow) || node.is_group()
-        }) {
+    pub(super) fn statement(&mut self, Statement { mut nodes, indent }: Statement, text: &Text) {
+        if nodes.iter().any(|node| syntax::is_link(node, text) || node.is_group()) {
             nodes.retain(|node| node.kind != Kind::Separator(b'\t'));
         }
-        if nodes.iter().all(Node::is_separator) {
-            return;
-        }
-        self.span = span_of(&nodes);
-        self.indent = indent;
-        self.is_code = is_code(&nodes) || text.bytes(nodes[0].span) == b"return";
-        self.has_one_number = nodes.iter().map(Node::count_numbers).sum::<usize>() == 1;
-        if let Some((span, number)) = line::lone_number(&nodes) {
-            return self.lone(span, number, text);
+        let mut filled = nodes.iter().filter(|node| !node.is_separator());
+        let (Some(first), last) = (filled.next(), filled.next_back()) else { return };
+        if let (Kind::Number(number), None) = (first.kind, last) {
+            return self.lone(first.span, number, text);
         }
         if let Some(closer) = nodes.iter().find(|node| node.kind == Kind::Close(b'[')) {
             let fault = Fault::at(closer.span, "this bracket closes nothing")
                 .help("the paste looks cut off; copy the board from its first bracket");
-            self.push(closer.span, Name::default(), What::Unbalanced(fault));
-        }
-        if let [key, _, record] = &nodes[..]
-            && key.is_number()
-            && record.kind == Kind::Open(b'{')
-            && let Some(pairs) = list::entries(&nodes, false, text)
-        {
-            return self.push(
-                self.span,
-                self.heading.clone(),
-                What::List(List::new(pairs, Form::Arrows)),
-            );
-        }
-        if let Some(name) = section(&nodes, text) {
-            return self.set_heading(name, None);
-        }
-        let is_key =
-            matches!(&nodes[..], [name, sign, ..] if name.is_name() && sign.kind == Kind::Colon);
-        if is_key && Name::at(nodes[0].span, text).role == Role::List {
-            self.clues.list_indent.get_or_insert(indent);
-        }
-        let leaves_heading = is_key
-            && self.heading_indent.is_some_and(|outer| indent <= outer)
-            && !["from", "to"].contains(&&*Name::at(nodes[0].span, text).key);
-        if leaves_heading {
-            self.heading = Name::default();
-        }
-        let has_words = nodes
-            .iter()
-            .any(|node| node.kind == Kind::Word && Name::at(node.span, text).role != Role::Neutral);
-        let outer = match self.heading.role {
-            Role::Nameless if has_words => Name { role: Role::Other, ..Name::default() },
-            _ => self.heading.clone(),
-        };
-        let first_new = self.findings.len();
-        let count = self.push_count;
-        self.size_in_markup(&nodes, text);
-        self.walk(&nodes, Scope { name: &outer, group: None, alteration: None }, text);
-        let used: Vec<Span> = self.findings[first_new..]
-            .iter()
-            .filter(|found| {
-                matches!(found.what, What::Size(_) | What::Rule(_) | What::Squares(_) | What::Edit)
-            })
-            .map(|found| found.span)
-            .collect();
-        let is_used = |node: &&Node| {
-            used.iter().any(|span| (span.start..span.end).contains(&node.span.start))
-        };
-        let has_value = self.push_count > count || self.loose.is_some();
-        if used.len() <= MOST_SETTINGS_IN_A_LINE && !(self.is_code && compares(&nodes)) {
-            self.line(
-                line::pieces(nodes.iter().filter(|node| !is_used(node)), text),
-                has_value,
+            self.push(
+                first.span.through(closer.span),
+                Name::default(),
+                What::Unbalanced(fault),
                 text,
             );
         }
+        let top = Scope::default();
+        if indent <= std::mem::replace(&mut self.indent, indent) {
+            self.part(&top, Break::Line);
+        }
+        self.is_markup = first.kind == Kind::Other(b'<');
+        let is_code = syntax::is_code(&nodes);
+        let has_colon = last.is_some_and(|last| last.kind == Kind::Colon);
+        if !is_code && let Some(name) = title(&nodes, has_colon, text) {
+            self.check_header(&nodes, text);
+            return self.heading(name, has_colon, text);
+        }
+        let is_key = first.is_name()
+            && syntax::binds(&nodes, 1)
+            && Name::at(first.span, text).role == Role::Other;
+        let mut owner = self.owner(is_code, has_colon || is_key && !is_code);
+        owner.tag = if is_code { Label::Either } else { syntax::tag(&nodes, text) };
+        let scope = Scope { owner, ..top.clone() };
+        if first.kind == Kind::Dash {
+            self.part(&top, Break::Bullet);
+        }
+        let count = self.findings.len();
+        if is_code || !self.take_flat_line(&nodes, &scope, text) {
+            self.walk(&nodes, &scope, text);
+        }
+        let is_bare = last.is_none()
+            && first.kind == Kind::Open(b'[')
+            && !text.bytes(first.span).iter().any(u8::is_ascii_alphabetic);
+        if is_bare && self.findings.len() == count && self.loose.is_none() {
+            let fault = Fault::at(first.span, "these brackets hold neither a grid nor jumps")
+                .help("a grid looks like [[-1,-1],[-1,3]], and jumps like [[4,14],[17,7]]");
+            self.insert(
+                first.span,
+                Name::default(),
+                What::Grid(Grid { board: Err(fault), is_marked: false }),
+            );
+        }
+        self.part(&top, if has_colon { Break::Comma } else { Break::Line });
+        if has_colon && scope.owner.is_code {
+            let owner = Owner { list: first.span.end, is_code: true, ..Owner::default() };
+            self.headings.push(Heading { indent, owner });
+        }
+    }
+
+    /// What the headings above say of the line at hand. `is_sibling` if it ends one at its own
+    /// indent. Code takes no name from a heading.
+    pub(super) fn owner(&mut self, is_code: bool, is_sibling: bool) -> Owner {
+        let indent = self.indent;
+        self.headings.retain(|heading| {
+            heading.indent < indent
+                || heading.indent == indent && !heading.owner.is_code && !is_sibling
+        });
+        match self.headings.iter().rfind(|heading| !is_code || heading.indent < indent) {
+            Some(heading) if is_code => {
+                Owner { is_code, list: heading.owner.list, ..Owner::default() }
+            }
+            Some(heading) => heading.owner.clone(),
+            None => Owner { is_code, list: self.branch, ..Owner::default() },
+        }
+    }
+
+    pub(super) fn heading(&mut self, name: Name, has_colon: bool, text: &Text) {
+        let above = self.owner(false, false);
+        let is_numbered = is_numbered(&text.string(name.span));
+        if is_numbered {
+            self.clues.titles =
+                Some([self.clues.titles.map_or(name.span, |[first, _]| first), name.span]);
+        }
+        // A line such as `from to` or `ladder1:` goes on with the list above.
+        let goes_on = matches!(name.role, Role::End(_) | Role::Neutral)
+            && name.label.is_none()
+            && above.label.is_some();
+        let mut owner = if goes_on { above.clone() } else { self.owner(false, true) };
+        if !goes_on && (name.role != Role::Jumps || name.is_plural()) {
+            owner.list = name.span.start;
+        }
+        // A key of YAML names its numbers. So does `Scores`, after `Snakes` and their jumps.
+        let is_key = has_colon && !text.string(name.span).trim().contains(' ');
+        let follows_jumps =
+            name.label.is_none() && above.label.is_some_and(|label| label != Label::Either);
+        owner.label = name.label.or(owner.label);
+        owner.other_word.take_if(|_| name.label.is_some());
+        if name.role == Role::Measure
+            || name.role == Role::Other && !is_numbered && (is_key || follows_jumps)
+        {
+            owner.other_word = Some(name.into());
+        }
+        self.headings.retain(|heading| heading.indent < self.indent);
+        self.headings.push(Heading { indent: self.indent, owner });
+    }
+
+    pub(super) fn is_under_label(&self) -> bool {
+        self.headings.last().is_some_and(|heading| heading.owner.label.is_some())
     }
 
     fn lone(&mut self, span: Span, number: Number, text: &Text) {
@@ -102,113 +143,42 @@ impl Finder {
                 text.bytes(Span { start: last.span.end.min(span.start), end: span.start });
             matches!(last.what, What::Lone(Number::Whole(1))) && between.trim_ascii().is_empty()
         });
-        if number == Number::Whole(-1) && (follows_one || span.start == 0) {
-            let board = Board::from_grid(&[[-1]]).map_err(Fault::of_text);
-            return self.push(
-                span,
-                Name::default(),
-                What::Grid(Grid { board, is_marked: true, as_list: None }),
-            );
-        }
-        self.push(span, self.heading.clone(), What::Lone(number));
-    }
-
-    /// Reads what stands outside brackets. `has_value` if something was found inside them.
-    fn line(&mut self, mut pieces: Vec<line::Piece>, has_value: bool, text: &Text) {
-        let is_code = self.is_code;
-        if !is_code && line::numbers_a_board(&pieces) {
-            let title = line::span(&pieces);
-            self.clues.first_title.get_or_insert(title);
-            self.clues.last_title = Some(title);
-        }
-        for (span, size) in line::take_sizes(&mut pieces, text) {
-            self.push(span, Name { role: Role::Size, ..Name::default() }, What::Size(size));
-        }
-        line::drop_counts(&mut pieces, text);
-        if let Some(name) = line::heading(&pieces).filter(|_| !has_value && !is_code) {
-            return self.set_heading(name, Some(self.indent));
-        }
-        // After `Snakes` and its jumps, the numbers under `Scores` are not more snakes.
-        let heading_has_jumps = self.heading.role == Role::List
-            && self.findings.last().is_some_and(|last| last.name.span == self.heading.span);
-        if heading_has_jumps && line::is_title(&pieces) {
-            self.heading = Name { role: Role::Other, ..Name::default() };
-        }
-        for sentence in line::sentences(&pieces, text) {
-            let span = line::span(sentence);
-            match line::read(sentence, self.format == Some(Format::Jumps), text) {
-                None => {}
-                Some(Sentence::Jumps { pairs, form, label, has_own_words }) => {
-                    if pairs.is_err()
-                        && (has_value
-                            || is_code && form != Form::Arrows
-                            || is_code && self.has_one_number)
-                        || is_code && has_own_words && label.is_none()
-                    {
-                        continue;
-                    }
-                    let other = || Name { role: Role::Other, ..Name::default() };
-                    let name = label
-                        .or_else(|| has_own_words.then(other))
-                        .unwrap_or_else(|| self.heading.clone());
-                    self.push(span, name, What::List(List::new(pairs, form)));
-                }
-                Some(Sentence::Squares(name)) => {
-                    let name = Name { label: name.label.or(self.heading.label), ..name };
-                    self.push(span, name, What::Squares(line::numbers(sentence, text)));
-                }
-                Some(Sentence::Remark { .. }) if is_code || has_value => {}
-                Some(Sentence::Remark { is_near_miss }) => {
-                    self.push(span, Name::default(), What::Remark { is_near_miss });
-                }
-            }
-        }
-    }
-
-    /// Whether `from: 4` on a line of its own is one end of a jump, and not a program's variable.
-    pub(super) fn holds_an_end(&self, name: &Name, value: &[Node]) -> bool {
-        let is_under_list = self.heading.role == Role::List
-            && self.heading_indent.is_none_or(|outer| self.indent > outer);
-        self.has_one_number
-            && matches!(value, [value] if value.is_number())
-            && name.end().is_some()
-            && (is_under_list
-                || name.has_word(&["from", "to"])
-                || name.has_word(&["ladder", "snake"]))
-    }
-
-    pub(super) fn follows_grid(&self) -> bool {
-        self.last_grid_end.is_some_and(|end| end > self.span.start)
+        let what = if number == Number::Whole(-1) && (follows_one || span.start == 0) {
+            What::Grid(Grid {
+                board: Board::from_grid(&[[-1]]).map_err(Fault::of_text),
+                is_marked: true,
+            })
+        } else {
+            What::Lone(number)
+        };
+        self.part(&Scope::default(), Break::Line);
+        self.push(span, Name::default(), what, text);
     }
 }
 
-/// The name in a line such as `[ladders]` or `[[ladders]]`.
-fn section(nodes: &[Node], text: &Text) -> Option<Name> {
-    match nodes {
-        [group] if group.kind == Kind::Open(b'[') => match group.nodes() {
-            [word] if word.kind == Kind::Word => Some(Name::at(word.span, text)),
-            inner => section(inner, text),
-        },
-        _ => None,
-    }
+/// The words of a line that only says what follows, such as `Ladders (2):` or `Board 2`.
+fn title(nodes: &[Node], has_colon: bool, text: &Text) -> Option<Name> {
+    let span = span_of(nodes);
+    let words = &nodes[..nodes.len() - usize::from(has_colon)];
+    let is_wording = |node: &Node| match node.kind {
+        Kind::Number(_) | Kind::Arrow | Kind::Colon | Kind::String => false,
+        Kind::Word => !text.bytes(node.span).first().is_some_and(u8::is_ascii_digit),
+        _ => node.nodes().len() <= 1 && node.count_numbers() <= 1,
+    };
+    let count = words
+        .iter()
+        .filter(|node| node.is_name() || node.nodes().iter().any(Node::is_name))
+        .count();
+    let is_title =
+        count > 0 && (has_colon || count <= MOST_WORDS_IN_TITLE) && words.iter().all(is_wording);
+    (is_title || words.len() == 2 && is_numbered(&text.string(span))).then(|| Name::at(span, text))
 }
 
-/// Whether the statement tests a lookup, as `assert snakes[17] == 7` does.
-fn compares(nodes: &[Node]) -> bool {
-    nodes.windows(3).any(|three| {
-        three[0].is_group() && three[1].kind == Kind::Equals && three[2].kind == Kind::Equals
-    })
-}
-
-/// Whether the statement assigns, calls or computes.
-fn is_code(nodes: &[Node]) -> bool {
-    nodes.windows(2).any(|two| match two[1].kind {
-        Kind::Equals => !two[0].is_number(),
-        Kind::Open(_) => two[1].glued && two[0].kind == Kind::Word,
-        Kind::Other(b'<' | b'>' | b'&') => {
-            two[0].kind == Kind::Word
-                && nodes.iter().any(|node| node.kind == Kind::Colon || node.is_group())
-        }
-        _ => false,
+/// Whether a title is one such as `Board 2` or `Level B:`.
+pub(super) fn is_numbered(title: &str) -> bool {
+    let title = title.trim_matches(['#', ':', ' ']).to_lowercase();
+    title.split_once(' ').is_some_and(|(word, serial)| {
+        ["board", "game", "level"].contains(&word)
+            && (serial.len() == 1 || serial.parse::<u8>().is_ok())
     })
 }

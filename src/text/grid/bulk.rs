@@ -14,6 +14,8 @@ pub(crate) const WIDE: usize = 400;
 /// sight, since anything else after it might change it.
 pub(crate) struct Batch<'a, F> {
     pub gap: &'a Gap,
+    /// That of the first grid.
+    pub style: Style,
     /// Makes, for each block, a function that appends a board's answer. If that says false it
     /// must append nothing, and the board is left to the caller.
     pub answerer: F,
@@ -33,21 +35,23 @@ where
     type Product = Answers;
 
     fn cut(&self, bytes: &[u8]) -> usize {
-        let closers = memchr::memchr2_iter(b']', b'}', bytes).rev();
-        let mut starts = closers.filter_map(|closer| self.gap.skip(bytes, closer + 1));
-        starts.find(|&start| tidy::first_cell(bytes, start).is_some()).unwrap_or(0)
+        let mut boards = Boards::new(self.style);
+        let ends_row = |&at: &usize| matches!(bytes[at], b']' | b'}' | b'0'..=b'9');
+        let mut starts =
+            (0..bytes.len()).rev().filter(ends_row).filter_map(|end| self.gap.skip(bytes, end + 1));
+        starts.find(|&start| boards.begins(bytes, start)).unwrap_or(0)
     }
 
     fn scan(&self, bytes: &[u8], answers: &mut Answers) -> usize {
         let length = bytes.len() - tidy::OVERHANG;
-        let mut boards = Boards::new();
+        let mut boards = Boards::new(self.style);
         let mut answer = (self.answerer)();
         let mut used = 0;
         answers.count = 0;
         answers.text.clear();
         while let Some(end) = boards.next(bytes, used)
             && let Some(next) = self.gap.skip(bytes, end)
-            && (next == length || tidy::first_cell(bytes, next).is_some())
+            && (next == length || boards.begins(bytes, next))
             && !is_full_numbering(&boards.board)
             && answer(&boards.board, &mut answers.text)
         {
@@ -59,9 +63,7 @@ where
 }
 
 fn is_full_numbering(grid: &Dense) -> bool {
-    grid.jump_count() == grid.last()
-        && grid.shape().columns > 2
-        && super::is_numbering(&Board::from_dense(grid.clone()))
+    grid.jump_count() == grid.last() && super::is_numbering(&Board::from_dense(grid.clone()))
 }
 
 impl<F, A> Batch<'_, F>
@@ -78,7 +80,7 @@ where
         let ahead = text.ahead(BLOCK);
         let mut total = 0;
         // Less than a block is not worth a thread.
-        if ahead.len() >= BLOCK && Boards::new().next(ahead, 0).is_some() {
+        if ahead.len() >= BLOCK && Boards::new(self.style).next(ahead, 0).is_some() {
             blocks::scan_in_order(text, self, |answers| {
                 total += answers.count;
                 take(&answers.text)

@@ -82,7 +82,12 @@ impl Style {
                     at += same + 1;
                     continue;
                 }
-                let (to, digits) = digits(u64::from_le_bytes(*window[same..].first_chunk()?))?;
+                let Some((to, digits)) = digits(u64::from_le_bytes(*window[same..].first_chunk()?))
+                else {
+                    // A loop that prints a row leaves a space after its last cell.
+                    let ends_line = self.separator == b' ' && b"\r\n".contains(&window[same]);
+                    return ends_line.then_some(Run { width: column, largest, end: at + same });
+                };
                 jumps.push((column as u32, to));
                 largest = largest.max(to);
                 end += digits;
@@ -95,6 +100,12 @@ impl Style {
             }
             return Some(Run { width: column + 1, largest, end: at + end });
         }
+    }
+
+    /// Scans the next line, from `text[at]`, where the row before ended.
+    #[inline]
+    fn next_line(&self, text: &[u8], at: usize, jumps: &mut Vec<(u32, u32)>) -> Option<Run> {
+        self.cells(text, after(text, after(text, at, b'\r').unwrap_or(at), b'\n')?, jumps)
     }
 
     /// Scans `, [cells]` from `text[at]`, where the row before ended. `end` is past the bracket.
@@ -171,7 +182,7 @@ fn comment_length(text: &[u8]) -> Option<usize> {
     text[end].is_ascii_whitespace().then_some(end)
 }
 
-/// Reads one whole `[[...],[...]]` after another, in memory that it reuses.
+/// Reads one whole grid after another, in brackets or as bare rows, in memory that it reuses.
 pub(crate) struct Boards {
     style: Style,
     jumps: Vec<(u32, u32)>,
@@ -179,46 +190,70 @@ pub(crate) struct Boards {
 }
 
 impl Boards {
-    pub(crate) fn new() -> Self {
-        Self { style: Style::of(b""), jumps: Vec::new(), board: Dense::default() }
+    pub(crate) fn new(style: Style) -> Self {
+        Self { style, jumps: Vec::new(), board: Dense::default() }
     }
 
     /// Scans a valid square grid into `board`, and gives the index past it.
     #[inline]
     pub(crate) fn next(&mut self, text: &[u8], at: usize) -> Option<usize> {
-        let first = first_cell(text, at)?;
-        let closer = closer(text[at])?;
+        let first = first_cell(text, at).unwrap_or(at);
+        let closer = closer(*text.get(at)?);
         self.whole(text, first, closer).or_else(|| {
             self.style = Style::of(&text[first..]);
             self.whole(text, first, closer)
         })
     }
 
+    /// With no `closer`, a line ends a row.
     #[inline]
-    fn whole(&mut self, text: &[u8], first: usize, closer: u8) -> Option<usize> {
+    fn whole(&mut self, text: &[u8], first: usize, closer: Option<u8>) -> Option<usize> {
         self.jumps.clear();
         let Run { width: side, mut largest, end } =
             self.style.cells(text, first, &mut self.jumps)?;
-        let mut at =
-            after_closer(text, end, closer).filter(|_| (2..=WIDEST_IN_BATCH).contains(&side))?;
+        let mut at = closer
+            .map_or(Some(end), |closer| after_closer(text, end, closer))
+            .filter(|_| (2..=WIDEST_IN_BATCH).contains(&side))?;
         self.board.reset(Zigzag::square_grid(side));
         self.board.push_row(&self.jumps);
         for _ in 1..side {
             self.jumps.clear();
-            let row =
-                self.style.next_row(text, at, &mut self.jumps).filter(|row| row.width == side)?;
+            let row = match closer {
+                Some(_) => self.style.next_row(text, at, &mut self.jumps),
+                None => self.style.next_line(text, at, &mut self.jumps),
+            };
+            let row = row.filter(|row| row.width == side)?;
             self.board.push_row(&self.jumps);
             at = row.end;
             largest = largest.max(row.largest);
         }
-        let at = after_layout(text, after(text, at, b',').unwrap_or(at));
-        after(text, at, closer).filter(|_| largest as usize <= side * side)
+        let end = match closer {
+            Some(closer) => {
+                after(text, after_layout(text, after(text, at, b',').unwrap_or(at)), closer)
+            }
+            // The gap to the next grid begins at the last cell.
+            None => Some(at - usize::from(text[at - 1] == b' ')),
+        };
+        end.filter(|_| largest as usize <= side * side)
+    }
+
+    /// Whether a grid begins at `text[at]`. Bare rows must be as wide as a line above them says.
+    #[inline]
+    pub(crate) fn begins(&mut self, text: &[u8], at: usize) -> bool {
+        if first_cell(text, at).is_some() {
+            return true;
+        }
+        let line_above = text[..at].trim_ascii_end().rsplit(|&byte| byte == b'\n').next();
+        let side =
+            line_above.and_then(|line| str::from_utf8(line).ok()?.trim().parse::<usize>().ok());
+        let row = self.style.cells(text, at, &mut self.jumps);
+        row.is_some_and(|row| row.width > 1 && side.is_none_or(|side| side == row.width))
     }
 }
 
 /// The index past the two brackets with which a grid begins at `text[at]`.
 #[inline]
-pub(crate) fn first_cell(text: &[u8], at: usize) -> Option<usize> {
+fn first_cell(text: &[u8], at: usize) -> Option<usize> {
     let opener = *text.get(at)?;
     closer(opener)?;
     let at = after(text, after_layout(text, at + 1), opener)?;

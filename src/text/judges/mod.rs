@@ -1,5 +1,6 @@
 //! The input of online judges: counts, then as many jumps as they promise.
 
+mod gfg;
 mod numbers;
 
 use super::draft::{self, Label, Pair, Placed};
@@ -24,21 +25,22 @@ const ALL: [Format; 6] = [
 const GFG_SQUARES: u64 = 30;
 const OTHER_JUDGES_SQUARES: u64 = 100;
 
-pub(super) struct Judge {
+pub(super) struct Cases {
     format: Format,
     numbers: Numbers,
     cases: Option<Placed>,
     cases_read: u64,
     /// Whether only the counts are checked.
     guessing: bool,
+    has_named_lists: bool,
 }
 
 /// The judges whose layout fits a text of bare numbers. Where some can read it, the others are left
 /// out. `is_whole` is false if only the start of the text is given.
 pub(super) fn guess(head: &[u8], is_whole: bool) -> Vec<Format> {
     let fits = |format: Format, guessing: bool| {
-        let mut lexer = Lexer::new(Text::of("", head));
-        let mut judge = Judge { guessing, ..Judge::new(format) };
+        let mut lexer = Lexer::new(Text::new("", head));
+        let mut judge = Cases { guessing, ..Cases::new(format) };
         loop {
             let case = judge.case(&mut lexer);
             let is_valid = |case| guessing || judge.setup(case, &Options::default()).is_ok();
@@ -54,29 +56,7 @@ pub(super) fn guess(head: &[u8], is_whole: bool) -> Vec<Format> {
     if !is_whole || judges.iter().any(|&format| fits(format, false)) {
         judges.retain(|&format| fits(format, false));
     }
-    if judges.is_empty() && is_nearly_baekjoon(head) {
-        judges.push(Format::Baekjoon);
-    }
     judges
-}
-
-/// Whether it would be Baekjoon's but for one line too many or too few. Read as a list, its header
-/// would pass for a jump.
-fn is_nearly_baekjoon(head: &[u8]) -> bool {
-    const LARGEST_COUNT: usize = 15;
-    let pair = |line: &str| {
-        line.trim()
-            .split_once(' ')
-            .and_then(|(from, to)| from.parse().ok().zip(to.trim().parse().ok()))
-    };
-    let text = String::from_utf8_lossy(head);
-    let pairs: Option<Vec<(usize, usize)>> =
-        text.lines().filter(|line| !line.trim().is_empty()).map(pair).collect();
-    let Some([(ladders, snakes), jumps @ ..]) = pairs.as_deref() else { return false };
-    let goes_up = |(from, to): &(usize, usize)| to > from;
-    *ladders.max(snakes) <= LARGEST_COUNT
-        && (ladders + snakes).abs_diff(jumps.len()) == 1
-        && jumps.iter().take_while(|jump| goes_up(jump)).count().abs_diff(*ladders) <= 1
 }
 
 #[derive(Default)]
@@ -87,11 +67,18 @@ struct Case {
     rules: Rules,
 }
 
-impl Judge {
+impl Cases {
     pub(super) fn new(format: Format) -> Self {
         let mut numbers = Numbers::default();
         numbers.allows_fractions = format == Format::HackerrankMarkov;
-        Self { format, numbers, cases: None, cases_read: 0, guessing: false }
+        Self {
+            format,
+            numbers,
+            cases: None,
+            cases_read: 0,
+            guessing: false,
+            has_named_lists: false,
+        }
     }
 
     pub(super) fn next(
@@ -99,7 +86,11 @@ impl Judge {
         lexer: &mut Lexer,
         options: &Options,
     ) -> Result<Option<Setup>, Fault> {
-        self.case(lexer)?.map(|case| self.setup(case, options)).transpose()
+        if self.format == Format::Gfg && self.cases_read == 0 {
+            self.has_named_lists |= gfg::has_named_lists(&mut lexer.text);
+        }
+        let case = if self.has_named_lists { gfg::named_lists(lexer)? } else { self.case(lexer)? };
+        case.map(|case| self.setup(case, options)).transpose()
     }
 
     fn setup(&self, Case { pairs, sides, rules }: Case, options: &Options) -> Result<Setup, Fault> {
@@ -115,6 +106,12 @@ impl Judge {
         };
         let shape = Shape { squares: Some(squares), columns: sides.map(|[_, columns]| columns) };
         let mut notes = Vec::new();
+        if self.format == Format::HackerrankMarkov {
+            notes.push(
+                "HackerRank leaves out games of over 1,000 rolls; these figures count them all"
+                    .into(),
+            );
+        }
         let board = options.board(&pairs, shape, &rules, &mut notes)?;
         Ok(Setup { name: None, board, rules, notes })
     }

@@ -68,7 +68,7 @@ impl Numbers {
 
     /// Passes a title such as `Sample Input 0` or a label such as `N =`. `Output` ends the input.
     fn pass_words(&mut self, first: String, span: Span, lexer: &mut Lexer) -> Result<(), Fault> {
-        let ends_input = |word: &str| matches!(word, "output" | "explanation");
+        let ends_input = |word: &str| matches!(word, "output" | "explanation" | "출력");
         self.ended = ends_input(&first);
         loop {
             let token = lexer.next()?;

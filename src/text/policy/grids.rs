@@ -1,12 +1,14 @@
 //! A text of grids. Answer k must belong to board k, so between two boards a doubt is a refusal.
 
+use super::lists::could_be_jumps;
 use super::{Neighbors, Notes, Policy, Verdict, computed, is_meant_as_board};
 use crate::text::Setup;
 use crate::text::draft::Pair;
 use crate::text::error::Fault;
-use crate::text::find::finding::{Finding, Form, Grid, List, What};
+use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
 use crate::text::grid::is_numbering;
 use crate::text::name::Role;
+use crate::text::source::Span;
 use crate::{Board, Rules};
 
 /// What becomes of one finding.
@@ -35,7 +37,7 @@ impl Policy<'_> {
                 Fate::Silence => Ok(()),
                 Fate::Doubt if is_between => Err(among_grids(&finding)),
                 Fate::Note | Fate::Doubt => {
-                    notes.pass_over(&self.quote(&finding), "is no part of a grid");
+                    notes.pass_over(&self.line_at(finding.span), "is no part of a grid");
                     Ok(())
                 }
                 Fate::Refusal(fault) => Err(fault),
@@ -92,39 +94,45 @@ impl Policy<'_> {
                 .any(|grid| grid.name.key == finding.name.key);
             match &finding.what {
                 What::Grid(grid) => grid_fate(finding, grid, has_sure, shares_name),
-                What::Edit if is_of_previous => Fate::Recall(computed(finding.span)),
-                What::List(list)
-                    if list.form == Form::Entries
-                        && is_of_previous
-                        && finding.name.role == Role::Board =>
-                {
-                    Fate::Recall(computed(finding.span))
-                }
+                What::Edit { .. } if is_of_previous => Fate::Recall(computed(finding.span)),
                 What::List(list) => list_fate(finding, list, around),
-                What::Rule(setting) => match self.unheeded_rule(finding, setting) {
-                    None => Fate::Silence,
-                    Some(_) if !setting.is_stated || self.clues.is_program => Fate::Note,
-                    Some(fault) if setting.follows_grid || next.is_none() => Fate::Recall(fault),
-                    Some(fault) => Fate::Refusal(fault),
-                },
+                What::Rule(rule) => {
+                    match self.unheeded_rule(finding, rule.as_ref(), &Rules::default()) {
+                        None => Fate::Silence,
+                        Some(_) if !self.is_stated(finding) => Fate::Note,
+                        // It is a rule of the grid before, unless it begins a line above another.
+                        Some(fault) if next.is_some() && self.begins_line(finding) => {
+                            Fate::Refusal(fault)
+                        }
+                        Some(fault) => Fate::Recall(fault),
+                    }
+                }
                 What::Size(size) if finding.name.role == Role::Squares => {
                     let fits = around.into_iter().flatten().any(|board| board.last() == size.value);
                     if fits { Fate::Silence } else { Fate::Doubt }
                 }
-                What::Squares(_) => Fate::Doubt,
-                What::Remark { is_near_miss: true } => Fate::Note,
+                What::Half(_) => Fate::Doubt,
+                What::Remark => Fate::Note,
                 What::Unbalanced(fault)
                     if self.text.bytes(finding.span).starts_with(b"[")
-                        || self.text.bytes(finding.span) == b"]" =>
+                        || self.text.bytes(finding.span).ends_with(b"]") =>
                 {
                     Fate::Refusal(fault.clone())
                 }
                 What::Unbalanced(_) => Fate::Doubt,
                 What::Fatal(fault) => Fate::Refusal(fault.clone()),
-                What::Edit | What::Size(_) | What::Lone(_) | What::Remark { .. } => Fate::Silence,
+                What::Edit { .. } | What::Size(_) | What::Lone(_) | What::Stray(_) => Fate::Silence,
             }
         };
         findings.iter().map(fate).collect()
+    }
+
+    fn begins_line(&self, finding: &Finding) -> bool {
+        let start = finding.span.start;
+        matches!(
+            self.text.bytes(Span { start: start.saturating_sub(1), end: start }),
+            b"\n" | b"\r"
+        )
     }
 }
 
@@ -135,17 +143,13 @@ fn grid_fate(finding: &Finding, grid: &Grid, has_sure: bool, shares_name: bool) 
     match &grid.board {
         Ok(board) if finding.name.role == Role::Helper => {
             let is_like_a_board = grid.is_marked && board.jumps().next().is_some();
-            if is_like_a_board && finding.name.key != "suppose" {
-                Fate::Doubt
-            } else {
-                Fate::Silence
-            }
+            if is_like_a_board { Fate::Doubt } else { Fate::Silence }
         }
         Err(_) if finding.name.role == Role::Helper => Fate::Silence,
         Err(fault) if grid.is_marked || is_meant => Fate::Refusal(fault.clone()),
         Err(_) => Fate::Doubt,
+        Ok(board) if is_numbering(board) => Fate::Note,
         Ok(_) if grid.is_marked || !has_sure => Fate::Board,
-        Ok(board) if board.columns() > 2 && is_numbering(board) => Fate::Note,
         Ok(_) if is_meant => Fate::Board,
         Ok(board) if board.last() == 1 => Fate::Note,
         Ok(_) => Fate::Doubt,
@@ -154,7 +158,7 @@ fn grid_fate(finding: &Finding, grid: &Grid, has_sure: bool, shares_name: bool) 
 
 /// `around` are the boards before and after the list.
 fn list_fate(finding: &Finding, list: &List, around: [Option<&Board>; 2]) -> Fate {
-    let pairs = list.pairs.as_deref().unwrap_or_default();
+    let pairs = list.pairs();
     let restates = |board: &Board| {
         let is_on = |pair: &Pair| {
             let jump = pair.jump();
@@ -163,18 +167,19 @@ fn list_fate(finding: &Finding, list: &List, around: [Option<&Board>; 2]) -> Fat
         };
         !pairs.is_empty() && pairs.iter().all(is_on)
     };
-    let could_be_jumps =
-        !pairs.is_empty() && pairs.iter().all(|pair| pair.jump().from.min(pair.jump().to) > 0);
-    match (finding.name.role, list.form) {
-        (Role::Nameless, Form::Literal) => Fate::Refusal(among_grids(finding)),
-        (Role::Board, Form::Literal) if could_be_jumps => Fate::Refusal(among_grids(finding)),
+    let (is_possible, is_bracketed) = (could_be_jumps(list, u64::MAX), list.first.depth > 0);
+    let is_bare = list.label().is_none();
+    match list.doubt {
+        None if is_bracketed && is_bare => Fate::Refusal(among_grids(finding)),
         _ if around.into_iter().flatten().any(restates) => Fate::Silence,
-        (Role::Helper, _) | (_, Form::Opaque) => Fate::Silence,
-        (Role::List, Form::Literal) if could_be_jumps => Fate::Refusal(among_grids(finding)),
-        (Role::List | Role::Board | Role::Nameless, _) => Fate::Doubt,
-        (_, Form::Literal) if could_be_jumps => Fate::Doubt,
-        _ if could_be_jumps => Fate::Note,
-        _ => Fate::Silence,
+        None if pairs.is_empty() && list.pairs.is_ok() => Fate::Silence,
+        None if is_possible && list.first.owner.is_literal => Fate::Refusal(among_grids(finding)),
+        None => Fate::Doubt,
+        Some(_) if is_possible && (list.first.owner.is_literal || pairs.is_empty()) => Fate::Doubt,
+        Some(_) if is_possible && (list.spelling == Spelling::Explicit || pairs.len() > 1) => {
+            Fate::Note
+        }
+        Some(_) => Fate::Silence,
     }
 }
 

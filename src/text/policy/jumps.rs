@@ -1,330 +1,236 @@
 //! A text that lists one board's jumps, perhaps in the midst of a program.
+//!
+//! Names only choose among the lists. It is the result that is judged.
 
-use std::mem::take;
-
-use super::candidate::{Candidate, LISTS_ALONE, Ways, check_one_board};
-use super::{Notes, Policy, Verdict, computed};
-use crate::Rules;
+use super::leftovers::{Taken, half};
+use super::lists::{self, KINDS, has_kind};
+use super::{Notes, Policy, is_meant_as_board};
+use crate::board::Jump;
+use crate::message::message;
+use crate::printable::{counted, joined};
 use crate::text::Setup;
-use crate::text::draft::{self, Label, Placed};
+use crate::text::draft::{self, Label, Pair, WRITE_ARROWS};
 use crate::text::error::Fault;
-use crate::text::find::finding::{Finding, Form, Grid, List, What};
-use crate::text::find::list;
-use crate::text::grid::is_numbering;
-use crate::text::name::{Name, Role};
-use crate::text::number::Number;
-use crate::text::source::Span;
-
-/// Starts or ends that wait for their other half.
-struct Half {
-    name: Name,
-    span: Span,
-    squares: Vec<Placed>,
-}
-
-/// Ladders' and snakes' starts and ends may come in any order, so a few halves wait at once.
-const MOST_WAITING_HALVES: usize = 4;
+use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
+use crate::text::name::Role;
+use crate::text::options::USUAL_SQUARES;
+use crate::{Hint, Rule, Rules};
 
 impl Policy<'_> {
     pub(super) fn jump_list(&self, findings: Vec<Finding>) -> Result<Setup, Fault> {
+        let (lists, others) = lists::gather(findings)?;
+        let size =
+            |finding: &Finding| if let What::Size(size) = finding.what { size.value } else { 0 };
+        let most =
+            self.options.squares.unwrap_or(others.iter().map(size).fold(USUAL_SQUARES, u64::max));
+        let (chosen, passed) = self.choose(lists, most);
+        let pairs = lists::join(&chosen)?;
+        if pairs.is_empty() {
+            self.check_empty(&chosen, &passed, &others)?;
+        }
+        self.check_reading(&chosen, &pairs)?;
+        self.check_kinds(&chosen, &passed, &others)?;
         let mut notes = Notes::default();
-        let (candidates, others) = self.candidates(findings)?;
-        let chosen = self.choose(candidates, &mut notes)?;
-        check_one_board(&chosen)?;
-        self.check_one_title(&chosen)?;
-        let ways = chosen.iter().map(Candidate::ways).fold(Ways::default(), Ways::and);
-        let lone_size = self.lone_size(&others, &chosen, &mut notes)?;
+        let rules = self.rules(&pairs, &mut notes);
+        let shape = self.shape(&others, &pairs, &chosen, &mut notes)?;
+        let last =
+            self.options.squares.or(shape.squares.map(|size| size.value)).unwrap_or(USUAL_SQUARES);
+        let taken = Taken { lists: &chosen, last, rules: &rules };
+        for list in &passed {
+            self.account_for_list(list, &taken, &mut notes)?;
+        }
         for finding in &others {
-            self.account_for(finding, &chosen, &mut notes)?;
-        }
-        let is_declared = !chosen.is_empty();
-        let unlisted = self.unlisted_kind(&chosen, ways);
-        let mut pairs = Vec::new();
-        for candidate in chosen {
-            draft::append(&mut pairs, candidate.list.pairs?)?;
-        }
-        let shape = self.shape(&others, lone_size, &pairs, &mut notes)?;
-        let is_sized = shape.squares.is_some() && lone_size.is_none()
-            || is_declared && (self.options.squares.is_some() || self.options.format.is_some());
-        if pairs.is_empty() && (!is_sized || self.clues.is_program || notes.passed_over > 0) {
-            return Err(self.no_board());
+            self.account_for(finding, &taken, &mut notes)?;
         }
         let mut notes = notes.messages;
-        notes.extend(self.clues.assumptions.iter().map(|assumption| assumption.clone().into()));
-        unlisted?;
-        let board = self.options.board(&pairs, shape, &Rules::default(), &mut notes)?;
-        Ok(Setup { name: None, board, rules: Rules::default(), notes })
+        if self.clues.is_program || chosen.iter().any(|list| list.doubt.is_some()) {
+            notes.insert(0, self.sources(&chosen).into());
+        }
+        let board = self.options.board(&pairs, shape, &rules, &mut notes)?;
+        Ok(Setup { name: None, board, rules, notes })
     }
 
-    /// Fails if there are jumps under both `Board 1` and `Board 2`.
-    fn check_one_title(&self, chosen: &[Candidate]) -> Result<(), Fault> {
-        let Some((first, last)) = self.clues.first_title.zip(self.clues.last_title) else {
-            return Ok(());
+    /// The lists that make the board, and the rest. Those that are surely jumps beat all others,
+    /// and only one that speaks of a kind that they lack may join them.
+    fn choose(&self, lists: Vec<List>, last: u64) -> (Vec<List>, Vec<List>) {
+        let is_sure =
+            |kind| lists.iter().any(|list| list.doubt.is_none() && has_kind(list.pairs(), kind));
+        let lacking: Vec<Label> = KINDS.into_iter().filter(|&kind| !is_sure(kind)).collect();
+        let has_long =
+            lists.iter().any(|list| list.pairs().len() > 2 && self.is_likely(list, last));
+        lists.into_iter().partition(|list| {
+            if list.doubt.is_some() && has_long && list.pairs().len() == 1 {
+                return false;
+            }
+            let supplies =
+                list.label().is_some() && lacking.iter().any(|&kind| has_kind(list.pairs(), kind));
+            list.doubt.is_none() || (supplies || lacking == KINDS) && self.is_likely(list, last)
+        })
+    }
+
+    /// Whether a list that is not surely one of jumps is long enough, and could be one.
+    pub(super) fn is_likely(&self, list: &List, last: u64) -> bool {
+        let stands_out = (list.spelling == Spelling::Explicit || list.first.depth > 0)
+            && (!list.first.is_field || list.first.end().is_some());
+        let least = match (self.clues.is_program, list.label()) {
+            (true, None) => 3,
+            (false, None) if stands_out => 1,
+            _ => 2,
         };
-        let is_split = chosen.iter().any(|list| (first.end..last.start).contains(&list.span.start))
-            && chosen.iter().any(|list| list.span.end > last.end);
-        if is_split { Err(list::second_board(last)) } else { Ok(()) }
+        let is_round =
+            |pair: &Pair| pair.jump().from.is_multiple_of(5) && pair.jump().to.is_multiple_of(5);
+        let may_be_pixels = self.clues.is_program && list.pairs().iter().all(is_round);
+        list.pairs().len() >= least && lists::could_be_jumps(list, last) && !may_be_pixels
     }
 
-    /// Fails if the code speaks of a kind of jump, and none was found. Data may list none.
-    fn unlisted_kind(&self, chosen: &[Candidate], ways: Ways) -> Result<(), Fault> {
-        for (kind, name, plural) in [
-            (Label::Ladders, self.clues.ladder_name, "ladders"),
-            (Label::Snakes, self.clues.snake_name, "snakes"),
-        ] {
-            let is_listed_as_empty =
-                !self.clues.is_program && chosen.iter().any(|list| list.name.kind() == kind);
-            if let Some(name) = name.filter(|_| ways.lacks(kind) && !is_listed_as_empty) {
+    /// A board with no jumps is one only if the text says so.
+    fn check_empty(
+        &self,
+        chosen: &[List],
+        passed: &[List],
+        others: &[Finding],
+    ) -> Result<(), Fault> {
+        let promise =
+            |list: &&List| (list.label().is_some(), list.first.is_case(), list.pairs().len());
+        let mut has_size = false;
+        for finding in others {
+            match &finding.what {
+                What::Grid(Grid { board: Err(fault), .. })
+                    if is_meant_as_board(finding) || passed.is_empty() =>
+                {
+                    return Err(fault.clone());
+                }
+                What::Stray(stray) if stray.owner.label.is_some() || stray.owner.is_sure() => {
+                    return Err(self.stray(stray));
+                }
+                What::Size(size) => {
+                    has_size |= finding.name.role == Role::Squares || size.columns.is_some()
+                }
+                What::Half(_) => return Err(half(finding)),
+                _ => {}
+            }
+        }
+        if let Some(list) = passed.iter().max_by_key(promise) {
+            return Err(self.unclear(list));
+        }
+        let is_declared = has_size || !chosen.is_empty() && self.options.squares.is_some();
+        if is_declared && !self.clues.is_program { Ok(()) } else { Err(self.no_board()) }
+    }
+
+    /// Fails if the board has no ladders, or no snakes, while something else could supply them.
+    fn check_kinds(
+        &self,
+        chosen: &[List],
+        passed: &[List],
+        others: &[Finding],
+    ) -> Result<(), Fault> {
+        let words = [(self.clues.ladder_word, "ladders"), (self.clues.snake_word, "snakes")];
+        for (kind, (word, plural)) in KINDS.into_iter().zip(words) {
+            if chosen.iter().any(|list| has_kind(list.pairs(), kind)) {
+                continue;
+            }
+            let could_supply = |list: &&List| {
+                let is_list =
+                    list.pairs().len() > 1 || list.first.owner.is_literal || list.first.is_case();
+                list.label() == Some(kind)
+                    || is_list && (list.pairs.is_err() || has_kind(list.pairs(), kind))
+            };
+            if let Some(list) = passed.iter().find(could_supply) {
+                return Err(self.unclear(list));
+            }
+            let is_unlisted =
+                self.clues.is_program || !chosen.iter().any(|list| list.label() == Some(kind));
+            if let Some(word) = word.filter(|_| is_unlisted) {
                 let message = format!(
                     "the code speaks of {plural}, but has no list of them that can be read"
                 );
-                return Err(Fault::at(name, message).help(LISTS_ALONE));
+                return Err(Fault::at(word, message).help(WRITE_ARROWS));
+            }
+            for finding in others {
+                match &finding.what {
+                    What::Stray(stray)
+                        if !stray.is_field
+                            && (stray.owner.label == Some(kind) || stray.owner.is_literal) =>
+                    {
+                        return Err(self.stray(stray));
+                    }
+                    What::Half(_) => return Err(half(finding)),
+                    _ => {}
+                }
             }
         }
         Ok(())
     }
 
-    /// The lists, with starts and ends put together, and all other findings.
-    fn candidates(&self, findings: Vec<Finding>) -> Result<(Vec<Candidate>, Vec<Finding>), Fault> {
-        let (mut candidates, mut others) = (Vec::new(), Vec::new());
-        let mut unmatched: Vec<Half> = Vec::new();
-        for finding in findings {
-            let quote = self.quote(&finding);
-            let Finding { span, mut name, what } = finding;
-            let mut list = match what {
-                What::Fatal(fault) | What::Unbalanced(fault) => return Err(fault),
-                What::List(list) | What::Grid(Grid { as_list: Some(list), .. }) => list,
-                What::Squares(squares) => {
-                    let squares = squares?;
-                    let matches =
-                        |other: &Name| other.label == name.label && other.end() != name.end();
-                    let Some(index) = unmatched.iter().position(|other| matches(&other.name))
-                    else {
-                        unmatched.push(Half { name, span, squares });
-                        if unmatched.len() > MOST_WAITING_HALVES {
-                            break;
-                        }
-                        continue;
-                    };
-                    let Half { name: other, squares: first, .. } = unmatched.remove(index);
-                    let pairs = list::zip(&first, &squares, [other.end(), name.end()])?;
-                    let label = Some(name.implied_kind().or(other.implied_kind()));
-                    name = Name { role: Role::List, label, ..Name::default() };
-                    let form = if pairs.len() == 1 { Form::Arrows } else { Form::Literal };
-                    List::new(Ok(pairs), form)
-                }
-                what => {
-                    others.push(Finding { span, name, what });
-                    continue;
-                }
-            };
-            for pair in list.pairs.iter_mut().flatten().filter(|_| name.role == Role::List) {
-                *pair = pair.labelled(name.kind());
-            }
-            candidates.push(Candidate { span, quote, name, list });
-        }
-        match unmatched.first() {
-            None => Ok((candidates, others)),
-            Some(Half { name, span, .. }) if name.end().is_none() => Err(list::unclear_run(*span)),
-            Some(Half { span, .. }) => Err(Fault::at(
-                *span,
-                "these are one end of some jumps, and the other end is not given",
-            )
-            .help("name two lists `starts` and `ends`, or write each jump as a pair")),
-        }
-    }
-
-    /// The lists that make the board. Labelled ones beat all others.
-    fn choose(
-        &self,
-        candidates: Vec<Candidate>,
-        notes: &mut Notes,
-    ) -> Result<Vec<Candidate>, Fault> {
-        let is_labelled =
-            candidates.iter().any(|list| list.is_labelled() && !list.pairs().is_empty());
-        let is_code = candidates.iter().any(|list| list.is_labelled() && list.is_code());
-        let is_chosen = |list: &Candidate| match (list.name.role, list.list.form) {
-            _ if list.is_labelled() => true,
-            (_, Form::Opaque) => false,
-            (Role::Nameless, form) => !is_code || !is_labelled || form == Form::Arrows,
-            _ => !is_labelled && list.could_be_jumps(),
-        };
-        let (chosen, passed): (Vec<_>, Vec<_>) = candidates.into_iter().partition(is_chosen);
-        if let Some(faulty) = chosen.iter().find(|list| list.list.pairs.is_err()) {
-            return Err(faulty.unclear());
-        }
-        let ways = chosen.iter().map(Candidate::ways).fold(Ways::default(), Ways::and);
-        for list in passed {
-            let supplies_a_lack = list.name.label.is_some_and(|kind| ways.lacks(kind))
-                || list.could_be_jumps() && !list.ways().overlaps(ways)
-                || list.name.role != Role::Helper
-                    && (chosen.is_empty() || !is_labelled && list.list.pairs.is_err());
-            let is_untitled = list.name.role == Role::Nameless
-                || !is_code && !list.is_code() && list.name.key.is_empty() && list.could_be_jumps();
-            if supplies_a_lack || is_untitled {
-                return Err(list.unclear());
-            }
-            if list.could_be_jumps() || list.name.role == Role::List {
-                notes.pass_over(&list.quote, "is under no label of ladders or snakes");
-            }
-        }
-        for list in
-            chosen.iter().filter(|list| !list.is_labelled() && list.name.role != Role::Nameless)
+    /// Fails if the chosen numbers may well mean something else than they are taken for.
+    fn check_reading(&self, chosen: &[List], pairs: &[Pair]) -> Result<(), Fault> {
+        if let Some([first, last]) = self.clues.titles
+            && pairs.iter().any(|pair| (first.end..last.start).contains(&pair.span.start))
+            && pairs.iter().any(|pair| pair.span.start > last.end)
         {
-            // Arguments are jumps only where they have a board's look, with ladders and snakes.
-            let is_argument = self.clues.is_program
-                && list.name.key.is_empty()
-                && list.list.form == Form::Literal;
-            let may_be_points = is_argument && chosen.len() == 1 && !list.quote.starts_with('{');
-            if (list.name.label.is_some() || is_argument) && !(ways.up && ways.down)
-                || may_be_points
-            {
-                return Err(list.unclear());
-            }
-            if list.list.form == Form::Entries && self.clues.fills_array {
-                let fault = Fault::at(
-                    list.span,
-                    "this sets a cell of an array, whose squares may count from 0",
-                );
-                return Err(fault.help("list the jumps by their squares from 1, such as 4 -> 14"));
-            }
-            if self.clues.is_program {
-                notes
-                    .messages
-                    .push(format!("`{}` is taken for a list of jumps", list.quote).into());
-            }
+            return Err(draft::second_board(last));
         }
-        Ok(chosen)
-    }
-
-    /// A number alone on a line counts the jumps after it. Before all jumps, it may be the size.
-    fn lone_size(
-        &self,
-        others: &[Finding],
-        chosen: &[Candidate],
-        notes: &mut Notes,
-    ) -> Result<Option<Placed>, Fault> {
-        let mut lones = others
-            .iter()
-            .filter_map(|finding| match finding.what {
-                What::Lone(number) => Some((number, finding.span)),
-                _ => None,
-            })
-            .peekable();
-        let mut size = None;
-        let mut rest = chosen;
-        while let Some((number, span)) = lones.next().filter(|_| !chosen.is_empty()) {
-            rest = &rest[rest.iter().take_while(|list| list.span.start < span.start).count()..];
-            let until = lones.peek().map_or(u64::MAX, |next| next.1.start);
-            let following = rest.iter().take_while(|list| list.span.start < until);
-            let count: usize = following.map(|list| list.pairs().len()).sum();
-            let is_first = rest.len() == chosen.len() && size.is_none();
-            let highest = chosen
-                .iter()
-                .flat_map(Candidate::pairs)
-                .map(|pair| pair.jump().from.max(pair.jump().to));
-            // A common layout lists snakes, ladders and players, each after their count.
-            let counts_players = || {
-                let after = self.text.bytes(Span { start: span.end, end: until });
-                rest.is_empty()
-                    && after.trim_ascii_start().first().is_some_and(u8::is_ascii_alphabetic)
-            };
-            match number {
-                Number::Whole(value) if value == count as i64 => {}
-                _ if chosen.iter().all(Candidate::is_code) && !is_first || counts_players() => {
-                    notes.pass_over(&self.text.quote(span), "is not part of a jump");
+        let has_both = KINDS.into_iter().all(|kind| has_kind(pairs, kind));
+        for list in chosen {
+            let (first, Some(pair)) = (&list.first, list.pairs().first()) else { continue };
+            let is_plain = list.spelling == Spelling::Plain;
+            let is_bare = is_plain && first.owner.label.is_none();
+            let (span, fault) = match self.clues.backwards {
+                Some(names) if is_plain && pair.label == Label::Either => {
+                    (names, "this names each jump's end before its start")
                 }
-                Number::Whole(value)
-                    if is_first
-                        && highest.max() > Some(value as u64)
-                        && self.options.squares.is_none() =>
-                {
-                    let message = format!(
-                        "this count is {value}, but the list has {count}; nor can it be the size"
-                    );
-                    return Err(Fault::at(span, message).help(list::pair_help()));
+                _ if is_bare && first.depth == 0 && is_header(pair, pairs) => {
+                    (pair.span, "this may be a jump, or a size or a count")
                 }
-                _ if is_first => size = Some(Placed::of(number, span, self.text)?),
-                _ => return Err(list::unpaired(span, &self.text.quote(span))),
-            }
-        }
-        Ok(size)
-    }
-
-    /// Notes or refuses a finding that is neither a list nor a size.
-    fn account_for(
-        &self,
-        finding: &Finding,
-        chosen: &[Candidate],
-        notes: &mut Notes,
-    ) -> Result<(), Fault> {
-        let quote = || self.quote(finding);
-        let has_lines = || chosen.is_empty() || !chosen.iter().all(Candidate::is_code);
-        let is_of_chosen = || {
-            let is_named = |list: &Candidate| {
-                !list.name.key.is_empty() && finding.name.key.starts_with(&list.name.key)
+                _ if is_bare && first.is_index && self.clues.has_minus_one => {
+                    (pair.span, "this sets a cell of an array, whose squares may count from 0")
+                }
+                _ if is_plain && lists::is_table_of_squares(list, 3) => {
+                    (pair.span, "these starts count up by one, and may only number the entries")
+                }
+                _ if list.doubt.is_some() && self.clues.is_program && !has_both => {
+                    return Err(self.unclear(list));
+                }
+                _ => continue,
             };
-            chosen.iter().any(is_named) && !finding.name.key.ends_with("reverse")
-        };
-        match &finding.what {
-            _ if finding.name.role == Role::Helper => {}
-            What::Edit if finding.name.role == Role::List || is_of_chosen() => {
-                return Err(computed(finding.span));
-            }
-            What::Remark { is_near_miss: true } if has_lines() => {
-                let fault = Fault::at(finding.span, "this line is neither a jump nor a title");
-                return Err(fault.help(list::pair_help()));
-            }
-            What::Remark { .. } => notes.pass_over(&quote(), "is taken for a title or a remark"),
-            What::Rule(setting) => match self.unheeded_rule(finding, setting) {
-                Some(fault) if setting.is_stated && !self.clues.is_program => return Err(fault),
-                Some(fault) => notes.messages.push(
-                    crate::Message::from(format!("`{}` is passed over; ", quote())).and(fault.help),
-                ),
-                None => {}
-            },
-            What::Grid(Grid { board: Err(fault), .. })
-                if finding.name.role == Role::Nameless || chosen.is_empty() =>
-            {
-                return Err(fault.clone());
-            }
-            What::Grid(Grid { board: Ok(board), .. }) if !is_numbering(board) => {
-                notes.pass_over(&quote(), "is a grid beside a list of jumps");
-            }
-            _ => {}
+            return Err(Fault::at(span, fault).help(WRITE_ARROWS));
         }
         Ok(())
     }
 
-    /// GeeksforGeeks' newer form: `n`, then `lad[]` and `sn[]`, for each board of n by n squares.
-    pub(super) fn gfg_cases(&self, findings: Vec<Finding>) -> Verdict {
-        let mut cases: Vec<Vec<Finding>> = Vec::new();
-        let mut case: Vec<Finding> = Vec::new();
-        for finding in findings {
-            let is_part = finding.name.is_gfg_list() || finding.name.key == "n";
-            if is_part && case.iter().any(|other| other.name.key == finding.name.key) {
-                cases.push(take(&mut case));
-            }
-            if is_part
-                || matches!(finding.what, What::Fatal(_) | What::Unbalanced(_) | What::Rule(_))
-            {
-                case.push(finding);
-            }
+    /// A ladder on square 1 is there to be taken, so the token starts off the board.
+    fn rules(&self, pairs: &[Pair], notes: &mut Notes) -> Rules {
+        let is_settled = self.options.no_jump.contains(&1)
+            || self.options.rules.iter().any(|rule| matches!(rule, Rule::Start(_)));
+        if is_settled || !pairs.iter().any(|pair| pair.jump().from == 1 && pair.jump().is_ladder())
+        {
+            return Rules::default();
         }
-        cases.push(case);
-        let mut verdict = Verdict::default();
-        for mut case in cases {
-            for finding in &mut case {
-                if let What::Size(size) = &mut finding.what {
-                    size.value = size.value.saturating_mul(size.value);
-                    finding.name.role = Role::Squares;
-                }
-            }
-            match self.jump_list(case) {
-                Ok(setup) => verdict.setups.push(setup),
-                Err(fault) => return Verdict { fault: Some(fault), ..verdict },
-            }
-        }
-        verdict
+        notes.messages.push(message![
+            "square 1 has a ladder, so the token starts off the board; ",
+            Hint::set_to("start", 1),
+            " starts it on that square"
+        ]);
+        Rules::default().with_start(0)
     }
+
+    /// `4 ladders from line 2, 4 snakes from line 3`
+    fn sources(&self, chosen: &[List]) -> String {
+        let source = |(kind, noun)| {
+            let pairs = lists::of_kind(chosen, kind).ok()?;
+            let line = self.text.landmark(pairs.first()?.span.start).position.line + 1;
+            Some(format!("{} from line {line}", counted(pairs.len() as u64, noun)))
+        };
+        joined(KINDS.into_iter().zip(["ladder", "snake"]).filter_map(source), ", ")
+    }
+}
+
+/// Whether the pair is the first, and could give the board's size and a count, or two counts.
+fn is_header(pair: &Pair, pairs: &[Pair]) -> bool {
+    let [first, rest @ ..] = pairs else { return false };
+    let (Jump { from, to }, count) = (first.jump(), rest.len() as u64);
+    let is_size = rest.iter().all(|other| other.highest() <= from) && to <= count + 1;
+    pair.span == first.span
+        && count > 0
+        && (is_size || from.saturating_add(to).abs_diff(count) <= 1)
 }

@@ -3,19 +3,21 @@
 //! Nothing is invented: a board is made only of findings that are surely its parts. Nothing is
 //! dropped in silence: any other finding that looks like a part gets a note or a refusal.
 
-mod candidate;
 mod grids;
 mod jumps;
-mod settings;
+mod leftovers;
+mod lists;
+mod size;
 
 use super::error::Fault;
-use super::find::finding::{Clues, Finding, Form, What};
+use super::find::finding::{Clues, Finding};
 use super::grid::is_numbering;
 use super::name::Role;
+use super::options::USUAL_SQUARES;
 use super::source::{Span, Text};
 use super::{Format, Options, Setup};
 use crate::message::message;
-use crate::{Board, Hint, Message};
+use crate::{Board, Hint, Message, Rule, Rules};
 
 pub(super) struct Policy<'a> {
     pub options: &'a Options,
@@ -39,13 +41,18 @@ pub(super) struct Neighbors<'a> {
 }
 
 impl Policy<'_> {
-    pub(super) fn decide(&self, findings: Vec<Finding>, neighbors: Neighbors) -> Verdict {
+    pub(super) fn decide(&self, mut findings: Vec<Finding>, neighbors: Neighbors) -> Verdict {
         let is_batch = neighbors.follows_board || neighbors.next.is_some();
+        let is_grid =
+            |finding: &Finding| finding.grid().is_some() && finding.name.role != Role::Helper;
+        if !is_batch && !findings.iter().any(is_grid) {
+            // A name such as `path` only tells one grid from another.
+            for finding in findings.iter_mut().filter(|finding| finding.board().is_some()) {
+                finding.name.role = Role::Other;
+            }
+        }
         if is_batch || self.holds_grids(&findings) {
             return self.grids(findings, neighbors);
-        }
-        if findings.iter().any(|finding| finding.name.is_gfg_list()) {
-            return self.gfg_cases(findings);
         }
         match self.jump_list(findings) {
             Ok(setup) => Verdict { setups: vec![setup], fault: None },
@@ -58,55 +65,83 @@ impl Policy<'_> {
         if let Some(format) = self.options.format {
             return format == Format::Grid;
         }
-        let findings = || findings.iter().filter(|finding| finding.name.role != Role::Helper);
-        let has_list = |wanted: &dyn Fn(&Finding, Form) -> bool| {
-            findings().any(|finding| match &finding.what {
-                What::List(list) => {
-                    list.pairs.as_ref().is_ok_and(|pairs| !pairs.is_empty())
-                        && wanted(finding, list.form)
+        let mut lists =
+            findings.iter().filter_map(Finding::list).filter(|list| !list.pairs().is_empty());
+        let has_list =
+            lists.any(|list| list.doubt.is_none() || self.is_likely(list, USUAL_SQUARES));
+        findings.iter().filter(|finding| finding.name.role != Role::Helper).any(|finding| {
+            let Some(grid) = finding.grid() else { return false };
+            let Ok(board) = &grid.board else { return grid.is_marked };
+            let is_meant = grid.is_marked || is_meant_as_board(finding);
+            match board.jumps().next() {
+                _ if is_numbering(board) || board.last() == 1 && !is_meant => false,
+                // Beside a list, a grid with no jump is what a program is about to fill in or draw.
+                None => !has_list && (is_meant || !self.clues.is_program),
+                Some(_) => {
+                    is_meant && (board.columns() > 2 || grid.is_marked)
+                        || !has_list
+                            && (is_meant
+                                || !self.clues.is_program
+                                || board.ladders().next().is_some())
                 }
-                What::Squares(_) => wanted(finding, Form::Literal),
-                _ => false,
-            })
-        };
-        // Beside a list, a grid with no jump is what a program is about to fill in or draw.
-        let is_blank = |board: &Board| board.jumps().next().is_none() || is_numbering(board);
-        let has_literal =
-            has_list(&|finding, form| form == Form::Literal || finding.name.role == Role::List);
-        let marked = findings().filter(|finding| finding.grid().is_some_and(|grid| grid.is_marked));
-        match marked.collect::<Vec<_>>()[..] {
-            [] => {}
-            [only] => return !(only.board().is_some_and(is_blank) && has_literal),
-            _ => return true,
-        }
-        let has_lines =
-            has_list(&|finding, form| form != Form::Literal && finding.name.role == Role::Nameless);
-        let is_labelled =
-            has_list(&|finding, _| finding.name.is_telling() && finding.name.role != Role::Board);
-        findings().any(|finding| match finding.grid().map(|grid| (&grid.board, &grid.as_list)) {
-            Some((Ok(board), _)) if board.last() == 1 && finding.name.role == Role::Other => false,
-            Some((Ok(board), None)) => !(is_blank(board) && has_literal),
-            Some((Ok(board), Some(_))) => {
-                !(is_labelled || has_lines || is_blank(board) && has_literal)
             }
-            Some((Err(_), _)) => is_meant_as_board(finding) && !has_list(&|_, _| true),
-            None => false,
         })
     }
 
-    fn quote(&self, finding: &Finding) -> String {
-        const LONGEST_SIGN: u64 = 8;
-        let Finding { name, span, .. } = finding;
-        let is_just_before = name.span.end > 0
-            && span.start.checked_sub(name.span.end).is_some_and(|gap| gap < LONGEST_SIGN);
-        self.text.quote(if is_just_before { name.span.through(*span) } else { *span })
+    /// The line on which the span begins, fit for a message.
+    fn line_at(&self, span: Span) -> String {
+        const MOST_BEFORE: u64 = 24;
+        let is_end = |byte: &u8| b"\r\n".contains(byte);
+        let before = self
+            .text
+            .bytes(Span { start: span.start.saturating_sub(MOST_BEFORE), end: span.start });
+        let start =
+            span.start - before.iter().rev().take_while(|byte| !is_end(byte)).count() as u64;
+        let line =
+            self.text.bytes(Span { start, end: start + 4 * MOST_BEFORE }).split(is_end).next();
+        self.text.quote(Span { start, end: start + line.map_or(0, <[u8]>::len) as u64 })
+    }
+
+    /// Whether a rule has its own name, in a text that is no program.
+    fn is_stated(&self, rule: &Finding) -> bool {
+        !self.clues.is_program
+            && matches!(rule.name.role, Role::Rule(name) if name == rule.name.key)
+    }
+
+    /// The refusal that a rule in the text calls for, unless the game has that rule anyway.
+    fn unheeded_rule(
+        &self,
+        finding: &Finding,
+        rule: Option<&Rule>,
+        rules: &Rules,
+    ) -> Option<Fault> {
+        let Role::Rule(name) = finding.name.role else { return None };
+        if rules.each().any(|own| Some(&own) == rule)
+            || self.options.rules.iter().any(|given| given.name() == name)
+        {
+            return None;
+        }
+        let hint = match rule {
+            // `dice = 2` may count the dice.
+            Some(rule) if finding.name.key == name && rule.literal() != "true" => {
+                Hint::set_to(name, rule)
+            }
+            _ => Hint::set(name),
+        };
+        let fault = Fault::at(finding.span, "a grid or a list of jumps cannot carry rules");
+        Some(fault.help(message![
+            "set the rule with ",
+            hint,
+            ", or in a board file; ",
+            Hint::WriteFile,
+            " writes one"
+        ]))
     }
 
     pub(super) fn no_board(&self) -> Fault {
         let place = if self.saw_comment { " outside comments" } else { "" };
         Fault::of_text(format!("no board was found{place}")).help(if self.clues.is_program {
-            "paste the board alone: a grid such as [[-1,-1],[-1,3]], \
-             or lists such as `ladders = {4: 14}` and `snakes = {17: 7}`"
+            "paste the board alone: a grid such as [[-1,-1],[-1,3]], or jumps such as 4 -> 14"
         } else {
             "give a grid such as [[-1,-1],[-1,3]], jumps such as `4 -> 14`, a board file, \
              or a name such as `classic`"

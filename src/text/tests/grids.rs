@@ -44,6 +44,7 @@ fn pastes_in_brackets() {
         r#"{"board": "[[A],\n[B],\n[C]]"}"#,
         "snakes_and_ladders = [[A],[B],[C]]",
         "n = 3\nboard = [[A],[B],[C]]",
+        "squared = 4\npath = [[A],[B],[C]]",
         "Row 0: [A]\nRow 1: [B]\nRow 2: [C]",
         "def f(b):\n  d = {1: 0}\n  seen = [[0] * n for _ in range(n)]\n  dirs = [(0, 1), (0, -1)]\nboard = [[A],[B],[C]]",
         "int main() {\n  int vis[21][21] = {{0}};\n  int b[3][3] = {{A},{B},{C}};\n}",
@@ -180,7 +181,7 @@ fn faults_name_their_place() {
         ("[[-1,-1],", "cut off"),
         ("-1,-1],[-1,-1,-1],[-1,-1,-1]]", "in:1"),
         ("[[-1,-1,[-1,3]]", "opens inside a row"),
-        ("[[-1,-1],[-1,-1],-1,3]]", "between the rows"),
+        ("[[-1,-1],[-1,-1],-1,3]]", "closes nothing"),
         ("[[-1,-1},[-1,3]]", "does not close"),
         ("b = [[-1] * 6 for _ in range(6)]", "computed"),
         ("vec![vec![-1; 2], vec![-1; 2]]", "computed"),
@@ -189,7 +190,9 @@ fn faults_name_their_place() {
         ("board = [[-1,-1],[-1,-1]]\nboard[1][1] = 3", "computed"),
         ("b = [[None,None,None],[None,None,None],[None,8,9]]", "`None` is not a cell"),
         ("[[,,],[,,],[,8,9]]", "not a cell"),
-        (". . .\n. . .\n. 8 9", "no board"),
+        ("(1),(1),(1)\n(1),9,2\n(1),(1),(1)", "is not part of a jump"),
+        ("1 2 3\n6 5 4\n7 8 9", "no board"),
+        ("[[6,7,8],[5,4,3],[0,1,2]]", "no board"),
         ("/* [[-1]]", "never closed"),
         ("", "no board"),
         ("nothing to see", "no board"),
@@ -234,5 +237,22 @@ fn encodings() {
     {
         let (setups, error) = read_with(&bytes, None);
         assert_eq!((&setups[0].board, setups.len(), error), (&board(), 1, None));
+    }
+}
+
+#[test]
+fn a_fault_that_an_old_encoding_causes_names_it() {
+    let texts: [&[u8]; 4] = [
+        b"Ladders: 3\x9691\nSnakes: 17\x964\n",
+        b"[[-1, \x961],[-1,3]]",
+        b"version = 1\nname = \"\xc9chelles\"\nsquares = 30\n[rules]",
+        b"{\"name\": \"\xc9chelles\", \"squares\": 30}",
+    ];
+    for text in texts {
+        let (setups, error) = read_with(text, None);
+        assert!(
+            setups.is_empty() && error.as_ref().unwrap().contains("save it as UTF-8"),
+            "{error:?}"
+        );
     }
 }

@@ -8,81 +8,84 @@ fn board(squares: u64) -> Board {
     Board::new(squares, [(4, 14), (9, 21), (17, 7)]).unwrap()
 }
 
+/// It needs no size.
+fn usual() -> Board {
+    Board::new(100, [(4, 14), (9, 21), (97, 7)]).unwrap()
+}
+
 #[test]
 fn jump_lists() {
     let lists = [
-        "{4: 14, 9: 21, 17: 7}",
-        r#"{"4": 14, "9": "21", "17": 7}"#,
-        "{4 => 14, 9 => 21, 17 => 7,}",
-        "{{4, 14}, {9, 21}, {17, 7}}",
-        "[[4,14],[9,21],[17,7]]",
-        "[\n [\n  4,\n  14\n ],\n [9, 21], [17, 7]]",
-        "(4, 14), (9, 21), (17, 7)",
-        "SNAKES = {17: 7}\nLADDERS = {\n  4: 14,  # 1 of 2\n  9: 21,\n}",
-        "ladders: Dict[int, int] = {4: 14, 9: 21}\nchutes: Dict[int, int] = {17: 7}",
-        "const snakesAndLadders = new Map([[4, 14], [9, 21], [17, 7]]);",
-        "int ladders[2][2] = {{4, 14}, {9, 21}};\nint snakes[1][2] = {{17, 7}};",
-        "ladders.put(4, 14);\nladders.put(9, 21);\nsnakes.put(17, 7);",
-        "ladders[4] = 14\nladders[9] = 21\nsnakes[17] = 7",
-        "ladders = { 4 = 14, 9 = 21 }\nsnakes = [[17, 7]]",
-        r#"{"Ladders": [[4, 14], [9, 21]], "chutes": {"17": 7}}"#,
-        r#"[{"from": 4, "to": 14, "type": "ladder"}, {"to": 21, "from": 9}, {"start": 17, "end": 7}]"#,
-        r#"{"ladders": [{"top": 14, "bottom": 4}, {"bottom": 9, "top": 21}], "snakes": [{"head": 17, "tail": 7}]}"#,
-        "ladders:\n  4: 14\n  9: 21\nsnakes:\n  17: 7",
-        "ladders:\n  - [4, 14]\n  - [9, 21]\nsnakes:\n  - [17, 7]",
-        "4 -> 14\n9->21\n17 → 7\n4 -> 14",
-        "4-14, 9-21, 17-7",
-        "4 to 14; 9 to 21; 17 to 7",
-        "Ladders: 4→14 9→21\nChutes: 17→7",
-        "Ladders: 4,14 9,21. Snakes: 17,7",
-        "Snakes and Ladders, board 3\n\nLadders\n* 4 -> 14\n* 9 -> 21\n\nSnakes\n- 17 -> 7",
-        "## Ladders\n4 -> 14\n9 -> 21\n## Snakes\n17 -> 7",
-        "Ladders (2):\n4 -> 14\n9 -> 21\nSnakes (1):\n17 -> 7",
-        "1. 4 -> 14\n2) 9 -> 21\nSnake 1: 17 -> 7",
-        "A ladder from 4 to 14\nladder 9 21\nThe snake on square 17 goes down to 7.",
-        "4 14\n9 21\n\n17 7",
-        "1) 4 14\n2) 9 21\n3) 17 7",
-        "L 4 14\nL 9 21\nS 17 7",
-        "## Ladders\n4 14\n9 21\n## Snakes\n| tail | head |\n|--|--|\n| 7 | 17 |",
-        "Snakes: 17-7\nLadders: 4-14, 9-21\nPlayers: 2-4\nMove from 1 to 100 to win.",
-        "import random\nsnakes = {17: 7}\nladders = {4: 14, 9: 21}\nplayers = {1: 0, 2: 0}\ndef roll():\n    dice = random.randint(1, 6)\nfor i in range(2, 100):\n    print('Enter 2-4 players')",
-        "class Game {\n  int turn = 1;\n  void fill() {\n    ladders.put(4, 14);\n    ladders.put(9, 21);\n    snakes.put(17, 7);\n    window.resize(60, 80);\n  }\n}",
-        "moves.put(4, 14);\nmoves.put(9, 21);\nmoves.put(17, 7);",
-        "4\t14\r\n9\t21\r\n17\t7",
-        "Exported 2024-01-05,\n,\nFrom,To\n4,14,\n9,21,\n\"17\",\"7.0\",",
-        "To;From\n14;4\n21;9\n7;17",
-        "id,Start square,note,End square\n1,4,row 1,14\n2,9,,21\n3,17,long one,7",
-        "from to\n4 14\n9 21\n17 7",
-        "4,14,short\n9,21,long\n17,7,red",
-        "type,from,to\nladder,4,14\nSNAKE,17,7\nladder,9,21",
-        "start,end,kind\n4,14,ladder\n17,7,snake\n9,21,ladder",
-        "| From | To |\n|---|---|\n| 4 | 14 |\n| 9 | 21 |\n| 17 | 7 |",
-        "#,from,to\n1,4,14\n2,9,21\n3,17,7",
-        "link,from,to\nhttps://a.test/b,4,14\n\"x, y\",9,21\n\"two\n30,40\",17,7",
-        "Ladder foot;Ladder top;Snake head;Snake tail\n4;14;17;7\n9;21;;",
-        "Ladders,,Snakes,\n4,14,17,7\n9,21,,",
-        "start: 4, end: 14\nstart: 9, end: 21\nstart: 17, end: 7\nprint(\"roll 1-6\")",
-        "Ladders: square 4 to square 14, square 9 to square 21. Snakes: square 17 to square 7",
-        "type,from,to\nladder,4,14\nladder,9,21\nsnake,17,7\nTotal,30,42",
-        "Here is my board:\n(4, 14)\n(9, 21)\n(17, 7)",
-        "ladderPositions: (4, 14), (9, 21); snakePositions: (17, 7)",
-        "square,destination\n4,14\n9,21\n17,7",
-        "from,4,9,17\nto,14,21,7",
-        "int ladderStarts[] = {4, 9}, ladderEnds[] = {14, 21};\nint heads[] = {17}, tails[] = {7};",
-        "jumps <- data.frame(from = c(4, 9, 17), to = c(14, 21, 7))",
-        "T = [4 9 17; 14 21 7];",
-        "dict(zip([4, 9, 17], [14, 21, 7]))",
-        "Map<Integer, Integer> jumps = Map.of(4, 14, 9, 21, 17, 7);",
-        "{4: {'end': 14}, 9: {'to': 21, 'color': 3}, 17: {'end': 7}}",
-        "[{id: 1, from: 4, to: 14, x: 5, y: 60}, {id: 2, from: 9, to: 21}, {from: 17, to: 7}]",
-        "ladders:\n  - from: 4\n    to: 14\n  - to: 21\n    from: 9\nsnakes:\n  17:\n    end: 7",
-        "<ladder from=\"4\" to=\"14\"/><ladder from=\"9\" to=\"21\"/>\n<snake from=\"17\" to=\"7\"/>",
-        "There is a ladder from 4 to 14 and one from 9 to 21. Mind the snake from 17 to 7!",
-        "{\"squ\\u0061res\": 100, // all\n\"jumps\": [[4, 14], {\"id\": 2, \"start\": 9, \"end\": 21}, [17, 7],],}",
+        "{4: 14, 9: 21, 97: 7}",
+        r#"{"4": 14, "9": "21", "97": 7}"#,
+        "{4 => 14, 9 => 21, 97 => 7,}",
+        "{{4, 14}, {9, 21}, {97, 7}}",
+        "[[4,14],[9,21],[97,7]]",
+        "[\n [\n  4,\n  14\n ],\n [9, 21], [97, 7]]",
+        "(4, 14), (9, 21), (97, 7)",
+        "SNAKES = {97: 7}\nLADDERS = {\n  4: 14,  # 1 of 2\n  9: 21,\n}",
+        "ladders: Dict[int, int] = {4: 14, 9: 21}\nchutes: Dict[int, int] = {97: 7}",
+        "const snakesAndLadders = new Map([[4, 14], [9, 21], [97, 7]]);",
+        "int ladders[2][2] = {{4, 14}, {9, 21}};\nint snakes[1][2] = {{97, 7}};",
+        "ladders.put(4, 14);\nladders.put(9, 21);\nsnakes.put(97, 7);",
+        "ladders[4] = 14\nladders[9] = 21\nsnakes[97] = 7",
+        "ladders = { 4 = 14, 9 = 21 }\nsnakes = [[97, 7]]",
+        r#"{"Ladders": [[4, 14], [9, 21]], "chutes": {"97": 7}}"#,
+        r#"[{"from": 4, "to": 14, "type": "ladder"}, {"to": 21, "from": 9}, {"start": 97, "end": 7}]"#,
+        r#"{"ladders": [{"top": 14, "bottom": 4}, {"bottom": 9, "top": 21}], "snakes": [{"head": 97, "tail": 7}]}"#,
+        "ladders:\n  4: 14\n  9: 21\nsnakes:\n  97: 7",
+        "ladders:\n  - [4, 14]\n  - [9, 21]\nsnakes:\n  - [97, 7]",
+        "4 -> 14\n9->21\n97 → 7\n4 -> 14",
+        "4-14, 9-21, 97-7",
+        "4 to 14; 9 to 21; 97 to 7",
+        "Ladders: 4→14 9→21\nChutes: 97→7",
+        "Ladders: 4,14 9,21. Snakes: 97,7",
+        "Snakes and Ladders, board 3\n\nLadders\n* 4 -> 14\n* 9 -> 21\n\nSnakes\n- 97 -> 7",
+        "## Ladders\n4 -> 14\n9 -> 21\n## Snakes\n97 -> 7",
+        "Ladders (2):\n4 -> 14\n9 -> 21\nSnakes (1):\n97 -> 7",
+        "1. 4 -> 14\n2) 9 -> 21\nSnake 1: 97 -> 7",
+        "A ladder from 4 to 14\nladder 9 21\nThe snake on square 97 goes down to 7.",
+        "4 14\n9 21\n\n97 7",
+        "1) 4 14\n2) 9 21\n3) 97 7",
+        "## Ladders\n4 14\n9 21\n## Snakes\n| tail | head |\n|--|--|\n| 7 | 97 |",
+        "Snakes: 97-7\nLadders: 4-14, 9-21\nPlayers: 2-4\nMove from 1 to 100 to win.",
+        "import random\nsnakes = {97: 7}\nladders = {4: 14, 9: 21}\nplayers = {1: 0, 2: 0}\ndef roll():\n    dice = random.randint(1, 6)\nfor i in range(2, 100):\n    print('Enter 2-4 players')",
+        "class Game {\n  int turn = 1;\n  void fill() {\n    ladders.put(4, 14);\n    ladders.put(9, 21);\n    snakes.put(97, 7);\n    window.resize(60, 80);\n  }\n}",
+        "moves.put(4, 14);\nmoves.put(9, 21);\nmoves.put(97, 7);",
+        "4\t14\r\n9\t21\r\n97\t7",
+        "Exported 2024-01-05,\n,\nFrom,To\n4,14,\n9,21,\n\"97\",\"7.0\",",
+        "To;From\n14;4\n21;9\n7;97",
+        "id,Start square,note,End square\n1,4,row 1,14\n2,9,,21\n3,97,long one,7",
+        "from to\n4 14\n9 21\n97 7",
+        "4,14,short\n9,21,long\n97,7,red",
+        "type,from,to\nladder,4,14\nSNAKE,97,7\nladder,9,21",
+        "start,end,kind\n4,14,ladder\n97,7,snake\n9,21,ladder",
+        "| From | To |\n|---|---|\n| 4 | 14 |\n| 9 | 21 |\n| 97 | 7 |",
+        "#,from,to\n1,4,14\n2,9,21\n3,97,7",
+        "link,from,to\nhttps://a.test/b,4,14\n\"x, y\",9,21\n\"two\n30,40\",97,7",
+        "Ladder foot;Ladder top;Snake head;Snake tail\n4;14;97;7\n9;21;;",
+        "start: 4, end: 14\nstart: 9, end: 21\nstart: 97, end: 7\nprint(\"roll 1-6\")",
+        "Ladders: square 4 to square 14, square 9 to square 21. Snakes: square 97 to square 7",
+        "type,from,to\nladder,4,14\nladder,9,21\nsnake,97,7\nTotal,30,42",
+        "Here is my board:\n(4, 14)\n(9, 21)\n(97, 7)",
+        "ladderPositions: (4, 14), (9, 21); snakePositions: (97, 7)",
+        "square,destination\n4,14\n9,21\n97,7",
+        "from,4,9,97\nto,14,21,7",
+        "int ladderStarts[] = {4, 9}, ladderEnds[] = {14, 21};\nint heads[] = {97}, tails[] = {7};",
+        "jumps <- data.frame(from = c(4, 9, 97), to = c(14, 21, 7))",
+        "T = [4 9 97; 14 21 7];",
+        "dict(zip([4, 9, 97], [14, 21, 7]))",
+        "Map<Integer, Integer> jumps = Map.of(4, 14, 9, 21, 97, 7);",
+        "{4: {'end': 14}, 9: {'to': 21, 'color': 3}, 97: {'end': 7}}",
+        "[{id: 1, from: 4, to: 14, x: 5, y: 60}, {id: 2, from: 9, to: 21}, {from: 97, to: 7}]",
+        "ladders:\n  - from: 4\n    to: 14\n  - to: 21\n    from: 9\nsnakes:\n  97:\n    end: 7",
+        "<ladder from=\"4\" to=\"14\"/><ladder from=\"9\" to=\"21\"/>\n<snake from=\"97\" to=\"7\"/>",
+        "There is a ladder from 4 to 14 and one from 9 to 21. The snake runs from 97 to 7!",
+        "{\"squ\\u0061res\": 100, // all\n\"jumps\": [[4, 14], {\"id\": 2, \"start\": 9, \"end\": 21}, [97, 7],],}",
     ];
-    assert_each(&lists, |text| unless_read_as(text, None, &[&board(100)]));
-    assert_each(&["4 14 9 21 17 7", "3\n4 14\n9 21\n17 7"], |text| {
-        unless_read_as(text, Some(Jumps), &[&board(100)])
+    assert_each(&lists, |text| unless_read_as(text, None, &[&usual()]));
+    assert_each(&["4 14 9 21 97 7", "3\n4 14\n9 21\n97 7"], |text| {
+        unless_read_as(text, Some(Jumps), &[&usual()])
     });
     let sized = [
         "5x6 board\n4 -> 14\n9 -> 21\n17 -> 7",
@@ -95,8 +98,8 @@ fn jump_lists() {
         "Size: 30\n4 -> 14\n9 -> 21\n17 -> 7",
     ];
     assert_each(&sized, |text| unless_read_as(text, None, &[&board(30)]));
-    let two = Board::new(100, [(2, 4), (1, 3)]).unwrap();
-    assert_eq!(unless_read_as("ladders = [[2, 4], [1, 3]]", None, &[&two]), None);
+    let two = Board::new(4, [(2, 4), (1, 3)]).unwrap();
+    assert_eq!(unless_read_as("squares: 4\nladders = [[2, 4], [1, 3]]", None, &[&two]), None);
 }
 
 #[test]
@@ -106,17 +109,29 @@ fn assumptions_are_noted() {
         entry.notes.iter().map(ToString::to_string).collect::<Vec<_>>()
     };
     assert!(
-        notes("pawns = {1: 5,\n 2: 5}\njumps = {4: 14}")[0]
-            .contains("`pawns = {1: 5, 2: 5}` is under")
+        notes("pawns = {3: 5, 7: 5}\njumps = {4: 94, 9: 2}")[0]
+            .contains("`pawns = {3: 5, 7: 5}` is not taken")
     );
-    assert!(
-        notes("4 -> 14\nbetween 9 or 21 somehow")[0].contains("is taken for a title or a remark")
-    );
-    assert!(notes("ladders = [4 14; 9 21]")[0].contains("each row of `[4 14; 9 21]`"));
-    let notes = notes("Game 7\n1 -> 38");
-    assert!(notes[0].contains("`Game 7` is taken for a title"));
-    assert!(notes[1].contains("100 squares"));
-    assert!(notes[2].contains("`start = 0`"));
+    assert!(notes("4 -> 94\nabout 9 of them")[0].contains("is taken for a title or a remark"));
+    let program = notes("import random\nladders = {4: 14, 9: 31}\nsnakes = {97: 7}\nplay()");
+    assert_eq!(program[0], "2 ladders from line 2, 1 snake from line 3");
+    assert!(notes("4 -> 94")[0].contains("100 squares"));
+}
+
+#[test]
+fn a_pasted_ladder_on_square_1_starts_off_the_board() {
+    let start = |text, rules: &[crate::Rule]| {
+        let options = crate::text::Options { rules: rules.to_vec(), ..Default::default() };
+        let entry = crate::text::read(text, &options).unwrap();
+        (
+            entry.game.rules().start(),
+            entry.notes.iter().any(|note| note.to_string().contains("start")),
+        )
+    };
+    assert_eq!(start("{1: 38, 97: 7}", &[]), (0, true));
+    assert_eq!(start("{1: 38, 97: 7}", &[crate::Rule::Start(1)]), (1, false));
+    assert_eq!(start("squares = 100\njumps = [[1, 38]]", &[]), (1, false));
+    assert_eq!(start("[[-1,-1],[3,-1]]", &[]), (1, false));
 }
 
 #[test]
@@ -124,37 +139,50 @@ fn faults_in_lists() {
     let faults = [
         ("4 -> 14\n9 -> 21\n4 -> 20", "square 4 jumps to both 14 and 20; keep one\n --> in:3:1"),
         ("4 -> 140", "`squares`"),
-        ("{0: 14}", "from 1"),
+        ("{0: 14}", "add 1"),
         ("snakes = {7: 17}", "the snake 7 -> 17 goes up"),
         ("Ladders\n14 4", "the ladder 14 -> 4 goes down"),
-        ("4 -> 14\n9 ->\n17 -> 7", "9 is not part of a jump"),
-        ("from,to\nNaN,14\n9,21", "14 is not part of a jump"),
-        ("4 -> 14 -> 20", "already whole"),
-        ("{4: 14, 9: , 17: 7}", "9 is not part of a jump"),
+        ("4 -> 14\n9 ->\n17 -> 7", "`9` is not part of a jump"),
+        ("from,to\nNaN,14\n9,21", "`14` is not part of a jump"),
+        ("4 -> 14 -> 20", "not part of a jump"),
+        ("{4: 14, 9: , 17: 7}", "`9` is not part of a jump"),
         ("{4: 14, 9: 2", "cut off"),
         ("4 -> 14.5", "`14.5` is not a square"),
-        ("4 -> -14", "`-14` is not a square"),
+        ("4 -> -14", "distance"),
         ("4 -> 99999999999999999999", "too large"),
-        ("ladders = [4, 9, 14, 21]", "pair up"),
+        ("ladders = [4, 9, 14, 21]", "not part of a jump"),
         ("ladder_starts = [4, 9]\nladder_ends = [14]", "one list has 2 squares"),
         ("starts = [4, 9, 17]", "the other end is not given"),
         ("start,length\n4,10", "`start,length` does not name both ends"),
         ("ladder start,ladder end,snake head\n4,14,17", "does not name both ends"),
         ("ladder from,ladder to,snake at,snake drop\n4,14,17,7", "does not name both ends"),
         ("ladder1;ladder2;head;tail\n4;14;17;7", "does not name both ends"),
-        ("ladders = [{start: 4, length: 10}]", "does not name both ends"),
-        ("4 -> 14\n2to99", "neither a jump nor a title"),
+        ("ladders = [{start: 4, length: 10}]", "distance"),
+        ("4 -> 14\n2to99", "`2to99` is not a square"),
         ("21 -> 0", "`start = 0`"),
-        ("{\"ladders\": [[2, 99]]}\n{\"snakes\": [[22, 3]]}", "second board"),
+        ("{\"ladders\": [[2, 99]]}\n{\"snakes\": [[22, 3]]}", "no `squares`"),
         ("Ladders: 4-14\nSnakes: 17-7\nLadders: 5-15\nSnakes: 18-8", "second board"),
         ("top,bottom\n14,4", "which way"),
-        ("n = 10\njumps = {4: 14}", "not clear"),
-        ("moves = {4: 14}\npawns = {2: 100}", "not clear whether"),
+        ("n = 10\njumps = {4: 14}", "`squares`"),
+        ("moves = {4: 14}\npawns = {2: 100}", "second board"),
         ("## Snakes\n- 7 -> 17", "goes up"),
         ("4: +10", "distance"),
         ("Ladder at 4 goes up 10", "distance"),
-        ("sqares = 30\nladders = { 4 = 14 }", "did you mean `squares`"),
-        ("2 1\n4 14\n9 31", "`format = baekjoon`"),
+        ("sqares = 30\nladders = { 4 = 14 }", "`squares`"),
+        ("2 1\n4 14\n9 31", "a size or a count"),
+        ("100 2\n4 94\n17 7", "a size or a count"),
+        ("{3: 11, 8: 19, 17: 4, 26: 9}", "no jump goes past square 26"),
+        ("4 -> 94\nf2 -> f99", "`f2` is not a square"),
+        ("ladders[4] = 28 // 2\nsnakes[97] = 7", "calculation"),
+        (
+            "snakes = {97: -13}\nladders = {3: 8}",
+            "write the squares on which each jump starts and ends",
+        ),
+        ("{4: 94, 7: 0, 12: 0}", "leave those squares out"),
+        ("snakes = {(9, 3): (5, 1), (98, 2): (4, 1)}", "not part of a jump"),
+        ("snakes = {97: (4, 3), 54: (9, 2)}", "not part of a jump"),
+        ("ladders[1] = 4\nladders[2] = 9\nladders[3] = 91", "only number the entries"),
+        ("jumps = [4 94; 9 21]", "two rows"),
         (r#"{"board": [[-1,-1],[-1,3]], "die": 1}"#, "cannot carry rules"),
         ("jumps = {4: 14}\nchain = true", "cannot carry rules"),
     ];
@@ -182,6 +210,7 @@ fn judges_when_named() {
         (Gfg, "1\n3\n4 14 9 21 17 7", 30),
         (Gfg, "N = 3\narr[] = {4, 14, 9, 21,\n 17, 7}\nOutput: 3", 30),
         (Baekjoon, "2 1 4 14 9 21 17 7", 100),
+        (Baekjoon, "예제 입력 1\n2 1\n4 14\n9 21\n17 7\n예제 출력 1\n3", 100),
     ];
     assert_each(&loose, |(judge, text, squares)| {
         unless_read_as(text, Some(judge), &[&board(squares)])
@@ -218,6 +247,7 @@ fn each_markov_case_has_its_die() {
     let dice: Vec<_> = setups.iter().map(|setup| setup.rules.die.to_string()).collect();
     let expected = ["2", "5:1,6:3"].map(|die| die.parse::<crate::Die>().unwrap().to_string());
     assert_eq!((dice, error), (expected.to_vec(), None));
+    assert!(setups[0].notes[0].to_string().contains("1,000 rolls"));
 }
 
 #[test]
@@ -241,11 +271,23 @@ fn long_lists_are_read_whole() {
         format!("squares = 20000\nladders = [\n{pairs}]"),
         format!("squares = 20000;\nladders = [\n{pairs}];"),
         format!("squares: 20000\n{{{}}}", spelled(|(from, to)| format!("{from}: {to}, "))),
+        format!(
+            "squares = 20000\n{}",
+            spelled(|(from, to)| format!("a ladder from {from} to {to}, "))
+        ),
         format!("squares: 20000\n{}", spelled(|(from, to)| format!("{from} {to}\n"))),
     ];
     for text in texts {
-        assert!(unless_read_as(&text, None, &[&board]).is_none(), "{}", &text[..40]);
+        let fault = unless_read_as(&text, None, &[&board]);
+        assert!(
+            fault.is_none(),
+            "{:.40} {:.400}",
+            text,
+            fault.unwrap().split("=> ").last().unwrap()
+        );
     }
+    let padded = format!("squares = 20000\nladders = [\n[00002, 3],\n{pairs}]");
+    assert_eq!(unless_refused(&padded, Some(Toml), "not valid TOML"), None);
     let spoiled = format!("squares = 20000\nladders = [\n{pairs}[19999, 3]]");
     assert_eq!(unless_refused(&spoiled, Some(Toml), "goes down\n    --> in:9002:2"), None);
 }

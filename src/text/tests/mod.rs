@@ -4,6 +4,7 @@ mod grids;
 mod lists;
 mod programs;
 mod properties;
+mod shapes;
 
 use super::{Format, Options, Reader, Setup};
 

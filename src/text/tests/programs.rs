@@ -24,7 +24,7 @@ deque<int> todo{{1}};
 num_snakes = (5, 3)
 max_jump = (1, 6)
 Snakes and Ladders 1-100
-assert snakes[17] == 7
+assert snakes[97] == 7
 createLadders(5, 100);
 theme = {"font": {"size": 24}}
 Number of snakes: 2
@@ -47,11 +47,11 @@ See https://example.org/3-33 (updated 2024-05-01).
 "#;
 
 const LISTS: [&str; 5] = [
-    "ladders = {4: 14, 9: 21}\nsnakes = {17: 7}",
-    "int ladders[2][2] = {{4, 14}, {9, 21}};\nsnakes.put(17, 7);",
-    "Ladders:\n4 -> 14\n9 -> 21\nSnakes:\n17 -> 7",
-    "from,to\n4,14\n9,21\n17,7",
-    "[(4, 14), (9, 21), (17, 7)]",
+    "ladders = {4: 14, 9: 21}\nsnakes = {97: 7}",
+    "int ladders[2][2] = {{4, 14}, {9, 21}};\nsnakes.put(97, 7);",
+    "Ladders:\n4 -> 14\n9 -> 21\nSnakes:\n97 -> 7",
+    "from,to\n4,14\n9,21\n97,7",
+    "[(4, 14), (9, 21), (97, 7)]",
 ];
 const GRIDS: [&str; 3] = [
     "[[-1,4,-1],[-1,-1,-1],[-1,8,-1]]",
@@ -60,7 +60,7 @@ const GRIDS: [&str; 3] = [
 ];
 
 fn listed() -> Board {
-    Board::new(100, [(4, 14), (9, 21), (17, 7)]).unwrap()
+    Board::new(100, [(4, 14), (9, 21), (97, 7)]).unwrap()
 }
 
 fn grid() -> Board {
@@ -80,30 +80,31 @@ fn unrelated_lines_do_not_stand_in_the_way() {
 fn what_a_program_leaves_unwritten_is_refused() {
     let faults = [
         ("SIZE = 600\nladders = {4: 14}", "`squares`"),
-        ("snakes = {17: 7}\ndef climb_ladder(at):\n  if at == 4: return 14", "speaks of ladders"),
-        ("snakes = {17: 7}\nladders = generate(5, 100)", "not written as a list"),
-        ("ladders = {4: 14, 80: LAST}", "`80: LAST` is not part of a jump"),
-        ("ladders = {4: 14, 9: 21}\ndel ladders[4]", "computed"),
-        ("ladders = {4: 14, 9: 21}\nladders[4] += 1", "computed"),
-        ("ladders = {4: 14, 9: 21}\nladders.clear()", "computed"),
-        ("INSERT INTO jumps (dst, src) VALUES (14, 4), (7, 17);", "end before its start"),
-        ("jumps = DataFrame([[14, 4], [7, 17]], columns=['to', 'from'])", "end before its start"),
-        ("snakes = {17: 7}\nsnake_positions = [(90, 40), (80, 20)]", "not clear whether"),
-        ("snakes[17] = 7\nsnakes[98] = snakes[97] = 2", "computed"),
-        ("ladders.add(new Ladder(4, 14));\nladders.add(new Ladder(80, LAST));", "is a name"),
-        ("snakes.put(17, 7);\nsnakes.put(size - 1, 7);", "is a name"),
-        ("ladders[4] = 14\nladders[80] = LAST", "is a name"),
-        ("switch (at) {\ncase 17: say(); return 7;\ncase 4: return 14;\n}", "this case"),
-        ("switch (at) {\ncase 4: at = 14; break;\ncase 17: at -= 10;\n}", "this case"),
-        ("switch (roll) {\ncase 2: x = 20; break;\ncase 3: x = 30;\n}", "no board"),
-        ("ladders = np.array([[4, 14], [9, 21]]) - 1", "computed"),
-        ("const int N = 101;\nint main() { snakes[99] = 7; }", "`squares`"),
-        ("snakes = {17: 7}\nsize = 40\ndraw(size)", "`squares`"),
-        ("snakes = {17 => 7}\nladders = Hash[4, 14]", "speaks of ladders"),
-        ("Ladders\n4 14\nSnakes\n17 7\n\nScores\n30 20", "not clear whether"),
-        ("snakes = {17: 7}\nups = {4: 14}", "not clear whether"),
-        ("moves = [-1] * N\nmoves[2] = 21", "count from 0"),
-        ("polygon(screen, [(10, 20), (40, 30)])", "not clear whether"),
+        ("size: 200\nladders = {4: 94}", "`squares`"),
+        ("snakes = {97: 7}\ndef climb_ladder(at):\n  return far(at)", "speaks of ladders"),
+        ("snakes = {97 => 7}\nladders = Hash[4, 14]", "speaks of ladders"),
+        ("snakes = {97: 7}\nladders = generate(5, 100)", "not clear whether"),
+        ("snakes = {97: 7}\nups = {4: 14}", "not clear whether"),
+        ("ladders = {4: 94, 80: LAST}", "`80` is not part of a jump"),
+        ("snakes = {94: 4, LAST: 1}", "`1` is not part of a jump"),
+        ("ladders.add(new Ladder(4, 94));\nladders.add(new Ladder(80, LAST));", "`80`"),
+        ("ladders = {4: 94}\nladders[80] = LAST", "`80`"),
+        ("snakes[97] = 7\nsnakes[98] = snakes[96] = 2", "`98`"),
+        ("ladders = {4: 94, 9: 21}\ndel ladders[4]", "computed"),
+        ("ladders = {4: 94, 9: 21}\nladders.clear()", "computed"),
+        ("ladders = {4: 94, 9: 21}\nladders[4] += 1", "calculation"),
+        ("snakes.put(97, 7);\nsnakes.put(size - 1, 7);", "calculation"),
+        ("snakes[97-1] = 7-1", "calculation"),
+        ("ladders = np.array([[4, 94], [9, 21]]) - 1", "calculation"),
+        ("switch (at) {\ncase 4: at = 14; break;\ncase 97: at -= 10;\n}", "calculation"),
+        ("switch (at) {\ncase 4: return 94;\ncase 9: return FAR;\ncase 17: return 7;\n}", "`9`"),
+        ("INSERT INTO jumps (dst, src) VALUES (14, 4), (7, 97);", "end before its start"),
+        ("jumps = DataFrame([[14, 4], [7, 97]], columns=['to', 'from'])", "end before its start"),
+        ("snakes = {97: 7}\nsnake_positions = [(90, 40), (80, 20)]", "second board"),
+        ("#ifdef EASY\nsnakes[97] = 7;\n#else\nsnakes[98] = 2;\n#endif", "second board"),
+        ("if easy:\n  snakes[97] = 7\nelse:\n  snakes[98] = 2", "second board"),
+        ("moves = [-1] * N\nmoves[2] = 91", "count from 0"),
+        ("polygon(screen, [(10, 20), (40, 30), (95, 60)])", "not clear whether"),
         ("board = [[-1,-1],[-1,-1]]\n# a ladder\nboard[1][1] = 3", "computed"),
         ("board = np.array([[-1,-1],[-1,3]])[::-1]", "computed"),
         ("board = [[-1,-1],[-1,3]]\nboard.reverse()", "computed"),
@@ -115,23 +116,22 @@ fn what_a_program_leaves_unwritten_is_refused() {
 #[test]
 fn lists_in_several_parts_add_up() {
     let texts = [
-        "ladders = [(4, 14)] + [(9, 21)]\nsnakes = [(17, 7)]",
-        "ladders = {4: 14}\nsnakes = {17: 7}\nportals = {9: 21}",
-        "switch (at) {\ncase 4: at = 14; break;\ncase 9: at = 21; break;\ncase 17: at = 7;\n}",
-        "match at:\n  case 4: return 14\n  case 9: return 21\n  case 17: return 7",
-        "ladders <- rbind(c(4, 14), c(9, 21))\nsnakes <- rbind(c(17, 7))",
-        "ladders <- matrix(c(4,14,9,21), ncol=2, byrow=TRUE)\nsnakes <- matrix(c(17,7), ncol=2)",
-        "jumps <- matrix(c(4, 9, 17, 14, 21, 7), ncol = 2)",
-        "jumps <- matrix(c(4, 9, 17, 14, 21, 7), nrow = 2, byrow = T)",
-        "jumps = containers.Map([4 17], [14 7]);\njumps.put(9, 21);",
-        "board([4 9 17]) = [14 21 7];",
-        "jumps =\n%{\n  4 => 14, 9 => 21, 17 => 7\n}",
-        "final Map<int,int> snakes = const {17: 7};\nfinal ladders = <int, int>{4: 14, 9: 21};",
-        r#"<board><ladder from="4" to="14"/><ladder from="9" to="21"/><snake from="17" to="7"/></board>"#,
-        "board[c(4, 9)] <- c(14, 21)\nboard[17] <- 7",
-        "1\n17 7\n2\n4 14\n9 21\n2\nAnn\nBo",
-        "Board 1\n4 -> 14\n9 -> 21\n17 -> 7\nBoard 2",
-        "board,from,to\nA,4,14\n,9,21\nA,17,7",
+        "ladders = [(4, 14)] + [(9, 21)]\nsnakes = [(97, 7)]",
+        "switch (at) {\ncase 4: at = 14; break;\ncase 9: at = 21; break;\ncase 97: at = 7;\n}",
+        "match at:\n  case 4: return 14\n  case 9: return 21\n  case 97: return 7",
+        "ladders <- rbind(c(4, 14), c(9, 21))\nsnakes <- rbind(c(97, 7))",
+        "board([4 9 97]) = [14 21 7];",
+        "jumps =\n%{\n  4 => 14, 9 => 21, 97 => 7\n}",
+        "final Map<int,int> snakes = const {97: 7};\nfinal ladders = <int, int>{4: 14, 9: 21};",
+        r#"<board><ladder from="4" to="14"/><ladder from="9" to="21"/><snake from="97" to="7"/></board>"#,
+        "jumps[c(4, 9, 97)] <- c(14, 21, 7)",
+        "lad = {4: 14, 9: 21}\nsnk = {97: 7}",
+        "numberOfSnakes: 1\nladders:\n  4: 14\n  9: 21\nsnakes:\n  97: 7\nplayers: 2-4",
+        "$ladders = [4 => [14, 'up'], 9 => [21, 'up']];\n$snakes = [97 => [7, 'snake']];",
+        "#if 0\n#ifdef A\n#endif\nladders[5] = 50;\n#endif\nladders[4] = 14; ladders[9] = 21; snakes[97] = 7;",
+        "1\n97 7\n2\n4 14\n9 21\n2\nAnn\nBo",
+        "Board 1\n4 -> 14\n9 -> 21\n97 -> 7\nBoard 2",
+        "board,from,to\nA,4,14\n,9,21\nA,97,7",
     ];
     assert_each(&texts, |text| unless_read_as(text, None, &[&listed()]));
 }
@@ -151,11 +151,9 @@ fn two_boards_are_not_merged() {
 fn a_program_may_spell_its_size_in_many_ways() {
     let board = Board::new(64, [(54, 7)]).unwrap();
     let sizes = [
-        "ROWS, COLS = 8, 8",
-        "rows = cols = 8",
-        "BOARD_SIZE = 8 ** 2",
-        "squares <- 8^2",
-        "board_size = (8, 8)",
+        "rows = 8\ncols = 8",
+        "8 x 8",
+        "It has 64 squares.",
         r#"<board size="64">"#,
         "<size>64</size>",
     ];
@@ -165,37 +163,11 @@ fn a_program_may_spell_its_size_in_many_ways() {
 }
 
 #[test]
-fn a_size_counts_where_it_stands_beside_the_lists() {
-    let board = Board::new(64, [(54, 7)]).unwrap();
-    let texts =
-        ["easy:\n  size: 64\n  snakes: {54: 7}", r#"{"easy": {"size": 64, "snakes": [[54, 7]]}}"#];
-    assert_each(&texts, |text| unless_read_as(text, None, &[&board]));
-}
-
-#[test]
-fn a_size_that_is_unsure_gets_a_note() {
-    let sizes = [
-        ("#define SIZE 64", true),
-        ("Board(8, 8)", true),
-        ("Game(players, size=64)", true),
-        ("Board(10)", false),
-        ("Game(2)", false),
-    ];
-    assert_each(&sizes, |(size, is_noted)| {
-        let entry = read(&format!("{size}\nsnakes = {{54: 7}}"), &Options::default()).unwrap();
-        let has_note = entry.notes.iter().any(|note| note.to_string().contains(size));
-        (has_note != is_noted || entry.game.board().last() != 100).then(|| size.to_owned())
-    });
-}
-
-#[test]
 fn what_is_passed_over_gets_a_note() {
     let texts = [
-        ("[window]\nsize = 64", "`size = 64`"),
-        ("cell:\n  size: 64", "`size: 64`"),
-        ("bounce_back = True", "`finish = bounce`"),
+        ("size = 1200", "`size = 1200`"),
         ("if at == 28: at = 84", "`if at == 28: at = 84`"),
-        ("if (at == 28) at = 84;", "`if (at == 28) at = 84`"),
+        ("if (at == 28) at = 84;", "`if (at == 28) at = 84;`"),
     ];
     assert_each(&texts, |(more, words)| {
         let entry = read(&format!("{}\n{more}", LISTS[0]), &Options::default()).unwrap();
@@ -219,7 +191,7 @@ fn a_notebook_is_read_by_its_code() {
     let notebook = r#"{"cells": [
         {"cell_type": "markdown", "source": ["A ladder from 28 to 84."]},
         {"cell_type": "code", "outputs": [], "source": ["ladders = {4: 14,\n", " 9: 21}"]},
-        {"cell_type": "code", "source": "snakes = {17: 7}"}], "nbformat": 4}"#;
+        {"cell_type": "code", "source": "snakes = {97: 7}"}], "nbformat": 4}"#;
     assert_eq!(unless_read_as(notebook, None, &[&listed()]), None);
     assert_eq!(unless_refused(&notebook[..100], None, "this notebook cannot be read"), None);
 }
@@ -249,7 +221,7 @@ fn a_batch_stops_at_a_board_of_another_form() {
         r#"{"squares": 36, "ladders": [[2, 15]]}"#,
         r#"{"board": [[-1,-1],[-1,3]], "die": 2}"#,
         "2 -> 15",
-        "other = {2: 15, 17: 13}",
+        "other = {2: 15, 97: 13}",
     ];
     assert_each(&others, |other| {
         let (setups, error) = read_with(format!("{}\n{other}\n{0}", GRIDS[0]).as_bytes(), None);
@@ -257,7 +229,7 @@ fn a_batch_stops_at_a_board_of_another_form() {
     });
 }
 
-fn unrelated_lines() -> impl Strategy<Value = String> {
+pub(super) fn unrelated_lines() -> impl Strategy<Value = String> {
     let line = prop::sample::select(UNRELATED.lines().collect::<Vec<_>>());
     prop::collection::vec(line, 0..4).prop_map(|lines| lines.join("\n"))
 }

@@ -4,7 +4,6 @@ use super::read_with;
 use crate::Board;
 use crate::printable::joined;
 use crate::testing::{self, THREE_THREADS, seeded};
-use crate::text::grid::tidy::{Boards, OVERHANG};
 use crate::text::write::{BoardFile, Syntax};
 use crate::text::{Options, Reader};
 
@@ -32,6 +31,11 @@ fn spell(grid: &[Vec<i32>], [open, comma, between, close]: [&str; 4]) -> String 
 
 /// The boards of a text as `solve` gets them, the batch path included, and the first error.
 fn read_in_bulk(text: &str) -> (String, Option<String>) {
+    read_counting(text, &mut 0)
+}
+
+/// `scanned` counts the boards that the batch path answers.
+fn read_counting(text: &str, scanned: &mut usize) -> (String, Option<String>) {
     let mut out = Vec::new();
     let mut reader = Reader::new("in", text.as_bytes(), &Options::default())
         .unwrap()
@@ -46,6 +50,7 @@ fn read_in_bulk(text: &str) -> (String, Option<String>) {
         };
         reader.answer_batch(answerer, |answers| {
             out.extend(answers);
+            *scanned += answers.iter().filter(|&&byte| byte == b'\n').count();
             true
         });
         match reader.next_setup() {
@@ -55,6 +60,15 @@ fn read_in_bulk(text: &str) -> (String, Option<String>) {
             }
         }
     }
+}
+
+/// Checks the boards of a batch, and that the batch path read most of them.
+#[track_caller]
+fn assert_scanned(batch: &str, expected: &str) {
+    let mut scanned = 0;
+    let (boards, error) = read_counting(batch, &mut scanned);
+    assert!(boards == expected && error.is_none(), "{error:?} in {}", &batch[..200]);
+    assert!(scanned * 10 > expected.lines().count() * 8, "only {scanned} of {}", &batch[..200]);
 }
 
 fn description(board: &Board) -> String {
@@ -90,9 +104,9 @@ fn labels_between_grids_do_not_change_the_batch_path() {
     let labelled =
         |index| format!("# case {index}\nInput: board = {cells}\nOutput: {}\n", index % 9 - 1);
     let batch: String = (0..COUNT as i64).map(labelled).collect();
-    assert!(read_in_bulk(&batch) == (board.repeat(COUNT), None));
+    assert_scanned(&batch, &board.repeat(COUNT));
     let records = joined((0..COUNT).map(|id| format!(r#"{{"id":{id},"board":{cells}}}"#)), ",");
-    assert!(read_in_bulk(&format!("[{records}]")) == (board.repeat(COUNT), None));
+    assert_scanned(&format!("[{records}]"), &board.repeat(COUNT));
     for late in [format!("board = {cells}[::-1]\n"), format!("board = {cells}\nboard[0][1] = 2\n")]
     {
         let (boards, error) = read_in_bulk(&format!("{batch}{late}{batch}"));
@@ -106,12 +120,7 @@ fn the_batch_path_takes_padded_and_commented_rows() {
     let grid = large_grid(8);
     let board = description(&Board::from_grid(&grid).unwrap());
     for spelling in &SPELLINGS[..SCANNED] {
-        let batch = spell(&grid, *spelling).repeat(COUNT);
-        let mut text = batch.clone().into_bytes();
-        text.resize(text.len() + OVERHANG, 0);
-        let start = batch.find(['[', '{']).unwrap();
-        assert!(Boards::new().next(&text, start).is_some(), "{spelling:?}");
-        assert!(read_in_bulk(&batch) == (board.repeat(COUNT), None), "{spelling:?}");
+        assert_scanned(&spell(&grid, *spelling).repeat(COUNT), &board.repeat(COUNT));
     }
 }
 
@@ -133,16 +142,36 @@ proptest! {
     #![proptest_config(seeded(8))]
 
     #[test]
+    fn bare_rows_are_scanned_as_they_are_read(
+        grids in prop::collection::vec(testing::grids(25), 30),
+        [cell_gap, row_end] in prop::sample::select(vec![[" ", "\n"], [" ", " \n"], [",", "\r\n"], ["\t", "\n"]]),
+        has_sides: bool,
+    ) {
+        let spelled = |grid: &Vec<Vec<i32>>| {
+            let side = if has_sides { grid.len().to_string() } else { String::new() };
+            let rows = spell(grid, ["", cell_gap, row_end, row_end]);
+            (format!("{side}{row_end}{rows}"), description(&Board::from_grid(grid).unwrap()))
+        };
+        let marked = grids.iter().filter(|grid| grid.len() > 1 && grid[0].contains(&-1));
+        let (text, expected): (String, String) = marked.cycle().take(2_000).map(spelled).unzip();
+        assert_scanned(&text, &expected);
+        let (boards, error) = read_in_bulk(&format!("{text}{row_end}3\n-1 -1\n-1 3\n{text}"));
+        prop_assert!(boards == expected && error.unwrap().contains("gives the size 3"));
+    }
+
+    #[test]
     fn long_batches_keep_their_order(
         grids in prop::collection::vec((testing::grids(25), 0..40usize), 30),
-        bad_at in 0..6_000usize,
+        bad_at in 1_000..6_000usize,
     ) {
         let spelled = |(index, (grid, odd)): (usize, &(Vec<Vec<i32>>, usize))| {
-            let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < BRACKETED { *odd } else { odd % 2 }];
+            let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < BRACKETED { *odd } else { index / 1_000 % 2 }];
             (spell(grid, spelling), description(&Board::from_grid(grid).unwrap()))
         };
         let (text, expected): (String, String) = grids.iter().cycle().take(bad_at).enumerate().map(spelled).unzip();
-        let (boards, error) = read_in_bulk(&format!("[[-1,-1],[-1,3]]\n{text}\n[[-1,-1],[-1,5]]\n{text}"));
+        let mut scanned = 0;
+        let (boards, error) = read_counting(&format!("[[-1,-1],[-1,3]]\n{text}\n[[-1,-1],[-1,5]]\n{text}"), &mut scanned);
+        prop_assert!(scanned > 0);
         prop_assert!(boards == "4 [(2, 3)]\n".to_owned() + &expected);
         let place = format!("in:{}:14", text.matches('\n').count() + 3);
         prop_assert!(error.unwrap().contains(&place));

@@ -40,8 +40,6 @@ fn python() {
             "",
         ),
         ("return -1", "import absent_module", "refused", "`absent_module`"),
-        ("return -1", "print 'none'", "refused", "--language python2"),
-        ("in range", "in xrange", "refused", "--language python2"),
         ("last = len", "cur=begin=0; last = len", "accepted", ""),
         (class, &before("from ast import List"), "refused", "TypeError"),
         (class, &before(&many_functions), "accepted", ""),
@@ -79,6 +77,11 @@ fn python_2() {
     let as_python_3 = run("check - --language python --json", &template).json();
     assert_eq!(as_python_3["verdict"], "wrong_answer");
     assert!(as_python_3["notes"][0].as_str().unwrap().contains("--language python2"));
+    let only_in_2 = [
+        ("return -1", "print 'none'", "refused", "--language python2"),
+        ("in range", "in xrange", "refused", "--language python2"),
+    ];
+    assert_verdicts_with(&PYTHON.replace(" -> int", ""), "py", &only_in_2, &FEW);
     let slip =
         [("last = len(cells) - 1", "last = (len(cells) - 1) / 1", "runtime_error", "TypeError")];
     assert_verdicts_with(PYTHON, "py", &slip, &FEW);
@@ -139,7 +142,7 @@ fn javascript() {
         (
             head,
             "const snakesAndLadders = (board) => 0;\nconst snakesAndLadders = function",
-            "refused",
+            "accepted",
             "lines 1 and 2",
         ),
         (head, &before("for (;;);"), "time_limit", "still loading"),

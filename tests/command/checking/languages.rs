@@ -144,7 +144,12 @@ fn cpp() {
         ("return -1;", "return nothing;", "compile_error", "try.cpp:21"),
         ("\n};", "", "compile_error", "try.cpp:1: a { is never closed"),
         ("public:", "", "refused", "as the judge's template"),
-        ("class", "#include \"mine.h\"\nMine mine;\nclass", "refused", "`mine.h`"),
+        (
+            "class Solution {",
+            "#include \"mine.h\"\nclass Solution { Mine mine;",
+            "refused",
+            "`mine.h`",
+        ),
         (
             "class",
             "#include \"stdafx.h\"\n#include <conio.h>\nint main() { getch(); }\nclass",
@@ -253,8 +258,8 @@ fn rust() {
             "",
         ),
         (
-            "impl",
-            "use itertools::Itertools;\nfn f() { (0..1).sorted(); }\nimpl",
+            "let (side",
+            "use itertools::Itertools; (0..1).sorted(); let (side",
             "refused",
             "`itertools",
         ),
@@ -296,7 +301,12 @@ fn go() {
         ("return -1", "return board[side][0]", "runtime_error", "try.go:29"),
         ("return -1", "for {\n}", "time_limit", ""),
         ("return -1", "return nothing", "compile_error", "try.go:29"),
-        ("func", "import \"my/util\"\nvar table = util.Table()\nfunc", "refused", "`my/util`"),
+        (
+            "func snakesAndLadders(board [][]int) int {",
+            "import \"my/util\"\nfunc snakesAndLadders(board [][]int) int { util.Table()",
+            "refused",
+            "`my/util`",
+        ),
         (
             "func",
             "import \"fmt\"\nimport . \"my/util\"\nfunc main() { fmt.Println(Table()) }\nfunc",

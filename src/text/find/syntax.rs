@@ -1,0 +1,205 @@
+//! Questions about a few nodes that have the same answer in most languages.
+
+use super::mention::{Break, Gap};
+use super::walk::Cursor;
+use crate::text::draft::{End, Label};
+use crate::text::name::{Name, Role};
+use crate::text::source::{Span, Text};
+use crate::text::token::Kind;
+use crate::text::tree::{Body, Node};
+
+const MOST_NODES_IN_ITEM: usize = 40;
+const REORDERING_WORDS: [&str; 9] =
+    ["reverse", "reversed", "flip", "flipud", "fliplr", "rot", "transpose", "rev", "t"];
+
+pub(super) fn count_numbers(nodes: &[Node]) -> usize {
+    nodes.iter().map(Node::count_numbers).sum()
+}
+
+/// Whether the statement assigns, calls or computes.
+pub(super) fn is_code(nodes: &[Node]) -> bool {
+    nodes.windows(2).any(|two| match two[1].kind {
+        Kind::Equals => !two[0].is_number(),
+        Kind::Open(_) => two[1].glued && two[0].kind == Kind::Word,
+        Kind::Other(b'<' | b'>' | b'&') => {
+            two[0].kind == Kind::Word
+                && nodes.iter().any(|node| node.kind == Kind::Colon || node.is_group())
+        }
+        _ => false,
+    })
+}
+
+/// What the separators before a clause amount to.
+pub(super) fn parting(separators: &[Node], next: &Node) -> Break {
+    match separators.first().map(|first| first.kind) {
+        None => Break::Nothing,
+        Some(Kind::Separator(b';')) if separators.len() == 1 => Break::Semicolon,
+        Some(Kind::Newline | Kind::Separator(b';')) => Break::Line,
+        Some(_) if separators.len() == 1 && next.glued && next.is_number() => Break::TightComma,
+        Some(_) => Break::Comma,
+    }
+}
+
+/// Whether the node is a sign that gives a value, and no part of `==` or `<=`.
+pub(super) fn binds(nodes: &[Node], index: usize) -> bool {
+    let compares =
+        |node: &Node| matches!(node.kind, Kind::Equals | Kind::Other(b'!' | b'<' | b'>'));
+    match (nodes[..index].last(), &nodes[index..]) {
+        (Some(before), [sign, rest @ ..]) if sign.kind == Kind::Equals => {
+            !(sign.glued && compares(before))
+                && rest.first().is_none_or(|next| next.kind != Kind::Equals)
+        }
+        (Some(before), [sign, ..]) => {
+            sign.kind == Kind::Colon || sign.kind == Kind::Arrow && before.is_name()
+        }
+        _ => false,
+    }
+}
+
+pub(super) fn is_link(node: &Node, text: &Text) -> bool {
+    matches!(node.kind, Kind::Colon | Kind::Equals | Kind::Arrow) || text.bytes(node.span) == b"to"
+}
+
+/// Whether the brackets hold a few values, with no more brackets or signs among them.
+pub(super) fn is_tuple(group: &Node, text: &Text) -> bool {
+    let is_plain = |node: &Node| {
+        matches!(&node.body, Body::Nodes(_)) && !node.is_group() && !is_link(node, text)
+    };
+    group.nodes().iter().all(is_plain)
+}
+
+/// Whether the number is one that a branch looks for.
+pub(super) fn is_tested(at: &Cursor) -> bool {
+    match at.before() {
+        [.., one, other] if one.kind == Kind::Equals && other.kind == Kind::Equals => true,
+        [.., word] if word.kind == Kind::Word => {
+            matches!(&*at.text.bytes(word.span).to_ascii_lowercase(), b"case" | b"when")
+        }
+        _ => false,
+    }
+}
+
+/// Whether the number is a term of a sum, or a bound in a comparison.
+pub(super) fn is_term(at: &Cursor) -> bool {
+    // In `snakes = 17-7, 54-34` a dash joins the ends of a jump, as it does in prose.
+    let is_listing = at.outer.depth == 0 && at.scope.name.role == Role::Jumps;
+    let computes = |sign: &Node| match sign.kind {
+        Kind::Other(sign) => b"+*/%^".contains(&sign),
+        kind => kind == Kind::Dash && !at.is_prose() && !is_listing,
+    };
+    let compares = |sign: &Node| matches!(sign.kind, Kind::Other(b'<' | b'>' | b'!'));
+    let is_operand = |node: &Node| {
+        node.is_number() || !at.is_prose() && (node.kind == Kind::Word || node.is_group())
+    };
+    let before = match at.before() {
+        [before @ .., equals] if equals.kind == Kind::Equals && equals.glued => before,
+        before => before,
+    };
+    matches!(before, [.., operand, sign] if is_operand(operand) && (computes(sign) || compares(sign)))
+        || matches!(at.after(), [sign, operand, ..] if computes(sign) && is_operand(operand))
+}
+
+/// Whether the number only counts jumps: `1. 4 -> 14`, `Snake 1: 17 -> 7`, or `3 ladders`.
+pub(super) fn counts_jumps(at: &Cursor, gap: Gap) -> bool {
+    let Some(next) = at.after().first().filter(|_| gap.strongest >= Break::Comma) else {
+        return false;
+    };
+    match next.kind {
+        _ if at.text.bytes(at.node().span).ends_with(b".") => at.index == 0,
+        Kind::Close(b'(') => true,
+        Kind::Colon => {
+            at.scope.owner.label.is_some() && at.index > 0 && count_numbers(at.after()) == 2
+        }
+        Kind::Word => Name::at(next.span, at.text).is_plural(),
+        _ => false,
+    }
+}
+
+/// Whether the word stands where a square would, as in `f2 -> f99` and `2to99`.
+pub(super) fn is_misspelt_square(at: &Cursor) -> bool {
+    let word @ [first, .., last] = at.text.bytes(at.node().span) else { return false };
+    let mut neighbors = at.before().last().into_iter().chain(at.after().first());
+    let is_run_on = first.is_ascii_digit() && !word.contains(&b'd');
+    last.is_ascii_digit() && (is_run_on || neighbors.any(|node| node.kind == Kind::Arrow))
+}
+
+/// Whether the index may be a jump's start, as in `ladders[4] = 14` or `cells[4].lead(14)`, and is
+/// no array's length or lookup.
+pub(super) fn is_square_index(at: &Cursor) -> bool {
+    let after = at.after();
+    let sign = after.iter().position(|node| node.kind == Kind::Equals);
+    match sign.map(|sign| (binds(at.nodes, at.index + 1 + sign), &after[sign + 1..])) {
+        // Braces may as well fill a whole array.
+        Some((true, [value])) if value.kind == Kind::Open(b'{') => {
+            value.nodes().len() > 1 && value.count_numbers() == 1
+        }
+        Some((assigns, _)) => assigns,
+        None => {
+            after.first().is_some_and(|dot| dot.kind == Kind::Other(b'.'))
+                && count_numbers(after) > 0
+        }
+    }
+}
+
+/// Whether the braces hold statements, and not data.
+pub(super) fn is_block(at: &Cursor) -> bool {
+    let group = at.node();
+    let mut before = at.before().iter().rev().filter(|node| node.kind != Kind::Newline);
+    let is_body = match before.next().map(|node| node.kind) {
+        Some(Kind::Arrow) => before.next().is_some_and(Node::is_group),
+        Some(Kind::Open(b'(')) => !at.is_bound,
+        Some(_) => !at.is_bound && at.scope.container.is_none() && !group.glued,
+        None => false,
+    };
+    group.kind == Kind::Open(b'{')
+        && (is_body || group.nodes().iter().any(|node| node.kind == Kind::Separator(b';')))
+}
+
+/// The kind that a word gives to the one jump beside it, as in `(17, 7, "snake")`.
+pub(super) fn tag(nodes: &[Node], text: &Text) -> Label {
+    let kind = |index: usize| {
+        let word = match nodes[index].nodes() {
+            [word] => word,
+            _ => &nodes[index],
+        };
+        let name =
+            (word.is_name() && !binds(nodes, index + 1)).then(|| Name::at(word.span, text))?;
+        name.label.filter(|_| !name.key.contains('_') && !name.is_plural())
+    };
+    let is_item = nodes.len() <= MOST_NODES_IN_ITEM && nodes.iter().any(Node::is_number);
+    (0..nodes.len()).filter(|_| is_item).filter_map(kind).reduce(Label::and).unwrap_or_default()
+}
+
+/// The ends that the first few of the nodes name.
+pub(super) fn ends(nodes: &[Node], text: &Text) -> impl Iterator<Item = End> {
+    let names = nodes.iter().take(MOST_NODES_IN_ITEM).filter(|node| node.is_name());
+    names.filter_map(|node| Name::at(node.span, text).end())
+}
+
+/// Code before or after a value that changes it.
+pub(super) fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> Option<Span> {
+    let reorders = |name: &Name| name.has_word(&REORDERING_WORDS);
+    let is_cut = |node: &Node| node.nodes().iter().any(|node| node.kind == Kind::Colon);
+    match after {
+        [slice, ..] if slice.kind == Kind::Open(b'[') && slice.glued && is_cut(slice) => {
+            Some(slice.span)
+        }
+        [sign, number, ..]
+            if matches!(sign.kind, Kind::Other(b'+' | b'*')) && number.is_number() =>
+        {
+            Some(sign.span)
+        }
+        // After bare brackets, `- 1` may be a remark or an answer.
+        [sign, number] if sign.kind == Kind::Dash && number.is_number() && callee.is_some() => {
+            Some(sign.span)
+        }
+        [dot, method, ..]
+            if dot.kind == Kind::Other(b'.')
+                && method.glued
+                && reorders(&Name::at(method.span, text)) =>
+        {
+            Some(method.span)
+        }
+        _ => callee.filter(|callee| reorders(callee)).map(|callee| callee.span),
+    }
+}

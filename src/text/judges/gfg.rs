@@ -1,0 +1,60 @@
+//! GeeksforGeeks' newer form: `n = 3, lad[] = [2, 8], sn[] = [7, 3]`, for a board of n by n.
+
+use super::Case;
+use crate::text::draft::{self, Label, Placed};
+use crate::text::error::Fault;
+use crate::text::source::Text;
+use crate::text::token::{Kind, Lexer};
+
+const KEYS: [&str; 3] = ["n", "lad", "sn"];
+
+pub(super) fn has_named_lists(text: &mut Text) -> bool {
+    let bytes = text.ahead(1 << 16);
+    ["lad[", "lad ="].iter().any(|key| memchr::memmem::find(bytes, key.as_bytes()).is_some())
+}
+
+/// The next case. Other words and their numbers, such as `Output: 2`, are passed over.
+pub(super) fn named_lists(lexer: &mut Lexer) -> Result<Option<Case>, Fault> {
+    let mut values: [Option<Vec<Placed>>; 3] = Default::default();
+    let mut token = lexer.next()?;
+    while token.kind != Kind::End {
+        let word = lexer.word(token);
+        token = lexer.next()?;
+        let Some(key) = KEYS.iter().position(|key| *key == word) else { continue };
+        let (mut numbers, mut is_bound, mut is_open) = (Vec::new(), false, false);
+        loop {
+            match token.kind {
+                Kind::Equals => is_bound = true,
+                Kind::Open(_) | Kind::Close(_) if !is_open => is_open = is_bound,
+                Kind::Number(number) if is_bound => {
+                    numbers.push(Placed::of(number, token.span, &lexer.text)?)
+                }
+                Kind::Separator(_) | Kind::Newline if is_open => {}
+                Kind::Close(_) => break,
+                _ if is_open => {
+                    return Err(draft::unpaired(token.span, &lexer.text.quote(token.span)));
+                }
+                _ => break,
+            }
+            token = lexer.next()?;
+        }
+        if is_bound && values[key].replace(numbers).is_some() {
+            break;
+        }
+        if let [Some(side), Some(ladders), Some(snakes)] = &values
+            && let &[side] = &side[..]
+        {
+            let mut case = Case { sides: Some([side; 2]), ..Case::default() };
+            for (list, label) in [(ladders, Label::Ladders), (snakes, Label::Snakes)] {
+                case.pairs
+                    .extend(draft::in_twos(list)?.into_iter().map(|pair| pair.labelled(label)));
+            }
+            return Ok(Some(case));
+        }
+    }
+    if values.iter().all(Option::is_none) {
+        return Ok(None);
+    }
+    Err(Fault::at(token.span, "the case before this lacks `n`, `lad[]` or `sn[]`")
+        .help("GeeksforGeeks' layout is `n = 3, lad[] = [2, 8], sn[] = [7, 3]`"))
+}
