@@ -1,19 +1,37 @@
+// 1. Find the cell that holds a square.
+static int cell(int** board, int n, int square) {
+    int up = (square - 1) / n, along = (square - 1) % n;
+    int column = up % 2 == 0 ? along : n - 1 - along;
+    return board[n - 1 - up][column];
+}
+
 int snakesAndLadders(int** board, int boardSize, int* boardColSize) {
-    const int side = boardSize, last = side * boardColSize[0];
-    int queue[401] = {1}, moves[401], length = 1;
-    memset(moves, -1, sizeof moves);
-    moves[1] = 0;
-    for (int next = 0; next < length; next++) {
-        const int square = queue[next];
-        if (square == last) return moves[square];
+    int n = boardSize, last = n * boardColSize[0];
+    // 2. Start on square 1, with no moves made.
+    int queue[20 * 20] = {1}, counts[20 * 20] = {0};
+    int front = 0, back = 1;
+    bool visited[20 * 20 + 1] = {false};
+    visited[1] = true;
+    while (front < back) {
+        // 3. Take the square that has waited longest.
+        int square = queue[front], moves = counts[front];
+        front++;
+        // 4. If it is the last square, its count is the answer.
+        if (square == last) return moves;
+        // 5. Try each roll that stays on the board.
         for (int landed = square + 1; landed <= square + 6 && landed <= last; landed++) {
-            const int row = (landed - 1) / side, along = (landed - 1) % side;
-            const int cell = board[side - 1 - row][row % 2 ? side - 1 - along : along];
-            const int rest = cell == -1 ? landed : cell;
-            if (moves[rest] != -1) continue;
-            moves[rest] = moves[square] + 1;
-            queue[length++] = rest;
+            // 6. Take the ladder or the snake, if there is one.
+            int jump = cell(board, n, landed);
+            int end = jump == -1 ? landed : jump;
+            // 7. Queue the square where the move ends, unless it has been visited.
+            if (!visited[end]) {
+                visited[end] = true;
+                queue[back] = end;
+                counts[back] = moves + 1;
+                back++;
+            }
         }
     }
+    // 8. The queue is empty, so there is no way.
     return -1;
 }

@@ -1,30 +1,43 @@
 package leetcode
 
-import "container/list"
-
 func snakesAndLadders(board [][]int) int {
-	side := len(board)
-	moves := map[int]int{1: 0}
-	queue := list.New()
-	for queue.PushBack(1); queue.Len() > 0; {
-		square := queue.Remove(queue.Front()).(int)
-		if square == side*side {
-			return moves[square]
+	n := len(board)
+	last := n * n
+
+	// 1. Find the cell that holds a square.
+	cell := func(square int) int {
+		up, column := (square-1)/n, (square-1)%n
+		if up%2 == 1 {
+			column = n - 1 - column
 		}
-		for landed := square + 1; landed <= min(square+6, side*side); landed++ {
-			row, column := (landed-1)/side, (landed-1)%side
-			if row%2 == 1 {
-				column = side - 1 - column
+		return board[n-1-up][column]
+	}
+
+	// 2. Start on square 1, with no moves made.
+	queue := [][2]int{{1, 0}}
+	visited := map[int]bool{1: true}
+	for len(queue) > 0 {
+		// 3. Take the square that has waited longest.
+		square, moves := queue[0][0], queue[0][1]
+		queue = queue[1:]
+		// 4. If it is the last square, its count is the answer.
+		if square == last {
+			return moves
+		}
+		// 5. Try each roll that stays on the board.
+		for landed := square + 1; landed <= min(square+6, last); landed++ {
+			// 6. Take the ladder or the snake, if there is one.
+			end := landed
+			if jump := cell(landed); jump != -1 {
+				end = jump
 			}
-			rest := board[side-1-row][column]
-			if rest == -1 {
-				rest = landed
-			}
-			if _, seen := moves[rest]; !seen {
-				moves[rest] = moves[square] + 1
-				queue.PushBack(rest)
+			// 7. Queue the square where the move ends, unless it has been visited.
+			if !visited[end] {
+				visited[end] = true
+				queue = append(queue, [2]int{end, moves + 1})
 			}
 		}
 	}
+	// 8. The queue is empty, so there is no way.
 	return -1
 }

@@ -1,17 +1,37 @@
 class Solution {
     fun snakesAndLadders(board: Array<IntArray>): Int {
-        val rows = board.reversed().mapIndexed { index, row -> if (index % 2 == 1) row.reversed() else row.toList() }
-        val cells = listOf(-1) + rows.flatten()
-        val seen = mutableSetOf(1)
+        val n = board.size
+        val last = n * n
+
+        // 1. Find the cell that holds a square.
+        fun cell(square: Int): Int {
+            val up = (square - 1) / n
+            val along = (square - 1) % n
+            val column = if (up % 2 == 0) along else n - 1 - along
+            return board[n - 1 - up][column]
+        }
+
+        // 2. Start on square 1, with no moves made.
         val queue = ArrayDeque(listOf(1 to 0))
-        while (true) {
-            val (square, moves) = queue.removeFirstOrNull() ?: break
-            if (square == cells.lastIndex) return moves
-            for (landed in square + 1..minOf(square + 6, cells.lastIndex)) {
-                val rest = if (cells[landed] == -1) landed else cells[landed]
-                if (seen.add(rest)) queue.addLast(rest to moves + 1)
+        val visited = mutableSetOf(1)
+        while (queue.isNotEmpty()) {
+            // 3. Take the square that has waited longest.
+            val (square, moves) = queue.removeFirst()
+            // 4. If it is the last square, its count is the answer.
+            if (square == last) return moves
+            // 5. Try each roll that stays on the board.
+            for (landed in square + 1..minOf(square + 6, last)) {
+                // 6. Take the ladder or the snake, if there is one.
+                val jump = cell(landed)
+                val end = if (jump == -1) landed else jump
+                // 7. Queue the square where the move ends, unless it has been visited.
+                if (end !in visited) {
+                    visited.add(end)
+                    queue.addLast(end to moves + 1)
+                }
             }
         }
+        // 8. The queue is empty, so there is no way.
         return -1
     }
 }

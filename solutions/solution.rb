@@ -1,16 +1,34 @@
+# 1. Find the cell that holds a square.
+def cell(board, square)
+  n = board.size
+  up, along = (square - 1).divmod(n)
+  column = up.even? ? along : n - 1 - along
+  board[n - 1 - up][column]
+end
+
 def snakes_and_ladders(board)
-  cells = [-1] + board.reverse.each_with_index.flat_map { |row, index| index.odd? ? row.reverse : row }
-  last = cells.size - 1
-  seen = Set[1]
+  last = board.size * board.size
+  # 2. Start on square 1, with no moves made.
   queue = [[1, 0]]
+  visited = Set[1]
   until queue.empty?
+    # 3. Take the square that has waited longest.
     square, moves = queue.shift
+    # 4. If it is the last square, its count is the answer.
     return moves if square == last
 
+    # 5. Try each roll that stays on the board.
     (square + 1..[square + 6, last].min).each do |landed|
-      rest = cells[landed] == -1 ? landed : cells[landed]
-      queue << [rest, moves + 1] if seen.add?(rest)
+      # 6. Take the ladder or the snake, if there is one.
+      jump = cell(board, landed)
+      rest = jump == -1 ? landed : jump
+      # 7. Queue the square where the move ends, unless it has been visited.
+      next if visited.include?(rest)
+
+      visited.add(rest)
+      queue.push([rest, moves + 1])
     end
   end
-  return -1
+  # 8. The queue is empty, so there is no way.
+  -1
 end

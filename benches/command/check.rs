@@ -6,12 +6,12 @@ use std::path::Path;
 use crate::common::race;
 use crate::{LADDERS, Part, output, save, with_memory};
 
-const PYTHON: &str = include_str!("../../solutions/solution.py");
+const PYTHON: &str = include_str!("../../tests/solutions/right.py");
 
 pub(crate) const PARTS: &[Part] = &[("check", check), ("class", class), ("verdicts", verdicts)];
 
 fn check(_: &Path) {
-    let right = ["py", "js", "java", "rs", "cpp"].map(|end| format!("solutions/solution.{end}"));
+    let right = ["py", "js", "java", "rs", "cpp"].map(|end| format!("tests/solutions/right.{end}"));
     for name in right.iter().map(String::as_str).chain(["tests/solutions/wrong.py"]) {
         let [(seconds, printed)] = race(3, [&|| output(LADDERS, &["check"], Path::new(name))]);
         assert_eq!(printed.starts_with("Accepted"), !name.contains("wrong"));
@@ -49,7 +49,7 @@ fn verdicts(folder: &Path) {
         assert!(printed.starts_with("Time limit"), "{printed}");
         println!("{name}: {seconds:.1} s, {:.1} times the limit", seconds / 2.);
     }
-    let file = save(folder, "right.js", include_str!("../../solutions/solution.js"));
+    let file = save(folder, "right.js", include_str!("../../tests/solutions/right.js"));
     let (printed, megabytes) = with_memory(&["check", "--count", "1000000"], &file);
     assert!(printed.starts_with("Accepted: right on all 1000000"));
     println!("a million boards: {megabytes:.0} MB in the largest process");

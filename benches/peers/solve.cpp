@@ -9,7 +9,7 @@
 
 using namespace std;
 
-#include "../../solutions/solution.cpp"
+#include "../../tests/solutions/right.cpp"
 
 int main(int, char** arguments) {
     ifstream file(arguments[1], ios::binary | ios::ate);

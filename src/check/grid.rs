@@ -29,6 +29,17 @@ impl Grid {
         Self { side, cells: vec![PLAIN; side * side + 1] }
     }
 
+    /// Every board of this side that has one jump.
+    pub(crate) fn single_jumps(side: usize) -> impl Iterator<Item = Self> {
+        let jumps =
+            (2..side * side).flat_map(move |from| (1..=side * side).map(move |to| (from, to)));
+        jumps.map(move |(from, to)| {
+            let mut board = Self::plain(side);
+            board.cells[from] = to as i32;
+            board
+        })
+    }
+
     /// A board with no jumps, which is a square grid if it can be.
     pub(crate) fn of_squares(last: usize) -> Self {
         let side = Some(last.isqrt()).filter(|side| side * side == last);

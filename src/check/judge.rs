@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::grid::{Grid, JUDGED_SIDES};
-use super::mistakes::{Known, Mistake};
+use super::mistakes::Mistake;
 use crate::printable::joined;
 use crate::{Error, ErrorKind, Game, Rules};
 
@@ -12,14 +12,6 @@ pub(crate) const EACH_KIND: RangeInclusive<usize> = 1..=15;
 pub(crate) const HUNDRED_SQUARES: usize = 100;
 pub(crate) const GFG_JUMPS: RangeInclusive<usize> = 1..=10;
 pub(crate) const GFG_SQUARES: usize = 30;
-/// Mistakes that only a solution which is handed a grid can make.
-const OF_LAYOUT: [Known; 5] = [
-    Known::NoZigzag,
-    Known::Mirrored,
-    Known::ZigzagFromTop,
-    Known::UpsideDown,
-    Known::WrongLastCell,
-];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Judge {
@@ -38,6 +30,8 @@ pub(crate) enum Judge {
 }
 
 impl Judge {
+    pub(crate) const COUNT: usize = Self::GfgSquare as usize + 1;
+
     pub(crate) fn allows(self, board: &Grid) -> bool {
         let last = board.last();
         if board.jump(1).is_some() || board.jump(last).is_some() {
@@ -116,7 +110,7 @@ impl Judge {
     }
 
     pub(crate) fn lets_happen(self, mistake: &Mistake) -> bool {
-        self == Self::LeetCode || !OF_LAYOUT.contains(&mistake.id)
+        self == Self::LeetCode || !mistake.id.is_of_numbering()
     }
 
     /// The boards as they are pasted into the judge's page, with no line end after the last.

@@ -87,7 +87,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         names: &["javascript", "js", "cjs", "mjs"],
         file: "submission.js",
         solution: include_str!("../../solutions/solution.js"),
-        marks: "= function (, function snakesAndLadders, snakesAndLadders ( board ) {, \
+        marks: "= function (, function ( board ) {, function snakesAndLadders, snakesAndLadders ( board ) {, \
                 = ( board ) =>, = board =>, = require (, module . exports, readFileSync",
         importers: &["import", "require"],
     },

@@ -4,7 +4,7 @@
 //! under a clock, drive a [`Hunt`].
 //!
 //! ```
-//! use ladders::check::{self, Plan, Verdict};
+//! use ladders::check::{self, Idea, Plan, Verdict};
 //!
 //! // This solution counts the start as a move.
 //! let solution = |board: &[Vec<i32>]| match ladders::min_moves(board) {
@@ -13,6 +13,7 @@
 //! };
 //! let report = check::closure(solution, &Plan::default())?;
 //! assert_eq!(report.verdict, Verdict::WrongAnswer);
+//! assert_eq!(report.step, Some(Idea::Rolls));
 //! let found = report.counterexample.expect("it is wrong");
 //! assert_eq!(found.board, [[-1, -1], [-1, -1]]);
 //! assert_eq!(found.mistake.map(|mistake| mistake.name), Some("answer-off-by-one"));
@@ -30,6 +31,7 @@ pub(crate) mod grid;
 mod hunt;
 pub(crate) mod judge;
 pub(crate) mod language;
+pub(crate) mod lesson;
 pub(crate) mod mailbox;
 pub(crate) mod mistakes;
 mod naming;
@@ -40,6 +42,7 @@ mod search;
 pub(crate) mod sections;
 mod shrink;
 mod smallest;
+mod steps;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -53,6 +56,7 @@ pub use language::Language;
 pub use mistakes::Mistake;
 pub(crate) use report::NoBoard;
 pub use report::{Counterexample, Given, Report, Verdict};
+pub use steps::{Cells, Idea, Misplaced, StepResult};
 pub use trial::{Response, Task, Trial};
 
 use crate::Error;

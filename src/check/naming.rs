@@ -1,13 +1,19 @@
 //! Naming a mistake, when the solution answers as its model does on a broad set of boards.
 //! Where a model fits nearly all of them, the mistake is only called likely.
+//!
+//! A second mistake would spoil the fit. So where no model fits every kind of board, those of the
+//! first step that fails are tried alone.
 
+use super::steps::{self, Idea};
 use super::{Response, crash, runaway, suite};
 use crate::check::generate::distinguishing::DISTINGUISHING;
 use crate::check::generate::{Generator, listed};
-use crate::check::grid::Grid;
+use crate::check::grid::{Grid, JUDGED_SIDES};
 use crate::check::judge::Judge;
 use crate::check::mistakes::{Known, Mistake, Run, VARIANTS, Variant};
 
+/// More mistakes than this that fit alike say nothing.
+const MOST_RIVALS: usize = 2;
 /// A model must share this many wrong answers with the solution.
 const EVIDENCE: usize = 6;
 /// Probing ends after this many hangs, and then counts only if this many boards were answered.
@@ -37,6 +43,27 @@ pub(crate) struct Diagnosis {
     pub variant: Option<&'static Variant>,
     /// If the mistake is only likely, the evidence for it.
     pub doubt: Option<String>,
+    /// Other mistakes that fit just as well.
+    pub rivals: Vec<&'static Mistake>,
+}
+
+impl Diagnosis {
+    pub(super) fn of(known: Known) -> Self {
+        Self { mistake: known.mistake(), variant: None, doubt: None, rivals: Vec::new() }
+    }
+
+    pub(super) fn is_sure(&self) -> bool {
+        self.doubt.is_none() && self.rivals.is_empty()
+    }
+}
+
+/// A board that the solution gets wrong, at the first step that it fails.
+#[derive(Clone, Copy)]
+pub(super) struct Failure<'a> {
+    pub board: &'a Grid,
+    pub response: &'a Response,
+    pub judge: Judge,
+    pub idea: Idea,
 }
 
 /// A model, and how it has compared with the solution so far.
@@ -61,26 +88,65 @@ impl Suspect {
     }
 }
 
-/// `board` is one that the solution gets wrong, and `ask` runs it on another.
+/// `ask` runs the solution on another board.
 pub(super) async fn diagnose(
-    board: &Grid,
-    response: &Response,
-    judge: Judge,
+    failure: Failure<'_>,
     extra_boards: usize,
     mut ask: impl AsyncFnMut(&Grid) -> Response,
 ) -> Option<Diagnosis> {
+    let Failure { board, response, judge, idea } = failure;
     if response.ran_away()
         && judge == Judge::LeetCode
         && let Some(diagnosis) = runaway::diagnose(&mut ask).await
     {
         return Some(diagnosis);
     }
+    let suspects = first_suspects(board, response, judge);
+    let cap = matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
+    let cap = cap.and_then(|cap| cap.after(board, response));
+    let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
+    let (suspects, cap, answered) =
+        compare(suspects, cap, probes(judge, extra_boards), &mut ask).await;
+    let is_capped = cap.is_some_and(|cap| cap.failures >= enough);
+    let overall = match is_capped && suspects.iter().all(|suspect| suspect.misses > 0) {
+        true => Some(Diagnosis::of(Known::DepthCap)),
+        false => best_of(&suspects, answered),
+    };
+    let overall = overall.filter(|_| answered >= BROAD);
+    if overall.as_ref().is_some_and(|diagnosis| diagnosis.doubt.is_none())
+        || idea == Idea::Large
+        || response.ran_away()
+    {
+        return overall;
+    }
     let mut suspects = first_suspects(board, response, judge);
-    let mut cap =
-        matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
-    cap = cap.and_then(|cap| cap.after(board, response));
+    // On empty boards it is one of many ways to answer -1.
+    suspects.retain(|suspect| suspect.variant.mistake.id != Known::StopsShort);
+    let boards = match idea {
+        Idea::Rolls => JUDGED_SIDES.map(Grid::plain).collect(),
+        // The board that failed may show a later mistake as well.
+        Idea::Cells => {
+            suspects.retain(|suspect| suspect.variant.mistake.id.is_of_numbering());
+            suspects.iter_mut().for_each(|suspect| suspect.misses = 0);
+            steps::boards::of(idea, judge).to_vec()
+        }
+        _ => steps::boards::of(idea, judge).to_vec(),
+    };
+    let (suspects, _, answered) = compare(suspects, None, boards.into_iter(), &mut ask).await;
+    best_of(&suspects, answered)
+        .filter(|first| first.is_sure() || overall.is_none() && first.doubt.is_none())
+        .or(overall)
+}
+
+/// The suspects and the cap that the probes leave standing, and how many were answered.
+async fn compare(
+    mut suspects: Vec<Suspect>,
+    mut cap: Option<Cap>,
+    probes: impl Iterator<Item = Grid>,
+    ask: &mut impl AsyncFnMut(&Grid) -> Response,
+) -> (Vec<Suspect>, Option<Cap>, usize) {
     let (mut hangs, mut answered) = (0, 0);
-    for probe in probes(judge, extra_boards) {
+    for probe in probes {
         if cap.is_none() && suspects.is_empty() || hangs == MOST_HANGS {
             break;
         }
@@ -104,16 +170,8 @@ pub(super) async fn diagnose(
         suspects.retain(Suspect::is_in_the_running);
         cap = cap.and_then(|cap| cap.after(&probe, &response));
     }
-    if answered < BROAD {
-        return None;
-    }
     suspects.retain(|suspect| suspect.shared >= EVIDENCE);
-    let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
-    let is_capped = cap.is_some_and(|cap| cap.failures >= enough);
-    if is_capped && suspects.iter().all(|suspect| suspect.misses > 0) {
-        return Some(Diagnosis { mistake: Known::DepthCap.mistake(), variant: None, doubt: None });
-    }
-    best_of(&suspects, answered)
+    (suspects, cap, answered)
 }
 
 fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspect> {
@@ -129,18 +187,21 @@ fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspec
     VARIANTS.iter().filter_map(suspect).collect()
 }
 
-/// The model with the fewest misses, unless one of another mistake does about as well.
+/// The model with the fewest misses. One that has some is given up if another does about as well.
 fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
     let &Suspect { variant, shared, misses } =
         suspects.iter().min_by_key(|suspect| suspect.misses)?;
     let mistake = variant.mistake;
     let is_rival =
-        |other: &Suspect| other.variant.mistake.id != mistake.id && other.misses <= 2 * misses;
-    if suspects.iter().any(is_rival) {
+        |other: &&Suspect| other.variant.mistake.id != mistake.id && other.misses <= 2 * misses;
+    let mut rivals: Vec<_> =
+        suspects.iter().filter(is_rival).map(|rival| rival.variant.mistake).collect();
+    rivals.dedup_by_key(|rival| rival.id);
+    if rivals.len() > if misses == 0 { MOST_RIVALS } else { 0 } {
         return None;
     }
     if misses == 0 {
-        return Some(Diagnosis { mistake, variant: Some(variant), doubt: None });
+        return Some(Diagnosis { mistake, variant: Some(variant), doubt: None, rivals });
     }
     let is_likely =
         shared >= EVIDENCE + misses * SHARED_A_MISS && answered >= misses * BOARDS_A_MISS;
@@ -148,7 +209,7 @@ fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
         "it answers as that mistake would on {} of {answered} boards, {shared} of them wrongly",
         answered.saturating_sub(misses)
     );
-    is_likely.then_some(Diagnosis { mistake, variant: None, doubt: Some(doubt) })
+    is_likely.then_some(Diagnosis { doubt: Some(doubt), ..Diagnosis::of(mistake.id) })
 }
 
 /// The boards that tell mistakes apart, and some random ones.

@@ -9,7 +9,7 @@ use super::grid::Grid;
 use super::judge::Judge;
 use super::naming::Diagnosis;
 use super::runs::Runs;
-use super::{Mistake, Response, Trial, crash};
+use super::{Cells, Idea, Mistake, Response, StepResult, Trial, crash};
 use crate::Route;
 use crate::printable::printable;
 
@@ -37,7 +37,13 @@ pub enum Verdict {
 pub struct Report {
     /// How the solution did.
     pub verdict: Verdict,
-    /// Unless it was accepted, a smallest board on which it fails.
+    /// The first step that fails.
+    pub step: Option<Idea>,
+    /// How it did at each step, in order.
+    pub steps: Vec<StepResult>,
+    /// If that step is [`Idea::Cells`], the numbering that the solution goes by, where it was traced.
+    pub cells: Option<Cells>,
+    /// Unless it was accepted, a smallest board on which it fails at that step.
     #[serde(flatten, serialize_with = "fields_or_nulls")]
     pub counterexample: Option<Counterexample>,
     /// How many boards were tried, up to the first that failed.
@@ -107,13 +113,15 @@ pub struct Counterexample {
     pub mistake: Option<&'static Mistake>,
     /// Where there is no `mistake`, one that fits nearly every board.
     pub likely: Option<&'static Mistake>,
+    /// Where there is no `mistake`, two or three that the judge's boards do not tell apart.
+    pub one_of: Vec<&'static Mistake>,
     /// What speaks for the `likely` mistake, in words.
     pub evidence: Option<String>,
     /// A shortest route, if there is a way.
     pub route: Option<Route>,
     /// How it crashed, or what it gave in place of an integer.
     pub message: Option<String>,
-    /// The line on which it crashed, if the source is known.
+    /// The line on which it crashed, or that of a loop which never ends, if the source is known.
     pub line: Option<usize>,
     #[serde(skip)]
     pub(super) crash_site: Option<CrashSite>,
@@ -150,13 +158,24 @@ pub(crate) struct Finding {
     pub board: Grid,
     pub trial: Trial,
     pub diagnosis: Option<Diagnosis>,
+    pub cells: Option<Cells>,
     pub after: Vec<Grid>,
     pub repeats: bool,
 }
 
 impl Finding {
     pub(crate) fn new(board: Grid, trial: Trial) -> Self {
-        Self { board, trial, diagnosis: None, after: Vec::new(), repeats: true }
+        Self { board, trial, diagnosis: None, cells: None, after: Vec::new(), repeats: true }
+    }
+
+    pub(super) fn idea(&self, judge: Judge) -> Idea {
+        let named = self.diagnosis.as_ref().filter(|diagnosis| diagnosis.is_sure());
+        let is_misnumbered =
+            self.cells.is_some() || named.is_some_and(|named| named.mistake.id.is_of_numbering());
+        match Idea::of_failure(&self.board, &self.trial.response, judge) {
+            Idea::Ladders if is_misnumbered => Idea::Cells,
+            idea => idea,
+        }
     }
 }
 
@@ -168,8 +187,13 @@ impl Report {
         runs: &Runs,
     ) -> Self {
         let failure = finding.as_ref().map(|finding| finding.trial.response.verdict());
+        let step = finding.as_ref().map(|finding| finding.idea(runs.judge));
+        let cells = finding.as_ref().and_then(|finding| finding.cells.clone());
         Self {
             verdict: failure.unwrap_or(Verdict::Accepted),
+            step,
+            steps: Idea::results(step, runs.judge),
+            cells: cells.filter(|_| step == Some(Idea::Cells)),
             counterexample: finding.map(|finding| Counterexample::new(finding, runs)),
             boards_tried: kinds.iter().map(|(_, count)| count).sum(),
             kinds,
@@ -183,12 +207,14 @@ impl Report {
     pub fn locate(&mut self, file: &str, source: &str) {
         let crashed = self.verdict == Verdict::RuntimeError;
         let Some(found) = self.counterexample.as_mut().filter(|_| crashed) else { return };
-        let line = crash::own_line(&found.printed, file);
-        if let Some(text) = line.and_then(|line| source.lines().nth(line.checked_sub(1)?)) {
-            found.line = line;
-            let printed_before = crash::before_the_trace(&found.printed, file);
-            found.crash_site = Some(CrashSite { text: printable(text.trim()), printed_before });
-        }
+        let printed_before = crash::before_the_trace(&found.printed, file);
+        found.point_at(crash::own_line(&found.printed, file), source, printed_before);
+    }
+
+    /// The steps that it passes before the first that fails, or all of them if it is accepted.
+    pub(crate) fn score(&self) -> usize {
+        let passed = self.steps.iter().filter(|step| step.passed == Some(true));
+        if self.step.is_some() { passed.count() } else { self.steps.len() }
     }
 }
 
@@ -203,15 +229,17 @@ impl Counterexample {
             Response::TimeLimit | Response::MemoryLimit => (None, None),
         };
         let boards: Vec<&Grid> = finding.after.iter().chain([&finding.board]).collect();
-        let named = finding.diagnosis.as_ref().map(|diagnosis| diagnosis.mistake);
-        let doubt = finding.diagnosis.as_ref().and_then(|diagnosis| diagnosis.doubt.clone());
+        let diagnosis = finding.diagnosis.as_ref();
+        let doubt = diagnosis.and_then(|diagnosis| diagnosis.doubt.clone());
+        let tie = diagnosis.filter(|diagnosis| !diagnosis.rivals.is_empty());
         Self {
             board: finding.board.rows(),
             input: runs.judge.input(&boards),
             expected: finding.board.answer(),
             got,
-            mistake: named.filter(|_| doubt.is_none()),
-            likely: named.filter(|_| doubt.is_some()),
+            mistake: diagnosis.filter(|named| named.is_sure()).map(|named| named.mistake),
+            likely: diagnosis.filter(|_| doubt.is_some()).map(|named| named.mistake),
+            one_of: tie.map(|tie| [&[tie.mistake], &tie.rivals[..]].concat()).unwrap_or_default(),
             evidence: doubt,
             line: None,
             crash_site: None,
@@ -225,6 +253,13 @@ impl Counterexample {
             time_limit: runs.time_limit,
             reads_input: !runs.is_resident,
             judge: runs.judge,
+        }
+    }
+
+    pub(super) fn point_at(&mut self, line: Option<usize>, source: &str, printed_before: String) {
+        if let Some(text) = line.and_then(|line| source.lines().nth(line.checked_sub(1)?)) {
+            self.line = line;
+            self.crash_site = Some(CrashSite { text: printable(text.trim()), printed_before });
         }
     }
 

@@ -37,7 +37,7 @@ pub(super) async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Op
         return None;
     }
     if on_closed.ran_away() {
-        return Some(Diagnosis { mistake: Known::NoVisited.mistake(), variant: None, doubt: None });
+        return Some(Diagnosis::of(Known::NoVisited));
     }
     if on_closed != Response::Answer(-1) {
         return None;
@@ -47,7 +47,7 @@ pub(super) async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Op
             return None;
         }
     }
-    Some(Diagnosis { mistake: Known::MarkedOnDequeue.mistake(), variant: None, doubt: None })
+    Some(Diagnosis::of(Known::MarkedOnDequeue))
 }
 
 /// Six snakes lead back to square 2, which any visited set holds, however it is kept.

@@ -18,9 +18,7 @@ const BRIEF_STARTED: Duration = Duration::from_millis(300);
 /// A board is at first given this part of the limit. Only the board that is reported needs the
 /// whole of it, so that a hang is found, shrunk and confirmed in less than three times the limit.
 const FIRST_PART_OF_LIMIT: u32 = 8;
-/// The share of the limit that may go, in all, on shrinking a hang.
-const RUNAWAY_SHARE: f64 = 0.6;
-/// The least of that time, which is enough for a few hangs under a short limit.
+/// The least time for runs that hang, which is enough for a few under a short limit.
 const LEAST_RUNAWAY_BUDGET: Duration = Duration::from_millis(500);
 /// About what it costs to start the solution again after a run that was cut short.
 const RESTART: Duration = Duration::from_millis(50);
@@ -70,8 +68,9 @@ impl Runs {
         (self.is_resident || self.judge.has_several_cases()) && !self.is_isolated
     }
 
-    pub(super) fn renew_runaway_budget(&mut self) {
-        self.runaway_budget = self.time_limit.mul_f64(RUNAWAY_SHARE).max(LEAST_RUNAWAY_BUDGET);
+    /// Lets this share of the limit go, in all, on runs that hang or nearly do.
+    pub(super) fn renew_runaway_budget(&mut self, share: f64) {
+        self.runaway_budget = self.time_limit.mul_f64(share).max(LEAST_RUNAWAY_BUDGET);
     }
 
     pub(super) fn may_run_away(&self) -> bool {
@@ -147,6 +146,12 @@ impl Runs {
         let is_alike = response.verdict() == first.response.verdict()
             || response.ran_away() && first.response.ran_away();
         is_alike && response != Response::Answer(board.answer())
+    }
+
+    /// Whether a board that gave the trial `first` fails in a new process too.
+    pub(super) async fn fails_alone(&mut self, board: &Grid, first: &Trial) -> bool {
+        self.restart();
+        self.fails_alike(board, first).await || self.afresh(&[], board).await.is_some()
     }
 
     /// The trial in a new process, after the given boards, if it fails.

@@ -6,6 +6,7 @@ use super::grid::{Grid, JUDGED_SIDES};
 use super::report::Finding;
 use super::runs::Runs;
 use super::smallest::Shrinker;
+use super::steps::{self, Idea};
 use super::suite::{Kind, Suite, SuiteBoard, Tally};
 use super::{Given, Report, Response, Trial};
 
@@ -106,6 +107,26 @@ impl Hunter {
     }
 
     async fn smallest(
+        &mut self,
+        board: &Grid,
+        first: &Trial,
+        untried: &[SuiteBoard],
+    ) -> Option<Finding> {
+        let judge = self.runs.judge;
+        let own = Idea::of_failure(board, &first.response, judge);
+        // A runaway is confirmed once, at the end, since that takes the whole limit.
+        if !first.response.ran_away() && !self.runs.fails_alone(board, first).await {
+            return None;
+        }
+        if let Some((board, trial)) = steps::earlier_failure(&mut self.runs, own, first).await
+            && let Some(found) = self.shrunk(&board, &trial, untried).await
+        {
+            return Some(found);
+        }
+        self.shrunk(board, first, untried).await
+    }
+
+    async fn shrunk(
         &mut self,
         board: &Grid,
         first: &Trial,

@@ -7,9 +7,10 @@ use serde::Serialize;
 
 use super::examination::{Stop, loading_limit};
 use super::judge::Judge;
+use super::lesson::Part;
 use super::report::Finding;
-use super::{Counterexample, Mistake, Report, Response, crash};
-use crate::printable::counted;
+use super::{Cells, Counterexample, Idea, Mistake, Report, Response, crash};
+use crate::printable::{counted, listed};
 
 /// What a function gives if it returns nothing.
 const NO_VALUES: [&str; 3] = ["None", "undefined", "nil"];
@@ -20,8 +21,14 @@ const MOST_LISTED: usize = 3;
 pub(crate) struct Sections {
     /// The verdict in a sentence.
     pub(crate) headline: String,
-    /// The line on which it crashed, with its number.
+    /// The line on which it crashed or hung, with its number.
     pub(crate) crash_site: Option<String>,
+    /// What it gets right, and the first idea that it gets wrong.
+    pub(crate) progress: Option<String>,
+    /// The part of the lesson that teaches that idea.
+    pub(crate) lesson: Option<Part>,
+    /// Its numbering beside the true one, in columns of characters.
+    pub(crate) numbering: Option<String>,
     /// How it did on the user's own boards, and what else bears on the verdict.
     pub(crate) notes: Vec<String>,
     /// For a solution that was accepted, how many boards were of each kind.
@@ -90,25 +97,95 @@ impl Report {
         Sections {
             headline: found.headline(megabytes),
             crash_site: site.map(|(line, site)| format!("line {line}: {}", site.text)),
+            progress: self.progress(found),
+            lesson: Some(self.lesson(found)),
+            numbering: self.cells.as_ref().map(Cells::drawn),
             notes,
             kinds: Vec::new(),
             test_case: Some(found.test_case()),
-            remark: found.remark(),
+            remark: found.remark(self.step),
             output: site.map_or(&found.printed, |(_, site)| &site.printed_before).clone(),
         }
+    }
+
+    /// `None` if the board passes on its own, so that no idea is to blame.
+    fn progress(&self, found: &Counterexample) -> Option<String> {
+        let idea = self.step.filter(|_| !found.keeps_state && found.repeats)?;
+        let mut passed: Vec<Idea> = self
+            .steps
+            .iter()
+            .filter(|step| step.passed == Some(true))
+            .map(|step| step.name)
+            .collect();
+        // The probes pass a solution that takes no ladder at all, so they prove little alone.
+        passed.retain(|&step| step != Idea::Cells || idea > Idea::Ladders);
+        let ran_away = found.finding.trial.response.ran_away();
+        let fault = match idea {
+            Idea::Rolls => {
+                "on a board with no snakes or ladders: in rolling 1 to 6, in counting moves, or in staying on the board"
+            }
+            _ if passed.is_empty() => "on this judge's simplest boards",
+            Idea::Cells => "in the numbering of the cells",
+            Idea::Ladders => "with ladders: each must be taken, and the best route may avoid one",
+            Idea::Snakes => {
+                "with snakes: each must be taken, and one may be part of the best route"
+            }
+            Idea::NoWay => "where there is no way to the end, and the answer is -1",
+            Idea::MeetingJumps => {
+                "where one jump ends on the start of another: a move takes only the first"
+            }
+            Idea::Large if ran_away => "on a larger board, where its work explodes",
+            Idea::Large => "on a large board or in a long game",
+        };
+        let numbering =
+            self.cells.as_ref().map_or(String::new(), |cells| format!(" {}", cells.sentence()));
+        Some(match &passed[..] {
+            [] => format!("Your code already goes wrong {fault}."),
+            _ => {
+                let right = listed(passed.into_iter().map(Idea::subject), "and");
+                format!("Your code gets {right} right, and first goes wrong {fault}.{numbering}")
+            }
+        })
+    }
+
+    fn lesson(&self, found: &Counterexample) -> Part {
+        match self.step {
+            _ if found.has_wrong_method() => Part::Failures,
+            Some(Idea::Cells) => Part::Numbering,
+            Some(Idea::Rolls | Idea::Ladders | Idea::Snakes | Idea::NoWay) => Part::Search,
+            Some(Idea::Large) if found.finding.trial.response.ran_away() => Part::Cost,
+            Some(Idea::MeetingJumps | Idea::Large) | None => Part::Pitfalls,
+        }
+    }
+}
+
+impl Sections {
+    /// What the code gets right and wrong, and where to read of that.
+    pub(crate) fn guidance(&self) -> Option<String> {
+        let pointer = self.lesson?.pointer();
+        Some(
+            self.progress
+                .as_ref()
+                .map_or(pointer.clone(), |progress| format!("{progress} {pointer}")),
+        )
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Sections { headline, crash_site, notes, test_case, remark, .. } = self.sections(None);
+        let sections = self.sections(None);
+        let guidance = sections.guidance();
+        let Sections { headline, crash_site, numbering, notes, test_case, remark, .. } = sections;
         match &test_case {
             Some(_) => f.write_str(&headline)?,
             None => write!(f, "{headline} {remark}")?,
         }
-        for line in crash_site.map(|site| format!("  {site}")).into_iter().chain(notes) {
+        for line in
+            crash_site.map(|site| format!("  {site}")).into_iter().chain(guidance).chain(notes)
+        {
             write!(f, "\n{line}")?;
         }
+        numbering.map_or(Ok(()), |numbering| write!(f, "\n\n{numbering}"))?;
         test_case
             .map_or(Ok(()), |case| write!(f, "\n\n{}:\n{}\n\n{remark}", case.heading, case.input))
     }
@@ -120,6 +197,13 @@ impl Counterexample {
             Response::Answer(answer) => ("Wrong answer", format!("got {answer}")),
             Response::NotInteger(text) => {
                 ("Wrong answer", format!("got {text}, which is not an integer"))
+            }
+            Response::TimeLimit | Response::MemoryLimit if self.line.is_some() => {
+                let is_time = self.finding.trial.response == Response::TimeLimit;
+                (
+                    if is_time { "Time limit" } else { "Memory limit" },
+                    "but this loop never ends".into(),
+                )
             }
             Response::TimeLimit => {
                 let seconds = self.time_limit.as_secs_f64();
@@ -153,13 +237,28 @@ impl Counterexample {
         TestCase { heading: "To paste as a test case", input: self.judge.input(&[board]) }
     }
 
-    fn remark(&self) -> String {
+    pub(super) fn has_wrong_method(&self) -> bool {
+        self.mistake.is_some_and(|mistake| mistake.id.is_of_method())
+    }
+
+    fn remark(&self, idea: Option<Idea>) -> String {
         if let Some(Mistake { name, cause, cure, .. }) = self.mistake {
             format!("It behaves like `{name}`. {cause} {cure}")
         } else if let (Some(Mistake { name, cause, cure, .. }), Some(evidence)) =
             (self.likely, &self.evidence)
         {
             format!("The mistake is probably `{name}`: {evidence}. {cause} {cure}")
+        } else if !self.one_of.is_empty() {
+            let names =
+                listed(self.one_of.iter().map(|mistake| format!("`{}`", mistake.name)), "or");
+            let each = self
+                .one_of
+                .iter()
+                .map(|Mistake { name, cause, cure, .. }| format!(" `{name}`: {cause} {cure}"));
+            format!(
+                "It behaves like {names}, which these boards do not tell apart.{}",
+                each.collect::<String>()
+            )
         } else if self.keeps_state {
             format!(
                 "State is kept between calls: this board is right on its own, and fails after {} \
@@ -172,11 +271,11 @@ impl Counterexample {
              on memory that was never set."
                 .into()
         } else {
-            format!("No known mistake fits. {}", self.next_step())
+            self.advice(idea).into()
         }
     }
 
-    fn next_step(&self) -> &'static str {
+    fn advice(&self, idea: Option<Idea>) -> &'static str {
         match &self.finding.trial.response {
             Response::Crash(_) if self.message.as_deref().is_some_and(crash::is_endless) => {
                 "Check that the recursion stops when there is nothing left to try."
@@ -191,8 +290,14 @@ impl Counterexample {
                 "This board has no way to the end. Check that no square is queued twice, and that \
                  the loop stops when the queue is empty."
             }
+            Response::TimeLimit | Response::MemoryLimit if self.line.is_some() => {
+                "Check that each round of that loop changes what its test looks at."
+            }
             Response::TimeLimit | Response::MemoryLimit => {
                 "Try printing each square that it takes on this board: none should come twice."
+            }
+            _ if idea == Some(Idea::Cells) => {
+                "Print the row and the column that your code works out for each square, and hold them against the left-hand table."
             }
             _ => {
                 "Try printing each square that it takes on this board, with its count of moves, and \

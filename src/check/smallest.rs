@@ -5,10 +5,11 @@ use super::generate::Generator;
 use super::grid::Grid;
 use super::judge::Judge;
 use super::mistakes::Variant;
-use super::naming::{self, Diagnosis};
+use super::naming::{self, Diagnosis, Failure};
 use super::report::Finding;
 use super::runs::Runs;
 use super::shrink::{at_once, drop_jumps, narrowed, shrink};
+use super::steps::{Cells, Idea, cells};
 use super::suite::{Kind, SuiteBoard};
 
 /// Nearly every mistake shows on a board of this side or less, so searches for one stop there.
@@ -21,6 +22,8 @@ const TRIES_IF_CHEAP: usize = 4_000;
 const TRIES_IF_COSTLY: usize = 100;
 /// Random boards that are added to the evidence for a name, where runs are cheap.
 const EXTRA_PROBES: usize = 400;
+/// The share of the time limit that may go on shrinking a hang.
+const RUNAWAY_SHARE: f64 = 0.4;
 /// By how much the side grows, in turn, if the smallest board does not fail in a new process.
 const WIDENINGS: [usize; 3] = [1, 2, 4];
 
@@ -32,27 +35,32 @@ pub(super) struct Shrinker<'a> {
     trail: Vec<Grid>,
 }
 
+/// Whether a board may stand in for one that fails: the judge allows it, and it is of no later step.
+fn may_replace(failing: &Grid, first: &Trial, judge: Judge) -> impl Fn(&Grid) -> bool + use<> {
+    let response = first.response.clone();
+    let idea = Idea::of_failure(failing, &response, judge);
+    move |board| judge.allows(board) && Idea::of_failure(board, &response, judge) <= idea
+}
+
 impl<'a> Shrinker<'a> {
     pub(super) fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
         runs.stage = "shrinking a board that fails".into();
-        runs.renew_runaway_budget();
+        runs.renew_runaway_budget(RUNAWAY_SHARE);
         Self { runs, first, trail: vec![board.clone()] }
     }
 
-    /// `None` if the board does not fail on its own. `untried` are the suite's next boards.
+    /// `None` if it does not fail in a new process after all. `untried` are the suite's next boards.
     pub(super) async fn smallest(mut self, untried: &[SuiteBoard], seed: u64) -> Option<Finding> {
         loop {
             self.trail.truncate(1);
-            // A runaway is confirmed once, at the end, since that takes the whole limit.
-            if !self.first.response.ran_away() && !self.fails_alone().await {
-                return None;
-            }
             self.shrink().await;
             self.try_others(untried, seed).await;
-            let diagnosis = self.diagnose().await;
+            let cells = self.numbering().await;
+            let diagnosis = self.diagnose(cells.is_some()).await;
             let variant = diagnosis.as_ref().and_then(|diagnosis| diagnosis.variant);
             if let Some(variant) = variant.filter(|_| self.runs.judge == Judge::LeetCode) {
-                self.try_smaller(smallest_by_model(variant, self.best().side)).await;
+                let is_fair = may_replace(self.best(), self.first, Judge::LeetCode);
+                self.try_smaller(smallest_by_model(variant, self.best().side, is_fair)).await;
             }
             // State that earlier runs left behind may have made a small board seem to fail.
             let may_be_misled = self.runs.share_state() && !self.first.response.ran_away();
@@ -60,10 +68,10 @@ impl<'a> Shrinker<'a> {
                 if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
             for board in candidates {
                 if let Some(trial) = self.runs.afresh(&[], &board).await {
-                    return Some(Finding { diagnosis, ..Finding::new(board, trial) });
+                    return Some(Finding { diagnosis, cells, ..Finding::new(board, trial) });
                 }
             }
-            if !may_be_misled {
+            if !may_be_misled || !self.runs.fails_alone(&self.trail[0], self.first).await {
                 return None;
             }
             self.runs.is_isolated = true;
@@ -74,18 +82,12 @@ impl<'a> Shrinker<'a> {
         &self.trail[self.trail.len() - 1]
     }
 
-    async fn fails_alone(&mut self) -> bool {
-        self.runs.restart();
-        let board = &self.trail[0];
-        self.runs.fails_alike(board, self.first).await
-            || self.runs.afresh(&[], board).await.is_some()
-    }
-
     async fn shrink(&mut self) {
         let board = self.best().clone();
         let may_cycle = board.has_cycle();
+        let may_replace = may_replace(&board, self.first, self.runs.judge);
         let mut fails = async |smaller: &Grid| {
-            let is_fair = (may_cycle || !smaller.has_cycle()) && self.runs.judge.allows(smaller);
+            let is_fair = (may_cycle || !smaller.has_cycle()) && may_replace(smaller);
             let fails = is_fair && self.runs.fails_alike(smaller, self.first).await;
             if fails {
                 self.trail.push(smaller.clone());
@@ -115,8 +117,8 @@ impl<'a> Shrinker<'a> {
     async fn try_smaller(&mut self, boards: impl IntoIterator<Item = Grid>) {
         let size = self.best().size();
         let most = if self.runs.are_cheap() { TRIES_IF_CHEAP } else { TRIES_IF_COSTLY };
-        let judge = self.runs.judge;
-        let is_candidate = |board: &Grid| board.size() < size && judge.allows(board);
+        let may_replace = may_replace(self.best(), self.first, self.runs.judge);
+        let is_candidate = |board: &Grid| board.size() < size && may_replace(board);
         for board in boards.into_iter().filter(is_candidate).take(most) {
             if !self.runs.may_run_away() {
                 return;
@@ -128,7 +130,20 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    async fn diagnose(&mut self) -> Option<Diagnosis> {
+    fn idea(&self) -> Idea {
+        Idea::of_failure(self.best(), &self.first.response, self.runs.judge)
+    }
+
+    /// A wrong numbering shows first as ladders that seem to be in the wrong places.
+    async fn numbering(&mut self) -> Option<Cells> {
+        if self.idea() != Idea::Ladders || self.runs.judge != Judge::LeetCode {
+            return None;
+        }
+        cells::find(&mut async |probe: &Grid| self.runs.briefly(probe, self.first).await).await
+    }
+
+    async fn diagnose(&mut self, is_misnumbered: bool) -> Option<Diagnosis> {
+        let idea = if is_misnumbered { Idea::Cells } else { self.idea() };
         let (board, first) = (self.best().clone(), self.first);
         let response = if first.response.ran_away() {
             first.response.clone()
@@ -138,7 +153,8 @@ impl<'a> Shrinker<'a> {
         let extra = if self.runs.are_cheap() { EXTRA_PROBES } else { 0 };
         let judge = self.runs.judge;
         let ask = async |probe: &Grid| self.runs.briefly(probe, first).await;
-        naming::diagnose(&board, &response, judge, extra, ask).await
+        let failure = Failure { board: &board, response: &response, judge, idea };
+        naming::diagnose(failure, extra, ask).await
     }
 
     /// The smallest board, then ever larger ones, since brief runs can mislead.
@@ -151,20 +167,25 @@ impl<'a> Shrinker<'a> {
             }
         }
         boards.extend([self.trail[self.trail.len() / 2].clone(), original.clone()]);
-        boards.retain(|board| self.runs.judge.allows(board));
+        boards.retain(may_replace(original, self.first, self.runs.judge));
         boards.dedup();
         boards
     }
 }
 
 /// The smallest boards that a quick search finds for a model, smallest first.
-fn smallest_by_model(variant: &Variant, largest_side: usize) -> Vec<Grid> {
+fn smallest_by_model(
+    variant: &Variant,
+    largest_side: usize,
+    is_fair: impl Fn(&Grid) -> bool,
+) -> Vec<Grid> {
     // The rarest variants show on about one board in several thousand.
     const TRIED_A_SIDE: usize = 15_000;
     const MOST_SHRUNK: usize = 200;
     const KEPT: usize = 5;
     let mut generator = Generator::new(2);
-    let exposes = |board: &Grid| !board.has_cycle() && variant.is_exposed_by(board);
+    let exposes =
+        |board: &Grid| !board.has_cycle() && variant.is_exposed_by(board) && is_fair(board);
     for side in 2..=largest_side.min(SMALL_SIDE) {
         if !(variant.mistake.shows_on)(side) {
             continue;

@@ -122,7 +122,7 @@ fn grids(seed: u64) -> Supplies {
         (Kind::Unsolvable, Box::new(unsolvable.into_iter())),
         (Kind::Exhaustive, Box::new(JUDGED_SIDES.map(Grid::plain).chain(two_by_two()))),
         (Kind::Random, Box::new(some_random.into_iter())),
-        (Kind::Exhaustive, Box::new([3, 4].into_iter().flat_map(single_jumps))),
+        (Kind::Exhaustive, Box::new([3, 4].into_iter().flat_map(Grid::single_jumps))),
         (Kind::Random, Box::new(random)),
     ]
 }
@@ -146,14 +146,5 @@ fn two_by_two() -> impl Iterator<Item = Grid> {
     const CELLS: [i32; 5] = [PLAIN, 1, 2, 3, 4];
     CELLS.into_iter().flat_map(|second| {
         CELLS.map(|third| Grid { side: 2, cells: vec![PLAIN, PLAIN, second, third, PLAIN] })
-    })
-}
-
-fn single_jumps(side: usize) -> impl Iterator<Item = Grid> {
-    let jumps = (2..side * side).flat_map(move |from| (1..=side * side).map(move |to| (from, to)));
-    jumps.map(move |(from, to)| {
-        let mut board = Grid::plain(side);
-        board.cells[from] = to as i32;
-        board
     })
 }

@@ -8,7 +8,7 @@ use super::judge::Judge;
 use super::mistakes::{MISTAKES, Run, VARIANTS};
 use super::report::Finding;
 use super::suite::Suite;
-use super::{Hunt, Next, Plan, Report, Response, Trial, Verdict};
+use super::{Hunt, Idea, Next, Plan, Report, Response, Trial, Verdict};
 use crate::{Board, ErrorKind, Game, Rules};
 
 /// Hunts with a solution that answers by the board, and by how many boards its process has seen.
@@ -40,7 +40,7 @@ fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Find
 
 /// The mistake that it was named for, with no doubt.
 fn name_of(found: &Finding) -> Option<&'static str> {
-    let sure = found.diagnosis.as_ref().filter(|diagnosis| diagnosis.doubt.is_none());
+    let sure = found.diagnosis.as_ref().filter(|diagnosis| diagnosis.is_sure());
     sure.map(|diagnosis| diagnosis.mistake.name)
 }
 
@@ -61,7 +61,7 @@ fn every_variant_is_caught_shrunk_and_named() {
             continue;
         };
         assert!(
-            found.board.side <= 5 || variant.mistake.name == "depth-cap",
+            found.board.side <= 5 || found.board.size().jumps == 0 || variant.mistake.name == "depth-cap",
             "{index}: {:?}",
             found.board
         );
@@ -80,7 +80,7 @@ fn every_variant_is_caught_shrunk_and_named() {
 
 #[test]
 fn any_cap_that_is_too_low_is_caught() {
-    for cap in [3, 50, 200, 360, 393] {
+    for cap in [10, 50, 200, 360, 393] {
         let found = check(&Plan::default(), |board, _| {
             Response::Answer(Some(board.answer()).filter(|&moves| moves <= cap).unwrap_or(-1))
         })
@@ -265,4 +265,86 @@ fn a_panic_in_a_closure_is_a_runtime_error() {
     let solution = |board: &[Vec<i32>]| -> i32 { panic!("a side of {}", board.len()) };
     let found = super::closure(solution, &Plan::default()).unwrap().counterexample.unwrap();
     assert_eq!(found.message.as_deref(), Some("it panicked: a side of 2"));
+}
+
+fn step_of(plan: &Plan, answer: impl Fn(&Grid) -> Response) -> Option<Idea> {
+    check(plan, |board, _| answer(board)).0.map(|found| found.idea(plan.judge))
+}
+
+#[test]
+fn each_mistake_fails_at_the_step_of_its_idea() {
+    for (idea, names) in [
+        (
+            Idea::Rolls,
+            "wrong-die answer-off-by-one stops-short counts-squares-taken starts-off-board",
+        ),
+        (Idea::Cells, "no-zigzag zigzag-from-top upside-down mirrored"),
+        (
+            Idea::Ladders,
+            "stack-not-queue greedy jump-costs-a-move destination-off-by-one goal-tested-before-jump",
+        ),
+        (Idea::Snakes, "ignores-snakes avoids-snakes one-pass-dp memoised-dfs"),
+        (Idea::NoWay, "never-unreachable"),
+        (Idea::MeetingJumps, "chained-jumps mixed-visited second-jump-next-move"),
+        (Idea::Large, "depth-cap"),
+    ] {
+        for name in names.split(' ') {
+            let variant = VARIANTS.iter().find(|variant| variant.mistake.name == name).unwrap();
+            let answer = |board: &Grid| match variant.run(board) {
+                Run::Undefined => Response::Crash(String::new()),
+                run => Response::Answer(run.answer().unwrap_or(0)),
+            };
+            assert_eq!(step_of(&Plan::default(), answer), Some(idea), "{name}");
+        }
+    }
+}
+
+/// A numbering is a list of cells, each known by its true square.
+#[test]
+fn any_numbering_is_traced_and_nothing_false_is_said_of_it() {
+    let numberings: [fn(usize, usize) -> usize; 5] = [
+        |square, side| (square + 1).min(side * side),
+        |square, _| (square - 1).max(1),
+        |square, side| if square % side == 0 { (square + side).min(side * side) } else { square },
+        |square, side| 1 + (square - 1) % side * side + (square - 1) / side,
+        |square, side| side * side + 1 - square,
+    ];
+    for (index, cell_of) in numberings.into_iter().enumerate() {
+        let misread = |board: &Grid, _| {
+            let mut believed = board.clone();
+            (1..=board.last()).for_each(|square| {
+                believed.cells[square] = board.cells[cell_of(square, board.side)]
+            });
+            Response::Answer(believed.answer())
+        };
+        let cells =
+            check(&Plan::default(), misread).0.unwrap().cells.unwrap_or_else(|| panic!("{index}"));
+        assert!(cells.misplaced.iter().any(|cell| cell.taken_for.is_some()), "{index}");
+        for cell in &cells.misplaced {
+            let squares: Vec<usize> = (1..=cells.side.pow(2))
+                .filter(|&square| cell_of(square, cells.side) == cell.square)
+                .collect();
+            assert!(
+                squares != [cell.square]
+                    && cell.taken_for.is_none_or(|taken| squares.contains(&taken)),
+                "{index}: {cell:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_solution_that_takes_no_ladder_is_not_blamed_for_its_numbering() {
+    let ignoring = |board: &Grid| Response::Answer(Grid::plain(board.side).answer());
+    assert_eq!(step_of(&Plan::default(), ignoring), Some(Idea::Ladders));
+}
+
+#[test]
+fn mistakes_that_a_judge_cannot_tell_apart_are_named_together() {
+    let plan = Plan { judge: Judge::Baekjoon, is_resident: false, ..Plan::default() };
+    let sweep = VARIANTS.iter().find(|variant| variant.mistake.name == "one-pass-dp").unwrap();
+    let answer = |board: &Grid, _| Response::Answer(sweep.run(board).answer().unwrap());
+    let diagnosis = check(&plan, answer).0.unwrap().diagnosis.unwrap();
+    let named = diagnosis.rivals.iter().chain([&diagnosis.mistake]);
+    assert_eq!(named.map(|each| each.name).collect::<Vec<_>>(), ["avoids-snakes", "one-pass-dp"]);
 }

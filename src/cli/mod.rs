@@ -12,6 +12,7 @@ mod flags;
 mod generate;
 mod input;
 mod json;
+mod learn;
 mod output;
 mod print;
 mod show;
@@ -28,6 +29,7 @@ use failure::{Failure, Fallible};
 
 const EXAMPLES: &str = "\
 Examples:
+  ladders learn                         how to solve it, in five minutes
   ladders solve example --route         the fewest rolls, and which ones
   ladders solve '[[-1,-1],[-1,3]]'      a grid, as a problem page gives it
   ladders solve                         the same, for whatever you paste
@@ -50,6 +52,8 @@ Exit status: 0 answered, -1 included; 1 the solution or claim is wrong;
 enum Command {
     /// Print the fewest moves for each board, or -1 if there is no way
     Solve(solve::Solve),
+    /// Learn to solve the problem, with a model solution in eleven languages
+    Learn(learn::Learn),
     /// Walk through the search, or replay a game
     Explain(explain::Explain),
     /// Draw a board, in the terminal or as SVG
@@ -106,6 +110,7 @@ impl Command {
     fn run(&self, out: &mut output::Out) -> Fallible {
         match self {
             Self::Solve(command) => command.run(out),
+            Self::Learn(command) => command.run(out),
             Self::Explain(command) => command.run(out),
             Self::Show(command) => command.run(out),
             Self::Analyze(command) => command.run(out),

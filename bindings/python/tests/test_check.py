@@ -28,7 +28,7 @@ def right(board):
 
 
 def test_a_right_solution_is_accepted_in_each_form():
-    solution = load("../../solutions/solution.py")
+    solution = load("../../tests/solutions/right.py")
     for form in [solution, solution(), solution().snakesAndLadders, right]:
         report = check(form, count=200)
         assert (report.verdict, report.boards_tried, report.board, report.after) == (
@@ -179,7 +179,7 @@ def interrupted(_):
         (lambda: check(lambda _: __import__("no_such_library")), ImportError, "no_such_library"),
         (lambda: check(right, time_limit=10**400), BoardError, "too large"),
         (
-            lambda: check(load("../../solutions/solution.py").snakesAndLadders),
+            lambda: check(load("../../tests/solutions/right.py").snakesAndLadders),
             TypeError,
             "cannot be called with a board",
         ),

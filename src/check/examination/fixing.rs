@@ -85,8 +85,8 @@ impl<H: Host> Fixer<'_, H> {
             let Some(batch) = &mut self.batch else { return Ok(None) };
             let candidate =
                 Candidate { index: attempt.index, steps, is_fresh: attempt.task.is_fresh };
-            let response = batch.screen(&mut self.examiner.host, &attempt.task, candidate).await;
-            match unless_unsound(response)? {
+            let trial = batch.screen(&mut self.examiner.host, &attempt.task, candidate).await;
+            match unless_unsound(trial)?.map(|trial| trial.response) {
                 None if is_first => return Ok(None),
                 Some(Response::Crash(_)) if is_first && !has_crashed => return Ok(None),
                 Some(Response::Crash(_)) | None => search.tell(Trial::new(CRASH)),

@@ -8,6 +8,7 @@ pub(crate) mod compiler;
 mod fixing;
 mod host;
 mod inputs;
+mod loops;
 mod python2;
 mod recipe;
 mod reply;
@@ -26,9 +27,9 @@ pub(crate) use stop::{Stop, Uncallable};
 
 use super::code::{Code, EntryPoint};
 use super::format::Format;
-use super::{Hunt, Language, Next, Plan, Report, Response, Task, Verdict, crash};
+use super::{Hunt, Idea, Language, Next, Plan, Report, Response, Task, Verdict, crash};
 use crate::Hint;
-use crate::printable::joined;
+use crate::printable;
 
 /// The boards for a whole program whose runtime takes a tenth of a second to start.
 const COUNT_IF_SLOW_TO_START: usize = 150;
@@ -177,6 +178,20 @@ impl<H: Host> Examiner<H> {
             return Err(Uncallable::Library { name, lines: Vec::new() }.into());
         }
         self.look_closer(&mut report, runner).await?;
+        let hangs = report.step < Some(Idea::Large)
+            && plan.is_resident
+            && recipe.solution.language.counts_steps();
+        if let Some(found) = report
+            .counterexample
+            .as_mut()
+            .filter(|found| hangs && found.finding.trial.response.ran_away())
+        {
+            match self.endless_loop(&recipe, found).await {
+                Ok(line) => found.point_at(line, &recipe.solution.text, found.printed.clone()),
+                Err(Stop::Interrupted) => return Err(Stop::Interrupted),
+                Err(_) => {}
+            }
+        }
         Ok(Examined { report, plan, recipe })
     }
 
@@ -286,15 +301,8 @@ impl<H: Host> Examiner<H> {
 
 /// As in `2 attempts at minThrow, on lines 3 and 20`.
 fn listed(attempts: &[EntryPoint]) -> String {
-    let lines: Vec<usize> = attempts.iter().map(|attempt| attempt.line).collect();
-    let (most, last) = lines.split_at(lines.len() - 1);
-    format!(
-        "{} attempts at {}, on lines {} and {}",
-        lines.len(),
-        attempts[0].name,
-        joined(most, ", "),
-        last[0]
-    )
+    let lines = printable::listed(attempts.iter().map(|attempt| attempt.line), "and");
+    format!("{} attempts at {}, on lines {lines}", attempts.len(), attempts[0].name)
 }
 
 /// Whether a compile error comes of two attempts with one name in one place.

@@ -92,7 +92,7 @@ impl<H: Host> Runner<H> {
         host: &mut H,
         task: &Task,
         mut candidate: Candidate,
-    ) -> Result<Response, Stop> {
+    ) -> Result<Trial, Stop> {
         if self.state == State::Unloaded {
             self.load(host, false).await?;
             candidate.is_fresh = true;
@@ -102,7 +102,7 @@ impl<H: Host> Runner<H> {
         if !matches!(ran.ending, Ending::Reply(_)) {
             self.state = State::Unloaded;
         }
-        Ok(self.trial(ran)?.response)
+        self.trial(ran)
     }
 
     fn trial(&self, Ran { ending, mut printed, took }: Ran) -> Result<Trial, Stop> {

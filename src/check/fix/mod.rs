@@ -36,7 +36,7 @@ mod edits;
 mod outcome;
 mod phrases;
 mod rounds;
-mod steps;
+pub(super) mod steps;
 #[cfg(test)]
 mod tests;
 mod trials;
@@ -47,7 +47,7 @@ use std::rc::Rc;
 
 pub use super::Language;
 use super::mailbox::Coroutine;
-use super::{Plan, Report, Response, Task, Trial};
+use super::{Idea, Mistake, Plan, Report, Response, Task, Trial};
 use crate::{Error, ErrorKind};
 pub(crate) use outcome::FixSections;
 pub use outcome::{Change, Fix, Outcome};
@@ -98,6 +98,16 @@ impl Attempt {
 pub struct Search {
     rounds: Coroutine<Attempt, Response, Option<Fix>>,
     progress: Rc<RefCell<Progress>>,
+    fault: Fault,
+}
+
+/// What the hunt found to be wrong first.
+#[derive(Debug, Clone, Copy)]
+struct Fault {
+    idea: Idea,
+    mistake: Option<&'static Mistake>,
+    is_of_method: bool,
+    keeps_state: bool,
 }
 
 impl Search {
@@ -131,14 +141,20 @@ impl Search {
             return Err(refusal("a source of more than 100 kB is too long to search for an edit"));
         }
         let given = plan.admitted()?;
+        let fault = Fault {
+            idea: found.finding.idea(plan.judge),
+            mistake: found.mistake.or(found.likely),
+            is_of_method: found.has_wrong_method(),
+            keeps_state: found.keeps_state,
+        };
         let progress = Rc::<RefCell<Progress>>::default();
         let rounds = Coroutine::new(|mailbox| {
             let (progress, finding) = (progress.clone(), &found.finding);
             let trials =
                 Trials::new(mailbox, progress, language, plan, given, finding, counts_steps);
-            rounds::run(trials, source.to_owned(), found.mistake.or(found.likely))
+            rounds::run(trials, source.to_owned(), fault)
         });
-        Ok(Self { rounds, progress })
+        Ok(Self { rounds, progress, fault })
     }
 
     /// What to run, or the outcome. It is the same until [`tell`](Self::tell) is called.
@@ -146,9 +162,12 @@ impl Search {
     pub fn next(&mut self) -> Next {
         match self.rounds.next() {
             ControlFlow::Continue(attempt) => Next::Run(attempt),
-            ControlFlow::Break(fix) => {
-                Next::Done(Box::new(Outcome::new(fix, self.progress.borrow().edits_tried, true)))
-            }
+            ControlFlow::Break(fix) => Next::Done(Box::new(Outcome::new(
+                fix,
+                self.progress.borrow().edits_tried,
+                self.fault,
+                true,
+            ))),
         }
     }
 
@@ -163,7 +182,7 @@ impl Search {
         let Progress { fix, edits_tried } = self.progress.borrow().clone();
         match self.next() {
             Next::Done(outcome) => *outcome,
-            Next::Run(_) => Outcome::new(fix, edits_tried, false),
+            Next::Run(_) => Outcome::new(fix, edits_tried, self.fault, false),
         }
     }
 }

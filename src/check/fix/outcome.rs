@@ -5,7 +5,10 @@ use std::fmt;
 use serde::Serialize;
 use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
 
-use crate::printable::{counted, joined, printable};
+use super::Fault;
+use crate::check::Idea;
+use crate::check::lesson::Part;
+use crate::printable::{counted, listed, printable};
 
 /// The unchanged lines that are shown on each side of a change.
 const CONTEXT: usize = 2;
@@ -20,6 +23,8 @@ pub struct Outcome {
     pub edits_tried: u64,
     #[serde(skip)]
     is_complete: bool,
+    #[serde(skip)]
+    is_of_method: bool,
 }
 
 /// An edit that makes a solution right on every board tried.
@@ -33,6 +38,8 @@ pub struct Fix {
     pub source: String,
     /// The lines that differ, and a few around them.
     pub diff: Vec<Change>,
+    /// What it puts right, in a sentence.
+    pub purpose: String,
     /// How many boards the fixed text was run on.
     pub boards_tried: usize,
 }
@@ -50,9 +57,26 @@ pub struct Change {
 }
 
 impl Outcome {
-    pub(super) fn new(fix: Option<Fix>, edits_tried: u64, is_complete: bool) -> Self {
-        Self { fix, edits_tried, is_complete }
+    pub(super) fn new(fix: Option<Fix>, edits_tried: u64, fault: Fault, is_complete: bool) -> Self {
+        let fix = fix.map(|fix| Fix { purpose: purpose(fault), ..fix });
+        Self { fix, edits_tried, is_complete, is_of_method: fault.is_of_method }
     }
+}
+
+fn purpose(fault: Fault) -> String {
+    let outcome = match fault.idea {
+        _ if fault.keeps_state => "one call leaves nothing behind for the next",
+        Idea::Rolls => "it rolls, counts and stops rightly on a board with no jumps",
+        Idea::Cells => "it finds each square in the right cell",
+        Idea::Ladders => "it finds the fewest moves where there are ladders",
+        Idea::Snakes => "it finds the fewest moves where there are snakes",
+        Idea::NoWay => "it gives -1 where there is no way to the end",
+        Idea::MeetingJumps => "it is right where one jump ends on the start of another",
+        Idea::Large => "it gets through large boards and long games",
+    };
+    let mistake =
+        fault.mistake.map_or(String::new(), |mistake| format!(" That ends `{}`.", mistake.name));
+    format!("With this change {outcome}.{mistake}")
 }
 
 impl Fix {
@@ -76,7 +100,7 @@ impl Fix {
             diff.extend(news.map(|index| Change::new(None, Some(index), new[index])));
         }
         lines.dedup();
-        Self { lines, source, diff, boards_tried }
+        Self { lines, source, diff, purpose: String::new(), boards_tried }
     }
 }
 
@@ -148,6 +172,14 @@ impl Outcome {
     pub(crate) fn sections(&self) -> FixSections {
         let edits = counted(self.edits_tried, "edit");
         let Some(fix) = &self.fix else {
+            if self.is_of_method {
+                let headline = "No small edit will do, since this method cannot work.".into();
+                return FixSections {
+                    headline,
+                    diff: Vec::new(),
+                    remark: Part::Failures.pointer(),
+                };
+            }
             let headline = match self.is_complete {
                 true => format!("No small edit fixes it: {edits} tried, alone and in pairs."),
                 false => format!("No small edit was found in the time allowed: {edits} tried."),
@@ -156,17 +188,12 @@ impl Outcome {
                           your code by hand on the board that fails.";
             return FixSections { headline, diff: Vec::new(), remark: remark.into() };
         };
-        let place = match &fix.lines[..] {
-            [most @ .., last] if !most.is_empty() => {
-                format!("lines {} and {last}", joined(most, ", "))
-            }
-            lines => format!("line {}", joined(lines, "")),
-        };
+        let lines = if fix.lines.len() > 1 { "lines" } else { "line" };
         let boards = counted(fix.boards_tried as u64, "board");
         FixSections {
-            headline: format!("An edit at {place} fixes it:"),
+            headline: format!("An edit at {lines} {} fixes it:", listed(&fix.lines, "and")),
             diff: fix.diff_lines(),
-            remark: format!("With this change it is right on all {boards} tried."),
+            remark: format!("{}\nIt is then right on all {boards} tried.", fix.purpose),
         }
     }
 }

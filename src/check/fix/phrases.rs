@@ -12,6 +12,10 @@ impl Language {
         if self == Python { "True" } else { "true" }
     }
 
+    pub(super) fn falsehood(self) -> &'static str {
+        if self == Python { "False" } else { "false" }
+    }
+
     pub(super) fn not(self) -> &'static str {
         if self == Python { "not " } else { "!" }
     }

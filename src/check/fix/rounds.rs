@@ -1,26 +1,24 @@
 //! The order of the search: every single edit, then pairs.
 //!
-//! There are too many pairs to try. So the single edits that bring the solution nearest to right
-//! are kept, and each is given a second edit. Slips that lie close together are paired too, since
+//! There are too many pairs to try. So the single edits that get the solution through the most
+//! steps, or nearest to the right answers, are each given a second edit. Slips that lie close together are paired too, since
 //! they may cancel, so that fixing either alone makes things worse.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::edits::{self, Edit, Kind};
-use super::trials::{Screening, Trials};
-use super::{Fix, Language};
-use crate::check::Mistake;
-use crate::check::code::{Code, Splice, spliced};
+use super::edits::{self, Edit, Focus, Kind};
+use super::trials::{Score, Screening, Trials};
+use super::{Fault, Fix, Language};
+use crate::check::code::{COMPARISONS, Code, Splice, spliced};
 
 /// The first batch is small, since it usually holds the edit. Later ones spread a build's cost.
 const FIRST_BATCH: usize = 48;
 const LATER_BATCH: usize = 192;
 const MOST_SINGLES: usize = 3_000;
 const MOST_PAIRS: usize = 3_000;
-/// How many single edits are scored, and how many of the best get a second edit.
-const MOST_SCORED: usize = 190;
+/// How many of the best single edits get a second.
 const MOST_BASES: usize = 6;
 /// What each place down the order of those adds to the cost of a pair.
 const COST_A_PLACE: u32 = 5;
@@ -40,60 +38,59 @@ struct Candidate<'a> {
 struct Rounds<'a> {
     trials: Trials,
     original: &'a str,
-    original_score: Option<u32>,
+    original_score: Option<Score>,
     /// Digests of the sources that have been tried.
     tried: HashSet<u64>,
-    /// Sources that fail, but not as the original does, in the order in which they were tried.
-    changed: Vec<String>,
+    /// Single edits that do better than the original. It is `None` once they have been taken.
+    improved: Option<Vec<(Score, String)>>,
     refuted: usize,
 }
 
-pub(super) async fn run(
-    trials: Trials,
-    source: String,
-    mistake: Option<&'static Mistake>,
-) -> Option<Fix> {
+pub(super) async fn run(trials: Trials, source: String, fault: Fault) -> Option<Fix> {
     let language = trials.language;
     let mut rounds = Rounds {
         trials,
         original: &source,
         original_score: None,
         tried: HashSet::from([digest(&source)]),
-        changed: Vec::new(),
+        improved: Some(Vec::new()),
         refuted: 0,
     };
-    let singles = edits::ranked(&Code::read(&source, language), mistake);
+    let singles =
+        edits::ranked(&Code::read(&source, language), &Focus::of(fault.idea, fault.mistake));
     let candidates = singles.iter().map(|edit| Candidate::of(&source, edit, 0));
-    let single = rounds.first_that_passes(candidates.collect(), MOST_SINGLES).await;
+    // A right method with one slip can answer as a wrong one does, so that gets a short look.
+    let most = if fault.is_of_method { FIRST_BATCH } else { MOST_SINGLES };
+    let single = rounds.first_that_passes(candidates.collect(), most).await;
+    let mut bases = rounds.improved.take()?;
     let fix = match single {
-        Some(fix)
-            if singles.iter().any(|edit| {
-                edit.kind.is_slip() && spliced(&source, &edit.splices) == fix.source
-            }) =>
-        {
-            return Some(fix);
-        }
         Some(fix) => fix,
+        None if fault.is_of_method => return None,
         None => {
-            let bases = rounds.nearest_to_right().await;
+            bases.sort_by_key(|(score, _)| Reverse(*score));
+            bases.truncate(MOST_BASES);
             let mut pairs = second_edits(&bases, language);
             pairs.extend(neighbouring_slips(&source, &singles));
             pairs.sort_by_key(|pair| pair.cost);
             rounds.first_that_passes(pairs, MOST_PAIRS).await?
         }
     };
-    let plainer =
-        rounds.first_that_passes(removals(&source, &fix.source, language), FIRST_BATCH).await;
-    plainer.or(Some(fix))
+    let is_removal = |edit: &Edit| edit.kind.removes() && spliced(&source, &edit.splices) == fix.source;
+    if singles.iter().any(is_removal) {
+        return Some(fix);
+    }
+    let plainer = plainer_forms(&source, &fix.source, language);
+    rounds.first_that_passes(plainer, FIRST_BATCH).await.or(Some(fix))
 }
 
 /// An edit may pass only because it makes some code idle, as a test that is always true. Then
-/// that code should go. These are the removals of what holds the first change, or the last.
-fn removals<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<Candidate<'a>> {
+/// that code should go. These remove what holds the first change or the last, or make it a constant.
+fn plainer_forms<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<Candidate<'a>> {
     let is_same = |(old, new): &(u8, u8)| old == new;
     let first = original.bytes().zip(fixed.bytes()).take_while(is_same).count();
     let tail = original.bytes().rev().zip(fixed.bytes().rev()).take_while(is_same).count();
     let last = fixed.len().saturating_sub(tail + 1).max(first);
+    let code = Code::read(fixed, language);
     let holds_change = |edit: &Edit| {
         let mut bytes = edit.splices[0].bytes.clone();
         if edit.kind == Kind::Unwrap {
@@ -101,9 +98,21 @@ fn removals<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<Candi
         }
         bytes.contains(&first) || bytes.contains(&last)
     };
-    let edits = edits::ranked(&Code::read(fixed, language), None);
+    let edits = edits::ranked(&code, &Focus::default());
     let wanted = edits.iter().filter(|edit| edit.kind.removes() && holds_change(edit));
-    wanted.map(|edit| Candidate::of(fixed, edit, 0)).collect()
+    let mut candidates: Vec<_> = wanted.map(|edit| Candidate::of(fixed, edit, 0)).collect();
+    for sign in (0..code.tokens.len()).filter(|&at| COMPARISONS.contains(&code.text(at))) {
+        let test = code.clause_before(sign).start..code.clause_after(sign).end;
+        if [first, last].iter().any(|change| code.bytes(test.clone()).contains(change)) {
+            let constant = |word| Candidate {
+                text: fixed,
+                splices: vec![code.replace(test.clone(), word)],
+                cost: 0,
+            };
+            candidates.extend([language.falsehood(), language.truth()].map(constant));
+        }
+    }
+    candidates
 }
 
 impl<'a> Candidate<'a> {
@@ -112,10 +121,10 @@ impl<'a> Candidate<'a> {
     }
 }
 
-fn second_edits(bases: &[String], language: Language) -> Vec<Candidate<'_>> {
+fn second_edits(bases: &[(Score, String)], language: Language) -> Vec<Candidate<'_>> {
     let mut pairs = Vec::new();
-    for (place, base) in (0..).zip(bases) {
-        let edits = edits::ranked(&Code::read(base, language), None);
+    for (place, (score, base)) in (0..).zip(bases) {
+        let edits = edits::ranked(&Code::read(base, language), &Focus::of(score.failing, None));
         pairs.extend(edits.iter().map(|edit| Candidate::of(base, edit, place * COST_A_PLACE)));
     }
     pairs
@@ -185,25 +194,13 @@ impl Rounds<'_> {
             if self.refuted == MOST_REFUTED {
                 break;
             }
-            if self.changed.len() < MOST_SCORED {
-                self.changed.push(source);
+            if let Some(improved) = &mut self.improved {
+                self.trials.select(&batch, index);
+                let score = self.trials.score().await;
+                improved.extend((Some(score) > self.original_score).then_some((score, source)));
             }
         }
         None
-    }
-
-    /// The edited sources that score best, if they beat the original.
-    async fn nearest_to_right(&mut self) -> Vec<String> {
-        let sources = std::mem::take(&mut self.changed);
-        let batch = self.trials.load(sources.iter().map(String::as_str));
-        let mut scored = Vec::new();
-        for (index, source) in sources.into_iter().enumerate() {
-            self.trials.select(&batch, index);
-            scored.push((self.trials.score().await, source));
-        }
-        scored.retain(|(score, _)| Some(*score) > self.original_score);
-        scored.sort_by_key(|(score, _)| Reverse(*score));
-        scored.into_iter().take(MOST_BASES).map(|(_, source)| source).collect()
     }
 }
 

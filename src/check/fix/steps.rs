@@ -5,28 +5,29 @@
 //! every loop and recursive function calls a counter, which throws when its steps are used up.
 
 use super::Language;
-use crate::check::code::{Code, Shape, spliced};
+use crate::check::code::{Code, Shape, Splice, spliced};
 
 /// The source with its steps counted, and without the statements that touch files or processes.
 pub(super) fn for_screening(source: &str, language: Language) -> String {
     let code = Code::read(source, language);
-    let step = code.as_statement("ladders_step()");
     let nothing = if language == Language::Python { "pass" } else { "{}" };
     let mut splices = Vec::new();
     for id in code.own_outside_calls() {
         splices.push(code.replace(code.statements[id].all.clone(), nothing));
     }
     for id in code.own().filter(|&id| code.is_editable(id) && may_repeat(&code, id)) {
-        if let Some(&first) = code.statements[id].body.first() {
-            // With no semicolon, JavaScript would read a next line such as `[a, b] = ..` as an index.
-            let is_open =
-                language.is_javascript() && !step.ends_with(';') && code.starts_line(first);
-            splices.extend(
-                code.insert_before(first, &format!("{step}{}", if is_open { ";" } else { "" })),
-            );
-        }
+        splices.extend(counter(&code, id));
     }
     spliced(source, &splices)
+}
+
+/// What makes a loop or a function count a step each time that its body runs.
+pub(crate) fn counter(code: &Code, id: usize) -> Vec<Splice> {
+    let Some(&first) = code.statements[id].body.first() else { return Vec::new() };
+    let step = code.as_statement("ladders_step()");
+    // With no semicolon, JavaScript would read a next line such as `[a, b] = ..` as an index.
+    let is_open = code.language.is_javascript() && !step.ends_with(';') && code.starts_line(first);
+    code.insert_before(first, &format!("{step}{}", if is_open { ";" } else { "" }))
 }
 
 fn may_repeat(code: &Code, id: usize) -> bool {

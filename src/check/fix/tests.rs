@@ -14,12 +14,12 @@ const LANGUAGES: [Language; 6] = [
     Language::Rust,
     Language::Ruby,
 ];
-const PYTHON: &str = include_str!("../../../solutions/solution.py");
-const CPP: &str = include_str!("../../../solutions/solution.cpp");
+const PYTHON: &str = include_str!("../../../tests/solutions/right.py");
+const CPP: &str = include_str!("../../../tests/solutions/right.cpp");
 
 /// Each edited source, the likeliest first.
 fn edited(source: &str, language: Language) -> Vec<String> {
-    let edits = edits::ranked(&Code::read(source, language), None);
+    let edits = edits::ranked(&Code::read(source, language), &edits::Focus::default());
     edits.iter().map(|edit| spliced(source, &edit.splices)).collect()
 }
 

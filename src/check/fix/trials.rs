@@ -8,16 +8,17 @@ use super::{Attempt, Fix, Language, steps};
 use crate::check::grid::{Grid, JUDGED_SIDES};
 use crate::check::mailbox::Mailbox;
 use crate::check::report::Finding;
+use crate::check::steps::boards;
 use crate::check::suite::{Kind, Suite};
-use crate::check::{Plan, Response, Task};
+use crate::check::{Idea, Plan, Response, Task};
 
 /// How many of the suite's boards a candidate meets in screening. Those built for known mistakes
 /// come first. A program that is started for each board meets fewer.
 const SIEVE_IF_RESIDENT: usize = 600;
 const SIEVE_IF_STARTED: usize = 60;
-/// How many small boards a candidate is scored on, and the most squares that they have.
-const PANEL: usize = 40;
-const PANEL_SQUARES: usize = 100;
+/// How many boards of each step a candidate is scored on.
+const PANEL_IF_RESIDENT: usize = 12;
+const PANEL_IF_STARTED: usize = 3;
 /// A search takes about 7 steps a square. These allow for tables of a fixed size, for copying, and
 /// for a sweep of the board for each move.
 const STEPS_TO_START: u64 = 3_000;
@@ -50,6 +51,14 @@ impl Case {
     }
 }
 
+/// How near to right a candidate is. To get past a step counts for more than all else.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Score {
+    /// The first step that it fails.
+    pub failing: Idea,
+    closeness: u32,
+}
+
 /// What screening showed of a candidate.
 #[derive(PartialEq)]
 pub(super) enum Screening {
@@ -73,7 +82,7 @@ pub(super) struct Trials {
     original_response: Option<Response>,
     /// The rest. One that kills a candidate moves to the front.
     sieve: Vec<Rc<Case>>,
-    panel: Vec<Rc<Case>>,
+    panel: Vec<(Idea, Rc<Case>)>,
     leniency: u64,
     batch: Rc<[String]>,
     index: usize,
@@ -98,11 +107,14 @@ impl Trials {
         let entries = Suite::new(given.clone(), count, plan.seed, plan.judge).next_batch();
         let mut sieve: Vec<_> = entries.into_iter().map(|entry| Case::new(entry.board)).collect();
         let first = Case::new(finding.board.clone());
-        let small: Vec<_> =
-            sieve.iter().filter(|case| case.board.last() <= PANEL_SQUARES).collect();
-        let sample =
-            small.iter().step_by(small.len().div_ceil(PANEL).max(1)).map(|&case| case.clone());
-        let panel = sample.chain([first.clone()]).collect();
+        let each = if plan.is_resident { PANEL_IF_RESIDENT } else { PANEL_IF_STARTED };
+        let mut panel = vec![(finding.idea(plan.judge), first.clone())];
+        for idea in Idea::ALL.into_iter().filter(|&idea| idea < Idea::Large) {
+            let boards = boards::of(idea, plan.judge);
+            let sample = boards.iter().step_by(boards.len().div_ceil(each).max(1));
+            panel.extend(sample.map(|board| (idea, Case::new(board.clone()))));
+        }
+        panel.sort_by_key(|&(idea, _)| idea);
         sieve.insert(0, first.clone());
         Self {
             mailbox,
@@ -183,7 +195,7 @@ impl Trials {
 
     /// Runs the original, which must be selected, to learn how many steps it needs and which small
     /// board it fails. Gives its score.
-    pub(super) async fn calibrate(&mut self) -> u32 {
+    pub(super) async fn calibrate(&mut self) -> Score {
         self.stage = "looking for an edit".into();
         let largest =
             Some(Grid::plain(*JUDGED_SIDES.end())).filter(|board| self.plan.judge.allows(board));
@@ -231,15 +243,21 @@ impl Trials {
         Screening::Survived
     }
 
-    /// How near to right the selected source is. Any answer is better than a crash or a hang.
-    pub(super) async fn score(&mut self) -> u32 {
+    /// Scores the selected source. Any answer is better than a crash or a hang.
+    pub(super) async fn score(&mut self) -> Score {
         const MOST_RUNAWAYS: usize = 4;
-        let (mut score, mut runaways) = (0, 0);
-        for case in self.panel.clone() {
-            match self.ask_briefly(&case).await {
-                Response::Answer(answer) if answer == case.answer => score += 4,
-                Response::Answer(answer) if answer.abs_diff(case.answer) == 1 => score += 2,
-                Response::Answer(_) => score += 1,
+        let (mut score, mut runaways) = (Score { failing: Idea::Large, closeness: 0 }, 0);
+        for (idea, case) in self.panel.clone() {
+            let response = self.ask_briefly(&case).await;
+            if response != Response::Answer(case.answer) {
+                score.failing = score.failing.min(idea);
+            }
+            match response {
+                Response::Answer(answer) if answer == case.answer => score.closeness += 4,
+                Response::Answer(answer) if answer.abs_diff(case.answer) == 1 => {
+                    score.closeness += 2
+                }
+                Response::Answer(_) => score.closeness += 1,
                 response => runaways += usize::from(response.ran_away()),
             }
             if runaways == MOST_RUNAWAYS {

@@ -93,8 +93,7 @@ impl Generator {
 pub(crate) fn distinguishing(judge: Judge) -> &'static [Grid] {
     const TRIED: usize = 2_000;
     const WANTED: usize = 10;
-    const JUDGES: usize = Judge::GfgSquare as usize + 1;
-    static FOUND: [OnceLock<Vec<Grid>>; JUDGES] = [const { OnceLock::new() }; JUDGES];
+    static FOUND: [OnceLock<Vec<Grid>>; Judge::COUNT] = [const { OnceLock::new() }; Judge::COUNT];
     FOUND[judge as usize].get_or_init(|| {
         let mut generator = Generator::new(0);
         let mut shown = vec![0; VARIANTS.len()];

@@ -39,6 +39,17 @@ impl Known {
     pub(crate) fn mistake(self) -> &'static Mistake {
         &MISTAKES[self as usize]
     }
+
+    /// Whether only a solution that is handed a grid can make it.
+    pub(crate) fn is_of_numbering(self) -> bool {
+        use Known::*;
+        matches!(self, NoZigzag | Mirrored | ZigzagFromTop | UpsideDown | WrongLastCell)
+    }
+
+    /// Whether it is the whole method that cannot work.
+    pub(crate) fn is_of_method(self) -> bool {
+        matches!(self, Self::Greedy | Self::OnePassDp | Self::MemoisedDfs)
+    }
 }
 
 pub(crate) static MISTAKES: [Mistake; 28] = [
@@ -77,7 +88,7 @@ pub(crate) static MISTAKES: [Mistake; 28] = [
     Mistake {
         id: Known::MixedVisited,
         name: "mixed-visited",
-        cause: "It keeps one visited set for squares landed on and squares rested on, so one use of a square hides the other.",
+        cause: "It marks as visited both squares where a roll lands and squares where a jump ends, so it skips a jump, or a square, that it has never tried.",
         cure: "Test and mark the same thing: the square after the jump.",
         shows_on: |side| side >= 3,
         models: visited::mixed_visited,
@@ -85,7 +96,7 @@ pub(crate) static MISTAKES: [Mistake; 28] = [
     Mistake {
         id: Known::JumpSkippedWhenVisited,
         name: "jump-skipped-when-visited",
-        cause: "It stays on the landing square when the jump's destination was seen before.",
+        cause: "It does not take a jump whose end it has seen before, and stays where the roll landed.",
         cure: "Take the jump first, and drop the roll if the destination was seen.",
         shows_on: |side| side >= 3,
         models: visited::jump_skipped_when_visited,
@@ -101,8 +112,8 @@ pub(crate) static MISTAKES: [Mistake; 28] = [
     Mistake {
         id: Known::MemoisedDfs,
         name: "memoised-dfs",
-        cause: "It caches results that were found while its cycle guard hid some squares.",
-        cure: "Snakes make cycles, so search breadth first.",
+        cause: "It remembers each square's answer, but some of those are worked out while a square that leads to the best route is marked as in progress, and so are too high.",
+        cure: "Snakes lead in circles, which recursion with a cache cannot handle, so search breadth first.",
         shows_on: |side| side >= 4,
         models: strategies::memoised_dfs,
     },

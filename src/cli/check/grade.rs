@@ -10,7 +10,7 @@ use crate::check::examination::Stop;
 use crate::check::examination::compiler::gist;
 use crate::check::fix::{Fix, Outcome};
 use crate::check::sections::Sections;
-use crate::check::{NoBoard, Report, Response, Verdict};
+use crate::check::{Idea, NoBoard, Report, Response, StepResult, Verdict};
 use crate::cli::json::{self, Both};
 use crate::printable::{counted, joined, printable};
 
@@ -41,6 +41,9 @@ pub(super) struct Grade {
 #[derive(Serialize)]
 pub(super) struct Untried {
     pub verdict: Obstacle,
+    step: (),
+    steps: Vec<StepResult>,
+    cells: (),
     #[serde(flatten)]
     no_board: NoBoard,
     pub message: String,
@@ -74,7 +77,16 @@ impl Untried {
             Stop::Tool(message) => (Obstacle::NoTool, message),
             Stop::Interrupted => (Obstacle::NoTool, "interrupted".into()),
         };
-        Self { verdict, no_board: NoBoard::default(), message, sections }
+        let steps = Idea::ALL.map(|name| StepResult { name, passed: None }).into();
+        Self {
+            verdict,
+            step: (),
+            steps,
+            cells: (),
+            no_board: NoBoard::default(),
+            message,
+            sections,
+        }
     }
 }
 

@@ -95,7 +95,7 @@ pub(super) struct Check {
     output: Option<PathBuf>,
 }
 
-fn language(name: &str) -> Result<Language, String> {
+pub(super) fn language(name: &str) -> Result<Language, String> {
     Language::named(name).ok_or_else(|| format!("write one of {}", submission::language_names()))
 }
 

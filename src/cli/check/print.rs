@@ -13,11 +13,15 @@ use crate::explain::Answer;
 use crate::printable::{joined, printable};
 
 pub(super) fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Result<()> {
-    let Sections { headline, crash_site, notes, kinds, test_case, remark, output } =
-        report.sections(Some(megabytes));
+    let sections = report.sections(Some(megabytes));
+    let guidance = sections.guidance();
+    let Sections {
+        headline, crash_site, numbering, notes, kinds, test_case, remark, output, ..
+    } = sections;
     writeln!(out, "{}", wrap(&headline, 0))?;
     crash_site.iter().try_for_each(|site| writeln!(out, "  {site}"))?;
-    notes.iter().try_for_each(|note| writeln!(out, "{}", wrap(note, 0)))?;
+    guidance.iter().chain(&notes).try_for_each(|note| writeln!(out, "{}", wrap(note, 0)))?;
+    numbering.iter().try_for_each(|numbering| writeln!(out, "\n{numbering}"))?;
     let (Some(found), Some(case)) = (&report.counterexample, test_case) else {
         kinds.iter().try_for_each(|(kind, count)| writeln!(out, "  {count:5} {kind}"))?;
         return writeln!(out, "{remark} --count and --seed try more.");

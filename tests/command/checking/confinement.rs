@@ -96,7 +96,7 @@ fn the_environment_stays_private() {
 #[ignore = "needs gcc"]
 fn a_compiler_reads_the_sources_beside_the_file_and_nothing_else() {
     let (folder, marks) = with_marks();
-    let right = include_str!("../../../solutions/solution.c");
+    let right = include_str!("../../solutions/right.c");
     folder.write("die.h", "#define FACES 6\n");
     folder.write("a.c", &format!("#include \"die.h\"\n{}", right.replace("+ 6", "+ FACES")));
     assert_eq!(folder.run("check a.c --count 50", "").status, 0);

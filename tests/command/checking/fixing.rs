@@ -66,20 +66,20 @@ class Solution:
 #[test]
 #[ignore = "needs node and tsc"]
 fn javascript_and_typescript() {
-    assert_restored(include_str!("../../../solutions/solution.js"), "a.js", &[["+ 6", "+ 5"]]);
-    assert_restored(include_str!("../../../solutions/solution.ts"), "a.ts", &[["+ 6", "+ 5"]]);
+    assert_restored(include_str!("../../solutions/right.js"), "a.js", &[["+ 6", "+ 5"]]);
+    assert_restored(include_str!("../../solutions/right.ts"), "a.ts", &[["+ 6", "+ 5"]]);
 }
 
 #[test]
 #[ignore = "needs g++ and a JDK"]
 fn cpp_and_java() {
     assert_restored(
-        include_str!("../../../solutions/solution.cpp"),
+        include_str!("../../solutions/right.cpp"),
         "a.cpp",
         &[["return -1", "return 0"]],
     );
     assert_restored(
-        include_str!("../../../solutions/solution.java"),
+        include_str!("../../solutions/right.java"),
         "a.java",
         &[["return -1", "return 0"]],
     );
@@ -89,7 +89,7 @@ fn cpp_and_java() {
 #[ignore = "needs a JDK"]
 fn an_edit_stands_though_no_plainer_one_compiles() {
     // With the test removed, the code after `return` is unreachable, which Java refuses.
-    let wrong = include_str!("../../../solutions/solution.java")
+    let wrong = include_str!("../../solutions/right.java")
         .replace(", last =", "; Integer last =")
         .replace("int square = queue.peek().getKey(),", "var square = queue.peek().getKey(); int");
     let done = run("check - --language java --fix", &wrong);
@@ -99,14 +99,14 @@ fn an_edit_stands_though_no_plainer_one_compiles() {
 #[test]
 #[ignore = "needs node"]
 fn a_file_that_awaits_as_it_loads_is_fixed() {
-    let waiting = format!("await null;\n{}", include_str!("../../../solutions/solution.js"));
+    let waiting = format!("await null;\n{}", include_str!("../../solutions/right.js"));
     assert_restored(&waiting, "a.js", &[["+ 6", "+ 5"]]);
 }
 
 #[test]
 #[ignore = "needs rustc"]
 fn a_language_with_no_batches_builds_each_candidate() {
-    assert_restored(include_str!("../../../solutions/solution.rs"), "a.rs", &[["+ 6", "+ 5"]]);
+    assert_restored(include_str!("../../solutions/right.rs"), "a.rs", &[["+ 6", "+ 5"]]);
 }
 
 #[test]
@@ -114,8 +114,7 @@ fn a_language_with_no_batches_builds_each_candidate() {
 fn the_report_shows_a_numbered_diff_or_the_count_of_edits() {
     let fixed =
         run("check - --language python --fix", &PYTHON.replace("return -1", "return 0")).out;
-    let diff =
-        "  18 -         return 0\n  18 +         return -1\n\nWith this change it is right on all";
+    let diff = "  18 -         return 0\n  18 +         return -1\n\nWith this change it gives -1";
     assert!(fixed.contains(diff), "{fixed}");
     let hopeless = run(
         "check - --language python --fix",

@@ -3,7 +3,7 @@
 use super::{PYTHON, assert_verdicts, assert_verdicts_with};
 use crate::run;
 
-const JAVASCRIPT: &str = include_str!("../../../solutions/solution.js");
+const JAVASCRIPT: &str = include_str!("../../solutions/right.js");
 const FEW: [&str; 2] = ["--count", "300"];
 
 #[test]
@@ -160,7 +160,7 @@ fn javascript() {
 #[test]
 #[ignore = "needs tsc and node"]
 fn typescript() {
-    let inside = format!("namespace Page {{\n{}}}", include_str!("../../../solutions/solution.ts"));
+    let inside = format!("namespace Page {{\n{}}}", include_str!("../../solutions/right.ts"));
     let head = "function snakesAndLadders(board: number[][]): number";
     let arrow = "export const snakesAndLadders = (board: number[][]): number =>";
     assert_verdicts_with(&inside, "ts", &[(head, arrow, "accepted", "")], &FEW);
@@ -187,7 +187,7 @@ fn the_judges_priority_queues_in_both_versions() {
 #[ignore = "needs tsc and node"]
 fn typescript_is_strict_whatever_project_lies_around_it() {
     let folder = crate::Folder::new();
-    let right = include_str!("../../../solutions/solution.ts");
+    let right = include_str!("../../solutions/right.ts");
     folder.write("tsconfig.json", r#"{"compilerOptions":{"noEmit":true,"target":"es3"}}"#);
     folder.write("a.ts", right);
     assert_eq!(folder.run("check a.ts --count 50", "").status, 0);
@@ -198,7 +198,7 @@ fn typescript_is_strict_whatever_project_lies_around_it() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_comment_whose_last_byte_is_a_backslash_ends_with_its_line() {
-    let right = include_str!("../../../solutions/solution.c");
+    let right = include_str!("../../solutions/right.c");
     let (before, after) = right.split_once("return -1;").unwrap();
     // The characters for "table" in Shift-JIS, and for "merit" in Big5.
     for character in [b"\x95\x5c", b"\xa5\x5c"] {
@@ -212,7 +212,7 @@ fn a_comment_whose_last_byte_is_a_backslash_ends_with_its_line() {
 #[test]
 #[ignore = "needs rustc on the PATH"]
 fn rust() {
-    let private = include_str!("../../../solutions/solution.rs").replace("pub fn", "fn");
+    let private = include_str!("../../solutions/right.rs").replace("pub fn", "fn");
     let inside =
         format!("mod a {{ mod b {{ use std::collections::*; struct Solution;\n{private}}} }}");
     let absent = "use crate::util::*;\nfn main() { show(); }\nmod a";
@@ -222,7 +222,7 @@ fn rust() {
 #[test]
 #[ignore = "needs javac"]
 fn java() {
-    let right = include_str!("../../../solutions/solution.java");
+    let right = include_str!("../../solutions/right.java");
     let inner = format!(
         "/* A page */ package a.b;\nimport org.junit.Test;\nimport static org.junit.Assert.*;\n\
          public class Page {{\n@Test public void one() {{ assertEquals(1, 1); }}\n{right}}}"
@@ -247,15 +247,15 @@ fn a_pastes_language_is_told_where_that_is_sure() {
         (PYTHON, "Python"),
         (JAVASCRIPT, "JavaScript"),
         (include_str!("../../solutions/recursive.py"), "Python"),
-        (include_str!("../../../solutions/solution.cpp"), "C++"),
-        (include_str!("../../../solutions/solution.java"), "Java"),
-        (include_str!("../../../solutions/solution.rs"), "Rust"),
-        (include_str!("../../../solutions/solution.ts"), "TypeScript"),
-        (include_str!("../../../solutions/solution.go"), "Go"),
-        (include_str!("../../../solutions/solution.c"), "C"),
-        (include_str!("../../../solutions/solution.cs"), "C#"),
-        (include_str!("../../../solutions/solution.kt"), "Kotlin"),
-        (include_str!("../../../solutions/solution.rb"), "Ruby"),
+        (include_str!("../../solutions/right.cpp"), "C++"),
+        (include_str!("../../solutions/right.java"), "Java"),
+        (include_str!("../../solutions/right.rs"), "Rust"),
+        (include_str!("../../solutions/right.ts"), "TypeScript"),
+        (include_str!("../../solutions/right.go"), "Go"),
+        (include_str!("../../solutions/right.c"), "C"),
+        (include_str!("../../solutions/right.cs"), "C#"),
+        (include_str!("../../solutions/right.kt"), "Kotlin"),
+        (include_str!("../../solutions/right.rb"), "Ruby"),
     ] {
         let folder = crate::Folder::new();
         let mut command = folder.command(&["check", "-"]);

@@ -106,7 +106,7 @@ fn python() {
         ("return -1", "sys.exit(0)", "runtime_error", ""),
         ("return -1", "return = 1", "compile_error", "try.py\\\", line 18"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.py"), "py", &cases);
+    assert_verdicts(include_str!("../../solutions/right.py"), "py", &cases);
     for (source, mistake) in [
         (include_str!("../../solutions/recursive.py"), "memoised-dfs"),
         (include_str!("../../solutions/wrong.py"), "mixed-visited"),
@@ -163,7 +163,7 @@ fn cpp() {
             "",
         ),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.cpp"), "cpp", &cases);
+    assert_verdicts(include_str!("../../solutions/right.cpp"), "cpp", &cases);
 }
 
 #[test]
@@ -201,7 +201,7 @@ fn java() {
         ("return -1;", "for (;;) queue.add(new Pair<>(1, 1));", "memory_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.java:16"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.java"), "java", &cases);
+    assert_verdicts(include_str!("../../solutions/right.java"), "java", &cases);
 }
 
 #[test]
@@ -231,7 +231,7 @@ fn javascript() {
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.js:16"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.js"), "js", &cases);
+    assert_verdicts(include_str!("../../solutions/right.js"), "js", &cases);
 }
 
 #[test]
@@ -268,7 +268,7 @@ fn rust() {
         ("last.min(square + 6)", "square + 6", "runtime_error", "try.rs:13"),
         ("        -1\n", "        nothing\n", "compile_error", "try.rs:19"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.rs"), "rs", &cases);
+    assert_verdicts(include_str!("../../solutions/right.rs"), "rs", &cases);
 }
 
 #[test]
@@ -286,7 +286,7 @@ fn typescript() {
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.ts(22"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.ts"), "ts", &cases);
+    assert_verdicts(include_str!("../../solutions/right.ts"), "ts", &cases);
 }
 
 #[test]
@@ -314,7 +314,7 @@ fn go() {
             "",
         ),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.go"), "go", &cases);
+    assert_verdicts(include_str!("../../solutions/right.go"), "go", &cases);
 }
 
 #[test]
@@ -341,7 +341,7 @@ fn c() {
         ("return -1;", "return nothing;", "compile_error", "try.c:18"),
         ("int snakes", "int other", "refused", "no function snakesAndLadders"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.c"), "c", &cases);
+    assert_verdicts(include_str!("../../solutions/right.c"), "c", &cases);
 }
 
 #[test]
@@ -358,7 +358,7 @@ fn csharp() {
         ("return -1;", "for (;;) {}", "time_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.cs(18"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.cs"), "cs", &cases);
+    assert_verdicts(include_str!("../../solutions/right.cs"), "cs", &cases);
 }
 
 #[test]
@@ -378,7 +378,7 @@ fn kotlin() {
         ("return -1", "return cells[-1]", "runtime_error", "try.kt:15"),
         ("return -1", "while (true) {}", "time_limit", ""),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.kt"), "kt", &cases);
+    assert_verdicts(include_str!("../../solutions/right.kt"), "kt", &cases);
 }
 
 #[test]
@@ -401,5 +401,5 @@ fn ruby() {
         ("return -1\nend", "nil + 1\nend\nrequire 'absent_gem'", "runtime_error", "try.rb:15"),
         ("(board)", "(board, more)", "refused", "2 arguments"),
     ];
-    assert_verdicts(include_str!("../../../solutions/solution.rb"), "rb", &cases);
+    assert_verdicts(include_str!("../../solutions/right.rb"), "rb", &cases);
 }

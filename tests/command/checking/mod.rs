@@ -8,39 +8,42 @@ mod forms;
 mod judges;
 mod languages;
 mod naming;
+mod steps;
 mod toolchains;
 
 use crate::{Folder, finish};
 
-const PYTHON: &str = include_str!("../../../solutions/solution.py");
+const PYTHON: &str = include_str!("../../solutions/right.py");
 
 /// A change to a right solution, the verdict and mistake that it must get, and words that the
 /// report must hold. A change from nothing appends. The verdict `refused` is status 2.
 type Case<'a> = (&'a str, &'a str, &'a str, &'a str);
 
-/// The solution is also checked unchanged.
+/// With no case that is accepted, the solution is also checked unchanged.
 fn assert_verdicts(right: &str, extension: &str, cases: &[Case]) {
     assert_verdicts_with(right, extension, cases, &[]);
 }
 
-/// The model solutions, by their extensions.
+/// A right solution in each language, by their extensions.
 const SOLUTIONS: [(&str, &str); 11] = [
-    ("py", include_str!("../../../solutions/solution.py")),
-    ("cpp", include_str!("../../../solutions/solution.cpp")),
-    ("java", include_str!("../../../solutions/solution.java")),
-    ("js", include_str!("../../../solutions/solution.js")),
-    ("rs", include_str!("../../../solutions/solution.rs")),
-    ("ts", include_str!("../../../solutions/solution.ts")),
-    ("go", include_str!("../../../solutions/solution.go")),
-    ("c", include_str!("../../../solutions/solution.c")),
-    ("cs", include_str!("../../../solutions/solution.cs")),
-    ("kt", include_str!("../../../solutions/solution.kt")),
-    ("rb", include_str!("../../../solutions/solution.rb")),
+    ("py", include_str!("../../solutions/right.py")),
+    ("cpp", include_str!("../../solutions/right.cpp")),
+    ("java", include_str!("../../solutions/right.java")),
+    ("js", include_str!("../../solutions/right.js")),
+    ("rs", include_str!("../../solutions/right.rs")),
+    ("ts", include_str!("../../solutions/right.ts")),
+    ("go", include_str!("../../solutions/right.go")),
+    ("c", include_str!("../../solutions/right.c")),
+    ("cs", include_str!("../../solutions/right.cs")),
+    ("kt", include_str!("../../solutions/right.kt")),
+    ("rb", include_str!("../../solutions/right.rb")),
 ];
 
 fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&str]) {
     let mut faults = Vec::new();
-    for &(old, new, expected, words) in [("", "", "accepted", "")].iter().chain(cases) {
+    let has_right = cases.iter().any(|case| case.2 == "accepted");
+    let unchanged = (!has_right).then_some(("", "", "accepted", ""));
+    for &(old, new, expected, words) in unchanged.iter().chain(cases) {
         assert!(right.contains(old), "{old}");
         let folder = Folder::new();
         let name = format!("my \"best\" $try.{extension}");

@@ -63,7 +63,7 @@ fn time_limits_are_named_and_show_no_route() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_near_fit_is_only_probable_and_no_fit_says_so() {
+fn a_near_fit_is_only_probable_and_no_fit_still_gets_its_step() {
     let near = PYTHON
         .replace("+ 6", "+ 5")
         .replace("seen = {1}", "seen = {1}\n        if len(board) == 17: return 0");
@@ -71,7 +71,7 @@ fn a_near_fit_is_only_probable_and_no_fit_says_so() {
     assert!(report["mistake"].is_null() && report["likely"] == "wrong-die", "{report}");
     assert!(check("a.py", &near, "").out.contains("probably `wrong-die`"));
     let odd = check("a.py", &PYTHON.replace("return moves", "return moves * 2"), "").out;
-    assert!(odd.contains("No known mistake fits. Try") && odd.contains("--fix"), "{odd}");
+    assert!(odd.contains("already goes wrong") && odd.contains("--fix"), "{odd}");
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_crash_in_compiled_code_leads_with_its_cause_and_line() {
     assert_crash("a.cpp", &cpp("return board[2][0];"), "index 2 of 2", "board[2]");
     let endless = cpp("return snakesAndLadders(board) % 7 + board[0][0];");
     assert_crash("a.cpp", &endless, "the recursion never ends", "% 7");
-    let silent = include_str!("../../../solutions/solution.cpp").replace("return -1;", "");
+    let silent = include_str!("../../solutions/right.cpp").replace("return -1;", "");
     assert_eq!(check("a.cpp", &silent, "--json").json()["mistake"], "never-unreachable");
     let java = "class Solution {\n  int snakesAndLadders(int[][] board) {\n    return board[2][0];\n  }\n}\n";
     assert_crash("a.java", java, "index 2 of 2", "board[2]");

@@ -23,7 +23,7 @@ mod with_a_shell {
     use crate::checking::PYTHON;
     use crate::{Done, LADDERS};
 
-    const CPP: &str = include_str!("../../../solutions/solution.cpp");
+    const CPP: &str = include_str!("../../solutions/right.cpp");
 
     /// Checks the file after a line of shell, in which `fake NAME BODY` hides a tool with a script.
     fn check_after(line: &str, name: &str, source: &str) -> Done {

@@ -9,10 +9,8 @@ mod statements;
 mod values;
 mod visited;
 
-use crate::check::Mistake;
 use crate::check::code::{Code, Span, Splice};
-use rank::Focus;
-pub(super) use rank::Kind;
+pub(super) use rank::{Focus, Kind};
 
 pub(super) struct Edit {
     pub kind: Kind,
@@ -24,8 +22,7 @@ pub(super) struct Edit {
 /// Past this many edits, the rest of a long program is left alone.
 const MOST_EDITS: usize = 50_000;
 
-pub(super) fn ranked(code: &Code, mistake: Option<&Mistake>) -> Vec<Edit> {
-    let focus = Focus::of(mistake);
+pub(super) fn ranked(code: &Code, focus: &Focus) -> Vec<Edit> {
     let mut found = Vec::new();
     for id in code.own().filter(|&id| code.is_editable(id)) {
         let mut site = Site { code, id, edits: Vec::new() };
@@ -34,8 +31,8 @@ pub(super) fn ranked(code: &Code, mistake: Option<&Mistake>) -> Vec<Edit> {
         site.edit_statement();
         site.add_statements();
         site.add_turns();
-        site.mend_visited();
-        site.mend_pitfalls();
+        site.fix_visited();
+        site.fix_pitfalls();
         let topics = rank::topics(code, id);
         for mut edit in site.edits {
             edit.cost += focus.cost(edit.kind, &topics);

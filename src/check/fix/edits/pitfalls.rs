@@ -5,7 +5,7 @@ use crate::check::code::{Shape, Span};
 use crate::check::fix::Language;
 
 impl Site<'_> {
-    pub(super) fn mend_pitfalls(&mut self) {
+    pub(super) fn fix_pitfalls(&mut self) {
         let code = self.code;
         for at in self.tokens() {
             self.square_for_xor(at);

@@ -4,9 +4,9 @@
 //! Removing a statement comes before every edit that could merely make it harmless, such as
 //! marking the count of moves as visited.
 
-use crate::check::Mistake;
 use crate::check::code::{Code, Shape};
 use crate::check::mistakes::Known;
+use crate::check::{Idea, Mistake};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -128,15 +128,25 @@ pub(super) fn topics(code: &Code, id: usize) -> Vec<Topic> {
     signs.into_iter().filter(|(_, is_there)| *is_there).map(|(topic, _)| topic).collect()
 }
 
-/// Where a named mistake usually lies, and what usually fixes it.
-pub(super) struct Focus {
+/// Where a fault usually lies, and what usually fixes it.
+#[derive(Default)]
+pub(crate) struct Focus {
     topic: Option<Topic>,
     kinds: &'static [Kind],
 }
 
 impl Focus {
-    pub(super) fn of(mistake: Option<&Mistake>) -> Self {
-        let Some(mistake) = mistake else { return Self { topic: None, kinds: &[] } };
+    /// `idea` is the first step that fails.
+    pub(crate) fn of(idea: Idea, mistake: Option<&Mistake>) -> Self {
+        let Some(mistake) = mistake else {
+            let topic = match idea {
+                Idea::Cells => Some(Topic::Layout),
+                Idea::NoWay => Some(Topic::Answer),
+                Idea::MeetingJumps => Some(Topic::Visited),
+                Idea::Rolls | Idea::Ladders | Idea::Snakes | Idea::Large => None,
+            };
+            return Self { topic, kinds: &[] };
+        };
         let (topic, kinds): (Topic, &[Kind]) = match mistake.id {
             Known::NoZigzag => (Topic::Layout, &[Parity, Mirror, Addition]),
             Known::ZigzagFromTop | Known::Mirrored => (Topic::Layout, &[Parity, Negation]),

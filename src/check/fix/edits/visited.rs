@@ -20,7 +20,7 @@ const PUSHES: [&str; 9] = [
 const MOST_GUESSES: usize = 5;
 
 impl Site<'_> {
-    pub(super) fn mend_visited(&mut self) {
+    pub(super) fn fix_visited(&mut self) {
         match self.code.statements[self.id].shape {
             Shape::If | Shape::Else => self.mark_what_is_tested(),
             Shape::Simple => {

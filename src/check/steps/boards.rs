@@ -1,0 +1,89 @@
+//! The boards of each step: some at random, and some on which each known mistake shows.
+
+use std::sync::OnceLock;
+
+use super::{Idea, SMALL_SIDE};
+use crate::check::generate::Generator;
+use crate::check::grid::{Grid, PLAIN};
+use crate::check::judge::Judge;
+use crate::check::mistakes::VARIANTS;
+
+const TRIED: usize = 2_000;
+const RANDOM: usize = 150;
+/// How often each variant of a mistake is to show, if it can at that step.
+const SHOWN: usize = 8;
+/// Every board of one jump is tried on this side, where a single lost roll costs a move.
+const EXHAUSTED_SIDE: usize = 5;
+
+/// The smallest comes first.
+pub(crate) fn of(idea: Idea, judge: Judge) -> &'static [Grid] {
+    type Steps = [OnceLock<Vec<Grid>>; Idea::ALL.len()];
+    static FOUND: [Steps; Judge::COUNT] = [const { [const { OnceLock::new() }; 7] }; Judge::COUNT];
+    FOUND[judge as usize][idea as usize].get_or_init(|| {
+        let belongs = |board: &Grid| {
+            // A solution that follows jumps on would never leave a cycle of them.
+            let own = if idea == Idea::Cells { Idea::Ladders } else { idea };
+            judge.allows(board) && Idea::of(board, judge) == own && !board.has_cycle()
+        };
+        let mut boards = match idea {
+            _ if !idea.is_tried_by(judge) => Vec::new(),
+            Idea::Rolls => (2..=SMALL_SIDE).map(Grid::plain).collect(),
+            Idea::Cells => chosen(idea, judge, belongs),
+            _ => chosen(idea, judge, belongs)
+                .into_iter()
+                .chain(Grid::single_jumps(EXHAUSTED_SIDE))
+                .collect::<Vec<_>>(),
+        };
+        boards.retain(belongs);
+        boards.sort_by_cached_key(|board| (board.size(), board.cells.clone()));
+        boards.dedup();
+        boards
+    })
+}
+
+fn chosen(idea: Idea, judge: Judge, belongs: impl Fn(&Grid) -> bool) -> Vec<Grid> {
+    let mut generator = Generator::new(idea as u64);
+    let mut shown = vec![0; VARIANTS.len()];
+    let mut boards = Vec::new();
+    for side in (2..=SMALL_SIDE).cycle().take(TRIED) {
+        let board = match idea {
+            _ if judge != Judge::LeetCode => generator.listed(judge),
+            Idea::Snakes if side == SMALL_SIDE => generator.listed(judge),
+            Idea::NoWay if side > 2 => generator.unsolvable(side),
+            _ => generator.varied(side),
+        };
+        let board = simplified(board, idea);
+        if !belongs(&board) {
+            continue;
+        }
+        let (truth, mut is_wanted) = (board.answer(), boards.len() < RANDOM);
+        for (variant, shown) in VARIANTS.iter().zip(&mut shown) {
+            if *shown < SHOWN && variant.run(&board).is_wrong(truth) {
+                *shown += 1;
+                is_wanted = true;
+            }
+        }
+        boards.extend(is_wanted.then_some(board));
+    }
+    boards
+}
+
+/// The board without what belongs to later steps.
+fn simplified(mut board: Grid, idea: Idea) -> Grid {
+    let (side, last) = (board.side, board.last());
+    for [from, to] in board.jumps().collect::<Vec<_>>() {
+        // A wrong numbering takes some corner for the last square, and much else goes wrong there.
+        let is_at_goal = to == last || [side, last + 1 - side].contains(&from);
+        if to == from || to < from && idea < Idea::Snakes || idea == Idea::Cells && is_at_goal {
+            board.cells[from] = PLAIN;
+        }
+    }
+    for [from, mut to] in board.jumps().filter(|_| idea < Idea::MeetingJumps).collect::<Vec<_>>() {
+        // The first and the last square are always plain.
+        while board.jump(to).is_some() {
+            to = if to > from { to + 1 } else { to - 1 };
+        }
+        board.cells[from] = to as i32;
+    }
+    board
+}
