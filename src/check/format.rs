@@ -30,19 +30,13 @@ impl Format {
     }
 
     /// Each function that it has had: its name, and its parameters.
-    pub(crate) fn functions(self) -> &'static [(&'static str, &'static str)] {
+    fn functions(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Leetcode => &[("snakesAndLadders", "board")],
             Self::Hackerrank => &[("quickestWayUp", "ladders, snakes")],
             Self::Baekjoon => &[],
             Self::Gfg => &[("minThrow", "N, arr"), ("minThrows", "n, lad, sn")],
         }
-    }
-
-    /// What it calls, for a message.
-    pub(crate) fn signature(self) -> String {
-        let calls = self.functions().iter().map(|(name, list)| format!("{name}({list})"));
-        joined(calls, " or ")
     }
 
     /// Whose arguments a function with this many parameters takes.
@@ -56,5 +50,40 @@ impl Format {
 
     pub(crate) fn others(self) -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(move |&other| other != self)
+    }
+}
+
+/// The function that is called: the judge's, or one like it under a course's own name.
+#[derive(Clone, Copy)]
+pub(crate) struct Callee {
+    pub(crate) format: Format,
+    pub(crate) own_name: Option<&'static str>,
+}
+
+impl From<Format> for Callee {
+    fn from(format: Format) -> Self {
+        Self { format, own_name: None }
+    }
+}
+
+impl Callee {
+    fn functions(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        self.format
+            .functions()
+            .iter()
+            .map(move |&(name, list)| (self.own_name.unwrap_or(name), list))
+    }
+
+    /// Capitals and underscores make no difference.
+    pub(crate) fn is_called(self, word: &str) -> bool {
+        fn letters(word: &str) -> impl Iterator<Item = u8> {
+            word.bytes().filter(|&byte| byte != b'_').map(|byte| byte.to_ascii_lowercase())
+        }
+        self.functions().any(|(name, _)| letters(name).eq(letters(word)))
+    }
+
+    /// For a message. It is empty for a judge that takes only whole programs.
+    pub(crate) fn signature(self) -> String {
+        joined(self.functions().map(|(name, list)| format!("{name}({list})")), " or ")
     }
 }

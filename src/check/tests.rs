@@ -61,7 +61,9 @@ fn every_variant_is_caught_shrunk_and_named() {
             continue;
         };
         assert!(
-            found.board.side <= 5 || found.board.size().jumps == 0 || variant.mistake.name == "depth-cap",
+            found.board.side <= 5
+                || found.board.size().jumps == 0
+                || variant.mistake.name == "depth-cap",
             "{index}: {:?}",
             found.board
         );

@@ -79,6 +79,20 @@ impl OutputFile {
         Ok(Self { path, label, extension })
     }
 
+    /// For work that is long: fails now if it would fail at the end.
+    pub(super) fn try_out(&self) -> Fallible {
+        let opened = match fs::metadata(&self.path) {
+            Ok(metadata) if !metadata.is_file() || is_descriptor(&self.path) => return Ok(()),
+            // A spreadsheet that has it open may have locked it.
+            Ok(_) => fs::File::options().append(true).open(&self.path).map(drop),
+            Err(_) => Ok(()),
+        };
+        let draft = opened.and_then(|()| tempfile::tempfile_in(self.path.with_file_name("")));
+        draft.map(drop).map_err(|error| {
+            Failure::Input(format!("-o {}: it cannot be written: {error}", self.label))
+        })
+    }
+
     pub(super) fn write(&self, content: &str) -> Fallible {
         self.replace(content.as_bytes()).map_err(|error| {
             Failure::Tool(format!("cannot write {}: {error}; it is as it was", self.label))

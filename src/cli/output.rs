@@ -32,16 +32,38 @@ impl Write for Stdout {
     }
 }
 
+/// What a board is drawn for.
+#[derive(Clone, Copy)]
+pub(super) struct Screen {
+    columns: usize,
+    colored: bool,
+}
+
+impl Screen {
+    pub(super) const FILE: Self = Self { columns: 200, colored: false };
+
+    pub(super) fn of_stdout() -> Self {
+        let stdout = io::stdout();
+        let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+        let room =
+            stated.or(terminal_size::terminal_size_of(&stdout).map(|size| usize::from(size.0.0)));
+        let colored = stdout.is_terminal()
+            && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
+        Self { columns: room.unwrap_or(Self::FILE.columns), colored }
+    }
+}
+
 /// The board in characters, or else a note and its jumps in words.
 pub(super) fn board(game: &Game, picture: Result<Picture, Error>, out: &mut Out) -> io::Result<()> {
-    /// The width assumed for a file or a pipe.
-    const UNBOUNDED: usize = 200;
-    let stdout = io::stdout();
-    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-    let room =
-        stated.or(terminal_size::terminal_size_of(&stdout).map(|size| usize::from(size.0.0)));
-    let colored = stdout.is_terminal()
-        && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
+    board_for(Screen::of_stdout(), game, picture, out)
+}
+
+pub(super) fn board_for(
+    Screen { columns, colored }: Screen,
+    game: &Game,
+    picture: Result<Picture, Error>,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let too_wide = |needed| {
         format!(
             "the board is too wide: it needs {needed} columns; widen the terminal, \
@@ -49,9 +71,7 @@ pub(super) fn board(game: &Game, picture: Result<Picture, Error>, out: &mut Out)
         )
     };
     let drawn = match picture {
-        Ok(picture) => {
-            print::board::drawn(&picture, room.unwrap_or(UNBOUNDED), colored).map_err(too_wide)
-        }
+        Ok(picture) => print::board::drawn(&picture, columns, colored).map_err(too_wide),
         Err(too_large) => Err(worded(too_large.message())),
     };
     let text = drawn.unwrap_or_else(|note| {

@@ -172,7 +172,7 @@ fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
     Examiner {
         host: Page::new(mailbox),
         plan,
-        format: Format::Leetcode,
+        callee: Format::Leetcode.into(),
         is_one_of_many: false,
         word,
     }

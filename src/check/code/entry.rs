@@ -2,7 +2,7 @@
 
 use super::{Class, Code, Shape};
 use crate::check::Language;
-use crate::check::format::Format;
+use crate::check::format::{Callee, Format};
 
 const INTRODUCERS: [&str; 5] = ["def", "fn", "func", "fun", "function"];
 /// What may follow the parameters of a definition that no word introduces.
@@ -27,28 +27,25 @@ pub(crate) struct EntryPoint {
 impl Code<'_> {
     /// Of several, it is the class Solution's, and the one with the fewest parameters, since a
     /// helper of the same name has more. Of equals it is the last, as in an interpreter.
-    pub(crate) fn entry(&self, format: Format) -> Option<EntryPoint> {
-        let named = self.definitions(format).into_iter().rev().min_by_key(|entry| {
+    pub(crate) fn entry(&self, callee: impl Into<Callee>) -> Option<EntryPoint> {
+        let callee = callee.into();
+        let named = self.definitions(callee).into_iter().rev().min_by_key(|entry| {
             let is_usual = entry.owners.last().is_some_and(|owner| owner == "Solution");
             (entry.parameters == 0, !is_usual, entry.parameters, self.depth_in_functions(entry))
         });
-        named.or_else(|| self.export(format))
+        named.or_else(|| self.export(callee.format))
     }
 
     /// Each definition that could stand in the place of this one, itself included.
-    pub(crate) fn attempts(&self, entry: &EntryPoint, format: Format) -> Vec<EntryPoint> {
+    pub(crate) fn attempts(&self, entry: &EntryPoint, callee: Callee) -> Vec<EntryPoint> {
         let likeness = |entry: &EntryPoint| (entry.parameters, self.depth_in_functions(entry));
-        let mut all = self.definitions(format);
+        let mut all = self.definitions(callee);
         all.retain(|other| likeness(other) == likeness(entry));
         all
     }
 
-    /// Capitals and underscores make no difference.
-    pub(super) fn definitions(&self, format: Format) -> Vec<EntryPoint> {
-        let is_named = |at: usize| {
-            let plain = self.text(at).replace('_', "");
-            format.functions().iter().any(|(name, _)| name.eq_ignore_ascii_case(&plain))
-        };
+    pub(super) fn definitions(&self, callee: Callee) -> Vec<EntryPoint> {
+        let is_named = |at: usize| callee.is_called(self.text(at));
         let names = (0..self.tokens.len()).filter(|&at| is_named(at) && self.is_definition(at));
         names.filter(|&at| !self.is_forwarder(at)).map(|at| self.entry_at(at)).collect()
     }

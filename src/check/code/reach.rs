@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Code, EntryPoint, Shape, Span, Splice};
 use crate::check::Language;
-use crate::check::format::Format;
+use crate::check::format::Callee;
 
 /// What a language calls without its being named.
 pub(super) const IMPLICIT: [&str; 5] =
@@ -99,8 +99,8 @@ impl<'a> Code<'a> {
     }
 
     /// Leaves out each class of another problem that has the name of the solution's own.
-    pub(crate) fn without_namesakes(&self, entry: &EntryPoint, format: Format) -> Vec<Splice> {
-        let definitions = self.definitions(format);
+    pub(crate) fn without_namesakes(&self, entry: &EntryPoint, callee: Callee) -> Vec<Splice> {
+        let definitions = self.definitions(callee);
         let is_namesake = |part: &&Part| {
             let head = self.statements[part.id].head.clone();
             let is_whole = self.mentions(head.clone(), &["class"])
@@ -180,7 +180,10 @@ mod tests {
 
     fn kept(text: &str, language: Language, cut: fn(&Code, &EntryPoint) -> Vec<Splice>) -> String {
         let code = Code::read(text, language);
-        let kept = spliced(text, &cut(&code, &code.entry(Format::Leetcode).unwrap()));
+        let kept = spliced(
+            text,
+            &cut(&code, &code.entry(crate::check::format::Format::Leetcode).unwrap()),
+        );
         assert_eq!(kept.matches('\n').count(), text.matches('\n').count());
         kept.split_whitespace().collect::<Vec<_>>().join(" ")
     }

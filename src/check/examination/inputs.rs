@@ -34,7 +34,7 @@ pub(crate) fn plays_the_game(tokens: &Tokens) -> bool {
 impl<H: Host> Examiner<H> {
     /// Finds which of the judge's inputs a program reads, and refuses one that reads another's.
     pub(super) async fn settle_input(&mut self, runner: &mut Runner<H>) -> Result<(), Stop> {
-        let format = self.format;
+        let format = self.callee.format;
         if runner.is_resident() || format == Format::Leetcode {
             return Ok(());
         }

@@ -26,7 +26,7 @@ pub(crate) use runner::loading_limit;
 pub(crate) use stop::{Stop, Uncallable};
 
 use super::code::{Code, EntryPoint};
-use super::format::Format;
+use super::format::{Callee, Format};
 use super::{Hunt, Idea, Language, Next, Plan, Report, Response, Task, Verdict, crash};
 use crate::Hint;
 use crate::printable;
@@ -47,7 +47,7 @@ pub(crate) struct Solution {
 pub(crate) struct Examiner<H> {
     pub(crate) host: H,
     pub(crate) plan: Plan,
-    pub(crate) format: Format,
+    pub(crate) callee: Callee,
     /// Whether the file is one of many, so that it may be no solution at all.
     pub(crate) is_one_of_many: bool,
     /// How the host words a setting, such as a flag or a field.
@@ -65,7 +65,8 @@ pub(crate) struct Examined {
 impl<H: Host> Examiner<H> {
     /// A program that the host has ready.
     pub(crate) async fn program(&mut self, program: H::Program) -> Result<Report, Stop> {
-        let mut runner = Runner::new(program, None, self.format.judges()[0], self.plan.time_limit);
+        let mut runner =
+            Runner::new(program, None, self.callee.format.judges()[0], self.plan.time_limit);
         self.settle_input(&mut runner).await?;
         Ok(self.hunt(&mut runner).await?.0)
     }
@@ -73,8 +74,8 @@ impl<H: Host> Examiner<H> {
     pub(crate) async fn file(&mut self, solution: &Solution) -> Result<Examined, Stop> {
         let Solution { name, text, language } = solution;
         let code = Code::read(text, *language);
-        let entry = code.entry(self.format);
-        let attempts = entry.as_ref().map(|entry| code.attempts(entry, self.format));
+        let entry = code.entry(self.callee);
+        let attempts = entry.as_ref().map(|entry| code.attempts(entry, self.callee));
         let attempts = attempts.filter(|all| all.len() > 1).unwrap_or_default();
         let outcome = self.in_any_form(solution, &code, entry.clone()).await;
 
@@ -128,12 +129,12 @@ impl<H: Host> Examiner<H> {
         entry: Option<EntryPoint>,
     ) -> Result<Examined, Stop> {
         let is_program = if self.is_one_of_many { plays_the_game } else { inputs::reads_input };
-        let may_be_program = self.format != Format::Leetcode && is_program(&code.tokens);
+        let may_be_program = self.callee.format != Format::Leetcode && is_program(&code.tokens);
         let mut outcome = Err(Uncallable::NoFunction.into());
         if entry.is_some() {
-            outcome = self.in_form(Recipe::new(solution, self.format, entry), None).await;
+            outcome = self.in_form(Recipe::new(solution, self.callee, entry), None).await;
         }
-        let as_program = Recipe::new(solution, self.format, None);
+        let as_program = Recipe::new(solution, self.callee, None);
         match &outcome {
             _ if !may_be_program => outcome,
             Err(Stop::Tool(_) | Stop::Interrupted) => outcome,
@@ -271,21 +272,21 @@ impl<H: Host> Examiner<H> {
 
     /// One sentence on why the code cannot be called, and what to do.
     fn explain(&self, reason: &Uncallable, name: &str, code: &Code) -> Stop {
-        let has_function = |format: &Format| code.entry(*format).is_some();
-        if has_function(&self.format) {
-            return Stop::Refused(reason.sentence(name, Some(self.format)));
+        if code.entry(self.callee).is_some() {
+            return Stop::Refused(reason.sentence(name, Some(self.callee)));
         }
         let is_program = inputs::reads_input(&code.tokens);
-        match self.format.others().find(has_function) {
+        match self.callee.format.others().find(|&other| code.entry(other).is_some()) {
             Some(other) if !matches!(reason, Uncallable::Library { .. }) => {
                 self.for_another(name, other)
             }
-            _ if is_program && self.format == Format::Leetcode => Stop::Refused(format!(
-                "{name} has no function snakesAndLadders, and seems to read its own input; check it \
+            _ if is_program && self.callee.format == Format::Leetcode => Stop::Refused(format!(
+                "{name} has no function {}, and seems to read its own input; check it \
                  with {}, baekjoon or gfg, or with `ladders check -- PROGRAM` if it reads n and n rows",
+                self.callee.own_name.unwrap_or("snakesAndLadders"),
                 (self.word)(&Hint::set_to("format", Format::Hackerrank.name()))
             )),
-            _ => Stop::Refused(reason.sentence(name, Some(self.format).filter(|_| !is_program))),
+            _ => Stop::Refused(reason.sentence(name, Some(self.callee).filter(|_| !is_program))),
         }
     }
 

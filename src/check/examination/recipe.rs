@@ -7,7 +7,7 @@ use super::host::Job;
 use super::{Solution, Stop, Uncallable};
 use crate::check::Language;
 use crate::check::code::{Code, EntryPoint, spliced};
-use crate::check::format::Format;
+use crate::check::format::Callee;
 
 /// What compilers of C say of a name that a header has declared before.
 const CLASHES: [&str; 4] = [
@@ -20,7 +20,7 @@ const CLASHES: [&str; 4] = [
 #[derive(Clone)]
 pub(super) struct Recipe {
     pub(super) solution: Solution,
-    format: Format,
+    callee: Callee,
     /// A whole program has none.
     entry: Option<EntryPoint>,
     /// Whether a script's own calls of the solution are left out.
@@ -34,10 +34,10 @@ pub(super) struct Recipe {
 }
 
 impl Recipe {
-    pub(super) fn new(solution: &Solution, format: Format, entry: Option<EntryPoint>) -> Self {
+    pub(super) fn new(solution: &Solution, callee: Callee, entry: Option<EntryPoint>) -> Self {
         Self {
             solution: solution.clone(),
-            format,
+            callee,
             drops_callers: solution.language.is_script(),
             entry,
             absent_imports: BTreeSet::new(),
@@ -52,8 +52,8 @@ impl Recipe {
         let text = self.without_absent_imports(&self.without_tests(text));
         let entry = self.entry_in(&Code::read(&text, *language));
         let judge = match &entry {
-            Some(entry) => self.format.judge_of(entry.parameters),
-            None => self.format.judges()[0],
+            Some(entry) => self.callee.format.judge_of(entry.parameters),
+            None => self.callee.format.judges()[0],
         };
         Job { language: *language, name: name.clone(), judge, entry, text }
     }
@@ -61,13 +61,13 @@ impl Recipe {
     /// Any change of the text may have moved it.
     fn entry_in(&self, code: &Code) -> Option<EntryPoint> {
         let first = self.entry.as_ref()?;
-        code.entry(self.format).or_else(|| Some(first.clone()))
+        code.entry(self.callee).or_else(|| Some(first.clone()))
     }
 
     fn without_tests(&self, text: &str) -> String {
         let code = Code::read(text, self.solution.language);
         let Some(entry) = self.entry_in(&code) else { return text.into() };
-        let mut splices = code.without_namesakes(&entry, self.format);
+        let mut splices = code.without_namesakes(&entry, self.callee);
         if self.drops_callers {
             splices.extend(code.without_callers(&entry));
         }

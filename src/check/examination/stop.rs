@@ -1,7 +1,7 @@
 //! Why a solution gets no verdict on any board.
 
 use crate::check::Response;
-use crate::check::format::Format;
+use crate::check::format::Callee;
 use crate::printable::printable;
 
 #[derive(Debug, Clone)]
@@ -41,11 +41,11 @@ impl From<Uncallable> for Stop {
 }
 
 impl Uncallable {
-    /// Why, and what to do. `format` is the judge whose function is meant, unless it is a program.
-    pub(super) fn sentence(&self, file: &str, format: Option<Format>) -> String {
+    /// Why, and what to do. A program has no `callee`.
+    pub(super) fn sentence(&self, file: &str, callee: Option<Callee>) -> String {
         const TEMPLATE: &str = "as the judge's template does";
         const WHOLE: &str = "give the whole program, as the judge takes it";
-        let function = format.map(Format::signature).filter(|function| !function.is_empty());
+        let function = callee.map(Callee::signature).filter(|function| !function.is_empty());
         printable(&match (self, function) {
             (Self::Library { name, .. }, _) => format!(
                 "{file} needs `{name}`, which is not available here; do without it, or install it \

@@ -38,7 +38,7 @@ fn examiner(format: Format) -> Examiner<Pretence> {
     Examiner {
         host: Pretence::default(),
         plan: Plan::default(),
-        format,
+        callee: format.into(),
         is_one_of_many: true,
         word,
     }

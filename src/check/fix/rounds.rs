@@ -75,7 +75,8 @@ pub(super) async fn run(trials: Trials, source: String, fault: Fault) -> Option<
             rounds.first_that_passes(pairs, MOST_PAIRS).await?
         }
     };
-    let is_removal = |edit: &Edit| edit.kind.removes() && spliced(&source, &edit.splices) == fix.source;
+    let is_removal =
+        |edit: &Edit| edit.kind.removes() && spliced(&source, &edit.splices) == fix.source;
     if singles.iter().any(is_removal) {
         return Some(fix);
     }

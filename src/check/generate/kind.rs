@@ -37,6 +37,12 @@ impl Kind {
         }
     }
 
+    /// The side nearest to the wanted one on which there are such boards.
+    pub(crate) fn side_near(self, wanted: usize) -> usize {
+        let sides = (0..=self.widest()).filter(|&side| self.exists_on(side));
+        sides.min_by_key(|side| side.abs_diff(wanted)).unwrap_or(wanted)
+    }
+
     fn exists_on(self, side: usize) -> bool {
         match self {
             Self::Random | Self::Longest => side >= *JUDGED_SIDES.start(),

@@ -14,7 +14,8 @@ use crate::check::{Idea, NoBoard, Report, Response, StepResult, Verdict};
 use crate::cli::json::{self, Both};
 use crate::printable::{counted, joined, printable};
 
-const COLUMNS: [&str; 10] = [
+const COLUMNS: [&str; 13] = [
+    "student",
     "file",
     "verdict",
     "mistake",
@@ -25,11 +26,14 @@ const COLUMNS: [&str; 10] = [
     "input",
     "boards_tried",
     "message",
+    "step",
+    "score",
 ];
 const VERDICT_WIDTH: usize = "runtime_error".len();
 const MISTAKE_WIDTH: usize = "jump-skipped-when-visited".len();
 
 pub(super) struct Grade {
+    pub student: Option<String>,
     /// A program after `--` has none.
     pub file: Option<String>,
     pub result: Result<Report, Untried>,
@@ -91,8 +95,11 @@ impl Untried {
 }
 
 #[derive(Serialize)]
-struct File<'a> {
+struct Heading<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<&'a str>,
     file: Option<&'a str>,
+    score: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -107,17 +114,32 @@ impl Grade {
         self.result.as_ref().is_ok_and(|report| report.verdict == Verdict::Accepted)
     }
 
-    /// As JSON spells it.
+    /// What its row is known by.
+    pub(super) fn label(&self) -> &str {
+        self.student.as_deref().or(self.file.as_deref()).unwrap_or("program")
+    }
+
+    /// The steps passed before the first that fails. Code that was not run has none.
+    pub(super) fn score(&self) -> Option<usize> {
+        match &self.result {
+            Ok(report) => Some(report.score()),
+            Err(untried) => untried.sections.as_ref().map(|_| 0),
+        }
+    }
+
     fn verdict(&self) -> String {
-        let value = match &self.result {
-            Ok(report) => serde_json::json!(report.verdict),
-            Err(untried) => serde_json::json!(untried.verdict),
-        };
-        value.as_str().unwrap_or_default().into()
+        match &self.result {
+            Ok(report) => as_in_json(report.verdict),
+            Err(untried) => as_in_json(untried.verdict),
+        }
     }
 
     pub(super) fn json(&self, out: &mut impl Write) -> io::Result<()> {
-        let first = File { file: self.file.as_deref() };
+        let first = Heading {
+            student: self.student.as_deref(),
+            file: self.file.as_deref(),
+            score: self.score(),
+        };
         let second = FixKeys {
             fix: self.search.as_ref().and_then(|outcome| outcome.fix.as_ref()),
             edits_tried: self.search.as_ref().map(|outcome| outcome.edits_tried),
@@ -130,7 +152,7 @@ impl Grade {
         }
     }
 
-    /// `width` is that of the longest file's name.
+    /// `width` is that of the longest label.
     pub(super) fn line(&self, width: usize) -> String {
         let file = self.file.as_deref().unwrap_or_default();
         let found = self.result.as_ref().ok().and_then(|report| report.counterexample.as_ref());
@@ -143,7 +165,7 @@ impl Grade {
             (Ok(_), Some(found)) => found.input.replace('\n', " / "),
             (Ok(_), None) => String::new(),
         };
-        line([file, &self.verdict(), mistake, &rest], width)
+        line([self.label(), &or_blank(self.score()), &self.verdict(), mistake, &rest], width)
     }
 
     fn fields(&self) -> [String; COLUMNS.len()] {
@@ -152,14 +174,14 @@ impl Grade {
         let board = found.map(|found| &found.finding.board);
         let message = match &self.result {
             Ok(report) => {
-                let state =
-                    found.filter(|found| found.keeps_state).map(|_| "it keeps state between calls");
-                let cause = found.and_then(|found| found.message.as_deref()).or(state);
-                joined(cause.into_iter().chain(report.notes.iter().map(String::as_str)), ". ")
+                let Sections { headline, progress, remark, .. } = report.sections(None);
+                let fault = found.map(|_| [headline, progress.unwrap_or(remark)]);
+                joined(fault.into_iter().flatten().chain(report.notes.clone()), " ")
             }
             Err(untried) => untried.message.clone(),
         };
         [
+            as_text(self.student.as_deref().unwrap_or_default()),
             as_text(self.file.as_deref().unwrap_or_default()),
             self.verdict(),
             or_blank(found.and_then(|found| found.mistake).map(|mistake| mistake.name)),
@@ -170,36 +192,45 @@ impl Grade {
             or_blank(found.map(|found| &found.input)),
             or_blank(report.map(|report| report.boards_tried)),
             as_text(&message),
+            report.and_then(|report| report.step).map(as_in_json).unwrap_or_default(),
+            or_blank(self.score()),
         ]
     }
 }
 
-pub(super) fn heading(width: usize) -> String {
-    line(["file", "verdict", "mistake", "smallest board, or why there is none"], width)
+/// `row` is what a row stands for: a file, or a student.
+pub(super) fn heading(row: &str, width: usize) -> String {
+    line([row, "score", "verdict", "mistake", "smallest board, or why there is none"], width)
 }
 
-fn line([file, verdict, mistake, rest]: [&str; 4], width: usize) -> String {
-    let padding = " ".repeat(width.max("file".len()).saturating_sub(file.width()));
-    let line =
-        format!("{file}{padding}  {verdict:VERDICT_WIDTH$}  {mistake:MISTAKE_WIDTH$}  {rest}");
+fn line([label, score, verdict, mistake, rest]: [&str; 5], width: usize) -> String {
+    let padding = " ".repeat(width.saturating_sub(label.width()));
+    let line = format!(
+        "{label}{padding}  {score:>5}  {verdict:VERDICT_WIDTH$}  {mistake:MISTAKE_WIDTH$}  {rest}"
+    );
     line.trim_end().into()
 }
 
-pub(super) fn summary(grades: &[Grade]) -> String {
+pub(super) fn summary(grades: &[Grade], row: &str) -> String {
     let accepted = grades.iter().filter(|grade| grade.is_accepted()).count();
-    let files = counted(grades.len() as u64, "file");
-    let advice = if accepted < grades.len() { " Check one alone to see its report." } else { "" };
-    format!("{accepted} of {files} accepted.{advice}")
+    format!("{accepted} of {} accepted.", counted(grades.len() as u64, row))
 }
 
 pub(super) fn csv(grades: &[Grade]) -> io::Result<String> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(COLUMNS)?;
+    let first = usize::from(grades.iter().all(|grade| grade.student.is_none()));
+    writer.write_record(&COLUMNS[first..])?;
     for grade in grades {
-        writer.write_record(grade.fields())?;
+        writer.write_record(&grade.fields()[first..])?;
     }
     let bytes = writer.into_inner().map_err(|error| error.into_error())?;
-    Ok(String::from_utf8_lossy(&bytes).into())
+    // Without this mark Excel reads the file in the system's old code page.
+    let mark = if bytes.is_ascii() { "" } else { "\u{feff}" };
+    Ok(format!("{mark}{}", String::from_utf8_lossy(&bytes)))
+}
+
+fn as_in_json(name: impl Serialize) -> String {
+    serde_json::json!(name).as_str().unwrap_or_default().into()
 }
 
 fn or_blank(value: Option<impl ToString>) -> String {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::build::{self, ANSWERS, Built, Process};
 use super::process::{Child, Event, Launch, Waited};
 use super::toolchain::{self, Options, Runtime};
-use super::{answer, batch};
+use super::{answer, batch, neighbours};
 use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::judge::Judge;
 use crate::printable::printable;
@@ -23,6 +23,8 @@ pub(super) struct Settings {
     pub(super) is_confined: bool,
     /// The folder that the solution came from.
     pub(super) home: PathBuf,
+    /// The names and texts of other files that are compiled with it.
+    pub(super) companions: Vec<(String, String)>,
 }
 
 impl Settings {
@@ -60,6 +62,25 @@ pub(super) enum Program {
 impl<'a> Machine<'a> {
     pub(super) fn new(settings: Settings, progress: &'a (dyn Fn(&str) + Sync)) -> Self {
         Self { settings, progress, toolchain: 0, began: Instant::now() }
+    }
+
+    /// A solution that does not build alone is tried with the files beside it.
+    fn build_first(&mut self, job: &Job) -> Result<Program, Stop> {
+        self.settings.companions.clear();
+        let mut outcome = build::first(job, &self.settings);
+        if let Err(Stop::CompileError(_) | Stop::Uncallable(_)) = outcome {
+            self.settings.companions = neighbours::companions(job, &self.settings.home);
+        }
+        if !self.settings.companions.is_empty() {
+            outcome = match build::first(job, &self.settings) {
+                // The fault is in one of those, which the solution may have nothing to do with.
+                Err(Stop::Tool(_)) => outcome,
+                second => second,
+            };
+        }
+        let (built, place) = outcome?;
+        self.toolchain = place;
+        Ok(Program::Built(Box::new(built)))
     }
 
     fn start(&self, built: &Built, input: Option<&str>, in_detail: bool) -> Result<Process, Stop> {
@@ -130,11 +151,7 @@ impl Host for Machine<'_> {
         let settings = &self.settings;
         let last = |job| settings.runtime(job).toolchains.swap_remove(self.toolchain);
         let (job, built) = match build {
-            Build::First(job) => {
-                let (built, place) = build::first(job, settings)?;
-                self.toolchain = place;
-                (job, Ok(built))
-            }
+            Build::First(job) => return self.build_first(job),
             Build::Again(job) => (job, Built::new(job, &last(job), settings)),
             Build::InDetail(job) => {
                 let mut toolchain = last(job);

@@ -1,13 +1,20 @@
 //! `ladders check`: the smallest board that breaks a solution.
 
 mod answer;
+mod archive;
 mod batch;
 mod build;
 mod class;
+mod document;
+mod feedback;
+mod folder;
 mod grade;
 mod machine;
+mod neighbours;
+mod parallel;
 mod print;
 mod process;
+mod students;
 mod submission;
 mod tool;
 mod toolchain;
@@ -16,23 +23,21 @@ mod workspace;
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
-
-use unicode_width::UnicodeWidthStr;
 
 use super::console;
 use super::failure::{Failure, Fallible};
 use super::file::OutputFile;
 use super::flags::as_flag;
 use super::input::Games;
-use super::output::Out;
+use super::output::{Out, Screen};
 use crate::Game;
 use crate::check::examination::{Examiner, Stop};
-use crate::check::format::Format;
+use crate::check::format::{Callee, Format};
 use crate::check::{Language, Plan, Report, mailbox};
 use crate::printable::brief;
 use crate::text::{self, Options};
+use class::Entry;
 use grade::{Grade, Obstacle, Untried};
 use machine::{Machine, Program, Settings};
 use process::Interrupts;
@@ -49,7 +54,7 @@ const UNCONFINED: &str =
     override_usage = "ladders check [OPTIONS] SOLUTION...\n       ladders check [OPTIONS] -- PROGRAM [ARG]..."
 )]
 pub(super) struct Check {
-    /// A file as it stands in the judge's editor, a folder of them, or - for standard input
+    /// A file as it stands in the judge's editor, a folder of them, a class's zip, or - for standard input
     #[arg(
         value_name = "SOLUTION",
         required_unless_present = "program",
@@ -66,6 +71,15 @@ pub(super) struct Check {
     /// [default: by the file's extension, or by the code]
     #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "program")]
     language: Option<Language>,
+    /// The function's name, where it is not the judge's
+    #[arg(long, value_name = "NAME", value_parser = function, conflicts_with = "program")]
+    function: Option<&'static str>,
+    /// Each file or folder in the folder is a student, and gets one row; a zip implies this
+    #[arg(long, conflicts_with = "program")]
+    students: bool,
+    /// Also write each row's whole report to a file in this folder
+    #[arg(long, value_name = "DIR", conflicts_with = "program")]
+    feedback: Option<PathBuf>,
     /// A board to try first, such as the one the judge failed you on; repeatable
     #[arg(long)]
     board: Vec<OsString>,
@@ -99,6 +113,11 @@ pub(super) fn language(name: &str) -> Result<Language, String> {
     Language::named(name).ok_or_else(|| format!("write one of {}", submission::language_names()))
 }
 
+fn function(name: &str) -> Result<&'static str, &'static str> {
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    is_name.then(|| &*String::from(name).leak()).ok_or("write the name alone, such as min_rolls")
+}
+
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds =
         text.trim_end_matches('s').parse().ok().filter(|seconds| Plan::SECONDS.contains(seconds));
@@ -121,39 +140,33 @@ fn megabytes(text: &str) -> Result<u64, &'static str> {
 
 impl Check {
     pub(super) fn run(&self, out: &mut Out) -> Fallible {
-        let files = submission::expand(&self.solutions).map_err(Failure::Input)?;
+        let files = match self.has_students() {
+            true => Vec::new(),
+            false => folder::expand(&self.solutions).map_err(Failure::Input)?,
+        };
         let inputs = files.iter().map(OsString::from).chain(self.board.iter().cloned());
         let inputs: Vec<OsString> = inputs.chain(self.program.iter().cloned()).collect();
         let sheet = OutputFile::given(self.output.as_deref(), &["csv"], &inputs)?;
-        if inputs.iter().take(files.len() + self.board.len()).filter(|&input| input == "-").count()
-            > 1
-        {
-            return Err(Failure::input("- is given twice, and standard input can be read once"));
-        }
-        let is_class = self.is_class();
-        if is_class && self.fix {
-            return Err(Failure::input("--fix takes one file; check each that failed on its own"));
-        }
-        if !files.is_empty() && !self.no_sandbox && !process::can_confine() {
-            if is_class {
-                let cure = "check one file at a time, or give --no-sandbox if you trust them all";
-                return Err(Failure::Input(format!("{UNCONFINED}; {cure}")));
-            }
-            console::note(&format!("{UNCONFINED}, so it runs with your own rights"));
-        }
+        self.refuse_what_cannot_work()?;
         let boards = self.given_boards()?;
         let count = self.count.map(|count| count as usize);
         let plan =
             Plan { boards, count, seed: self.seed, time_limit: self.time_limit, ..Plan::default() };
         plan.check()?;
+        sheet.iter().try_for_each(OutputFile::try_out)?;
+        self.feedback.as_deref().map_or(Ok(()), feedback::prepare)?;
         // They are read before Ctrl-C is caught, so that it still ends a paste.
-        let submissions: Vec<_> =
-            files.iter().map(|path| Submission::read(path, self.language)).collect();
+        let read = |path: &PathBuf| (submission::name(path), Submission::read(path, self.language));
+        let mut files: Vec<_> = files.iter().map(read).collect();
         let interrupts = Interrupts::catch()
             .map_err(|error| Failure::Tool(format!("cannot catch Ctrl-C: {error}")))?;
-        let grades = match is_class {
-            true => self.grade_all(plan, &files, submissions, out),
-            false => Ok(vec![self.grade_one(plan, &files, submissions, out)]),
+        let grades = if self.has_students() {
+            self.grade_students(&plan, out)
+        } else if self.is_class() {
+            let entries = files.into_iter().map(|(name, code)| Entry::File(name, code));
+            self.grade_all(&plan, entries.collect(), out)
+        } else {
+            Ok(vec![self.grade_one(plan, files.pop(), out)])
         };
         console::end_progress();
         interrupts.honor();
@@ -161,16 +174,60 @@ impl Check {
         if let Some(sheet) = sheet {
             sheet.write(&grade::csv(&grades)?)?;
         }
-        match (is_class, &grades[..]) {
-            (false, [grade]) => self.report(grade, out)?,
-            _ if self.json => {}
-            _ => writeln!(out, "\n{}", grade::summary(&grades))?,
+        if let Some(folder) = &self.feedback {
+            feedback::write(folder, &grades, self.memory_limit)?;
         }
-        if grades.iter().all(Grade::is_accepted) { Ok(()) } else { Err(Failure::Wrong) }
+        let is_accepted = grades.iter().all(Grade::is_accepted);
+        if !self.is_class() {
+            self.report(&grades[0], out)?;
+        } else if !self.json {
+            let is_told = is_accepted || self.feedback.is_some();
+            let advice = if is_told { "" } else { " --feedback DIR writes each whole report." };
+            writeln!(out, "\n{}{advice}", grade::summary(&grades, self.row()))?;
+        }
+        if is_accepted { Ok(()) } else { Err(Failure::Wrong) }
+    }
+
+    fn refuse_what_cannot_work(&self) -> Fallible {
+        let paths = self.solutions.iter().map(|path| path.as_os_str());
+        let inputs = paths.chain(self.board.iter().map(OsString::as_os_str));
+        if inputs.filter(|&input| input == "-").count() > 1 {
+            return Err(Failure::input("- is given twice, and standard input can be read once"));
+        }
+        let is_whole = |class: &PathBuf| archive::is_zip(class) || !class.is_file();
+        if self.has_students() && !matches!(&self.solutions[..], [class] if is_whole(class)) {
+            return Err(Failure::input(
+                "a class is one folder or one zip, with an entry for each student",
+            ));
+        }
+        if self.is_class() && self.fix {
+            return Err(Failure::input("--fix takes one file; check each that failed on its own"));
+        }
+        if self.function.is_some() && self.format == Format::Baekjoon {
+            return Err(Failure::input("Baekjoon takes whole programs; leave out --function"));
+        }
+        if !self.solutions.is_empty() && !self.no_sandbox && !process::can_confine() {
+            if self.is_class() {
+                let cure = "check one file at a time, or give --no-sandbox if you trust them all";
+                return Err(Failure::Input(format!("{UNCONFINED}; {cure}")));
+            }
+            console::note(&format!("{UNCONFINED}, so it runs with your own rights"));
+        }
+        Ok(())
+    }
+
+    fn has_students(&self) -> bool {
+        self.students || self.solutions.iter().any(|path| archive::is_zip(path))
     }
 
     fn is_class(&self) -> bool {
-        self.solutions.len() > 1 || self.solutions.iter().any(|path| path.is_dir())
+        self.has_students()
+            || self.solutions.len() > 1
+            || self.solutions.iter().any(|path| path.is_dir())
+    }
+
+    fn callee(&self) -> Callee {
+        Callee { format: self.format, own_name: self.function }
     }
 
     fn given_boards(&self) -> Fallible<Vec<Game>> {
@@ -212,26 +269,30 @@ impl Check {
         let is_confined = !self.no_sandbox && process::can_confine();
         Examiner {
             host: Machine::new(
-                Settings { megabytes: self.memory_limit, is_confined, home },
+                Settings {
+                    megabytes: self.memory_limit,
+                    is_confined,
+                    home,
+                    companions: Vec::new(),
+                },
                 progress,
             ),
             plan: plan.clone(),
-            format: self.format,
+            callee: self.callee(),
             is_one_of_many: self.is_class(),
             word: as_flag,
         }
     }
 
-    fn grade(&self, file: Option<&PathBuf>, result: Result<Report, Stop>) -> Grade {
+    fn grade(&self, file: Option<String>, result: Result<Report, Stop>) -> Grade {
         let result = result.map_err(|stop| Untried::new(stop, self.time_limit, self.memory_limit));
-        Grade { file: file.map(|path| submission::name(path)), result, search: None }
+        Grade { student: None, file, result, search: None }
     }
 
     fn grade_one(
         &self,
         plan: Plan,
-        files: &[PathBuf],
-        mut submissions: Vec<Result<Submission, Stop>>,
+        file: Option<(String, Result<Submission, Stop>)>,
         out: &mut Out,
     ) -> Grade {
         let progress = |stage: &str| console::progress(|| stage.into());
@@ -246,11 +307,12 @@ impl Check {
             Ok(examined.report)
         };
         let command = Program::Command(self.program.clone());
-        let result = match submissions.pop() {
+        let (name, submission) = file.unzip();
+        let result = match submission {
             Some(submission) => submission.and_then(examine),
             None => finish(self.examiner(&plan, PathBuf::new(), &progress).program(command)),
         };
-        Grade { search, ..self.grade(files.first(), result) }
+        Grade { search, ..self.grade(name, result) }
     }
 
     /// The verdict can be read while the search goes on, and outlives a Ctrl-C.
@@ -258,54 +320,10 @@ impl Check {
         if !self.json {
             // Output that fails will fail again when the search is reported.
             let _ = console::above_progress(|| {
-                print::report(report, self.memory_limit, out).and_then(|()| out.flush())
+                print::report(report, self.memory_limit, Screen::of_stdout(), out)
+                    .and_then(|()| out.flush())
             });
         }
-    }
-
-    /// Each is printed as soon as all before it are.
-    fn grade_all(
-        &self,
-        plan: Plan,
-        files: &[PathBuf],
-        submissions: Vec<Result<Submission, Stop>>,
-        out: &mut Out,
-    ) -> Fallible<Vec<Grade>> {
-        let done = AtomicUsize::new(0);
-        let progress = |_: &str| {
-            console::progress(|| {
-                format!("{} of {} files checked", done.load(Ordering::Relaxed), files.len())
-            });
-        };
-        let width = files.iter().map(|path| submission::name(path).width()).max().unwrap_or(0);
-        if !self.json {
-            writeln!(out, "{}", grade::heading(width))?;
-        }
-        let work = |submission: Result<Submission, Stop>| {
-            let result = submission.and_then(|Submission { solution, home }| {
-                Ok(finish(self.examiner(&plan, home, &progress).file(&solution))?.report)
-            });
-            done.fetch_add(1, Ordering::Relaxed);
-            result
-        };
-        let mut grades = Vec::new();
-        class::in_order(submissions, work, |result| {
-            if matches!(result, Err(Stop::Interrupted)) {
-                return Err(Failure::Tool("interrupted".into()));
-            }
-            let grade = self.grade(files.get(grades.len()), result);
-            let printed = match self.json {
-                true => grade.json(out),
-                false => writeln!(out, "{}", grade.line(width)),
-            };
-            grades.push(grade);
-            match printed.and_then(|()| out.flush()).map_err(Failure::from) {
-                // The sheet is wanted even if nobody reads the table.
-                Err(Failure::PipeClosed) if self.output.is_some() => Ok(()),
-                outcome => outcome,
-            }
-        })?;
-        Ok(grades)
     }
 
     /// The whole report on a solution that was checked alone.
@@ -318,7 +336,7 @@ impl Check {
             _ if self.json => Ok(grade.json(out)?),
             Ok(_) if grade.search.is_some() => Ok(print::search(grade.search.as_ref(), out)?),
             Ok(report) => {
-                print::report(report, self.memory_limit, out)?;
+                print::report(report, self.memory_limit, Screen::of_stdout(), out)?;
                 let may_fix = report.counterexample.is_some() && grade.file.is_some();
                 if may_fix {
                     print::search(None, out)?;

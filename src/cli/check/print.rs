@@ -5,14 +5,19 @@ use std::io::{self, Write};
 use crate::check::fix::Outcome;
 use crate::check::sections::Sections;
 use crate::check::{Report, Verdict};
-use crate::cli::output::{self, Out};
+use crate::cli::output::{self, Out, Screen};
 use crate::cli::print;
 use crate::draw::Picture;
 use crate::draw::words::wrap;
 use crate::explain::Answer;
 use crate::printable::{joined, printable};
 
-pub(super) fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Result<()> {
+pub(super) fn report(
+    report: &Report,
+    megabytes: u64,
+    screen: Screen,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let sections = report.sections(Some(megabytes));
     let guidance = sections.guidance();
     let Sections {
@@ -28,7 +33,7 @@ pub(super) fn report(report: &Report, megabytes: u64, out: &mut Out) -> io::Resu
     };
     let game = found.finding.board.game();
     writeln!(out)?;
-    output::board(&game, Picture::of(&game), out)?;
+    output::board_for(screen, &game, Picture::of(&game), out)?;
     writeln!(out, "\n{}:\n{}\n", case.heading, case.input)?;
     // Only a wrong answer can be compared with the route.
     if report.verdict == Verdict::WrongAnswer {
@@ -58,7 +63,7 @@ pub(super) fn search(outcome: Option<&Outcome>, out: &mut Out) -> io::Result<()>
 /// A verdict that no board had a part in.
 pub(super) fn untried(
     Sections { headline, remark, output, .. }: &Sections,
-    out: &mut Out,
+    out: &mut impl Write,
 ) -> io::Result<()> {
     writeln!(out, "{}", wrap(format!("{headline} {remark}").trim_end(), 0))?;
     if !output.is_empty() {

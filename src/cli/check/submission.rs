@@ -1,27 +1,20 @@
-//! The code to check: files, the files in folders, or a paste.
+//! The code to check: a file, or a paste.
 
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use walkdir::WalkDir;
-
+use super::document;
 use crate::check::Language;
 use crate::check::code::{Code, cleaned};
 use crate::check::examination::{Solution, Stop, plays_the_game};
-use crate::check::format::Format;
+use crate::check::format::{Callee, Format};
 use crate::check::language::LANGUAGES;
 use crate::cli::console;
-use crate::printable::{counted, joined, printable};
+use crate::printable::{joined, printable};
 
 const LARGEST_FILE: u64 = 1 << 24;
-/// Folders that hold tools and what they build, not solutions.
-const SKIPPED: [&str; 6] = ["node_modules", "target", "__pycache__", "__MACOSX", "venv", "obj"];
-/// The names of files that belong to a project. `*` stands for any text.
-const SCAFFOLDING: &str = "__init__.py conftest.py setup.py test_* *_test.py *_test.go *_test.rb \
-    *_spec.rb *_helper.rb *.test.js *.test.ts *.spec.js *.spec.ts *.config.js *.config.cjs \
-    *.config.mjs *.config.ts *Test.java *Test.kt *Tests.cs *-info.java *AssemblyInfo.cs \
-    GlobalUsings.cs stdafx.cpp pch.cpp doc.go build.rs lib.rs mod.rs";
+const NOTEBOOK: &str = "ipynb";
 
 pub(super) struct Submission {
     pub solution: Solution,
@@ -43,25 +36,62 @@ impl Submission {
                 let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
                 console::note(&format!("paste the code, then press Enter and {key}"));
             }
-            let text = decode(io::stdin()).map_err(unreadable)?;
+            let text = cleaned(&decode(io::stdin()).map_err(unreadable)?);
             let language = language.map_or_else(|| detect(&text), Ok)?;
             return Ok(Self {
                 solution: Solution { name, text, language },
                 home: env::current_dir()?,
             });
         }
-        let file = fs::File::open(path);
-        let Some(language) = language.or(language_of(path)) else {
-            return Err(file.map_or_else(unreadable, |_| unknown_extension(&name)));
+        if language.is_none() && !may_hold_code(path) && path.is_file() {
+            return Err(unknown_extension(&name));
+        }
+        Self::read_as(path, name, language)
+    }
+
+    /// `name` is what the user knows the file by.
+    pub(super) fn read_as(
+        path: &Path,
+        name: String,
+        given: Option<Language>,
+    ) -> Result<Self, Stop> {
+        let unreadable = |error: io::Error| Stop::Refused(format!("cannot read {name}: {error}"));
+        let text = fs::File::open(path).and_then(decode).map_err(unreadable)?;
+        let (text, own) = match &*extension(path) {
+            NOTEBOOK => document::notebook(&text).map_err(|error| unreadable(error.into()))?,
+            "html" | "htm" => (document::page(&text), None),
+            _ => (text, language_of(path)),
         };
-        let text = file.and_then(decode).map_err(unreadable)?;
+        let text = cleaned(&text);
+        let language = given.or(own).or_else(|| Language::of_text(&text));
+        let language = language.ok_or_else(|| unknown_extension(&name))?;
         let home = std::path::absolute(path)?.with_file_name("");
         Ok(Self { solution: Solution { name, text, language }, home })
     }
+
+    /// Whether it has the function, or is a program that the judge would take.
+    pub(super) fn is_solution_for(&self, callee: Callee) -> bool {
+        let code = Code::read(&self.solution.text, self.solution.language);
+        code.entry(callee).is_some()
+            || callee.format != Format::Leetcode && plays_the_game(&code.tokens)
+    }
 }
 
-fn language_of(path: &Path) -> Option<Language> {
-    Language::named(path.extension()?.to_str()?)
+fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// What the file's name says. A notebook is Python unless it says otherwise inside.
+pub(super) fn language_of(path: &Path) -> Option<Language> {
+    match &*extension(path) {
+        NOTEBOOK => Some(Language::Python),
+        "txt" => Language::named(&extension(&path.with_extension(""))),
+        other => Language::named(other),
+    }
+}
+
+pub(super) fn may_hold_code(path: &Path) -> bool {
+    language_of(path).is_some() || ["txt", "html", "htm"].contains(&&*extension(path))
 }
 
 pub(super) fn language_names() -> String {
@@ -95,74 +125,5 @@ fn decode(input: impl Read) -> io::Result<String> {
     if input.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
         return Err(io::Error::other("it is past the limit of 16 MB"));
     }
-    Ok(cleaned(&String::from_utf8_lossy(&bytes)))
-}
-
-/// The arguments in their order, with each folder replaced by its solutions in order of name.
-pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
-    let mut files = Vec::new();
-    for argument in arguments {
-        if !argument.is_dir() {
-            files.push(argument.clone());
-            continue;
-        }
-        fs::read_dir(argument)
-            .map_err(|error| format!("cannot read {}: {error}", name(argument)))?;
-        let (solutions, others): (Vec<_>, Vec<_>) =
-            walk(argument).partition(|path| language_of(path).is_some() || path.is_dir());
-        if solutions.is_empty() {
-            let (folder, names) = (name(argument), language_names());
-            return Err(format!("{folder} holds no file in a known language: {names}"));
-        }
-        let (scaffolding, solutions): (Vec<_>, Vec<_>) =
-            solutions.into_iter().partition(|path| is_scaffolding(path));
-        if solutions.is_empty() {
-            let (folder, example) = (name(argument), name(&scaffolding[0]));
-            return Err(format!("{folder} holds no solution, only files such as {example}"));
-        }
-        note_skipped(&others, "in no known language");
-        note_skipped(&scaffolding, "with no solution");
-        files.extend(solutions);
-    }
-    Ok(files)
-}
-
-fn note_skipped(files: &[PathBuf], why: &str) {
-    if let Some(first) = files.first() {
-        let count = counted(files.len() as u64, "file");
-        console::note(&format!("skipped {count} {why}, such as {}", name(first)));
-    }
-}
-
-/// Whether a file is named like a part of a project, and holds no solution for any judge.
-/// An empty file of another name may be what somebody handed in, so it gets its row.
-fn is_scaffolding(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let fits = |pattern: &str| match pattern.split_once('*') {
-        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
-        None => name == pattern,
-    };
-    let holds_no_solution = |Submission { solution, .. }| {
-        let code = Code::read(&solution.text, solution.language);
-        !plays_the_game(&code.tokens)
-            && Format::ALL.iter().all(|&format| code.entry(format).is_none())
-    };
-    fits("*.d.ts")
-        || SCAFFOLDING.split_whitespace().any(fits)
-            && Submission::read(path, None).is_ok_and(holds_no_solution)
-}
-
-/// Links to folders are not followed. A folder inside that cannot be read is listed itself, so
-/// that it gets a row which says so.
-fn walk(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries =
-        WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(|entry| {
-            let name = entry.file_name().to_string_lossy();
-            !name.starts_with('.') && !SKIPPED.contains(&&*name)
-        });
-    entries.filter_map(|entry| match entry {
-        // A pipe would never end, but a broken link is worth a row.
-        Ok(entry) => Some(entry.into_path()).filter(|path| path.is_file() || !path.exists()),
-        Err(error) => error.path().map(PathBuf::from),
-    })
+    Ok(String::from_utf8_lossy(&bytes).into())
 }

@@ -14,11 +14,15 @@ use tempfile::TempDir;
 
 use super::build::Setback;
 use super::machine::Settings;
+use super::neighbours::{self, Neighbour};
 use super::process::{Launch, Sandbox};
 use super::tool::Tool;
 use super::toolchain::{BUILT, Line, Toolchain};
 use crate::check::Language;
 use crate::check::examination::Job;
+
+/// What the copy of a file that is compiled with the solution has before its name.
+const COMPANION: &str = "companion-";
 
 pub(super) struct Workspace {
     root: TempDir,
@@ -38,7 +42,7 @@ impl Workspace {
         let names = toolchain.compile.iter().chain([&toolchain.run]).map(|line| line.tool);
         let tools = names.filter(|&name| name != BUILT).map(|name| Ok((name, Tool::find(name)?)));
         let packages = settings.home.ancestors().map(|folder| folder.join("node_modules"));
-        let workspace = Self {
+        let mut workspace = Self {
             tools: tools.collect::<Result<_, Setback>>()?,
             root: tempfile::Builder::new().prefix("ladders-").tempdir()?,
             toolchain: toolchain.clone(),
@@ -47,7 +51,21 @@ impl Workspace {
         };
         fs::create_dir(workspace.folder("beside"))?;
         if settings.is_confined {
-            copy_named_sources(job, &settings.home, &workspace.folder("beside"))?;
+            for Neighbour { path, bytes } in neighbours::named(job, &settings.home) {
+                let copy = workspace.folder("beside").join(path);
+                fs::create_dir_all(copy.with_file_name(""))?;
+                fs::write(copy, bytes)?;
+            }
+        }
+        for (name, text) in &settings.companions {
+            // Rust finds a module's files by itself. Elsewhere a name must not be the harness's.
+            if job.language == Language::Rust {
+                workspace.write(&format!("submission/{name}"), text)?;
+                continue;
+            }
+            let name = format!("{COMPANION}{name}");
+            workspace.write(&name, text)?;
+            workspace.toolchain.compile[0].arguments.push(name.into());
         }
         Ok(workspace)
     }
@@ -122,41 +140,6 @@ impl Workspace {
             printed = printed.replace(&*self.folder(name).join("").to_string_lossy(), "");
             printed = printed.replace(&format!("../{name}/"), "");
         }
-        printed
+        printed.replace(COMPANION, "")
     }
-}
-
-/// Copies the files of the solution's language that it names, and those that they name. A link is
-/// not followed, since it could lead to any file at all.
-fn copy_named_sources(job: &Job, from: &Path, to: &Path) -> io::Result<()> {
-    let is_source = |path: &PathBuf| {
-        let extension =
-            path.extension().and_then(|extension| extension.to_str()).unwrap_or_default();
-        match (job.language, Language::named(extension)) {
-            (Language::C | Language::Cpp, None) => ["h", "hh", "hpp"].contains(&extension),
-            (Language::Python2, other) => other == Some(Language::Python),
-            (Language::TypeScript, other) => other.is_some_and(Language::is_javascript),
-            (own, other) => other == Some(own),
-        }
-    };
-    let files = fs::read_dir(from).into_iter().flatten().flatten();
-    let files = files.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()));
-    let mut sources: Vec<PathBuf> = files.map(|entry| entry.path()).filter(is_source).collect();
-    let mut texts = vec![job.text.clone()];
-    while let Some(text) = texts.pop() {
-        let is_named = |path: &mut PathBuf| {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-            let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
-            text.match_indices(&*stem).any(|(at, _)| {
-                !text[..at].ends_with(is_in_word)
-                    && !text[at + stem.len()..].starts_with(is_in_word)
-            })
-        };
-        for path in sources.extract_if(.., is_named) {
-            let Ok(bytes) = fs::read(&path) else { continue };
-            fs::write(to.join(path.file_name().unwrap_or_default()), &bytes)?;
-            texts.push(String::from_utf8_lossy(&bytes).into());
-        }
-    }
-    Ok(())
 }
