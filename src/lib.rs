@@ -42,7 +42,7 @@
 // The layers share private helpers, so only the full build can tell that one is unused.
 #![cfg_attr(
     not(all(feature = "cli", feature = "web")),
-    allow(dead_code, unused_imports, unused_macros)
+    allow(dead_code, unreachable_pub, unused_imports, unused_macros)
 )]
 
 mod board;

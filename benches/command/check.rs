@@ -1,14 +1,18 @@
 //! `ladders check`, compiling included.
 
 use std::fs;
+use std::io::Write;
 use std::path::Path;
+
+use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::common::race;
 use crate::{LADDERS, Part, output, save, with_memory};
 
 const PYTHON: &str = include_str!("../../tests/solutions/right.py");
 
-pub(crate) const PARTS: &[Part] = &[("check", check), ("class", class), ("verdicts", verdicts)];
+pub(crate) const PARTS: &[Part] =
+    &[("check", check), ("class", class), ("students", students), ("verdicts", verdicts)];
 
 fn check(_: &Path) {
     let right = ["py", "js", "java", "rs", "cpp"].map(|end| format!("tests/solutions/right.{end}"));
@@ -35,6 +39,32 @@ fn class(folder: &Path) {
         race(2, [&|| check(&folder), &|| files.iter().map(|file| check(file)).collect()]);
     assert_eq!(rows, reports);
     println!("together {together:.1} s, apart {apart:.1} s: {:.2} of the time", together / apart);
+}
+
+/// Thirty students in a zip, each with a folder and a second file, against their solutions in a folder.
+fn students(folder: &Path) {
+    let flat = folder.join("solutions");
+    fs::create_dir(&flat).expect("the folder is made");
+    let download = folder.join("download.zip");
+    let mut zip = ZipWriter::new(fs::File::create(&download).expect("the zip is made"));
+    for place in 0..30 {
+        let text =
+            PYTHON.replace("square + 6", if place % 4 == 3 { "square + 5" } else { "square + 6" });
+        save(&flat, &format!("{place:02}.py"), &text);
+        for (name, text) in [("solution.py", &*text), ("scratch.py", "print(1)")] {
+            zip.start_file(format!("{place:02}/{name}"), SimpleFileOptions::default())
+                .expect("it begins");
+            zip.write_all(text.as_bytes()).expect("it is written");
+        }
+    }
+    zip.finish().expect("the zip is whole");
+    let accepted = |path: &Path| {
+        output(LADDERS, &["check", "--json"], path).matches("accepted").count().to_string()
+    };
+    let [(zipped, by_student), (plain, by_file)] =
+        race(3, [&|| accepted(&download), &|| accepted(&flat)]);
+    assert_eq!(by_student, by_file);
+    println!("students {zipped:.1} s, files {plain:.1} s: {:.2} of the time", zipped / plain);
 }
 
 /// How long a hang takes to report under the limit of 2 s, and the memory for a million boards.

@@ -1,8 +1,12 @@
-//! How many planted bugs `check --fix` fixes, and how long that takes.
+//! How many planted bugs `check --fix` fixes, and how long that takes. With the argument `steps`,
+//! how many get the step that is expected, singly and in pairs.
 //!
-//! Each file in `solutions/` is right. A comment such as `bug: < => <= | drop` plants bugs in its
-//! line, one at a time: it replaces the first `<`, or drops the line. The comments are removed
-//! first. Arguments choose the bugs whose labels hold one of them, such as `.py` or `heap.py:12`.
+//! Each file in `solutions/` is right. A comment such as `bug: < => <= @rolls | drop @large` plants
+//! bugs in its line, one at a time: it replaces the first `<`, or drops the line. After `@` stands
+//! the step that should fail first, model-labelled from the code alone. The comments are removed
+//! first. Other arguments choose the bugs whose labels hold one of them, such as `.py` or `heap.py:12`.
+
+mod steps;
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -20,7 +24,9 @@ struct Bug {
     line: usize,
     /// As in `heap.py:12 (drop)`.
     label: String,
-    source: String,
+    /// What stands in place of the line.
+    planted: Option<String>,
+    step: String,
 }
 
 #[derive(Default)]
@@ -37,7 +43,10 @@ struct Tally {
 }
 
 fn main() -> Outcome<()> {
-    let filters: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let mut filters: Vec<String> =
+        std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let mut steps =
+        filters.extract_if(.., |word| word == "steps").last().map(|_| steps::Tally::default());
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/fix/solutions");
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
@@ -50,10 +59,16 @@ fn main() -> Outcome<()> {
         chosen.retain(|bug| {
             filters.is_empty() || filters.iter().any(|part| bug.label.contains(part))
         });
-        if !chosen.is_empty() {
+        if let Some(steps) = &mut steps {
+            steps.measure(&name, &annotated, &chosen)?;
+        } else if !chosen.is_empty() {
             let language = path.extension().unwrap_or_default().to_string_lossy();
             measure(&name, &annotated, chosen, tallies.entry(language.into()).or_default())?;
         }
+    }
+    if let Some(steps) = steps {
+        steps.print();
+        return Ok(());
     }
     if tallies.is_empty() {
         return Err(format!("no bug's label holds {}", filters.join(" or ")).into());
@@ -77,11 +92,11 @@ fn main() -> Outcome<()> {
 fn measure(name: &str, annotated: &str, bugs: Vec<Bug>, tally: &mut Tally) -> Outcome<()> {
     let is_compiled = name.ends_with(".cpp") || name.ends_with(".java");
     let allowed = Duration::from_secs(if is_compiled { 60 } else { 10 });
-    let right: String = annotated.lines().map(|line| format!("{}\n", split(line).0)).collect();
+    let right: String = with(annotated, &[]);
     assert_eq!(check(name, &right, &[])?["verdict"], "accepted", "{name} is wrong as it stands");
     for bug in bugs {
         let began = Instant::now();
-        let report = check(name, &bug.source, &["--fix"])?;
+        let report = check(name, &with(annotated, &[&bug]), &["--fix"])?;
         let took = began.elapsed();
         let label = &bug.label;
         assert_ne!(report["verdict"], "accepted", "{label} is no bug");
@@ -101,7 +116,7 @@ fn measure(name: &str, annotated: &str, bugs: Vec<Bug>, tally: &mut Tally) -> Ou
                 tally.restored += usize::from(source == right);
                 if source == right { "restored".into() } else { changes(&report["fix"]) }
             }
-            None => "NOT MENDED".into(),
+            None => "NOT FIXED".into(),
         };
         let [mistake, edits] = [&report["mistake"], &report["edits_tried"]];
         println!("{label}: {mistake}, {edits} edits, {:.1} s: {result}", took.as_secs_f64());
@@ -118,21 +133,29 @@ fn split(line: &str) -> (&str, Vec<&str>) {
 }
 
 fn bugs(name: &str, annotated: &str) -> Vec<Bug> {
-    let lines: Vec<&str> = annotated.lines().map(|line| split(line).0).collect();
     let mut bugs = Vec::new();
     for (index, (code, changes)) in annotated.lines().map(split).enumerate() {
         for change in changes {
+            let (change, step) = change.split_once(" @").expect("every bug has its step");
             let planted = change.split_once(" => ").map(|(old, new)| code.replacen(old, new, 1));
-            let mut edited = lines.clone();
-            edited.splice(index..=index, planted.as_deref());
             bugs.push(Bug {
                 line: index + 1,
                 label: format!("{name}:{} ({change})", index + 1),
-                source: edited.join("\n") + "\n",
+                planted,
+                step: step.into(),
             });
         }
     }
     bugs
+}
+
+/// The source with these bugs, which are on different lines.
+fn with(annotated: &str, bugs: &[&Bug]) -> String {
+    let lines = (1..).zip(annotated.lines()).filter_map(|(number, line)| {
+        let bug = bugs.iter().find(|bug| bug.line == number);
+        bug.map_or(Some(split(line).0), |bug| bug.planted.as_deref())
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 fn check(name: &str, source: &str, flags: &[&str]) -> Outcome<Value> {

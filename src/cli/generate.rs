@@ -51,7 +51,7 @@ impl Generate {
             for _ in 0..self.count {
                 let board = supply.draw(&mut generator).ok_or_else(not_found)?;
                 if self.json {
-                    let moves = board.answer();
+                    let moves = serde_json::json!(u64::try_from(board.answer()).ok());
                     writeln!(out, r#"{{"kind":"{kind}","board":{board},"moves":{moves}}}"#)?;
                 } else {
                     writeln!(out, "{board}")?;

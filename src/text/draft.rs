@@ -149,8 +149,10 @@ impl Pair {
             }
             _ => return Ok(()),
         };
-        let help =
-            format!("write its {end} first, as {to} -> {from}, or list it with the {others}");
+        let help = format!(
+            "write its {end} first, as {to} -> {from}, or list it with the {others}; \
+             if {to} is its length, write the square where each jump ends"
+        );
         Err(Fault::at(self.span, format!("the {name} {from} -> {to} goes {way}")).help(help))
     }
 }

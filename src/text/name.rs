@@ -184,8 +184,8 @@ fn setting(key: &str) -> Option<Role> {
             Role::Size
         }
         (_, "size" | "n" | "last" | "goal" | "val") if counts => Role::Size,
-        (_, "rows") if counts => Role::Rows,
-        (_, "columns" | "cols") if counts => Role::Columns,
+        (_, "rows" | "height") if counts => Role::Rows,
+        (_, "columns" | "cols" | "width") if counts => Role::Columns,
         ("dice" | "die", "dice" | "sides" | "faces") => Role::Rule("die"),
         (_, "board" | "boards" | "grid" | "row" | "matrix") | ("input", "input") => Role::Board,
         _ if HELPERS.split(' ').any(|helper| helper == key) => Role::Helper,

@@ -9,9 +9,9 @@ public:
     int snakesAndLadders(vector<vector<int>> &b)
     {
         int n = b.size(), id = 0;
-        for (int i = n - 1; i >= 0; --i) // bug: >= => >
+        for (int i = n - 1; i >= 0; --i) // bug: >= => > @rolls
             for (int j = 0; j < n; ++j)
-                to[++id] = (n - i) & 1 ? b[i][j] : b[i][n - 1 - j]; // bug: (n - i) => i
+                to[++id] = (n - i) & 1 ? b[i][j] : b[i][n - 1 - j]; // bug: (n - i) => i @cells
         memset(dist, -1, sizeof dist);
         int head = 0, tail = 0;
         line[tail++] = 1;
@@ -19,13 +19,13 @@ public:
         while (head < tail)
         {
             int u = line[head++];
-            for (int v = u + 1; v <= u + 6 && v <= id; ++v) // bug: v <= id => v < id | u + 6 => u + 5
+            for (int v = u + 1; v <= u + 6 && v <= id; ++v) // bug: v <= id => v < id @rolls | u + 6 => u + 5 @rolls
             {
-                int w = to[v] == -1 ? v : to[v]; // bug: == -1 => < v
+                int w = to[v] == -1 ? v : to[v]; // bug: == -1 => < v @snakes
                 if (dist[w] != -1)
                     continue;
-                dist[w] = dist[u] + 1; // bug: [u] => [v]
-                line[tail++] = w; // bug: w => v
+                dist[w] = dist[u] + 1; // bug: [u] => [v] @rolls
+                line[tail++] = w; // bug: w => v @ladders
             }
         }
         return dist[id];

@@ -42,7 +42,7 @@ def check(
     3,000 by default, whose random ones follow `seed`. `time_limit` is the seconds for one board.
 
     The solution runs in this process, on a thread of its own, and what it prints goes into the report.
-    Its memory is not limited, and its global variables are not reset; `ladders check FILE` does both.
+    Its memory is not limited. Unless it is accepted, whatever it kept between calls is put back.
     """
     solution = Solution(solution)
     runner = Runner(solution)
@@ -53,7 +53,11 @@ def check(
     with _interpreter.prepared(), contextlib.closing(runner):
         given = [game._native for game in games]
         outcome = _engine.hunt(runner, given, count, seed, time_limit, solution.origin())
-    return Report(outcome["json"], outcome["words"], outcome["svg"])
+    report = Report(outcome["json"], outcome["words"], outcome["svg"])
+    if report.verdict != "accepted":
+        # What a failure left behind would spoil the next check.
+        solution.restart()
+    return report
 
 
 def _games(board: Any) -> list[Game]:

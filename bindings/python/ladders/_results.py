@@ -129,6 +129,12 @@ class Report(Result):
 
     verdict: Literal["accepted", "wrong_answer", "time_limit", "memory_limit", "runtime_error"]
     """How the solution did."""
+    step: str | None
+    """The name of the first of the `steps` that fails."""
+    steps: list[Record]
+    """For each step in order: its `name`, and whether it `passed`, which is None if it was not reached."""
+    cells: Record | None
+    """If the numbering is wrong, the one that the solution goes by."""
     boards_tried: int
     """How many boards were tried, up to the first that failed."""
     kinds: Record
@@ -147,6 +153,8 @@ class Report(Result):
     """The name of the known mistake that it behaves like."""
     likely: str | None = None
     """Where there is no `mistake`, one that fits nearly every board."""
+    one_of: list[str]
+    """Where there is no `mistake`, two or three that the boards do not tell apart."""
     evidence: str | None = None
     """What speaks for that one."""
     route: list[Record] | None = None
@@ -166,7 +174,7 @@ class Report(Result):
     _svg: str | None
 
     def __init__(self, text: str, words: str, svg: str | None) -> None:
-        vars(self).update(after=[], _words=words, _svg=svg)
+        vars(self).update(after=[], one_of=[], _words=words, _svg=svg)
         super().__init__(text)
 
     def __repr__(self) -> str:

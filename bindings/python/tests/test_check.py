@@ -1,4 +1,6 @@
 import collections
+import functools
+import itertools
 import pickle
 import queue
 import sys
@@ -28,7 +30,7 @@ def right(board):
 
 
 def test_a_right_solution_is_accepted_in_each_form():
-    solution = load("../../tests/solutions/right.py")
+    solution = load("right.py")
     for form in [solution, solution(), solution().snakesAndLadders, right]:
         report = check(form, count=200)
         assert (report.verdict, report.boards_tried, report.board, report.after) == (
@@ -43,7 +45,7 @@ def test_a_right_solution_is_accepted_in_each_form():
 def test_the_report_is_the_commands(command_json):
     report = check(load("wrong.py")().snakesAndLadders)
     expected = command_json("check", str(SOLUTIONS / "wrong.py"))
-    assert report.mistake == "mixed-visited"
+    assert (report.mistake, report.step, report.steps[0].passed) == ("mixed-visited", "meeting-jumps", True)
     assert report.to_dict().items() <= expected.items()
     assert set(report.to_dict()) == {name for name in ladders.Report.__annotations__ if name[0] != "_"}
     assert report.mistake in str(report) and "<svg" in report._repr_html_()
@@ -106,27 +108,48 @@ def test_an_endless_loop_is_cut_short_even_if_it_catches_errors():
 
 
 def test_a_loop_that_catches_everything_does_not_run_on():
-    rounds = [0]
+    rounds = itertools.count()
 
     def endless(_):
         while True:
             try:
                 while True:
-                    rounds[0] += 1
+                    next(rounds)
             except BaseException:
                 continue
 
     assert check(endless, time_limit=0.05).verdict == "time_limit"
-    before = rounds[0]
+    before = next(rounds)
     time.sleep(0.1)
-    assert rounds[0] == before > 0
+    assert next(rounds) - 1 == before > 0
 
 
 def test_a_wait_that_never_ends_is_a_time_limit():
     assert check(lambda _: queue.Queue().get(), time_limit=0.05).verdict == "time_limit"
 
 
-def test_state_in_a_class_an_object_or_a_default_argument_is_named():
+ANSWERS = []
+FIRST = None
+
+
+def in_a_global(board):
+    ANSWERS.append(right(board))
+    return ANSWERS[0]
+
+
+def rebinding(board):
+    global FIRST
+    FIRST = FIRST or right(board)
+    return FIRST
+
+
+def test_the_boards_that_a_right_solution_notes_down_are_kept():
+    boards = []
+    check(lambda board: boards.append(board) or right(board), count=30)
+    assert len(boards) == 30
+
+
+def test_state_is_named_wherever_it_is_kept_and_is_put_back():
     class InTheClass:
         answers = []
 
@@ -141,8 +164,22 @@ def test_state_in_a_class_an_object_or_a_default_argument_is_named():
     def in_a_default(board, answers={}):  # noqa: B006
         return answers.setdefault("first", right(board))
 
-    for solution in [InTheClass, InTheObject().solve, in_a_default]:
+    latest = [[]]
+
+    @functools.cache
+    def first_answer():
+        return right(latest[0][-1])
+
+    def in_a_cache(board):
+        latest[0].append(board)
+        return first_answer()
+
+    own = InTheClass.answers
+    solutions = [InTheClass, InTheObject().solve, in_a_default, in_a_cache, rebinding]
+    for solution in [*solutions, lambda board: in_a_global(board)] * 2:
         assert check(solution, count=100).keeps_state
+    assert InTheClass.answers is own
+    assert (own, ANSWERS, FIRST, latest) == ([], [], None, [[]])
 
 
 def test_checks_on_several_threads_take_only_their_solutions_output(capsys):
@@ -179,7 +216,7 @@ def interrupted(_):
         (lambda: check(lambda _: __import__("no_such_library")), ImportError, "no_such_library"),
         (lambda: check(right, time_limit=10**400), BoardError, "too large"),
         (
-            lambda: check(load("../../tests/solutions/right.py").snakesAndLadders),
+            lambda: check(load("right.py").snakesAndLadders),
             TypeError,
             "cannot be called with a board",
         ),

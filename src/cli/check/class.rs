@@ -63,7 +63,8 @@ impl Check {
             writeln!(out, "{}", grade::heading(row, width))?;
         }
         let examine = |Submission { solution, home }| {
-            Ok(finish(self.examiner(plan, home, &progress).file(&solution))?.report)
+            let examined = finish(self.examiner(plan, home, &progress).file(&solution))?;
+            Ok(self.noting_denial(examined.report))
         };
         let work = |entry| {
             let grade = self.grade_entry(entry, examine);

@@ -162,8 +162,10 @@ impl Grade {
                 gist(&untried.message)
             }
             (Err(untried), _) => one_line(untried.message.trim_start_matches(file).trim_start()),
-            (Ok(_), Some(found)) => found.input.replace('\n', " / "),
-            (Ok(_), None) => String::new(),
+            (Ok(report), _) => {
+                let board = found.map(|found| found.input.replace('\n', " / "));
+                joined(board.iter().chain(&report.notes), "  ")
+            }
         };
         line([self.label(), &or_blank(self.score()), &self.verdict(), mistake, &rest], width)
     }

@@ -46,6 +46,11 @@ use submission::Submission;
 pub(super) const CONFINEMENT: &str = "On Linux a file and its compiler are confined: they cannot reach your \
     files, your environment or the network. Elsewhere they can reach your files and the network, and \
     so can a PROGRAM after --.";
+/// How runtimes word what the confinement refuses.
+const DENIALS: [&str; 4] =
+    ["permission denied", "not permitted", "accessdenied", "access to the path"];
+const DENIED: &str = "It was stopped from using a file or the network outside its own folder. Remove that \
+    line, or give --no-sandbox if you trust the code.";
 const UNCONFINED: &str =
     "this system cannot confine a solution (that takes Linux 5.13 or later, with Landlock)";
 
@@ -226,6 +231,21 @@ impl Check {
             || self.solutions.iter().any(|path| path.is_dir())
     }
 
+    fn is_confined(&self) -> bool {
+        !self.no_sandbox && self.program.is_empty() && process::can_confine()
+    }
+
+    /// A report on a file, with a note if it was the confinement that made the code fail.
+    fn noting_denial(&self, mut report: Report) -> Report {
+        let message = report.counterexample.as_ref().and_then(|found| found.message.as_deref());
+        let is_denial =
+            |message: &str| DENIALS.iter().any(|words| message.to_lowercase().contains(words));
+        if self.is_confined() && message.is_some_and(is_denial) {
+            report.notes.push(DENIED.into());
+        }
+        report
+    }
+
     fn callee(&self) -> Callee {
         Callee { format: self.format, own_name: self.function }
     }
@@ -266,7 +286,7 @@ impl Check {
         home: PathBuf,
         progress: &'a (dyn Fn(&str) + Sync),
     ) -> Examiner<Machine<'a>> {
-        let is_confined = !self.no_sandbox && process::can_confine();
+        let is_confined = self.is_confined();
         Examiner {
             host: Machine::new(
                 Settings {
@@ -299,7 +319,8 @@ impl Check {
         let mut search = None;
         let examine = |Submission { solution, home }| {
             let mut examiner = self.examiner(&plan, home, &progress);
-            let examined = finish(examiner.file(&solution))?;
+            let mut examined = finish(examiner.file(&solution))?;
+            examined.report = self.noting_denial(examined.report);
             if self.fix && examined.report.counterexample.is_some() {
                 self.report_early(&examined.report, out);
                 search = Some(finish(examiner.fix(&examined))?);

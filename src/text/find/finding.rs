@@ -142,6 +142,10 @@ pub(crate) struct Clues {
     pub snake_word: Option<Span>,
     /// Names such as `(dst, src)`, which put the end before the start.
     pub backwards: Option<Span>,
+    /// The names whose values are distances, as in `at += ladders[at]` and `ladder(start, length)`.
+    pub distances: Vec<Name>,
+    /// Lines that are comments in some languages, and not in others.
+    pub possible_comments: Vec<Span>,
     /// The first and the last line such as `Board 2`.
     pub titles: Option<[Span; 2]>,
 }

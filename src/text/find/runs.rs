@@ -73,7 +73,12 @@ impl Finder {
         let span = number.span.cover(key.span);
         let is_in_list = number.owner.is_literal && number.owner.label.is_some();
         if (key.is_size() || key.key == "end") && !is_in_list {
-            let is_trusted = !number.is_computed && number.owner.other_word.is_none();
+            let is_of_board = number
+                .owner
+                .other_word
+                .as_ref()
+                .is_none_or(|word| word.has_word(&["board", "grid"]));
+            let is_trusted = !number.is_computed && is_of_board;
             let size =
                 Size { value: number.value().unwrap_or(u64::MAX), columns: None, is_trusted };
             let role = if key.is_size() { key.role } else { Role::Size };
@@ -222,7 +227,8 @@ fn pair(
     text: &Text,
 ) -> Result<Pair, Fault> {
     let span = first.span.cover(second.span);
-    if second.key.as_ref().is_some_and(|key| key.role == Role::Measure && !is_ordered) {
+    let measures = |key: &Name| matches!(key.role, Role::Measure | Role::Squares);
+    if second.key.as_deref().is_some_and(measures) && !is_ordered {
         return Err(not_a_distance(second.span, "this looks like a distance or a coordinate"));
     }
     let keys = ends.map(|end| end.end().filter(|_| !is_ordered));
@@ -230,7 +236,11 @@ fn pair(
     let lacks_an_end = is_record
         && keys.iter().flatten().count() == 1
         && keyed(&[first.clone(), second.clone()]).is_none();
-    if second.is_index || lacks_an_end || keys[0].is_some() && keys[0] == keys[1] {
+    if second.is_index
+        || second.is_case()
+        || lacks_an_end
+        || keys[0].is_some() && keys[0] == keys[1]
+    {
         return Err(draft::no_ends(span, text));
     }
     let mut pair = Pair::with_ends([first.square(text)?, second.square(text)?], keys);

@@ -43,6 +43,9 @@ impl Finder {
                 text,
             );
         }
+        if syntax::may_be_comment(&nodes, text) {
+            self.clues.possible_comments.push(span_of(&nodes));
+        }
         let top = Scope::default();
         if indent <= std::mem::replace(&mut self.indent, indent) {
             self.part(&top, Break::Line);

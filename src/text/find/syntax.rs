@@ -6,7 +6,7 @@ use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
 use crate::text::source::{Span, Text};
 use crate::text::token::Kind;
-use crate::text::tree::{Body, Node};
+use crate::text::tree::{Body, Node, span_of};
 
 const MOST_NODES_IN_ITEM: usize = 40;
 const REORDERING_WORDS: [&str; 9] =
@@ -202,4 +202,35 @@ pub(super) fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> 
         }
         _ => callee.filter(|callee| reorders(callee)).map(|callee| callee.span),
     }
+}
+
+/// Whether the name at hand gives distances: it is added to the square that it is asked about, as in
+/// `at += jumps[at]`, or it is declared as in `addLadder(int start, int length)`.
+pub(super) fn is_distance(at: &Cursor, name: &Name) -> bool {
+    let arguments = at.after().first().map(Node::nodes).unwrap_or_default();
+    let mut words =
+        arguments.iter().take(MOST_NODES_IN_ITEM).filter(|node| node.kind == Kind::Word);
+    let mut before = at.before().iter().rev().skip_while(|node| node.kind == Kind::Equals);
+    match (before.next().map(|sign| sign.kind), before.next()) {
+        (Some(Kind::Other(b'+') | Kind::Dash), Some(square)) => {
+            words.any(|word| at.text.bytes(word.span) == at.text.bytes(square.span))
+        }
+        _ if name.builds && name.label.is_some() && count_numbers(arguments) == 0 => {
+            words.filter(|word| Name::at(word.span, at.text).role == Role::Measure).count() == 1
+        }
+        _ => false,
+    }
+}
+
+/// Whether a line begins with `'`, `;` or `REM`, as comments do in BASIC, Lisp and files of settings.
+pub(super) fn may_be_comment(nodes: &[Node], text: &Text) -> bool {
+    let Some(first) = nodes.first() else { return false };
+    let mark =
+        text.bytes(Span { start: first.span.start.saturating_sub(2), end: first.span.start });
+    let is_semicolon = |node: &Node| node.kind == Kind::Separator(b';');
+    let is_quoted =
+        || text.bytes(Span { end: span_of(nodes).end + 1, ..first.span }).contains(&b'\'');
+    is_semicolon(first) && !nodes.iter().skip_while(|node| is_semicolon(node)).any(is_semicolon)
+        || text.bytes(first.span).eq_ignore_ascii_case(b"rem")
+        || first.kind == Kind::Word && mark.trim_ascii_end().ends_with(b"'") && !is_quoted()
 }

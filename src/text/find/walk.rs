@@ -187,6 +187,9 @@ impl Finder {
             Some(Label::Snakes) => self.clues.snake_word = Some(name.span),
             _ => {}
         }
+        if syntax::is_distance(at, &name) {
+            self.clues.distances.push((*name).clone());
+        }
         at.scope.owner.label = name.label.or(at.scope.owner.label);
         match name.role {
             Role::Neutral => {}
@@ -249,7 +252,7 @@ impl Finder {
                 at.scope.owner.other_word = at.outer.owner.other_word.clone();
             }
         } else if !is_part && (at.is_prose() || value.iter().any(Node::is_group)) {
-            at.scope.owner.list = name.span.start;
+            at.scope.owner.list = name.span.end;
         }
     }
 

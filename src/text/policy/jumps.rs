@@ -12,7 +12,7 @@ use crate::text::Setup;
 use crate::text::draft::{self, Label, Pair, WRITE_ARROWS};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
-use crate::text::name::Role;
+use crate::text::name::{Name, Role};
 use crate::text::options::USUAL_SQUARES;
 use crate::{Hint, Rule, Rules};
 
@@ -24,6 +24,7 @@ impl Policy<'_> {
         let most =
             self.options.squares.unwrap_or(others.iter().map(size).fold(USUAL_SQUARES, u64::max));
         let (chosen, passed) = self.choose(lists, most);
+        self.check_distances(&chosen)?;
         let pairs = lists::join(&chosen)?;
         if pairs.is_empty() {
             self.check_empty(&chosen, &passed, &others)?;
@@ -162,6 +163,21 @@ impl Policy<'_> {
         Ok(())
     }
 
+    fn check_distances(&self, chosen: &[List]) -> Result<(), Fault> {
+        let is_chosen = |name: &&Name| {
+            let is_its = |list: &List| {
+                list.first.owner.other_key().is_some_and(|key| name.key.starts_with(key))
+            };
+            name.label.is_some() && !chosen.is_empty() || chosen.iter().any(is_its)
+        };
+        let fault = "this takes a jump's second number for a distance, and not for a square";
+        self.clues
+            .distances
+            .iter()
+            .find(is_chosen)
+            .map_or(Ok(()), |name| Err(draft::not_a_distance(name.span, fault)))
+    }
+
     /// Fails if the chosen numbers may well mean something else than they are taken for.
     fn check_reading(&self, chosen: &[List], pairs: &[Pair]) -> Result<(), Fault> {
         if let Some([first, last]) = self.clues.titles
@@ -169,6 +185,13 @@ impl Policy<'_> {
             && pairs.iter().any(|pair| pair.span.start > last.end)
         {
             return Err(draft::second_board(last));
+        }
+        for line in &self.clues.possible_comments {
+            let first = pairs.partition_point(|pair| pair.span.start < line.start);
+            if let Some(pair) = pairs.get(first).filter(|pair| pair.span.start < line.end) {
+                let help = "delete the line, or the mark at its start";
+                return Err(Fault::at(pair.span, "this jump may be in a comment").help(help));
+            }
         }
         let has_both = KINDS.into_iter().all(|kind| has_kind(pairs, kind));
         for list in chosen {

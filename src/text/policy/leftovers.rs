@@ -8,6 +8,9 @@ use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, List, Spelling, What};
 use crate::text::find::mention::{Break, Mention};
 
+/// Of two dice.
+const HIGHEST_ROLL: u64 = 12;
+
 /// What the leftovers are held against.
 pub(super) struct Taken<'a> {
     pub lists: &'a [List],
@@ -32,10 +35,16 @@ impl Policy<'_> {
             true => is_said || other.run == list.run,
             false => other.doubt.is_some() && other.run == list.run,
         };
+        // `if at == 99: at = 2` moves a token, where `if roll == 6: roll = 1` does not.
+        let is_move = list.first.is_case()
+            && list.doubt.as_ref().is_some_and(|[tested, set]| tested == set)
+            && list.first.value() > Some(HIGHEST_ROLL);
         let is_meant = is_possible || is_said && list.pairs.is_err();
-        if taken.lists.iter().any(|other| {
-            is_meant && is_written_like(other) || is_out_of_step(&list.first, other, taken.last)
-        }) {
+        if is_possible && is_move
+            || taken.lists.iter().any(|other| {
+                is_meant && is_written_like(other) || is_out_of_step(&list.first, other, taken.last)
+            })
+        {
             return Err(self.unclear(list));
         }
         if is_possible && (!self.clues.is_program || is_said || list.pairs().len() > 1) {

@@ -78,13 +78,19 @@ pub(super) fn of_kind(lists: &[List], kind: Label) -> Result<Vec<Pair>, Fault> {
     let jumps = |pairs: &[Pair]| {
         pairs.iter().map(|pair| (pair.jump().from, pair.jump().to)).collect::<HashSet<_>>()
     };
+    // Within a block, it might be made only for some games.
+    let is_addition = |list: &List| list.first.owner.is_entry && list.first.owner.list == 0;
     for list in lists {
         let own: Vec<Pair> =
             list.pairs().iter().filter(|pair| is_of_kind(pair, kind)).copied().collect();
         match &mut first {
             _ if own.is_empty() => {}
             None => first = Some((list, own)),
-            Some((whole, pairs)) if whole.goes_with(list) => draft::append(pairs, own)?,
+            Some((whole, pairs))
+                if whole.goes_with(list) || whole.label() == Some(kind) && is_addition(list) =>
+            {
+                draft::append(pairs, own)?
+            }
             Some((_, pairs)) if jumps(pairs) == jumps(&own) => {}
             Some(_) => return Err(draft::second_board(own[0].span)),
         }

@@ -31,9 +31,7 @@ impl Policy<'_> {
                 _ => None,
             })
         };
-        let is_side = |(_, size): &(&Finding, Size)| {
-            size.is_trusted && (2..=USUAL_SQUARES).contains(&size.value)
-        };
+        let is_side = |(_, size): &(&Finding, Size)| (2..=USUAL_SQUARES).contains(&size.value);
         let columns = sizes(Role::Columns).find(is_side);
         let mut claims: Vec<_> = sizes(Role::Squares).chain(sizes(Role::Size)).collect();
         if let Some(((finding, rows), (_, columns))) = sizes(Role::Rows).find(is_side).zip(columns)
@@ -67,7 +65,8 @@ impl Policy<'_> {
                 }
                 // A program has many a `size` and an `n`.
                 let is_of_board = finding.name.role == Role::Squares
-                    || finding.name.has_word(&["board"]) && area <= LONGEST_USUAL_SIDE.pow(2);
+                    || finding.name.has_word(&["board", "rows"])
+                        && area <= LONGEST_USUAL_SIDE.pow(2);
                 if squares.is_none()
                     && (is_of_board
                         || size.is_trusted
@@ -76,7 +75,11 @@ impl Policy<'_> {
                 {
                     return Err(unclear_size(finding));
                 }
-                notes.pass_over(&self.text.quote(finding.span), "does not fit as the board's size");
+                notes
+                    .pass_over(&self.text.quote(finding.span), "is not taken for the board's size");
+            }
+            if let Some(rival) = rival_of_usual_size(findings).filter(|_| squares.is_none()) {
+                return Err(unclear_size(rival));
             }
         }
         let last =
@@ -85,8 +88,8 @@ impl Policy<'_> {
             .iter()
             .filter(|(_, size)| size.value == last)
             .find_map(|&(finding, size)| Some((finding, size.columns?)));
-        let of_key =
-            columns.map(|(finding, size)| (finding, size.value)).filter(|_| !self.clues.is_program);
+        let columns = columns.filter(|(_, size)| size.is_trusted && !self.clues.is_program);
+        let of_key = columns.map(|(finding, size)| (finding, size.value));
         let columns =
             of_shape.or(of_key).map(|(finding, value)| Placed { value, span: finding.span });
         Ok(Shape { squares, columns })
@@ -159,6 +162,20 @@ impl Policy<'_> {
         }
         Ok(size)
     }
+}
+
+/// A size or a bound a little above 100, in a text that never speaks of 100.
+fn rival_of_usual_size(findings: &[Finding]) -> Option<&Finding> {
+    let bound = |finding: &Finding| match &finding.what {
+        What::Size(size) => Some(size.value),
+        What::Stray(number) if number.is_case() || number.is_computed => number.value(),
+        _ => None,
+    };
+    let is_in = |range: RangeInclusive<u64>| {
+        move |finding: &&Finding| bound(finding).is_some_and(|value| range.contains(&value))
+    };
+    let is_usual = findings.iter().find(is_in(USUAL_SQUARES - 1..=*PADDED_LENGTHS.end())).is_some();
+    findings.iter().find(is_in(PADDED_LENGTHS.end() + 1..=2 * USUAL_SQUARES)).filter(|_| !is_usual)
 }
 
 fn unclear_size(claim: &Finding) -> Fault {

@@ -68,6 +68,45 @@ fn grid() -> Board {
 }
 
 #[test]
+fn what_the_rest_of_the_text_puts_in_doubt_is_refused() {
+    const BOTH: &str = "ladders = {4: 14, 9: 31}\nsnakes = {98: 19, 17: 7}\n";
+    const CHAIN: &str = "If p = 4 Then p = 14\nIf p = 98 Then p = 79\n";
+    const CALLS: &str = "setLadder(4, 10); setLadder(9, 22); setSnake(98, 19); setSnake(17, 10);\n";
+    let cases = [
+        (BOTH, "if p in snakes: p -= snakes[p]", "a distance"),
+        (BOTH, "p = p + self.ladders.get(p, 0)", "a distance"),
+        (CALLS, "void setLadder(int start, int length) {}", "a distance"),
+        ("Square 4: climb 10 squares\n", "Square 98: go back 19 squares", "a distance"),
+        (BOTH, "if p == 99: p = 2", "whether these numbers are jumps"),
+        (
+            "if (p == 4) p = 14;\nif (p == 17) p = 7;\n",
+            "if (p == 93 || p == 95) p = 75;",
+            "both ends",
+        ),
+        (CHAIN, "' If p = 99 Then p = 2", "a comment"),
+        (CHAIN, "REM If p = 99 Then p = 2", "a comment"),
+        ("[ladders]\n4=14\n[snakes]\n98=79\n", ";99=2", "a comment"),
+        (BOTH, "while at < 120: play()", "number of squares"),
+        (BOTH, "def make(size=144): play()", "number of squares"),
+        (BOTH, "static final int ROWS = 12, COLS = 12; play();", "number of squares"),
+    ];
+    assert_each(&cases, |(list, rest, fault)| {
+        unless_refused(&format!("{list}{rest}"), None, fault)
+    });
+}
+
+#[test]
+fn a_shape_may_be_nested_and_a_jump_may_be_added_later() {
+    let board = crate::Board::new(144, [(4, 14), (80, 100), (98, 79)]).unwrap();
+    let texts = [
+        "board:\n  rows: 12\n  columns: 12\nladders:\n  4: 14\n  80: 100\nsnakes:\n  98: 79",
+        r#"{"width": 12, "height": 12, "ladders": {"4": 14, "80": 100}, "snakes": {"98": 79}}"#,
+        "snakes = {98: 79}\nladders = {4: 14}\nladders[80] = 100\nsquares = 144",
+    ];
+    assert_each(&texts, |text| unless_read_as(text, None, &[&board]));
+}
+
+#[test]
 fn unrelated_lines_do_not_stand_in_the_way() {
     let lines: Vec<&str> = UNRELATED.lines().filter(|line| *line != "SIZE = 600").collect();
     assert_each(&lines, |line| {
@@ -166,8 +205,8 @@ fn a_program_may_spell_its_size_in_many_ways() {
 fn what_is_passed_over_gets_a_note() {
     let texts = [
         ("size = 1200", "`size = 1200`"),
-        ("if at == 28: at = 84", "`if at == 28: at = 84`"),
-        ("if (at == 28) at = 84;", "`if (at == 28) at = 84;`"),
+        ("if at == 28: return 84", "`if at == 28: return 84`"),
+        ("if (at == 28) score = 84;", "`if (at == 28) score = 84;`"),
     ];
     assert_each(&texts, |(more, words)| {
         let entry = read(&format!("{}\n{more}", LISTS[0]), &Options::default()).unwrap();

@@ -34,6 +34,7 @@ fn each_file_gets_a_row_in_order_whatever_the_others_do() {
     assert_eq!((found.len(), done.status), (expected.len(), 1));
     assert!(found.iter().eq(&expected), "{done:?}");
     assert!(rows[2]["board"].is_null() && done.err.contains("notes.txt"));
+    assert!(done.err.contains("class/d/.git"));
     let sheet = folder.read("grades.csv");
     assert!(
         sheet.contains("\nclass/b.py,wrong_answer,wrong-die,")
@@ -61,7 +62,10 @@ fn a_projects_own_files_get_no_row_unless_they_hold_a_solution() {
         rows.iter().map(|row| &row["file"]).eq(["./ann.py", "./test_bo.py"].iter()),
         "{done:?}"
     );
-    assert!(done.err.contains("skipped 4 files"), "{done:?}");
+    assert!(
+        done.err.contains("./__init__.py, ./conftest.py, ./test_all.py, ./types.d.ts"),
+        "{done:?}"
+    );
 }
 
 #[test]

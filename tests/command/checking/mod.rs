@@ -9,6 +9,7 @@ mod judges;
 mod languages;
 mod naming;
 mod steps;
+mod students;
 mod toolchains;
 
 use crate::{Folder, finish};
