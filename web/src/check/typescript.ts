@@ -1,6 +1,6 @@
 import { transform } from "sucrase";
 
-const NAMESPACE = /^[ \t]*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
+const NAMESPACE = /(^|;)[ \t]*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
 
 /** The source without its types. It throws on a syntax error. */
 export async function stripTypes(source: string): Promise<string> {
