@@ -1,6 +1,8 @@
 //! The odds as labelled text, which the terminal and the page both lay out.
 
+use super::walkthrough;
 use super::words::{self, jump_name};
+use crate::explain::Answer;
 use crate::message::message;
 use crate::odds::{Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles};
 use crate::printable::{counted, joined};
@@ -183,7 +185,17 @@ pub(crate) fn tokens(game: &Game, at: Option<&[u64]>) -> Option<String> {
 
 /// What to know before reading the figures.
 pub(crate) fn remarks(game: &Game, odds: &Odds) -> Vec<String> {
-    tokens(game, odds.at.as_deref()).into_iter().chain(trap(game, odds)).collect()
+    let danger = dead_end(game, odds).or_else(|| trap(game, odds));
+    tokens(game, odds.at.as_deref()).into_iter().chain(danger).collect()
+}
+
+/// Where no game can end, most of the trap's squares are harmless, so the cause is named instead.
+fn dead_end(game: &Game, odds: &Odds) -> Option<String> {
+    if odds.at.is_some() || odds.finish_probability != Ok(0.) {
+        return None;
+    }
+    let obstacle = walkthrough::obstacle(game, &Answer::of(game).blockage?);
+    Some(format!("No game ever finishes, so the mean length is infinite. {obstacle}"))
 }
 
 fn trap(game: &Game, odds: &Odds) -> Option<String> {

@@ -52,6 +52,12 @@ pub(crate) fn level(level: &Level) -> String {
 }
 
 pub(crate) fn blockage(game: &Game, blockage: &Blockage) -> String {
+    let (last, obstacle) = (game.last(), obstacle(game, blockage));
+    format!("There is no way to square {last}, so the answer is -1. {obstacle}")
+}
+
+/// How far a token gets, and what stops it there.
+pub(crate) fn obstacle(game: &Game, blockage: &Blockage) -> String {
     let Blockage { furthest, blocked_by } = blockage;
     let place = if *furthest == 0 {
         "The token never gets onto the board".into()
@@ -75,7 +81,7 @@ pub(crate) fn blockage(game: &Game, blockage: &Blockage) -> String {
             some_of(blocked_by.iter().map(jump), 12, ", ")
         ),
     };
-    format!("There is no way to square {}, so the answer is -1. {place}. {cause}", game.last())
+    format!("{place}. {cause}")
 }
 
 /// The rules that a step shows, and that people often do not expect.

@@ -120,3 +120,11 @@ fn a_trapped_first_token_does_not_speak_for_the_others() {
     let out = run("analyze classic --die 2d6 --at 99,3,4", "").out.replace('\n', " ");
     assert!(out.contains("The first token never finishes") && !out.contains("No game"), "{out}");
 }
+
+#[test]
+fn the_snakes_that_block_every_game_are_named() {
+    let wall = "{14:2,15:6,16:4,17:7,18:3,19:9}";
+    let out = run("analyze --squares 25", wall).out.replace('\n', " ");
+    assert!(out.contains("can rest on is 13") && out.contains("14 -> 2, 15 -> 6"), "{out}");
+    assert!(!out.contains("can trap"), "{out}");
+}
