@@ -29,8 +29,9 @@ class MissingLibrary extends Error {}
  */
 function missingLibrary(error) {
   if (error instanceof MissingLibrary) return error.message;
-  const name = /^(\S+) is not defined$/.exec(error?.name === "ReferenceError" ? error.message : "")?.[1];
-  return Object.entries(UNSUPPLIED).find(([, names]) => names.includes(name ?? ""))?.[0];
+  const words = error?.name === "ReferenceError" ? error.message : "";
+  const name = words.replace(/^Can't find variable: | is not defined$/, "");
+  return Object.entries(UNSUPPLIED).find(([, names]) => names.includes(name))?.[0];
 }
 
 /**
@@ -172,8 +173,11 @@ class Harness {
     this.#host.printError(error);
     const library = missingLibrary(error);
     if (library) return `missing ${library}`;
-    // The same error comes of `new Array(NaN)`, which is a slip.
-    return /^RangeError: Invalid array length\s+at Array\.push/.test(error?.stack) ? "memory" : "error";
+    // V8 gives the same error for `new Array(NaN)`, which is a slip.
+    const isFull = /^RangeError: Invalid array length\s+at Array\.push/.test(error?.stack);
+    return isFull || /out of memory|allocation size overflow/i.test(error?.message ?? error)
+      ? "memory"
+      : "error";
   }
 
   /**

@@ -18,30 +18,37 @@ const OUT_OF_RANGE: &str = "an index is out of range";
 const FRACTION: &str = "it used a float where an integer is needed; `/` gives a float in Python 3, \
     so write `//`";
 const UNKNOWN_NAME: &str = "it used a name that is not defined";
+const STRAY_POINTER: &str = "it used memory that is not its own, as a stray index does";
+const NO_ITEM: &str = "it used a row or an item that does not exist";
+const ABSURD_LENGTH: &str = "it made a list with a length that cannot be";
 const EMPTY: &str = "it took from a queue or a list that is empty";
 
 /// Words of a runtime, and what they mean. The first that is found counts.
-const CAUSES: [(&str, &str); 20] = [
+const CAUSES: [(&str, &str); 24] = [
     (NO_RETURN, "this function ended without returning a value"),
     ("RecursionError|Maximum call stack size|StackOverflowError|stack-overflow", ENDLESS),
     ("stack overflow|Stack overflow|overflowed its stack|stack level too deep", ENDLESS),
+    ("too much recursion", ENDLESS),
     ("from an empty|from empty|NoSuchElementException|EmptyStackException", EMPTY),
-    ("!this->empty()|!empty()|empty container|Queue empty", EMPTY),
+    ("!this->empty()|!empty()|empty container|Queue empty|called on an empty", EMPTY),
     ("index out of range|IndexOutOf|__n < this->size()|out_of_range", OUT_OF_RANGE),
+    ("] index out of bounds", OUT_OF_RANGE),
     ("buffer-overflow|buffer-underflow|container-overflow", "an index is outside its array"),
     ("heap-use-after-free", "it used an item after that was removed or moved"),
-    ("properties of undefined", "it used a row or an item that does not exist"),
-    ("undefined is not iterable", "it unpacked an item that does not exist"),
+    ("undefined is not iterable|Symbol.iterator, ", "it unpacked an item that does not exist"),
+    ("properties of undefined|can't access property|undefined is not an object", NO_ITEM),
     ("integers or slices, not float|'float' object cannot be interpreted", FRACTION),
     ("NoneType", "it used a value that is None"),
     ("UnboundLocalError", "it read a variable before that was set"),
-    ("NameError|is not defined|' for main", UNKNOWN_NAME),
+    ("NameError|is not defined|Can't find variable|' for main", UNKNOWN_NAME),
     ("signed integer overflow", "a number has grown past the largest that its type can hold"),
-    ("Invalid array length|allocation-size-too-big", "it made a list with a length that cannot be"),
+    ("Invalid array length|invalid array length|allocation-size-too-big", ABSURD_LENGTH),
+    ("not a small enough positive integer|length_error was thrown", ABSURD_LENGTH),
     ("KeyError", "it looked up a key that was never stored"),
     ("NullPointerException|NullReferenceException", "it used a value that is null"),
     ("ZeroDivisionError|by zero|Sanitizer: FPE", "it divided by zero"),
-    ("Sanitizer: SEGV", "it used memory that is not its own, as a stray index does"),
+    ("Sanitizer: SEGV|RuntimeError: memory access out of bounds", STRAY_POINTER),
+    ("RuntimeError: index out of bounds|Out of bounds memory access", STRAY_POINTER),
 ];
 
 /// What a sanitizer's or a C++ library's report begins with. It is of no use to a learner.
@@ -106,7 +113,7 @@ fn number_after(text: &str, words: &str) -> Option<i64> {
 
 /// The innermost line of `file` that a stack trace names. A stack can overflow on any line, so of
 /// an endless recursion it is the line that is named most often, which makes the call.
-pub(super) fn own_line(printed: &str, file: &str) -> Option<usize> {
+pub(crate) fn own_line(printed: &str, file: &str) -> Option<usize> {
     let number_at = |(at, words): (usize, &str)| {
         let rest = printed[at + words.len()..].trim_start_matches("line ");
         rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
@@ -156,6 +163,19 @@ mod tests {
         }
         let wrapped = "the len is 3 but the index is 18446744073709551615";
         assert!(explained("", wrapped).starts_with("it used index -1 of 3"));
+    }
+
+    #[test]
+    fn each_browser_s_words_read_alike() {
+        for (printed, cause) in [
+            ("InternalError: too much recursion", ENDLESS),
+            ("RangeError: Maximum call stack size exceeded.", ENDLESS),
+            ("ReferenceError: Can't find variable: seen", UNKNOWN_NAME),
+            ("TypeError: can't access property 0, board[2] is undefined", NO_ITEM),
+            ("TypeError: undefined is not an object (evaluating 'board[2][0]')", NO_ITEM),
+        ] {
+            assert_eq!(explained("it threw an error", printed), cause);
+        }
     }
 
     #[test]
