@@ -3,14 +3,36 @@
 
 namespace ladders_harness {
 
-struct OutOfSteps {};
-
 using Candidate = Answer (*)(Arguments&);
 
 std::map<int, Candidate> candidates;
 int steps = 0;
 
 bool enter(int number, Candidate candidate) { return candidates.emplace(number, candidate).second; }
+
+#ifdef __cpp_exceptions
+struct OutOfSteps {};
+
+void give_up() { throw OutOfSteps{}; }
+
+std::string attempt(Candidate candidate) {
+    try {
+        return answer(candidate);
+    } catch (const OutOfSteps&) {
+        return "time";
+    } catch (...) {
+        return "error";
+    }
+}
+#else
+// The page has no exceptions, but there a new start costs little.
+void give_up() {
+    reply("time");
+    std::_Exit(0);
+}
+
+std::string attempt(Candidate candidate) { return answer(candidate); }
+#endif
 
 }  // namespace ladders_harness
 
@@ -20,15 +42,9 @@ std::string ladders_respond() {
     const int copy = ladders_harness::next();
     steps = ladders_harness::next();
     ladders_harness::next();
-    try {
-        return answer(candidates.at(copy));
-    } catch (const OutOfSteps&) {
-        return "time";
-    } catch (...) {
-        return "error";
-    }
+    return attempt(candidates.at(copy));
 }
 
 constexpr void ladders_step() {
-    if (!__builtin_is_constant_evaluated() && --ladders_harness::steps < 0) throw ladders_harness::OutOfSteps{};
+    if (!__builtin_is_constant_evaluated() && --ladders_harness::steps < 0) ladders_harness::give_up();
 }

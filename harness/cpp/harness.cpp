@@ -59,14 +59,16 @@ ladders_harness::Answer ladders_call(ladders_harness::Arguments& arguments);
 std::string ladders_respond() { return ladders_harness::answer(ladders_call); }
 #endif
 
+// Answers one call. The page cannot wait for input, so it calls this in place of main.
+extern "C" void ladders_serve() {
+    const std::string response = ladders_respond();
+    std::cout.flush();
+    ladders_harness::reply(response);
+}
+
 int main() {
-    using namespace ladders_harness;
-    reply("ready");
-    for (;;) {
-        const std::string response = ladders_respond();
-        std::cout.flush();
-        reply(response);
-    }
+    ladders_harness::reply("ready");
+    for (;;) ladders_serve();
 }
 
 using namespace std;

@@ -4,6 +4,7 @@
 //! the page are the two hosts.
 
 mod adapt;
+pub(crate) mod batch;
 pub(crate) mod compiler;
 mod fixing;
 mod host;

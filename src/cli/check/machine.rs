@@ -10,7 +10,7 @@ use super::build::{self, ANSWERS, Built, Process};
 use super::process::{Child, Event, Launch, Waited};
 use super::toolchain::{self, Options, Runtime};
 use super::{answer, batch};
-use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
+use crate::check::examination::{self, Build, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::judge::Judge;
 use crate::printable::printable;
 
@@ -86,11 +86,11 @@ impl<'a> Machine<'a> {
                 String::new()
             }
             Request::Call { line, candidate: None } => line + "\n",
-            Request::Call { line, candidate: Some(Candidate { index, steps, is_fresh }) } => {
-                if !built.copies.as_ref().is_some_and(|copies| copies.contains(&index)) {
+            Request::Call { line, candidate: Some(copy) } => {
+                if !built.copies.as_ref().is_some_and(|copies| copies.contains(&copy.index)) {
                     return Ok(Ran::reply("broken"));
                 }
-                format!("{index} {} {} {line}\n", steps.min(i32::MAX as u64), u8::from(is_fresh))
+                examination::batch::call(copy, &line) + "\n"
             }
         };
         let child = &mut built.process.as_mut().expect("a call comes after a load").child;
