@@ -21,7 +21,7 @@
 
 pub(crate) mod claim;
 pub(crate) mod code;
-mod crash;
+pub(crate) mod crash;
 pub(crate) mod examination;
 pub mod fix;
 pub(crate) mod format;

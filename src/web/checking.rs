@@ -9,7 +9,6 @@ use super::notice::as_field;
 use super::selection::Selection;
 use super::solving::Proof;
 use super::{Notice, Reply};
-use crate::Hint;
 use crate::check::code::cleaned;
 use crate::check::examination::{Examined, Examiner, Solution, Stop};
 use crate::check::fix::FixSections;
@@ -17,18 +16,22 @@ use crate::check::format::Format;
 use crate::check::language::LANGUAGES;
 use crate::check::mailbox::{Coroutine, Mailbox};
 use crate::check::sections::Sections;
-use crate::check::{Counterexample, Language, Plan};
+use crate::check::{Counterexample, Language, Plan, crash};
 use crate::draw::{Picture, svg};
 use crate::explain::Answer;
+use crate::{Game, Hint};
+
+/// What messages call the visitor's file.
+const NAME: &str = "your code";
 
 #[derive(Deserialize)]
 #[serde(tag = "step", rename_all = "snake_case")]
 pub(super) enum Step {
-    /// With a `source`, its board is tried first.
+    /// The boards in `case`, which is pasted from the judge, are tried first.
     Begin {
         code: String,
         language: Option<String>,
-        source: Option<Selection>,
+        case: String,
     },
     Tell {
         receipt: Receipt,
@@ -49,6 +52,8 @@ pub(super) enum Next {
     Report {
         sections: Sections,
         failure: Option<Failure>,
+        /// The line that crashed, or does not compile.
+        line: Option<usize>,
     },
     Fixed {
         sections: FixSections,
@@ -62,8 +67,6 @@ pub(super) enum Next {
 pub(super) struct Failure {
     svg: String,
     proof: Proof,
-    /// The line on which the code crashed.
-    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -98,18 +101,18 @@ enum Done {
 }
 
 impl Checker {
-    pub(super) fn step(&mut self, text: &[u8], step: Step) -> Reply<Next> {
+    pub(super) fn step(&mut self, step: Step) -> Reply<Next> {
         let not_begun = || Notice::plain("check the code first");
         match step {
-            Step::Begin { code, language, source } => {
+            Step::Begin { code, language, case } => {
                 let solution = solution(&code, language.as_deref())?;
-                if !solution.language.is_python() && !solution.language.is_javascript() {
-                    return Ok(elsewhere(solution.language));
+                let language = solution.language;
+                if !(language.is_python() || language.is_javascript() || language == Language::Cpp)
+                {
+                    return Ok(elsewhere(language));
                 }
-                let boards = source.map(|source| source.entry(text)).transpose()?;
-                let boards = boards.into_iter().map(|entry| entry.game).collect();
+                let boards = boards(&case).map_err(|fault| fault.about("the failing case"))?;
                 let plan = Plan { boards, ..Plan::default() };
-                plan.check()?;
                 self.examined = None;
                 self.work = Some(Coroutine::new(|mailbox| async move {
                     Ok(Done::Examined(examiner(mailbox, plan).file(&solution).await?.into()))
@@ -134,8 +137,12 @@ impl Checker {
         match done {
             Ok(Done::Examined(examined)) => {
                 let report = &self.examined.insert(examined).report;
-                let failure = report.counterexample.as_ref().map(Failure::of).transpose()?;
-                Ok(Next::Report { sections: report.sections(None), failure })
+                let found = report.counterexample.as_ref();
+                Ok(Next::Report {
+                    sections: report.sections(None),
+                    failure: found.map(Failure::of).transpose()?,
+                    line: found.and_then(|found| found.line),
+                })
             }
             Ok(Done::Searched(outcome)) => Ok(Next::Fixed {
                 sections: outcome.sections(),
@@ -145,10 +152,25 @@ impl Checker {
             Err(Stop::Refused(why) | Stop::Tool(why)) => Err(Notice::plain(why)),
             Err(stop) => {
                 let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
-                Ok(Next::Report { sections: sections.unwrap_or_default(), failure: None })
+                let sections = sections.unwrap_or_default();
+                let line = crash::own_line(&sections.output, NAME);
+                Ok(Next::Report { sections, failure: None, line })
             }
         }
     }
+}
+
+fn boards(case: &str) -> Reply<Vec<Game>> {
+    let mut boards = Vec::new();
+    if case.trim().is_empty() {
+        return Ok(boards);
+    }
+    for entry in Selection::default().reader(case.as_bytes())? {
+        let game = entry?.game;
+        Plan::default().judge.admit(&game)?;
+        boards.push(game);
+    }
+    Ok(boards)
 }
 
 fn solution(code: &str, language: Option<&str>) -> Reply<Solution> {
@@ -158,7 +180,7 @@ fn solution(code: &str, language: Option<&str>) -> Reply<Solution> {
     }
     let unclear = || Notice::plain("the code's language is not clear; choose it under “Language”");
     let language = language.and_then(Language::named).or_else(|| Language::of_text(&text));
-    Ok(Solution { name: "your code".into(), text, language: language.ok_or_else(unclear)? })
+    Ok(Solution { name: NAME.into(), text, language: language.ok_or_else(unclear)? })
 }
 
 fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
@@ -190,7 +212,6 @@ impl Failure {
         Ok(Self {
             svg: svg::embedded(&Picture { route: answer.route.as_ref(), ..Picture::of(&game)? }),
             proof: Proof::of(&game, &answer),
-            line: found.line,
         })
     }
 }

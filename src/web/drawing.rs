@@ -7,6 +7,7 @@ use super::selection::Heading;
 use crate::Game;
 use crate::board::Jump;
 use crate::draw::{Picture, page, svg, words};
+use crate::explain::Answer;
 use crate::odds::Odds;
 use crate::text::Entry;
 
@@ -18,10 +19,12 @@ pub(super) struct Drawn {
     /// Given if the picture is a heat map.
     heat_key: Option<String>,
     jumps: Vec<NamedJump>,
+    /// If no game can end, the squares whose jumps block the way.
+    blocked_by: Vec<u64>,
 }
 
 #[derive(Serialize)]
-pub(super) struct NamedJump {
+struct NamedJump {
     from: u64,
     to: u64,
     kind: &'static str,
@@ -32,7 +35,9 @@ pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
         Some(odds) => picture.with_heat(odds),
         None => Ok(picture),
     });
+    let blockage = picture.is_ok().then(|| Answer::of(&entry.game).blockage).flatten();
     Drawn {
+        blocked_by: blockage.map(|blockage| blockage.blocked_by).unwrap_or_default(),
         heading: Heading::of(entry),
         jumps: jumps_in_sight(&entry.game),
         heat_key: heat.and(picture.as_ref().ok()).map(page::odds::heat_key),
@@ -41,7 +46,7 @@ pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
 }
 
 /// None on a board that is too large to draw.
-pub(super) fn jumps_in_sight(game: &Game) -> Vec<NamedJump> {
+fn jumps_in_sight(game: &Game) -> Vec<NamedJump> {
     if Picture::of(game).is_err() {
         return Vec::new();
     }

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::drawing::{NamedJump, jumps_in_sight};
-use super::selection::{Selection, field, whole_number};
+use super::selection::{Rewritten, Selection, field, whole_number};
 use super::{Notice, Reply};
 use crate::design::{Request, Target};
 use crate::draw::{Picture, words};
@@ -11,64 +10,65 @@ use crate::printable::counted;
 use crate::text::{Entry, builtin, to_toml};
 use crate::{Board, Game, Watch};
 
-/// What the fields say. To move a jump is to remove it and add another.
-#[derive(Deserialize, Default)]
-#[serde(default)]
-pub(super) struct Edit {
-    remove: Option<String>,
-    add: Option<[String; 2]>,
-    /// Whether every jump goes.
-    clear: bool,
-    squares: Option<String>,
-    columns: Option<String>,
+/// The texts are what the fields say.
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Edit {
+    Add(String, String),
+    /// Moves the end of a jump that is on the first square to the second, or else joins the two.
+    Join(u64, u64),
+    Remove(String),
+    /// Every jump goes.
+    Clear,
+    Squares(String),
+    Columns(String),
 }
 
 #[derive(Serialize)]
 pub(super) struct Changed {
-    /// A board file.
-    text: String,
+    source: Rewritten,
     remark: Option<String>,
 }
 
-#[derive(Serialize)]
-pub(super) struct Edited {
-    #[serde(flatten)]
-    changed: Changed,
-    /// For the next edit, which may come before the new board is drawn.
-    jumps: Vec<NamedJump>,
-}
-
-pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit) -> Reply<Edited> {
+pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit) -> Reply<Changed> {
     let Entry { game, name, .. } = source.entry(text)?;
-    let mut board = if edit.clear { emptied(&game)? } else { game.board().clone() };
+    let board = game.board().clone();
     let mut remark = None;
-    if let Some(squares) = &edit.squares {
-        let last = whole_number("squares", squares)?;
-        // A snake on the new last square would keep every game from ending.
-        let (kept, dropped): (Vec<_>, Vec<_>) =
-            board.jumps().partition(|&(from, to)| from < last && to <= last);
-        board = Board::new(last, kept)?;
-        if !dropped.is_empty() {
-            remark = Some(format!(
-                "{} did not fit; Undo brings back all",
-                counted(dropped.len() as u64, "jump")
-            ));
+    let board = match edit {
+        Edit::Add(from, to) => {
+            with_new_jump(board, whole_number("from", from)?, whole_number("to", to)?)?
         }
-    }
-    if let Some(columns) = &edit.columns {
-        board = board.with_columns(whole_number("columns", columns)?)?;
-    }
-    if let Some(square) = &edit.remove {
-        board = board.without_jump(whole_number("from", square)?);
-    }
-    if let Some([from, to]) = &edit.add {
-        board = with_new_jump(board, whole_number("from", from)?, whole_number("to", to)?)?;
-    }
+        Edit::Join(first, second) => joined(board, *first, *second)?,
+        Edit::Remove(square) => board.without_jump(whole_number("from", square)?),
+        Edit::Clear => emptied(&game)?,
+        Edit::Columns(columns) => board.with_columns(whole_number("columns", columns)?)?,
+        Edit::Squares(squares) => {
+            let last = whole_number("squares", squares)?;
+            // A snake on the new last square would keep every game from ending.
+            let (kept, dropped): (Vec<_>, Vec<_>) =
+                board.jumps().partition(|&(from, to)| from < last && to <= last);
+            if !dropped.is_empty() {
+                let count = counted(dropped.len() as u64, "jump");
+                remark = Some(format!("{count} did not fit; Undo brings back all"));
+            }
+            Board::new(last, kept)?
+        }
+    };
     // A built-in board that has been changed is no longer that board.
     let name = name.filter(|name| builtin::file(name).is_none());
     let game = Game::new(board, game.rules().clone())?;
-    let text = to_toml(&game, name.as_deref())?;
-    Ok(Edited { changed: Changed { text, remark }, jumps: jumps_in_sight(&game) })
+    Ok(Changed { source: source.rewrite(text, &game, name.as_deref())?, remark })
+}
+
+fn joined(board: Board, first: u64, second: u64) -> Reply<Board> {
+    if let Some(to) = board.jump(first) {
+        return with_new_jump(board.without_jump(first), second, to);
+    }
+    let ending_here = board.jumps().find(|&(_, to)| to == first);
+    match ending_here {
+        Some((from, _)) => with_new_jump(board.without_jump(from), from, second),
+        None => with_new_jump(board, first, second),
+    }
 }
 
 fn emptied(game: &Game) -> Reply<Board> {
@@ -126,7 +126,10 @@ pub(super) fn design(
     let request = request.with_players(whole_number("players", &order.players)?);
     let request = request.with_loose(order.loose).with_seed(order.seed).with_watch(watch);
     let design = request.design().map_err(|error| Notice::of(error.message()))?;
-    Ok(Changed { text: to_toml(&design.game, None)?, remark: Some(design.summary()) })
+    Ok(Changed {
+        source: source.rewrite(text, &design.game, None)?,
+        remark: Some(design.summary()),
+    })
 }
 
 #[derive(Serialize)]

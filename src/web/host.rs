@@ -1,18 +1,29 @@
-//! The page as the host of an examination: each load and call becomes an order for a worker.
+//! The page as the host of an examination: each build, load and call becomes an order for a worker.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::Response;
-use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
+use crate::check::examination::{
+    Build, Candidate, Ending, Host, Job, Ran, Request, Stop, batch, compiler,
+};
 use crate::check::mailbox::Mailbox;
+use crate::check::{Language, Response};
+
+/// The browser's stack is smaller than the judge's, on which the code may be right.
+const TOO_DEEP: &str = "your code went hundreds of calls deep, which is more than this browser allows \
+    (if it should not, its recursion never ends)";
+const COMPILE_TIME: Duration = Duration::from_secs(300);
+const DIALECT: &str = "gnu++2b";
+/// A newer library has more names, which may clash with the solution's own.
+const OLDER_DIALECT: &str = "gnu++17";
 
 #[derive(Serialize, Clone)]
 pub(super) struct Order {
     action: Action,
     milliseconds: u128,
-    /// While edits are screened, how often the code may call `ladders_step()`.
+    /// While edits are screened, how often a script may call `ladders_step()`.
     steps: Option<u64>,
     stage: String,
 }
@@ -20,17 +31,45 @@ pub(super) struct Order {
 #[derive(Serialize, Clone)]
 #[serde(rename_all = "snake_case")]
 enum Action {
-    Load { language: &'static str, source: String, function: String, in_detail: bool },
+    /// Compiles C++, and keeps the program under this number.
+    Compile {
+        program: usize,
+        files: Files,
+        dialect: &'static str,
+        is_batch: bool,
+    },
+    Start {
+        program: usize,
+        in_detail: bool,
+    },
+    Load {
+        language: &'static str,
+        source: String,
+        function: String,
+        in_detail: bool,
+    },
     Call(String),
 }
+
+/// Texts by their names.
+type Files = BTreeMap<String, String>;
 
 /// What came of an order.
 #[derive(Deserialize)]
 pub(super) struct Receipt {
-    /// There is none if the worker was ended for taking too long.
-    reply: Option<String>,
+    outcome: Outcome,
     printed: String,
     milliseconds: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Outcome {
+    Reply(String),
+    Exited,
+    /// The worker was ended for taking too long.
+    Hung,
+    TooDeep,
 }
 
 pub(super) struct Page {
@@ -38,28 +77,136 @@ pub(super) struct Page {
     stage: String,
     /// The time that the workers have taken. WebAssembly has no clock of its own.
     clock: Duration,
+    /// How many programs have been compiled, and so the number of the last.
+    programs: usize,
+    /// The one that the page has started.
+    started: Option<usize>,
+    dialect: &'static str,
 }
 
-/// Nothing is built: a worker is given the text.
-pub(super) enum Script {
-    One(Job),
-    Batch(Vec<Job>),
+pub(super) enum Program {
+    /// Nothing is built: a worker is given the text.
+    Script(Job),
+    Scripts(Vec<Job>),
+    /// A batch has the copies that compile.
+    Compiled {
+        number: usize,
+        copies: BTreeSet<usize>,
+    },
 }
 
 impl Page {
     pub(super) fn new(mailbox: Mailbox<Order, Receipt>) -> Self {
-        Self { mailbox, stage: String::new(), clock: Duration::ZERO }
+        let (stage, clock) = (String::new(), Duration::ZERO);
+        Self { mailbox, stage, clock, programs: 0, started: None, dialect: DIALECT }
     }
 
-    async fn order(&mut self, action: Action, limit: Duration, steps: Option<u64>) -> Ran {
+    async fn order(
+        &mut self,
+        action: Action,
+        limit: Duration,
+        steps: Option<u64>,
+    ) -> Result<Ran, Stop> {
         let stage = self.stage.clone();
         let order = Order { action, milliseconds: limit.as_millis(), steps, stage };
-        let Receipt { reply, printed, milliseconds } = self.mailbox.ask(order).await;
+        let Receipt { outcome, printed, milliseconds } = self.mailbox.ask(order).await;
         let took = Duration::try_from_secs_f64(milliseconds / 1e3).unwrap_or_default();
         self.clock += took;
-        let ending = reply.map_or(Ending::Limit(Response::TimeLimit), Ending::Reply);
-        Ran { ending, printed, took }
+        let ending = match outcome {
+            Outcome::Reply(reply) => Ending::Reply(reply),
+            Outcome::Exited => Ending::Exit("it exited without returning an answer".into()),
+            Outcome::Hung => Ending::Limit(Response::TimeLimit),
+            // An edit that is being screened has merely failed.
+            Outcome::TooDeep if steps.is_some() => Ending::Exit(TOO_DEEP.into()),
+            Outcome::TooDeep => return Err(beyond_the_page(TOO_DEEP)),
+        };
+        Ok(Ran { ending, printed, took })
     }
+
+    /// The compiler's errors, if there are any.
+    async fn compile(&mut self, files: Files, is_batch: bool) -> Result<Option<String>, Stop> {
+        self.programs += 1;
+        let (program, dialect) = (self.programs, self.dialect);
+        let action = Action::Compile { program, files, dialect, is_batch };
+        let ran = self.order(action, COMPILE_TIME, None).await?;
+        match &ran.ending {
+            _ if ran.is_ready() => Ok(None),
+            Ending::Reply(reply) if reply == "broken" => Ok(Some(ran.printed)),
+            _ => Err(beyond_the_page("the compiler ran out of time or memory in this browser")),
+        }
+    }
+
+    async fn compile_one(&mut self, job: &Job) -> Result<Program, Stop> {
+        let files = Files::from([(job.language.facts().file.into(), job.source())]);
+        let Some(stderr) = self.compile(files.clone(), false).await? else {
+            return Ok(self.last_compiled(BTreeSet::new()));
+        };
+        if stderr.contains("with exceptions disabled") {
+            return Err(beyond_the_page("the page's compiler has no `try` or `throw`"));
+        }
+        if self.dialect == DIALECT && stderr.contains("ambiguous") {
+            self.dialect = OLDER_DIALECT;
+            if self.compile(files, false).await?.is_none() {
+                return Ok(self.last_compiled(BTreeSet::new()));
+            }
+            self.dialect = DIALECT;
+        }
+        Err(compiler::fault(&stderr, job).unwrap_or(Stop::CompileError(stderr)))
+    }
+
+    /// Copies that do not compile are left out.
+    async fn compile_batch(&mut self, jobs: &[Job]) -> Result<Program, Stop> {
+        let language = jobs[0].language;
+        let mut copies: BTreeSet<usize> = (0..jobs.len()).collect();
+        for _ in 0..batch::MOST_BUILDS {
+            let file = |&at: &usize| (batch::file_name(language, at), batch::copy(&jobs[at], at));
+            let mut files: Files = copies.iter().map(file).collect();
+            files.insert(language.facts().file.into(), batch::bundle(&jobs[0], &copies));
+            let Some(stderr) = self.compile(files, true).await? else {
+                return Ok(self.last_compiled(copies));
+            };
+            if batch::blamed(&stderr).filter(|number| copies.remove(number)).count() == 0 {
+                break;
+            }
+        }
+        Err(Stop::CompileError(String::new()))
+    }
+
+    fn last_compiled(&self, copies: BTreeSet<usize>) -> Program {
+        Program::Compiled { number: self.programs, copies }
+    }
+
+    async fn start(
+        &mut self,
+        program: usize,
+        in_detail: bool,
+        limit: Duration,
+    ) -> Result<Ran, Stop> {
+        self.started = Some(program);
+        self.order(Action::Start { program, in_detail }, limit, None).await
+    }
+
+    async fn call_compiled(
+        &mut self,
+        program: usize,
+        line: String,
+        limit: Duration,
+    ) -> Result<Ran, Stop> {
+        if self.started != Some(program) {
+            let ran = self.start(program, false, limit).await?;
+            if !ran.is_ready() {
+                return Ok(ran);
+            }
+        }
+        self.order(Action::Call(line), limit, None).await
+    }
+}
+
+/// A limit of the browser is no verdict.
+fn beyond_the_page(why: &str) -> Stop {
+    Stop::Tool(format!(
+        "there is no verdict, since {why}; the command has no such limit: `ladders check FILE`"
+    ))
 }
 
 fn load(job: &Job, in_detail: bool) -> Action {
@@ -68,41 +215,58 @@ fn load(job: &Job, in_detail: bool) -> Action {
 }
 
 impl Host for Page {
-    type Program = Script;
+    type Program = Program;
 
-    async fn build(&mut self, build: Build<'_>) -> Result<Script, Stop> {
-        Ok(match build {
-            Build::First(job) | Build::Again(job) | Build::InDetail(job) => {
-                Script::One(job.clone())
+    async fn build(&mut self, build: Build<'_>) -> Result<Program, Stop> {
+        let is_compiled = |job: &Job| job.language == Language::Cpp;
+        match build {
+            // The usual build has every check that the page's compiler has.
+            Build::InDetail(_) => Ok(self.last_compiled(BTreeSet::new())),
+            Build::First(job) | Build::Again(job) if is_compiled(job) => {
+                self.compile_one(job).await
             }
-            Build::Batch { jobs, .. } => Script::Batch(jobs.into()),
-        })
+            Build::First(job) | Build::Again(job) => Ok(Program::Script(job.clone())),
+            Build::Batch { jobs, .. } if is_compiled(&jobs[0]) => self.compile_batch(jobs).await,
+            Build::Batch { jobs, .. } => Ok(Program::Scripts(jobs.into())),
+        }
     }
 
     async fn run(
         &mut self,
-        script: &mut Script,
+        program: &mut Program,
         request: Request,
         limit: Duration,
     ) -> Result<Ran, Stop> {
-        Ok(match (script, request) {
-            (Script::One(job), Request::Load { in_detail }) => {
+        match (program, request) {
+            (Program::Script(job), Request::Load { in_detail }) => {
                 self.order(load(job, in_detail), limit, None).await
             }
-            (Script::Batch(_), Request::Load { .. }) => Ran::reply("ready"),
-            (Script::Batch(jobs), Request::Call { line, candidate: Some(candidate) }) => {
+            (Program::Scripts(_), Request::Load { .. }) => Ok(Ran::reply("ready")),
+            (Program::Compiled { number, .. }, Request::Load { in_detail }) => {
+                self.start(*number, in_detail, limit).await
+            }
+            (Program::Scripts(jobs), Request::Call { line, candidate: Some(candidate) }) => {
                 let Candidate { index, steps, is_fresh } = candidate;
                 if is_fresh {
-                    let ran = self.order(load(&jobs[index], false), limit, Some(steps)).await;
+                    let ran = self.order(load(&jobs[index], false), limit, Some(steps)).await?;
                     if !ran.is_ready() {
                         return Ok(ran);
                     }
                 }
                 self.order(Action::Call(line), limit, Some(steps)).await
             }
+            (Program::Compiled { number, copies }, Request::Call { line, candidate }) => {
+                match candidate {
+                    Some(copy) if !copies.contains(&copy.index) => Ok(Ran::reply("broken")),
+                    Some(copy) => {
+                        self.call_compiled(*number, batch::call(copy, &line), limit).await
+                    }
+                    None => self.call_compiled(*number, line, limit).await,
+                }
+            }
             (_, Request::Call { line, .. }) => self.order(Action::Call(line), limit, None).await,
             (_, Request::Program { .. }) => unreachable!("LeetCode has no whole programs"),
-        })
+        }
     }
 
     fn progress(&mut self, stage: &str) {

@@ -37,7 +37,9 @@ pub struct Session {
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum SolverRequest {
-    Solve { source: Selection, claim: Option<String> },
+    Solve { source: Selection },
+    Claim { source: Selection, claim: String },
+    Link { source: Selection },
     Formats,
 }
 
@@ -60,12 +62,21 @@ impl Session {
         self.text = text;
     }
 
-    /// Answers the Solve tab.
+    /// Answers the Solve tab, and makes links.
     pub fn solver(&self, request: &str, progress: fn(&str)) -> String {
+        let text = &self.text;
         match serde_json::from_str(request) {
-            Ok(SolverRequest::Solve { source, claim }) => {
-                json(solving::solve(&self.text, &source, claim.as_deref(), &watch(progress)))
+            Ok(SolverRequest::Solve { source }) => {
+                json(solving::solve(text, &source, &watch(progress)))
             }
+            Ok(SolverRequest::Claim { source, claim }) => {
+                json(source.entry(text).and_then(|entry| solving::judge(&entry.game, &claim)))
+            }
+            Ok(SolverRequest::Link { source }) => json(
+                source
+                    .entry(text)
+                    .and_then(|entry| source.rewrite(text, &entry.game, entry.name.as_deref())),
+            ),
             Ok(SolverRequest::Formats) => json(Ok(Format::NAMES.map(|(name, _)| name))),
             Err(error) => unreadable(&error),
         }
@@ -90,7 +101,7 @@ impl Session {
             }
             Ok(StudioRequest::Languages) => json(Ok(checking::languages())),
             Ok(StudioRequest::Detect { code }) => json(Ok(checking::detect(&code))),
-            Ok(StudioRequest::Check(step)) => json(checker.step(text, step)),
+            Ok(StudioRequest::Check(step)) => json(checker.step(step)),
             Err(error) => unreadable(&error),
         }
     }

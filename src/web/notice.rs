@@ -42,6 +42,12 @@ impl Notice {
         Box::new(Self { text: text.into(), ..Self::default() })
     }
 
+    /// A fault in a text that no field applies to.
+    pub fn about(&self, subject: &str) -> Box<Self> {
+        let place = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        Self::plain(format!("in {subject}{place}: {}", self.text))
+    }
+
     pub fn of(message: &Message) -> Self {
         let mut controls = Vec::new();
         for hint in message.hints() {

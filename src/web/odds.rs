@@ -50,7 +50,13 @@ pub(super) fn analyse(
     wants_heat: bool,
     watch: Watch,
 ) -> Reply<Analysed> {
-    let entry = source.entry(text)?;
+    let entry = match source.entry(text) {
+        Ok(entry) => entry,
+        Err(fault) => {
+            let Some(entry) = source.entry_despite_fault(text) else { return Err(fault) };
+            return Ok(Analysed { drawn: draw(&entry, None), odds: Err(fault) });
+        }
+    };
     let game = &entry.game;
     let odds = whole_number("players", players)
         .and_then(|players| Ok(game.analysis().with_players(players).with_watch(watch).odds()?));
@@ -64,6 +70,7 @@ fn odds_view(game: &Game, odds: &Odds) -> OddsView {
     let players = odds.players;
     let caveats = figures::caveats(&odds.notes, in_words);
     let caveats = caveats.into_iter().map(|caveat| caveat.worded(as_field));
+    let remarks = figures::remarks(game, odds).into_iter().map(|remark| arrows(&remark));
     let jump_rows = figures::notable_jumps(odds, MOST_LISTED).into_iter().map(|jump| JumpRow {
         from: jump.from.to_string(),
         cells: figures::jump_row(jump, odds.mean).map(|cell| arrows(&cell)),
@@ -82,7 +89,7 @@ fn odds_view(game: &Game, odds: &Odds) -> OddsView {
         rows: rows.into_iter().map(|row| [row.label, row.value]).collect(),
         percentiles: figures::percentile_table(odds),
         chart: page::odds::lengths(odds),
-        remarks: figures::remarks(game, odds).into_iter().chain(caveats).collect(),
+        remarks: remarks.chain(caveats).collect(),
         jump_columns: JUMP_COLUMNS,
         jump_rows: jump_rows.collect(),
     }

@@ -9,10 +9,10 @@ use super::{Notice, Reply};
 use crate::draw::words;
 use crate::message::message;
 use crate::printable::brief;
-use crate::text::{Entry, Options, Reader};
-use crate::{Hint, Rule};
+use crate::text::{Entry, Options, Reader, to_toml};
+use crate::{Game, Hint, Rule};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Default)]
 pub(super) struct Selection {
     /// The fields that are filled in, by their settings' names.
     settings: BTreeMap<String, String>,
@@ -32,6 +32,18 @@ pub(super) fn whole_number<T: FromStr>(name: &'static str, text: &str) -> Reply<
     field(name, text, "a whole number")
 }
 
+fn jump(text: &str) -> Reply<(u64, u64)> {
+    let (from, to) = text.split_once("->").or(text.split_once([':', '='])).unwrap_or((text, ""));
+    Ok((whole_number("jump", from)?, whole_number("jump", to)?))
+}
+
+/// A board as the engine writes it, and the fields that still apply to that text.
+#[derive(Serialize)]
+pub(super) struct Rewritten {
+    text: String,
+    settings: BTreeMap<String, String>,
+}
+
 impl Selection {
     fn options(&self) -> Reply<Options> {
         let mut options = Options::default();
@@ -40,6 +52,11 @@ impl Selection {
                 "format" => options.format = Some(value.parse()?),
                 "squares" => options.squares = Some(whole_number("squares", value)?),
                 "columns" => options.columns = Some(whole_number("columns", value)?),
+                "jump" => options.jump = value.split(',').map(jump).collect::<Reply<_>>()?,
+                "no-jump" => {
+                    let squares = value.split(',').map(|square| whole_number("no_jump", square));
+                    options.no_jump = squares.collect::<Reply<_>>()?;
+                }
                 _ => options.rules.push(Rule::parse(name, value)?),
             }
         }
@@ -60,6 +77,32 @@ impl Selection {
     pub(super) fn entry(&self, text: &[u8]) -> Reply<Entry> {
         let last = self.reader(text)?.take(self.index.saturating_add(1)).last();
         Ok(last.ok_or_else(|| Notice::plain("there is no board"))??)
+    }
+
+    /// The board as it is without a faulty field, or else without any.
+    pub(super) fn entry_despite_fault(&self, text: &[u8]) -> Option<Entry> {
+        let but_one = self.settings.keys().map(|faulty| self.with_only(|name| name != faulty));
+        but_one.chain([self.with_only(|_| false)]).find_map(|fewer| fewer.entry(text).ok())
+    }
+
+    /// A board file in place of `text`. Rules that the fields give stay in the fields, so that one
+    /// which is taken back takes with it what it implied.
+    pub(super) fn rewrite(&self, text: &[u8], game: &Game, name: Option<&str>) -> Reply<Rewritten> {
+        let is_rule = |name: &str| Rule::names().any(|rule| rule == name);
+        let own = self.with_only(|name| !is_rule(name)).entry(text).ok();
+        let own = own.map(|own| Game::new(game.board().clone(), own.game.rules().clone()));
+        Ok(match own {
+            Some(Ok(own)) => {
+                Rewritten { text: to_toml(&own, name)?, settings: self.with_only(is_rule).settings }
+            }
+            _ => Rewritten { text: to_toml(game, name)?, settings: BTreeMap::new() },
+        })
+    }
+
+    fn with_only(&self, keeps: impl Fn(&str) -> bool) -> Self {
+        let mut settings = self.settings.clone();
+        settings.retain(|name, _| keeps(name));
+        Self { settings, index: self.index }
     }
 }
 

@@ -35,7 +35,6 @@ struct Story {
     proof: Proof,
     numbering: String,
     drawing: Reply<Drawing>,
-    claim: Option<Reply<Judged>>,
 }
 
 /// The route, or what blocks the way.
@@ -62,19 +61,14 @@ struct Drawing {
 }
 
 #[derive(Serialize)]
-struct Judged {
+pub(super) struct Judged {
     is_right: bool,
     verdict: String,
     suspects: Vec<Vec<String>>,
     remark: Option<String>,
 }
 
-pub(super) fn solve(
-    text: &[u8],
-    source: &Selection,
-    claim: Option<&str>,
-    watch: &Watch,
-) -> Reply<Solved> {
+pub(super) fn solve(text: &[u8], source: &Selection, watch: &Watch) -> Reply<Solved> {
     let mut answers = Vec::new();
     let mut count = 0;
     let mut notes = Vec::new();
@@ -103,19 +97,19 @@ pub(super) fn solve(
     };
     entry.notes = notes;
     watch.begin("searching")?;
-    Ok(Solved { answers, count, fault, board: story(index, &entry, claim)? })
+    Ok(Solved { answers, count, fault, board: story(index, &entry)? })
 }
 
 fn as_the_judge_writes(moves: Option<u64>) -> String {
     moves.map_or("-1".into(), |moves| moves.to_string())
 }
 
-fn story(index: usize, entry: &Entry, claim: Option<&str>) -> Reply<Story> {
+fn story(index: usize, entry: &Entry) -> Reply<Story> {
     let game = &entry.game;
     let picture = Picture::of(game);
     let refusal = game.rules().refuse_third("Stepping through the search").err();
     let request = Request { levels: picture.is_ok() && refusal.is_none(), ..Request::default() };
-    let mut explanation = Explanation::of(game, &request)?;
+    let explanation = Explanation::of(game, &request)?;
     let drawing = picture.map(|picture| Drawing {
         svg: svg::embedded(&Picture { route: explanation.answer.route.as_ref(), ..picture }),
         frames: if refusal.is_none() { search::frames(game, &explanation) } else { Vec::new() },
@@ -129,7 +123,6 @@ fn story(index: usize, entry: &Entry, claim: Option<&str>) -> Reply<Story> {
         proof: Proof::of(game, &explanation.answer),
         numbering: walkthrough::numbering(game),
         drawing: drawing.map_err(Into::into),
-        claim: claim.map(|claim| judge(game, claim, &mut explanation)),
     })
 }
 
@@ -152,13 +145,13 @@ impl Proof {
     }
 }
 
-fn judge(game: &Game, claim: &str, explanation: &mut Explanation) -> Reply<Judged> {
+pub(super) fn judge(game: &Game, claim: &str) -> Reply<Judged> {
     let claim = field("your_answer", &claim.replace('\u{2212}', "-"), "a whole number, or -1")?;
-    let notes_before = explanation.notes.len();
-    let judged = Claim::judge(game, claim, explanation);
+    let mut explanation = Explanation::of(game, &Request::default())?;
+    let judged = Claim::judge(game, claim, &mut explanation);
     let paragraphs =
         |suspect| draw::claim::suspect(game, suspect).iter().map(|text| arrows(text)).collect();
-    let unmodelled = explanation.notes.get(notes_before).map(|note| note.message.to_string());
+    let unmodelled = explanation.notes.first().map(|note| note.message.to_string());
     Ok(Judged {
         is_right: judged.is_right,
         verdict: draw::claim::verdict(&judged, &explanation.answer),

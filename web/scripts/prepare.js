@@ -1,8 +1,10 @@
-// Builds the engine into generated/, after installing whatever the build lacks.
+// Fills generated/ with the engine, the tools and the notices, after installing what the build lacks.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { writeNotices } from "./notices.js";
+import { packTools } from "./tools.js";
 
 const TARGET = "wasm32-unknown-unknown";
 /** The newest that conda-forge has for that target. */
@@ -105,3 +107,5 @@ function buildEngine() {
 
 installPackages();
 buildEngine();
+packTools();
+writeNotices();

@@ -13,3 +13,7 @@ export const EXAMPLES: Record<string, string> = {
   "A list of jumps": "squares = 64\nladders = {3: 22, 12: 37, 41: 58}\nsnakes = {30: 7, 50: 18, 62: 45}",
   "No way through": "squares = 25\nsnakes = {14: 2, 15: 6, 16: 4, 17: 7, 18: 3, 19: 9}",
 };
+
+export function isExample(text: string | Blob): boolean {
+  return Object.values<string | Blob>(EXAMPLES).includes(text);
+}

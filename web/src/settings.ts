@@ -1,56 +1,62 @@
-// The fields for a board's form, size and rules. They show what is in force, and override the text.
+// The settings that override a board's text. Their names are those of the command's flags.
 
-import { element, find, setAvailable } from "./dom";
-import type { Heading } from "./engine/types";
-import { change, onChange, state, withSetting } from "./state";
-
-type Field = HTMLInputElement | HTMLSelectElement;
-
-const rules = find("#rules");
-const fields = [...document.querySelectorAll<Field>("#reading [name], #rules [name]")];
-
-export function setUpSettings(): void {
-  for (const field of fields) {
-    field.addEventListener("change", () => change({ settings: withSetting(field.name, field.value) }));
-  }
-  find("#reset-settings").onclick = () => change({ settings: {} });
-  find("#clear-overrides").onclick = () => {
-    change({ settings: {} });
-    find("#solve-settings summary").focus();
-  };
-  onChange(showOverrides);
-  showOverrides();
+export interface Setting {
+  name: string;
+  label: string;
+  /** All that it may be, each with its words. */
+  choices?: [value: string, words: string][];
+  suggestions?: string[];
+  isWide?: boolean;
 }
 
-function showOverrides(): void {
-  const slot = document.querySelector(`#${state.tab} [data-slot="rules"]`);
-  if (slot && rules.parentElement !== slot) slot.append(rules);
-  const count = Object.keys(state.settings).length;
-  find("#settings-count").textContent = count > 0 ? `${count} set` : "";
-  setAvailable(find("#reset-settings"), count > 0);
-  // They outlive the text that they were set for, so they stay in view.
-  const listed = Object.entries(state.settings).map(([name, value]) => `${name} ${value}`);
-  find("#overrides-text").textContent = `Your settings apply to this text: ${listed.join("; ")}.`;
-  find("#overrides").hidden = count === 0;
-  offerFormats([state.settings.format ?? ""]);
-  for (const field of fields) {
-    // A list of choices goes on showing the one in force.
-    if (field instanceof HTMLInputElement || field.name === "format" || field.name in state.settings) {
-      field.value = state.settings[field.name] ?? "";
-    }
-  }
-}
+export const SIZE: Setting[] = [
+  { name: "squares", label: "Squares" },
+  { name: "columns", label: "Columns" },
+];
 
-export function showInForce({ settings }: Heading): void {
-  for (const field of fields.filter(({ name }) => name in settings)) {
-    if (field instanceof HTMLInputElement) field.placeholder = settings[field.name];
-    else field.value = settings[field.name];
-  }
-}
+export const RULES: Setting[] = [
+  { name: "die", label: "Die", suggestions: ["d6", "d4", "2d6", "1,2,5"] },
+  {
+    name: "start",
+    label: "Start",
+    choices: [
+      ["1", "On square 1"],
+      ["0", "Off the board"],
+    ],
+  },
+  {
+    name: "finish",
+    label: "Finish",
+    choices: [
+      ["exact", "Exact roll"],
+      ["any", "Any roll past"],
+      ["bounce", "Bounce back"],
+    ],
+  },
+  {
+    name: "chain",
+    label: "Chain",
+    choices: [
+      ["false", "One jump"],
+      ["true", "Jumps go on"],
+    ],
+  },
+  { name: "enter", label: "Enter on", suggestions: ["any", "6", "1,6"] },
+  { name: "again", label: "Roll again on", suggestions: ["none", "6"] },
+  {
+    name: "third",
+    label: "Third such roll in a turn",
+    isWide: true,
+    choices: [
+      ["none", "Moves as usual"],
+      ["skip", "Ends the turn"],
+      ["undo", "Undoes the turn"],
+      ["restart", "Sends you to the start"],
+    ],
+  },
+];
 
-export function offerFormats(names: string[]): void {
-  const select = find<HTMLSelectElement>('[name="format"]');
-  const offered = [...select.options].map((option) => option.value);
-  const added = names.filter((name) => !offered.includes(name));
-  select.append(...added.map((value) => element("option", { value }, value)));
-}
+/** Only a link gives these, each as a list with commas. */
+export const JUMP_LISTS = ["jump", "no-jump"];
+
+export const SETTING_NAMES = ["format", ...[...SIZE, ...RULES].map(({ name }) => name), ...JUMP_LISTS];

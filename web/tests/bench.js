@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { answers, command, LADDERS, link, openSite, ROOT } from "./site.js";
+import { answers, check, command, LADDERS, link, model, openSite, ROOT } from "./site.js";
 
 /** Even, so that a run of edits leaves the board as it was. */
 const EDITS = 40;
@@ -26,7 +26,10 @@ async function timeEdits(count) {
   for (let edit = 0; edit < count; edit++) {
     await new Promise((resolve) => setTimeout(resolve, 100));
     const changed = new Promise((resolve) =>
-      new MutationObserver(resolve).observe(document.querySelector("#odds"), { childList: true }),
+      new MutationObserver(resolve).observe(document.querySelector("#odds"), {
+        subtree: true,
+        childList: true,
+      }),
     );
     click(edit % 2 ? 2 : 3);
     const began = performance.now();
@@ -46,7 +49,7 @@ async function timeEngine({ glue, wasm, count }) {
   initSync({ module: await WebAssembly.compile(await (await fetch(wasm)).arrayBuffer()) });
   globalThis.reportProgress = () => {};
   const engine = new Engine();
-  engine.load(new TextEncoder().encode("classic"));
+  engine.load("classic");
   const request = JSON.stringify({
     job: "odds",
     source: { settings: {}, index: 0 },
@@ -93,4 +96,11 @@ await site.visit(
     );
   },
 );
+await site.visit("#tab=check", async (page) => {
+  for (const label of ["C++, with the compiler's start", "C++ again"]) {
+    const began = performance.now();
+    assert.match(await check(page, model("cpp")), /^Accepted/);
+    console.log(`${label}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+  }
+});
 await site.close();

@@ -2,30 +2,32 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { after, test } from "node:test";
-import { BLOCKED, command, link, listen, openSite, paste, press, ROOT, shows } from "./site.js";
+import {
+  BLOCKED,
+  changed,
+  check,
+  command,
+  inSight,
+  link,
+  listen,
+  model,
+  openSite,
+  paste,
+  phone,
+  press,
+  ROOT,
+  shows,
+} from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
 
 const solution = (name) => readFileSync(path.join(ROOT, "tests", "solutions", name), "utf8");
-const model = (extension) => readFileSync(path.join(ROOT, "solutions", `solution.${extension}`), "utf8");
 const RIGHT = {
   python: model("py"),
   javascript: model("js"),
   typescript: model("ts"),
 };
-
-function changed(code, from, to) {
-  assert.match(code, from);
-  return code.replace(from, to);
-}
-
-async function check(page, code) {
-  await paste(page, "#code-editor", code);
-  await press(page, "Check my code");
-  await page.waitForSelector("#verdict > *");
-  return page.innerText("#verdict");
-}
 
 for (const [language, right] of Object.entries(RIGHT)) {
   test(`the verdicts on ${language} are the command's`, () =>
@@ -103,8 +105,10 @@ test("a check can be stopped, and the next one works", () =>
   site.visit("#tab=check", async (page) => {
     await paste(page, "#code-editor", "var snakesAndLadders = function (board) { for (;;); };");
     await press(page, "Check my code");
+    await page.waitForSelector('iframe[sandbox="allow-scripts"]', { state: "attached" });
     await press(page, "Stop");
     await shows(page, "#verdict", "Stopped");
+    await page.waitForSelector("iframe", { state: "detached" });
     assert.match(await check(page, RIGHT.javascript), /^Accepted/);
   }));
 
@@ -122,7 +126,7 @@ test("code that cannot be called gets a reason, and no board", () =>
       ],
       ["class Solution:\n    def solve(self, board):\n        return None", /no function snakesAndLadders/],
       ["var snakesAndLadders = function (board) { return _.size(board); };", /lodash/],
-      [model("cpp"), /ladders check solution\.cpp/],
+      [model("java"), /ladders check solution\.java[^]*built from the same source/],
       ["", /Paste/],
     ]) {
       if (!code) await page.locator("#code-editor .cm-content").clear();
@@ -153,11 +157,100 @@ test("a file's own tests and the judge's libraries work as they do for the comma
     assert.match(await check(page, python2), /^Accepted/);
   }));
 
-test("the board under Solve is tried first, if that is asked for", () =>
+test("only the judge's failing case is called the visitor's board, and it may be a whole panel", () =>
   site.visit(link("[[-1,-1],[-1,3]]", { tab: "check" }), async (page) => {
-    await page.getByLabel("Try the board under Solve first").check();
-    assert.match(await check(page, RIGHT.javascript), /1 given/);
+    assert.doesNotMatch(await check(page, RIGHT.javascript), /Your board/);
+    const panel =
+      "Wrong Answer\n\nInput\nboard =\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]\nOutput\n3\nExpected\n2";
+    await page.fill("#failing-case", panel);
+    await shows(page, "#outdated", "has changed");
+    assert.match(await check(page, RIGHT.javascript), /Your board passed: expected 2, got 2/);
+    await page.fill("#failing-case", "[[-1,-1],\n[-1,77]]");
+    assert.match(await check(page, RIGHT.javascript), /^In the failing case, line 2/);
   }));
+
+test("plain JavaScript is detected", () =>
+  site.visit("#tab=check", async (page) => {
+    assert.match(await check(page, "function snakesAndLadders(grid) { return 1; }"), /^Wrong answer/);
+  }));
+
+test("a syntax error's line is marked, also inside a typed arrow function", () =>
+  site.visit("#tab=check", async (page) => {
+    const code =
+      "const snakesAndLadders = (board: number[][]): number => {\n  const n = 1;\n  return n +;\n};";
+    assert.match(await check(page, code), /your code:3/);
+    await shows(page, ".faulty-line", "return n +;");
+    await check(page, "def snakesAndLadders(board):\n    n = = 1\n    return n");
+    await shows(page, ".faulty-line", "n = = 1");
+  }));
+
+test("to press Check twice while TypeScript loads is to check once", () =>
+  site.visit("#tab=check", async (page) => {
+    await paste(page, "#code-editor", RIGHT.typescript);
+    await shows(page, "#language", "TypeScript (detected)");
+    const held = new Promise((resolve) => page.route(/assets\/.*\.js$/, resolve, { times: 1 }));
+    await press(page, "Check my code");
+    const route = await held;
+    await press(page, "Check my code");
+    await route.continue();
+    await page.waitForSelector("#verdict > *");
+    assert.match(await page.innerText("#verdict"), /^Accepted/);
+  }));
+
+test("Python recurses deeply through @cache, and the browser's own limit is no verdict", () =>
+  site.visit("#tab=check", async (page) => {
+    const right = (helper) =>
+      `${RIGHT.python}\n${helper}\n`.replace(/(def snakesAndLadders.*\n)/, "$1        down(2000)\n");
+    const cached = "@cache\ndef down(n):\n    return n and down(n - 1)";
+    assert.match(await check(page, right(cached)), /^Accepted/);
+    const throughC = "def snakesAndLadders(board):\n    return min(snakesAndLadders(board) for _ in [1])";
+    assert.match(
+      await check(page, throughC),
+      /^There is no verdict, since your code went hundreds of calls deep/,
+    );
+    const endless = "def snakesAndLadders(board):\n    return snakesAndLadders(board)";
+    assert.match(await check(page, endless), /^Runtime error.*never ends/);
+  }));
+
+test("a download that is cut says so, and the next try works", () =>
+  site.visit("#tab=check", async (page) => {
+    site.mishaps.set("pyodide.asm.wasm.gzip", (response, bytes) => {
+      site.mishaps.clear();
+      response
+        .writeHead(200, { "content-length": bytes.length })
+        .write(bytes.subarray(0, 99_999), () => response.destroy());
+    });
+    assert.match(await check(page, RIGHT.python), /^Python could not be fetched/);
+    assert.equal(await page.locator("progress").count(), 0);
+    assert.match(await check(page, RIGHT.python), /^Accepted/);
+  }));
+
+// The JavaScript stops short of a whole heap, since Playwright takes the crash of a frame for that of the page.
+for (const [language, hog] of Object.entries({
+  python: "def snakesAndLadders(board):\n    kept = []\n    while True:\n        kept.append([0] * 10**6)",
+  javascript:
+    "var snakesAndLadders = function (board) { const kept = []; for (;;) if (kept.length < 300) kept.push(new Array(1e6).fill(0.5)); };",
+})) {
+  test(`${language} that fills memory gets a verdict each time`, () =>
+    site.visit("#tab=check", async (page) => {
+      for (let count = 0; count < 3; count++) assert.match(await check(page, hog), /^(Memory|Time) limit/);
+    }));
+}
+
+test("on a phone, progress, Stop, the verdict and the edit are on the screen", () =>
+  site.visit(
+    "#tab=check",
+    async (page) => {
+      await paste(page, "#code-editor", "var snakesAndLadders = function (board) { for (;;); };");
+      await press(page, "Check my code");
+      await inSight(page, ".activity button");
+      await check(page, changed(RIGHT.javascript, /\b6\b/, "5"));
+      await inSight(page, "#verdict .notice");
+      await press(page, "Show me an edit that fixes it");
+      await inSight(page, "#verdict .added");
+    },
+    phone(320),
+  ));
 
 test("code survives a reload, does not run by itself, and never enters the address", () =>
   site.visit("#tab=check", async (page) => {
@@ -166,7 +259,7 @@ test("code survives a reload, does not run by itself, and never enters the addre
     await page.click('a[data-tab="check"]');
     await page.reload();
     await shows(page, "#code-editor", "snakesAndLadders");
-    await shows(page, "#verdict", "Your code is tried on");
+    await shows(page, ".empty", "Your code is tried on");
     assert.doesNotMatch(page.url(), /snakesAndLadders/);
   }));
 

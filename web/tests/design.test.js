@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
-import { command, link, openSite, press, shows } from "./site.js";
+import { command, downloaded, link, openSite, phone, press, shows } from "./site.js";
 
 const site = await openSite();
 const scratch = mkdtempSync(path.join(tmpdir(), "ladders-"));
@@ -17,11 +17,6 @@ const square = (number) => `#design .square[data-square="${number}"]`;
 function hasMeanOf(page, ...flags) {
   const { mean } = JSON.parse(command(["analyze", "classic", "--brief", "--json", ...flags]));
   return shows(page, "#odds tr", `Mean turns${mean.toFixed(4)}`);
-}
-
-async function downloaded(page, label) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
-  return readFileSync(await download.path(), "utf8");
 }
 
 test("a mouse adds, drags and removes jumps, with undo and redo", () =>
@@ -52,7 +47,7 @@ test("a finger does the same on a phone", () =>
       await page.tap(square(99));
       await hasMeanOf(page, "--jump=99:78", "--no-jump=98");
     },
-    { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+    phone(),
   ));
 
 test("so does the keyboard, which keeps its place", () =>
@@ -138,7 +133,7 @@ test("on a phone, a rule's effect and its fault are in sight of the field", () =
       await page.keyboard.press("Enter");
       await shows(page, "#glance", /Infinite turns.*trap a player/);
     },
-    { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+    phone(),
   ));
 
 test("it prints on one page", () =>
@@ -196,4 +191,105 @@ test("the board stays still while its squares are chosen, at any width", () =>
         await page.keyboard.press("Escape");
       }
     }
+  }));
+
+test("a rule that is turned off after an edit takes with it what it implied", () =>
+  site.visit(CLASSIC, async (page) => {
+    await page.getByLabel("Third such roll").selectOption("undo");
+    await page.getByLabel("Die").fill("d8");
+    await page.click(square(2));
+    await page.click(square(23));
+    await hasMeanOf(page, "--jump=2:23", "--third=undo", "--die=8");
+    assert.equal(await page.getByLabel("Die").inputValue(), "d8");
+    await page.getByLabel("Third such roll").selectOption("none");
+    await hasMeanOf(page, "--jump=2:23", "--die=8");
+    assert.doesNotMatch(await downloaded(page, "Board file"), /again/);
+  }));
+
+test("a size that is still being typed is in what is saved and printed", () =>
+  site.visit(
+    CLASSIC,
+    async (page) => {
+      await hasMeanOf(page);
+      // As on a phone, the field keeps the focus.
+      const tap = (name) => page.getByRole("button", { name }).dispatchEvent("click");
+      await page.getByLabel("Squares").fill("30");
+      const [download] = await Promise.all([page.waitForEvent("download"), tap("Board file")]);
+      assert.match(readFileSync(await download.path(), "utf8"), /squares = 30/);
+      await page.evaluate(() => (window.print = () => {}));
+      await page.getByLabel("Squares").fill("42");
+      await tap("Print");
+      await page.waitForSelector("#sheet svg", { state: "attached" });
+      assert.equal(await page.locator("#sheet .square").count(), 42);
+    },
+    phone(),
+  ));
+
+test("what is typed after Tab replaces the number of columns, whenever that changes", () =>
+  site.visit(CLASSIC, async (page) => {
+    await hasMeanOf(page);
+    await page.getByLabel("Squares").fill("30");
+    await page.keyboard.press("Tab");
+    await shows(page, "#design-summary", "30 squares");
+    await page.keyboard.type("5\n");
+    await page.waitForSelector('[data-square="30"][data-row="0"][data-column="0"]');
+    assert.match(await downloaded(page, "Board file"), /columns = 5\n/);
+  }));
+
+test("a double tap on × removes one jump", () =>
+  site.visit(CLASSIC, async (page) => {
+    await hasMeanOf(page);
+    await page.getByLabel("Remove the ladder 4 →").click();
+    await hasMeanOf(page, "--no-jump=4");
+    await page.getByLabel("Remove the ladder 9 →").dispatchEvent("click", { detail: 2 });
+    assert.match(await downloaded(page, "Board file"), /\[9, 31\]/);
+  }));
+
+test("the snakes that block the way are named and marked", () =>
+  site.visit(
+    link("squares = 25\nsnakes = {14:2, 15:6, 16:4, 17:7, 18:3, 19:9, 24:20}", { tab: "design" }),
+    async (page) => {
+      await shows(page, "#design-notices", "gets no further: 14 → 2, 15 → 6");
+      const marked = await page.$$eval(".square.blocking", (all) => all.map((each) => each.dataset.square));
+      assert.deepEqual(marked, ["14", "15", "16", "17", "18", "19"]);
+    },
+  ));
+
+test("a fault in a field leaves the board in its place", () =>
+  site.visit(
+    CLASSIC,
+    async (page) => {
+      await hasMeanOf(page);
+      const top = () => page.$eval("#design-board", (board) => board.getBoundingClientRect().top + scrollY);
+      const before = await top();
+      await page.getByLabel("Die").fill("banana");
+      await page.keyboard.press("Enter");
+      await shows(page, "#design-notices", "banana");
+      assert.equal(await page.locator(".square").count(), 100);
+      assert.equal(await top(), before);
+    },
+    phone(),
+  ));
+
+test("Make another starts from the board that the last one did", () =>
+  site.visit(link("squares = 64\nladders = {3: 22}", { tab: "design" }), async (page) => {
+    await page.getByLabel("Add to the jumps").check();
+    await page.getByLabel("Mean turns").fill("20");
+    await page.getByRole("textbox", { name: "Ladders" }).fill("2");
+    await page.getByRole("textbox", { name: "Snakes" }).fill("3");
+    await press(page, "Make a board");
+    await shows(page, "#design-summary", "3 ladders");
+    const steps = await page.evaluate(() => history.length);
+    await press(page, "Make another");
+    await page.waitForFunction((steps) => history.length > steps, steps);
+    const file = JSON.parse(command(["convert", "--to=json"], await downloaded(page, "Board file")));
+    assert.deepEqual([file.ladders.length, file.snakes.length], [3, 3]);
+  }));
+
+test("a board file is opened", () =>
+  site.visit(CLASSIC, async (page) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open a file")]);
+    const buffer = Buffer.from('version = 1\nname = "Mine"\nsquares = 20');
+    await chooser.setFiles({ name: "board.toml", mimeType: "text/plain", buffer });
+    await shows(page, "#design-summary", "Mine: 20 squares");
   }));

@@ -3,13 +3,13 @@
 
 import path from "node:path";
 import { after, test } from "node:test";
-import { answers, assertAccessible, link, openSite, paste, press, shows } from "./site.js";
+import { answers, assertAccessible, link, openSite, paste, phone, press, shows } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
 
 const DEVICES = {
-  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
+  phone: phone(Number(process.env.PHONE_WIDTH ?? 320)),
   desktop: { viewport: { width: 1400, height: 900 } },
 };
 const WRONG =
@@ -39,7 +39,7 @@ const SCREENS = {
     },
   ],
   share: ["", (page) => press(page, "Share").then(() => shows(page, "#share-text", "link"))],
-  "check-empty": ["#tab=check", (page) => page.waitForSelector("#verdict .empty")],
+  "check-empty": ["#tab=check", (page) => page.waitForSelector("#check .empty")],
   "check-working": [
     "#tab=check",
     (page) =>

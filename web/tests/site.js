@@ -17,6 +17,7 @@ const TYPES = {
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".css": "text/css",
+  ".txt": "text/plain",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -24,6 +25,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 
 /** The end of an address that a test asks for on purpose, to see it blocked. */
 export const BLOCKED = "blocked";
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 240_000);
 export const LADDERS = process.env.LADDERS ?? path.join(ROOT, "target", "debug", "ladders");
 
 /** What the command prints, whatever its status. */
@@ -39,14 +41,23 @@ export async function listen(respond) {
   return { server, origin: `http://127.0.0.1:${server.address().port}` };
 }
 
-export async function openSite() {
+export const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+export const phone = (width = 360) => ({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });
+export const model = (extension) =>
+  readFileSync(path.join(ROOT, "solutions", `solution.${extension}`), "utf8");
+
+export async function serveSite() {
   /** Each file that was served, with its bytes. */
   const served = new Map();
+  /** What to do in place of serving the files whose names end so. */
+  const mishaps = new Map();
   const { server, origin } = await listen(({ url }, response) => {
     const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) || "index.html" : "outside the folder";
     try {
       const bytes = readFileSync(path.join(DIST, path.normalize(`/${name}`)));
       served.set(name, bytes);
+      const mishap = [...mishaps].find(([ending]) => name.endsWith(ending))?.[1];
+      if (mishap) return mishap(response, bytes);
       response
         .writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream" })
         .end(bytes);
@@ -54,28 +65,29 @@ export async function openSite() {
       response.writeHead(404).end();
     }
   });
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath });
-  const address = origin + FOLDER;
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { origin, address: origin + FOLDER, served, mishaps, close };
+}
+
+export async function openSite() {
+  const { origin, address, served, mishaps, close } = await serveSite();
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which("chromium") });
   return {
     address,
     served,
+    mishaps,
     compressedBytes: () => [...served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
     /** Runs `use` on a new visitor's page, and then checks that nothing went wrong behind it. */
     async visit(hash, use, options = {}) {
       const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options });
-      context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 120_000));
+      context.setDefaultTimeout(PATIENCE_MS);
       const faults = [];
       context.on("request", (request) => {
-        if (request.url().endsWith(BLOCKED)) return;
-        if (
-          !request
-            .url()
-            .replace(/^blob:/, "")
-            .startsWith(origin)
-        )
-          faults.push(request.url());
+        const url = request.url();
+        if (!url.endsWith(BLOCKED) && !url.startsWith("blob:") && !url.startsWith(origin)) faults.push(url);
       });
       context.on("response", (response) => response.ok() || faults.push(response.url()));
       const page = await context.newPage();
@@ -90,7 +102,7 @@ export async function openSite() {
     },
     async close() {
       await browser.close();
-      server.close();
+      close();
     },
   };
 }
@@ -108,20 +120,51 @@ export function answers(page, moves) {
   return shows(page, 'output[name="moves"]', new RegExp(`^${moves}$`));
 }
 
-/** Replaces an editor's text by pasting. */
-export async function paste(page, editor, text) {
+/** Replaces an editor's text by pasting, or with `selectsAll` off pastes at the cursor. */
+export async function paste(page, editor, text, selectsAll = true) {
   const content = page.locator(`${editor} .cm-content`);
   await content.focus();
-  await page.keyboard.press("ControlOrMeta+a");
-  await content.evaluate((target, pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
-  }, text);
+  if (selectsAll) await page.keyboard.press("ControlOrMeta+a");
+  await content.evaluate(pasteInto, text);
+}
+
+/** In the page. Firefox would give a made-up ClipboardEvent no data. */
+export function pasteInto(target, text) {
+  const event = new Event("paste", { bubbles: true, cancelable: true });
+  event.clipboardData = new DataTransfer();
+  event.clipboardData.setData("text/plain", text);
+  target.dispatchEvent(event);
 }
 
 export function press(page, name) {
   return page.getByRole("button", { name, exact: true }).click();
+}
+
+export function changed(code, from, to) {
+  assert.match(code, from);
+  return code.replace(from, to);
+}
+
+/** Checks this code, and gives the verdict. */
+export async function check(page, code) {
+  await paste(page, "#code-editor", code);
+  await press(page, "Check my code");
+  await page.waitForSelector("#verdict > *");
+  return page.innerText("#verdict");
+}
+
+export async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Waits until the middle of something is on the screen, and nothing clips or covers it. */
+export async function inSight(page, selector) {
+  const element = await page.locator(selector).first().elementHandle();
+  await page.waitForFunction((element) => {
+    const { left, top, width, height } = element.getClientRects()[0];
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+  }, element);
 }
 
 export async function assertAccessible(page) {
@@ -132,7 +175,7 @@ export async function assertAccessible(page) {
     [],
   );
   assert.ok(
-    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    await page.evaluate(() => document.documentElement.scrollWidth <= document.documentElement.clientWidth),
     "the page scrolls sideways",
   );
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { answers, command, link, openSite, paste, press, shows } from "./site.js";
+import { answers, command, inSight, link, openSite, paste, phone, press, shows } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -20,7 +20,7 @@ test("a link opens its text, whether or not it is encoded", () =>
     await answers(page, -1);
     await page.goto(site.address + link("{2: 10}", { squares: "1000000000000000000" }));
     await answers(page, "166666666666666666");
-    await shows(page, "#solve-board", "past the limit");
+    await shows(page, ".stage", "past the limit");
   }));
 
 test("answers and routes are the command's, on seeded boards under house rules", async () => {
@@ -35,7 +35,7 @@ test("answers and routes are the command's, on seeded boards under house rules",
         await page.inputValue("#batch-answers"),
         command(["solve", ...flags], boards.join("\n")).trim(),
       );
-      await page.fill("#batch-index", "3");
+      await page.fill('[name="number"]', "3");
       const [moves, ...steps] = command(["solve", "--route", ...flags], boards[2])
         .trim()
         .replaceAll("->", "→")
@@ -55,7 +55,6 @@ test("an error marks its place, and its hint is a control", () =>
     await paste(page, "#board-editor", "[[-1,-1,-1],[-1,-1,-1]]");
     await press(page, "Set Format to grid");
     await answers(page, 1);
-    await press(page, "Use the text's own");
     await paste(page, "#board-editor", "4 -> 140");
     await press(page, "Go to Squares");
     await page.keyboard.type("144\n");
@@ -101,7 +100,7 @@ test("an answer can be typed on while the engine is slow", () =>
     await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
     const field = page.getByLabel("Your answer");
     await field.fill("1");
-    await shows(page, "#solve-activity", "Stop");
+    await shows(page, ".activity", "Stop");
     await page.keyboard.type("2");
     assert.equal(await field.inputValue(), "12");
   }));
@@ -132,16 +131,117 @@ test("back, forward, a reload and a shared link all restore the board and rules"
   await site.visit(shared.hash, (page) => answers(page, shared.moves));
 });
 
-test("each paste is a step in the history, and settings that outlive one stay in view", () =>
-  site.visit(link("classic", { format: "hackerrank" }), async (page) => {
-    await paste(page, "#board-editor", "[[-1,-1],[-1,3]]");
-    await shows(page, "#overrides", "format hackerrank");
-    await press(page, "Clear the settings");
+test("each paste is a step in the history", () =>
+  site.visit("", async (page) => {
     await paste(page, "#board-editor", "classic");
     await paste(page, "#board-editor", "def snakesAndLadders(board): pass");
     await shows(page, "#solve-notices", "Paste it under Check");
     await page.goBack();
     await answers(page, 7);
+  }));
+
+test("a first paste replaces the example, and a second joins the first", () =>
+  site.visit("", async (page) => {
+    await answers(page, 4);
+    await paste(page, "#board-editor", "[[-1,-1],[-1,3]]\n", false);
+    await answers(page, 1);
+    await paste(page, "#board-editor", "[[1,-1],[-1,-1]]\n", false);
+    await shows(page, "#batch-count", "of 2");
+  }));
+
+test("settings stay in view, and go with their board, also on a later visit", () =>
+  site.visit("", async (page) => {
+    await page.click("#solve-settings summary");
+    await page.getByLabel("Die").fill("2");
+    await page.keyboard.press("Enter");
+    await page.goto("about:blank");
+    await page.goto(site.address);
+    await shows(page, "#overrides", "die 2");
+    await paste(page, "#board-editor", "Input\nboard =\n[[-1,-1,-1],[-1,-1,-1],[-1,-1,-1]]", false);
+    await answers(page, 2);
+    assert.equal(await page.locator("#overrides").count(), 0);
+  }));
+
+test("no link holds anything of a paste but its board", () =>
+  site.visit("", async (page) => {
+    await paste(page, "#board-editor", "# secret\ndef secret(board): pass\nboard = [[-1,-1],[-1,3]]");
+    await answers(page, 1);
+    await press(page, "Share");
+    const shared = await page.inputValue("#share-link");
+    assert.equal(page.url(), shared);
+    assert.doesNotMatch(shared + (await page.innerHTML("nav")), /secret/);
+    await page.reload();
+    await shows(page, "#board-editor", "secret");
+    await site.visit(new URL(shared).hash, (other) => answers(other, 1));
+  }));
+
+test("a link's jump, no-jump and bare chain count, and a field that does not is named", () =>
+  site.visit("#board=classic&jump=2:80&jump=3:5&no-jump=1&chain&at=5", async (page) => {
+    await answers(page, command(["solve", "classic", "--jump=2:80,3:5", "--no-jump=1", "--chain"]).trim());
+    await shows(page, "#solve-summary", "jumps chain");
+    await shows(page, "#overrides", "jump 2:80,3:5; no-jump 1");
+    await shows(page, "#unused-fields", "link's at,");
+  }));
+
+test("a tab that is opened in a new window has the same board", () =>
+  site.visit(link("squares = 49\nladders = {3: 22}", { die: "4" }), async (page) => {
+    const address = await page.locator('[data-tab="design"][href*="board="]').getAttribute("href");
+    await site.visit(address, (other) => shows(other, "#design-summary", /49 squares.*die/));
+  }));
+
+test("a marked cell far along one line is in sight", () =>
+  site.visit("", async (page) => {
+    const grid = Array.from({ length: 20 }, () => Array(20).fill(-1));
+    grid[10][10] = 999;
+    await paste(page, "#board-editor", JSON.stringify(grid));
+    await inSight(page, ".fault");
+  }));
+
+test("a board's number can be typed while a batch is slow", () =>
+  site.visit(link("[[-1,-1],[-1,3]]\n".repeat(30)), async (page) => {
+    await shows(page, "#batch-count", "of 30");
+    await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await page.fill('[name="number"]', "2");
+    await shows(page, ".activity", "Stop");
+    await page.keyboard.type("5");
+    assert.equal(await page.inputValue('[name="number"]'), "25");
+  }));
+
+test("a large board fits a phone, can be zoomed, and follows the route", () =>
+  site.visit(
+    link("squares = 400\nladders = {3: 190, 195: 390}"),
+    async (page) => {
+      await answers(page, 4);
+      const overflow = () => page.$eval("#solve-board", (frame) => frame.scrollWidth - frame.clientWidth);
+      assert.equal(await overflow(), 0);
+      await press(page, "Zoom in");
+      await page.waitForSelector(".zoomed");
+      assert.ok((await page.locator(".label text").first().boundingBox()).height >= 12);
+      await page.getByRole("button", { name: "ladder to 190" }).click();
+      await inSight(page, '.lit[data-square="190"]');
+      await press(page, "Next");
+      await inSight(page, '.lit[data-square="390"]');
+      await press(page, "Zoom out");
+      await page.waitForSelector(".frame:not(.zoomed)");
+    },
+    phone(),
+  ));
+
+test("the licences of what is served are linked", () =>
+  site.visit("", async (page) => {
+    await page.getByRole("link", { name: "Licences" }).click();
+    await shows(page, "pre", "The licences");
+    const text = await page.textContent("pre");
+    for (const part of [
+      "@codemirror/view",
+      "preact",
+      "serde",
+      "Mozilla Public License",
+      "PYTHON SOFTWARE",
+      "LLVM Exceptions",
+    ]) {
+      assert.ok(text.toUpperCase().includes(part.toUpperCase()), part);
+    }
   }));
 
 test("a name stays text", () =>
@@ -182,7 +282,7 @@ test("a huge paste is answered, survives a reload, and is too long to share", ()
 test("long work can be stopped, and the next board is answered", () =>
   site.visit(link("{2: 9}", { squares: "100000000", die: "1,2,999" }), async (page) => {
     await press(page, "Stop");
-    await shows(page, "#solve-board", "Stopped.");
+    await shows(page, ".stage", "Stopped.");
     await page.selectOption("#examples", "Classic board");
     await answers(page, 7);
   }));

@@ -27,8 +27,8 @@ impl Engine {
     }
 
     /// Takes the text that later requests are about.
-    pub fn load(&mut self, text: Vec<u8>) {
-        self.session.load(text);
+    pub fn load(&mut self, text: String) {
+        self.session.load(text.into_bytes());
     }
 
     /// Answers one request.

@@ -1,96 +1,78 @@
-// The visitor's code: its editor, its language, and its place in the browser's storage.
+// The visitor's code, and its life in the browser's storage. Code that anything takes the place of is
+// set aside, and not lost.
 
-import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
-import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { type Extension, Prec } from "@codemirror/state";
-import { keymap, lineNumbers } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
-import { element, find } from "../dom";
-import { Editor } from "../editor";
-import { recall, remember } from "../state";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { recall, remember, stored } from "../storage";
+import sample from "./sample.py?raw";
 
 const CODE_KEY = "ladders.code";
-const LANGUAGE_KEY = "ladders.language";
-const GRAMMARS: Record<string, Extension | undefined> = {
-  python: pythonLanguage,
-  python2: pythonLanguage,
-  javascript: javascriptLanguage,
-  typescript: typescriptLanguage,
-};
+const EARLIER_KEY = "ladders.earlier";
+const MOST_EARLIER = 20;
+/** A fifth of what browsers store for a site. */
+const MOST_CHARACTERS = 1_000_000;
 
-export interface Language {
-  name: string;
-  title: string;
+export interface Version {
+  text: string;
+  time: number;
 }
 
-interface Listeners {
-  onChange: () => void;
-  onRun: () => void;
-  onTooLong: () => void;
+const text = signal(recall(CODE_KEY, "sessionStorage") ?? recall(CODE_KEY) ?? "");
+const versions = signal(recallEarlier());
+remember(CODE_KEY, text.value, "sessionStorage");
+
+export const code: ReadonlySignal<string> = text;
+/** The latest first. */
+export const earlier: ReadonlySignal<Version[]> = versions;
+/** The one that the visitor chose, or nothing. */
+export const language = stored("ladders.language");
+
+export function editCode(edited: string): void {
+  // Another browser tab may have saved its own since.
+  const saved = recall(CODE_KEY);
+  if (saved !== null && saved !== text.value) setAside(saved);
+  text.value = edited;
+  remember(CODE_KEY, edited);
+  remember(CODE_KEY, edited, "sessionStorage");
 }
 
-export class Code {
-  readonly editor: Editor;
-  private readonly choice = find<HTMLSelectElement>("#language");
-  private readonly restore = find("#restore-code");
-
-  constructor(private readonly listeners: Listeners) {
-    const run = () => (listeners.onRun(), true);
-    this.editor = new Editor(find("#code-editor"), {
-      label: "Your solution's code",
-      placeholder: "class Solution:\n    def snakesAndLadders(self, board):\n        ...",
-      onInput: () => this.changed(),
-      onLongPaste: listeners.onTooLong,
-      extensions: [
-        lineNumbers(),
-        indentUnit.of("    "),
-        syntaxHighlighting(classHighlighter),
-        Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
-      ],
-    });
-    this.editor.text = recall(CODE_KEY) ?? "";
-    this.choice.append(element("option", { value: "" }, "Detect it"));
-    this.choice.onchange = () => this.changed();
-  }
-
-  /** The one that the visitor chose, if any. */
-  get language(): string | null {
-    return this.choice.value || null;
-  }
-
-  offer(languages: Language[]): void {
-    this.choice.append(...languages.map(({ name, title }) => element("option", { value: name }, title)));
-    this.choice.value = recall(LANGUAGE_KEY) ?? "";
-  }
-
-  showDetected(detected: Language | null): void {
-    this.choice.options[0].textContent = detected ? `${detected.title} (detected)` : "Detect it";
-    this.editor.setLanguage(GRAMMARS[this.language ?? detected?.name ?? ""] ?? []);
-  }
-
-  edit(text: string): void {
-    this.editor.text = text;
-    this.changed();
-  }
-
-  /** Puts other code in its place, and offers to bring it back. */
-  replace(text: string): void {
-    const before = this.editor.text;
-    this.choice.value = "";
-    this.edit(text);
-    if (!before.trim() || before === this.editor.text) return;
-    this.restore.hidden = false;
-    this.restore.onclick = () => {
-      this.restore.hidden = true;
-      this.edit(before);
-      this.editor.focus();
-    };
-  }
-
-  private changed(): void {
-    remember(CODE_KEY, this.editor.text);
-    remember(LANGUAGE_KEY, this.choice.value);
-    this.listeners.onChange();
-  }
+export function replaceCode(other: string): void {
+  const before = text.value;
+  editCode(other);
+  if (before !== other) setAside(before);
 }
+
+/** For code whose language may be another. */
+export function openCode(other: string): void {
+  language.value = "";
+  replaceCode(other);
+}
+
+export function openSample(): void {
+  openCode(sample);
+}
+
+export function isSample(text: string): boolean {
+  return text === sample;
+}
+
+function setAside(old: string): void {
+  if (!old.trim() || isSample(old)) return;
+  const all = [
+    { text: old, time: Date.now() },
+    ...recallEarlier(versions.value).filter(({ text }) => text !== old),
+  ];
+  let characters = 0;
+  const fits = ({ text }: Version, at: number) =>
+    at < MOST_EARLIER && (characters += text.length) <= MOST_CHARACTERS;
+  versions.value = all.filter(fits);
+  remember(EARLIER_KEY, JSON.stringify(versions.value));
+}
+
+function recallEarlier(otherwise: Version[] = []): Version[] {
+  const saved = recall(EARLIER_KEY);
+  return saved ? JSON.parse(saved) : otherwise;
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key === EARLIER_KEY) versions.value = recallEarlier();
+});

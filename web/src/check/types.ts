@@ -1,8 +1,13 @@
-// The JSON of src/web/checking.rs, and the messages between the page and a solution's worker.
+// The JSON of src/web/checking.rs and host.rs.
 
 import type { Proof } from "../engine/types";
 
 export type Next = { order: Order } | { elsewhere: Elsewhere } | { report: Report } | { fixed: Fixed };
+
+export interface Language {
+  name: string;
+  title: string;
+}
 
 export interface Load {
   language: string;
@@ -13,17 +18,31 @@ export interface Load {
   in_detail: boolean;
 }
 
+/** C++ that is to be compiled, and kept under the number `program`. */
+export interface Compile {
+  program: number;
+  files: Record<string, string>;
+  dialect: string;
+  is_batch: boolean;
+}
+
 export interface Order {
-  action: { load: Load } | { call: string };
+  action:
+    | { load: Load }
+    | { compile: Compile }
+    | { start: { program: number; in_detail: boolean } }
+    | { call: string };
   milliseconds: number;
-  /** While edits are screened, how often the code may call `ladders_step()`. */
+  /** While edits are screened, how often a script may call `ladders_step()`. */
   steps: number | null;
   stage: string;
 }
 
-/** What came of an order. It has no reply if the worker had to be ended. */
+export type Outcome = { reply: string } | "exited" | "hung" | "too_deep";
+
+/** What came of an order. */
 export interface Receipt {
-  reply: string | null;
+  outcome: Outcome;
   printed: string;
   milliseconds: number;
 }
@@ -44,8 +63,9 @@ export interface Report {
     remark: string;
     output: string;
   };
-  /** `line` is the one on which the code crashed. */
-  failure: { svg: string; proof: Proof; line: number | null } | null;
+  failure: { svg: string; proof: Proof } | null;
+  /** The line that crashed, or does not compile. */
+  line: number | null;
 }
 
 export interface Fixed {
@@ -57,6 +77,3 @@ export interface Fixed {
   source: string | null;
   line: number | null;
 }
-
-export type ToSolution = { start: { pyodide: string } } | Order;
-export type FromSolution = { reply: string } | { print: string };

@@ -1,57 +1,43 @@
 // Undo and redo for every change of the board or its rules that is seen in the Design tab.
 
-import { find, setAvailable } from "../dom";
-import { change, state, type State } from "../state";
+import { batch, effect, signal, type Signal } from "@preact/signals";
+import { change, source, type Source, tab } from "../state";
+import { afterEdits } from "./editing";
 
-type Version = Pick<State, "text" | "settings" | "index">;
+export const past = signal<Source[]>([]);
+export const future = signal<Source[]>([]);
+let present = source.peek();
 
-export class Undo {
-  private readonly past: Version[] = [];
-  private future: Version[] = [];
-  private present: Version = current();
+export const undo = () => travel(past, future);
+export const redo = () => travel(future, past);
 
-  constructor() {
-    find("#undo").onclick = () => this.travel(this.past, this.future);
-    find("#redo").onclick = () => this.travel(this.future, this.past);
-    addEventListener("keydown", (event) => this.press(event));
-  }
-
-  /** Notes the board that the page now has. */
-  note(): void {
-    const now = current();
-    if (
-      now.text !== this.present.text ||
-      JSON.stringify(now.settings) !== JSON.stringify(this.present.settings)
-    ) {
-      this.past.push(this.present);
-      this.future = [];
-      this.present = now;
-    }
-    setAvailable(find("#undo"), this.past.length > 0);
-    setAvailable(find("#redo"), this.future.length > 0);
-  }
-
-  private travel(from: Version[], to: Version[]): void {
-    const version = from.pop();
+function travel(from: Signal<Source[]>, to: Signal<Source[]>): void {
+  void afterEdits(async () => {
+    const version = from.value.at(-1);
     if (!version) return;
-    to.push(this.present);
-    this.present = version;
-    change(version);
-  }
-
-  private press(event: KeyboardEvent): void {
-    // A text field has an undo of its own.
-    const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
-    if (state.tab !== "design" || isTyping || !(event.ctrlKey || event.metaKey)) return;
-    const key = event.key.toLowerCase();
-    if (key === "z" && !event.shiftKey) this.travel(this.past, this.future);
-    else if (key === "z" || key === "y") this.travel(this.future, this.past);
-    else return;
-    event.preventDefault();
-  }
+    batch(() => {
+      from.value = from.value.slice(0, -1);
+      to.value = [...to.value, present];
+      change(version);
+      present = source.value;
+    });
+  });
 }
 
-function current(): Version {
-  const { text, settings, index } = state;
-  return { text, settings, index };
-}
+effect(() => {
+  if (tab.value !== "design" || source.value === present) return;
+  past.value = [...past.peek(), present];
+  future.value = [];
+  present = source.value;
+});
+
+addEventListener("keydown", (event) => {
+  // A text field has an undo of its own.
+  const isTyping = event.target instanceof HTMLInputElement && event.target.type !== "checkbox";
+  if (tab.value !== "design" || isTyping || !(event.ctrlKey || event.metaKey)) return;
+  const key = event.key.toLowerCase();
+  if (key === "z" && !event.shiftKey) undo();
+  else if (key === "z" || key === "y") redo();
+  else return;
+  event.preventDefault();
+});

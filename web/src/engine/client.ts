@@ -1,14 +1,17 @@
-// The page's end of an engine in a worker. It answers one request at a time, and the newest wins.
+// The page's end of an engine in a worker. It answers requests in order.
 
 import solver from "../../generated/solver_bg.wasm?url";
 import studio from "../../generated/studio_bg.wasm?url";
-import { state } from "../state";
+import type { Source } from "../state";
+import { type Job, Refusal, unlessCancelled } from "../work";
 import { startWorker } from "../workers";
-import type { FromEngine, Jobs, Notice, Part, Reply, ToEngine } from "./types";
+import type { FromEngine, Jobs, Part, Reply, ToEngine } from "./types";
 import workerAddress from "./worker?worker&url";
 
-/** An outdated request may run on for this long, since a new worker costs time too. */
+/** A cancelled request may run on for this long, since a new worker costs time too. */
 const PATIENCE_MS = 150;
+const UNLOADED = "the engine could not be loaded; check the connection, and try again";
+const ENDLESS: Job = { signal: new AbortController().signal, report() {} };
 
 const compiled: Partial<Record<Part, Promise<WebAssembly.Module>>> = {};
 
@@ -16,95 +19,67 @@ const compiled: Partial<Record<Part, Promise<WebAssembly.Module>>> = {};
 function engineModule(part: Part): Promise<WebAssembly.Module> {
   return (compiled[part] ??= fetch({ solver, studio }[part])
     .then((response) => response.arrayBuffer())
-    .then((bytes) => WebAssembly.compile(bytes)));
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch(() => {
+      compiled[part] = undefined;
+      throw new Refusal(UNLOADED);
+    }));
 }
 
-export function plainNotice(text: string): Notice {
-  return { text, line: null, column: null, controls: [] };
-}
-
-interface Call {
-  message: Pick<ToEngine, "request" | "text">;
-  /** With undefined if the call was stopped, or a newer one took its place. */
-  settle: (reply: Reply<unknown> | undefined) => void;
+export function unwrapped<T>(reply: Reply<T>): T {
+  if ("Err" in reply) throw new Refusal(reply.Err);
+  return reply.Ok;
 }
 
 export class Engine {
-  onProgress: (stage: string) => void = () => {};
   private worker?: Worker;
-  private loaded?: string | Blob;
-  private running?: Call;
-  private waiting?: Call;
-  private impatience?: number;
+  private loaded?: Source["text"];
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly part: Part) {}
 
-  /** A request about the board that the page now has. */
-  aboutBoard<Job extends keyof Jobs>(job: Job, fields: Jobs[Job]["fields"]) {
-    const source = { settings: state.settings, index: state.index };
-    return this.call<Jobs[Job]["reply"]>({ job, source, ...fields }, state.text);
+  /** A request about a board. */
+  about<Name extends keyof Jobs>(board: Source, name: Name, fields: Jobs[Name]["fields"], job = ENDLESS) {
+    const { text, ...source } = board;
+    return this.call<Jobs[Name]["reply"]>({ job: name, source, ...fields }, job, text);
   }
 
-  call<T>(request: object, text?: string | Blob): Promise<Reply<T> | undefined> {
-    return new Promise((resolve) => {
-      this.waiting?.settle(undefined);
-      this.waiting = { message: { request, text }, settle: resolve as Call["settle"] };
-      if (!this.running) return void this.sendWaiting();
-      this.running.settle(undefined);
-      this.impatience ??= window.setTimeout(() => this.finish(undefined, true), PATIENCE_MS);
-    });
+  /** It throws a `Refusal` if the engine does refuse. */
+  call<T>(request: object, job = ENDLESS, text?: Source["text"]): Promise<T> {
+    const reply = this.queue.then(() => this.send(request, job, text));
+    this.queue = reply.catch(() => {});
+    return unlessCancelled(reply as Promise<Reply<T>>, job).then(unwrapped);
   }
 
-  stop(): void {
-    this.waiting?.settle(undefined);
-    this.waiting = undefined;
-    if (this.running) this.finish(undefined, true);
-  }
-
-  private async sendWaiting(): Promise<void> {
-    const call = (this.running = this.waiting);
-    this.waiting = undefined;
-    if (!call) return;
-    const module = await engineModule(this.part).catch(() => (compiled[this.part] = undefined));
-    if (this.running !== call) return;
-    if (!module) return this.fail("the engine could not be loaded; check the connection, and try again");
-    const { request, text } = call.message;
-    this.worker ??= this.start();
-    this.worker.postMessage({
-      part: this.part,
-      module,
-      request,
-      text: text === this.loaded ? undefined : text,
-    } satisfies ToEngine);
+  private async send(request: object, job: Job, text?: Source["text"]): Promise<Reply<unknown>> {
+    const module = await engineModule(this.part);
+    job.signal.throwIfAborted();
+    const worker = (this.worker ??= startWorker(workerAddress));
+    const newText = text === this.loaded ? undefined : text;
+    worker.postMessage({ part: this.part, module, request, text: newText } satisfies ToEngine);
     this.loaded = text ?? this.loaded;
-  }
-
-  private start(): Worker {
-    const worker = startWorker(workerAddress);
-    worker.onerror = () => this.fail("the engine could not be started; check the connection, and try again");
-    worker.onmessage = ({ data }: MessageEvent<FromEngine>) => {
-      if ("stage" in data) this.onProgress(data.stage);
-      else if ("reply" in data) this.finish(data.reply, false);
-      else
-        this.fail(
-          `the engine gave up, most likely for lack of memory; the \`ladders\` command has more (${data.failure})`,
-        );
-    };
-    return worker;
-  }
-
-  private fail(text: string): void {
-    this.finish({ Err: plainNotice(text) }, true);
-  }
-
-  private finish(reply: Reply<unknown> | undefined, endsWorker: boolean): void {
-    clearTimeout(this.impatience);
-    this.impatience = undefined;
-    if (endsWorker) {
-      this.worker?.terminate();
+    try {
+      return await replyOf(worker, job);
+    } catch (error) {
+      worker.terminate();
       this.worker = this.loaded = undefined;
+      throw error;
     }
-    this.running?.settle(reply);
-    void this.sendWaiting();
   }
+}
+
+/** If it fails, the worker is of no more use. */
+function replyOf(worker: Worker, { signal, report }: Job): Promise<Reply<unknown>> {
+  let giveUp: () => void;
+  return new Promise<Reply<unknown>>((resolve, reject) => {
+    giveUp = () => setTimeout(() => reject(signal.reason), PATIENCE_MS);
+    signal.addEventListener("abort", giveUp);
+    worker.onerror = () => reject(new Refusal(UNLOADED));
+    worker.onmessage = ({ data }: MessageEvent<FromEngine>) => {
+      const cause = "most likely for lack of memory; the `ladders` command has more";
+      if ("stage" in data) report(data.stage);
+      else if ("reply" in data) resolve(data.reply);
+      else reject(new Refusal(`the engine gave up, ${cause} (${data.failure})`));
+    };
+  }).finally(() => signal.removeEventListener("abort", giveUp));
 }

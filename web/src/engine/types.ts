@@ -29,12 +29,25 @@ export interface Control {
 }
 
 export interface Jobs {
-  solve: { fields: { claim: string | null }; reply: Solved };
+  solve: { fields: object; reply: Solved };
+  claim: { fields: { claim: string }; reply: Judged };
+  link: { fields: object; reply: Rewritten };
   odds: { fields: { players: string; heat: boolean }; reply: Analysed };
   picture: { fields: object; reply: Drawn };
-  edit: { fields: { edit: Edit }; reply: { text: string; remark: string | null; jumps: Jump[] } };
-  design: { fields: { order: Order }; reply: { text: string; remark: string } };
+  edit: { fields: { edit: Edit }; reply: Changed };
+  design: { fields: { order: Order }; reply: Changed };
   export: { fields: { paper: string }; reply: { toml: string; svg: Reply<string> } };
+}
+
+/** A board file, and the settings that still apply to it. */
+export interface Rewritten {
+  text: string;
+  settings: Record<string, string>;
+}
+
+export interface Changed {
+  source: Rewritten;
+  remark: string | null;
 }
 
 export interface Heading {
@@ -57,7 +70,6 @@ export interface Story extends Heading {
   proof: Proof;
   numbering: string;
   drawing: Reply<Drawing>;
-  claim: Reply<Judged> | null;
 }
 
 export interface Proof {
@@ -104,6 +116,8 @@ export interface Drawn extends Heading {
   /** Given if the picture is a heat map. */
   heat_key: string | null;
   jumps: Jump[];
+  /** If no game can end, the squares whose jumps block the way. */
+  blocked_by: number[];
 }
 
 export interface Analysed extends Drawn {
@@ -122,13 +136,13 @@ export interface OddsView {
   jump_rows: { from: string; cells: string[] }[];
 }
 
-export interface Edit {
-  remove?: string;
-  add?: [from: string, to: string];
-  clear?: boolean;
-  squares?: string;
-  columns?: string;
-}
+export type Edit =
+  | { add: [from: string, to: string] }
+  | { join: [first: number, second: number] }
+  | { remove: string }
+  | { squares: string }
+  | { columns: string }
+  | "clear";
 
 export interface Order {
   mean: string;

@@ -2,13 +2,13 @@
 
 import * as solver from "../../generated/solver.js";
 import * as studio from "../../generated/studio.js";
+import { textOf } from "../text";
 import type { FromEngine, ToEngine } from "./types";
 
 const MS_BETWEEN_REPORTS = 100;
 
 let engine: solver.Engine | studio.Engine | undefined;
 let lastReport = 0;
-let queue = Promise.resolve();
 
 function send(message: FromEngine): void {
   postMessage(message);
@@ -20,17 +20,12 @@ function reportProgress(stage: string): void {
   send({ stage });
 }
 
-/** A string is not made into a blob, which would be read back by way of another process. */
-async function bytesOf(text: string | Blob): Promise<Uint8Array> {
-  return typeof text === "string" ? new TextEncoder().encode(text) : new Uint8Array(await text.arrayBuffer());
-}
-
 async function answer({ part, module, text, request }: ToEngine): Promise<void> {
   try {
     const { initSync, Engine } = { solver, studio }[part];
     if (!engine) initSync({ module });
     engine ??= new Engine();
-    if (text !== undefined) engine.load(await bytesOf(text));
+    if (text !== undefined) engine.load(typeof text === "string" ? text : await textOf(text));
     send({ reply: JSON.parse(engine.call(JSON.stringify(request))) });
   } catch (error) {
     send({ failure: String(error) });
@@ -38,6 +33,4 @@ async function answer({ part, module, text, request }: ToEngine): Promise<void> 
 }
 
 Object.assign(globalThis, { reportProgress });
-onmessage = (event: MessageEvent<ToEngine>) => {
-  queue = queue.then(() => answer(event.data));
-};
+onmessage = (event: MessageEvent<ToEngine>) => answer(event.data);

@@ -1,0 +1,97 @@
+// Compiles C++ with Clang, around the harness that the command uses.
+
+import type * as Clang from "@yowasp/clang";
+import batch from "../../../../harness/cpp/batch.hpp?raw";
+import harness from "../../../../harness/cpp/harness.cpp?raw";
+import pageHarness from "../../../../harness/cpp/page_harness.cpp?raw";
+import library from "../../../../harness/cpp/stdc++.h?raw";
+import type { Compile } from "../types";
+import { type Answer, printError, replied, serve } from "./serve";
+
+type Bytes = Uint8Array<ArrayBuffer>;
+/** To `locate` is to put lines in the place of the offsets in a crash's account. */
+export type ClangRequest = { compile: Compile } | { locate: string; program: Bytes };
+
+const HARNESS = {
+  "harness.cpp": harness,
+  "page_harness.cpp": pageHarness,
+  "batch.hpp": batch,
+  supplied: { bits: { "stdc++.h": library } },
+};
+/** What stands in for the judge's sanitizers. The library says why it traps only as an experiment. */
+const CHECKS = `-fsanitize=array-bounds,bool,integer-divide-by-zero,null,return,shift,signed-integer-overflow,vla-bound
+  -fno-sanitize-recover=all -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
+  -fexperimental-library -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`;
+const COMMON = `${CHECKS} -w -fno-exceptions -fno-finite-loops -DONLINE_JUDGE -idirafter supplied`;
+const ONE = "-O1 -gline-tables-only -ferror-limit=3";
+const BATCH = "-O0 -DLADDERS_BATCH -ferror-limit=0 -fno-caret-diagnostics";
+/** The command's limits on the stack and on memory. */
+const LINKING = `-mexec-model=reactor -Wl,--export=ladders_serve,--stack-first,-z,stack-size=${8 << 20},--max-memory=${512 << 20}`;
+const CODE_SECTION = 10;
+
+let clang: typeof Clang;
+/** The library's headers take most of a build, so each dialect's are compiled once. */
+const headers: Record<string, Bytes | undefined> = {};
+let errors = "";
+
+/** Gives what the tool prints. It is told to print its product, since it writes a file in quadratic time. */
+async function run(tool: string, words: string, files: Clang.Tree): Promise<Bytes> {
+  const chunks: Bytes[] = [];
+  const decoder = new TextDecoder();
+  const command = (clang.commands as Record<string, Clang.Command>)[tool];
+  await command(words.split(/\s+/), files, {
+    stdout: (bytes) => bytes && chunks.push(bytes.slice()),
+    stderr: (bytes) => bytes && (errors += decoder.decode(bytes, { stream: true })),
+  });
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+async function compile({ files, dialect, is_batch: isBatch }: Compile): Promise<Answer> {
+  const options = `-std=${dialect} ${COMMON}`;
+  errors = "";
+  try {
+    const precompile = `${options} -O1 -x c++-header supplied/bits/stdc++.h -o -`;
+    const pch = (headers[dialect] ??= await run("clang++", precompile, HARNESS));
+    const build = `${options} ${isBatch ? BATCH : ONE} -include-pch pch -Xclang -fno-validate-pch`;
+    const object = await run("clang++", `${build} -c page_harness.cpp -o -`, { ...HARNESS, ...files, pch });
+    const program = await run("clang++", `${LINKING} solution.o -o -`, { "solution.o": object });
+    return { ...replied("ready"), program };
+  } catch (error) {
+    if (!(error instanceof clang.Exit)) throw error;
+    printError(errors, Infinity);
+    return replied("broken");
+  }
+}
+
+/** A stack trace counts from the start of the file, and the table of lines from that of its code. */
+function codeOffset(program: Bytes): number {
+  let at = 8;
+  for (;;) {
+    const section = program[at++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      size |= (program[at] & 0x7f) << shift;
+      more = program[at++] >= 0x80;
+    }
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+}
+
+async function locate(printed: string, program: Bytes): Promise<Answer> {
+  const frames = /\s*at (0x[\da-f]+)$/gm;
+  const addresses = [...printed.matchAll(frames)].map(([, offset]) => Number(offset) - codeOffset(program));
+  const found = await run("symbolizer", `--obj=program ${addresses.join(" ")}`.trim(), { program });
+  const places = new TextDecoder().decode(found).match(/submission\.cpp:[1-9]\d*/g) ?? [];
+  printError([printed.replace(frames, ""), ...places.map((place) => `    at ${place}`)].join("\n"), Infinity);
+  return replied("ready");
+}
+
+serve<ClangRequest>({
+  async setUp(folder) {
+    clang = await import(/* @vite-ignore */ `${folder}bundle.js`);
+    await clang.runLLVM(undefined, {}, { fetchProgress() {} });
+  },
+  answer: (request) =>
+    "compile" in request ? compile(request.compile) : locate(request.locate, request.program),
+});

@@ -1,0 +1,76 @@
+// Fetches Python or the C++ compiler from the site, with progress, and keeps it for the next visit.
+
+import served from "../../../generated/served.json";
+import { type Job, Refusal } from "../../work";
+
+/** A download that brings nothing for this long has been cut. */
+const STALL_MS = 60_000;
+
+export type Tool = keyof typeof served;
+
+/** The folder that a tool is served from, and its large files, each in gzip. */
+export interface Download {
+  title: string;
+  folder: string;
+  files: Record<string, Blob>;
+}
+
+export async function download(tool: Tool, job: Job): Promise<Download> {
+  const { title, version, sizes } = served[tool];
+  const folder = new URL(`${tool}-${version}/`, document.baseURI).href;
+  const cache = await cacheFor(tool, folder).catch(() => undefined);
+  const megabytes = (bytes: number) => Math.ceil(bytes / 1e6);
+  const total = megabytes(Object.values(sizes).reduce((sum, size) => sum + size));
+  let done = 0;
+  const count = (bytes: number) => {
+    done += bytes;
+    job.report(`fetching ${title}, which is kept for next time: ${megabytes(done)} of ${total} MB`);
+  };
+  const files: Download["files"] = {};
+  try {
+    for (const name of Object.keys(sizes)) {
+      const address = `${folder}${name}.gzip`;
+      const kept = await (await cache?.match(address))?.blob();
+      files[name] = kept ?? (await fetched(address, job.signal, count));
+      if (files[name].size !== sizes[name as keyof typeof sizes]) {
+        await cache?.delete(address);
+        throw new Error(`${name} is not whole`);
+      }
+      if (kept) done += kept.size;
+      // With no room it is fetched again next time.
+      else await cache?.put(address, new Response(files[name])).catch(() => {});
+    }
+  } catch {
+    throw new Refusal(`${title} could not be fetched; check the connection, and try again`);
+  }
+  return { title, folder, files };
+}
+
+/** Older versions are dropped. There is no cache on plain HTTP, or in some private windows. */
+async function cacheFor(tool: Tool, folder: string): Promise<Cache> {
+  const anyVersion = new URL(`${tool}-`, document.baseURI).href;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(anyVersion) && name !== folder) await caches.delete(name);
+  }
+  return caches.open(folder);
+}
+
+async function fetched(address: string, signal: AbortSignal, count: (bytes: number) => void): Promise<Blob> {
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  const meter = new TransformStream<Uint8Array>({
+    transform(chunk, output) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+      count(chunk.length);
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    count(0);
+    const { body } = await fetch(address, { signal: AbortSignal.any([signal, stall.signal]) });
+    return await new Response(body?.pipeThrough(meter)).blob();
+  } finally {
+    clearTimeout(timer);
+  }
+}

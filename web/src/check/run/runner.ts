@@ -1,0 +1,145 @@
+// Carries out the orders of one check, each in the worker that suits it.
+
+import type { Job } from "../../work";
+import type { Compile, Load, Order, Receipt } from "../types";
+import { Channel, inThePage } from "./channel";
+import type { ClangRequest } from "./clang.worker";
+import clangWorker from "./clang.worker?worker&url";
+import type { CppRequest } from "./cpp.worker";
+import cppWorker from "./cpp.worker?worker&url";
+import { download, type Tool } from "./download";
+import { Frame } from "./frame";
+import javascriptWorker from "./javascript.worker?worker&url";
+import pythonWorker from "./python.worker?worker&url";
+import { stripTypes } from "./typescript";
+
+/** Python cuts its own runs short, so it is ended from outside only if that fails. */
+const PYTHON_GRACE_MS = 1000;
+const FRAME_STARTING_MS = 20_000;
+const LOCATING_MS = 30_000;
+const TOOL_WORKERS: Record<Tool, string> = { pyodide: pythonWorker, clang: clangWorker };
+
+/** Tools are slow to start, so they outlast a check. One that is cancelled at work is ended. */
+const tools: Partial<Record<Tool, Channel>> = {};
+
+/** Whether this browser starts a worker in a frame of no origin, as far as is known. */
+let framesWork = true;
+
+function isRunning(channel: Channel | undefined): channel is Channel {
+  return channel?.isEnded === false;
+}
+
+export class Runner {
+  /** The worker that has the solution loaded. */
+  private solution?: Channel;
+  private javascript?: Channel;
+  private frame?: Frame;
+  private cpp?: Channel;
+  private readonly programs = new Map<number, Uint8Array<ArrayBuffer>>();
+  /** The program that is started, if the lines of its crashes are to be found. */
+  private traced?: Uint8Array<ArrayBuffer>;
+
+  constructor(private readonly job: Job) {}
+
+  async run(order: Order): Promise<Receipt> {
+    const { outcome, printed, milliseconds } = await this.carryOut(order);
+    return { outcome, printed, milliseconds };
+  }
+
+  finish(): void {
+    this.javascript?.end();
+    this.removeFrame();
+    this.cpp?.end();
+    this.programs.clear();
+  }
+
+  private carryOut(order: Order): Promise<Receipt> {
+    const { action } = order;
+    if ("compile" in action) return this.compile(action.compile, order.milliseconds);
+    if ("start" in action) return this.start(action.start.program, action.start.in_detail, order);
+    if ("load" in action) return this.load(action.load, order);
+    return this.call(order);
+  }
+
+  private async tool(name: Tool): Promise<Channel> {
+    const running = tools[name];
+    if (isRunning(running)) return running;
+    const files = await download(name, this.job);
+    this.job.report(`starting ${files.title}`);
+    return (tools[name] = await Channel.open(inThePage(TOOL_WORKERS[name], "module"), this.job, files));
+  }
+
+  /** A worker that has been ended has hung or failed, and its frame goes with it. */
+  private async freshJavaScript(): Promise<Channel> {
+    if (this.javascript?.isEnded) this.removeFrame();
+    this.javascript?.end();
+    this.job.signal.throwIfAborted();
+    if (framesWork) {
+      this.frame ??= new Frame();
+      try {
+        return await Channel.open(
+          this.frame.launch(javascriptWorker),
+          this.job,
+          undefined,
+          FRAME_STARTING_MS,
+        );
+      } catch {
+        this.removeFrame();
+      }
+    }
+    const channel = await Channel.open(inThePage(javascriptWorker), this.job);
+    framesWork = false;
+    return channel;
+  }
+
+  private removeFrame(): void {
+    this.frame?.remove();
+    this.frame = undefined;
+  }
+
+  private async compile(compile: Compile, limit: number): Promise<Receipt> {
+    const clang = await this.tool("clang");
+    if (!compile.is_batch) this.job.report("compiling");
+    const receipt = await clang.ask({ compile } satisfies ClangRequest, limit, this.job);
+    if (receipt.program) this.programs.set(compile.program, receipt.program);
+    return receipt;
+  }
+
+  private async start(number: number, inDetail: boolean, order: Order): Promise<Receipt> {
+    const program = this.programs.get(number) as Uint8Array<ArrayBuffer>;
+    this.traced = inDetail ? program : undefined;
+    if (!isRunning(this.cpp)) this.cpp = await Channel.open(inThePage(cppWorker), this.job);
+    this.solution = this.cpp;
+    return this.cpp.ask({ number, program, inDetail } satisfies CppRequest, order.milliseconds, this.job);
+  }
+
+  private async load(load: Load, order: Order): Promise<Receipt> {
+    if (load.language.startsWith("python")) {
+      this.solution = await this.tool("pyodide");
+      return this.ask(order);
+    }
+    const stripped = load.language === "typescript" ? await stripTypes(load.source) : load;
+    if ("fault" in stripped)
+      return { outcome: { reply: "broken" }, printed: stripped.fault, milliseconds: 0 };
+    // A script's globals cannot be cleared, but an edit's scope is made anew.
+    if (order.steps === null || !isRunning(this.javascript)) this.javascript = await this.freshJavaScript();
+    this.solution = this.javascript;
+    return this.ask({ ...order, action: { load: { ...load, source: stripped.source } } });
+  }
+
+  private async call(order: Order): Promise<Receipt> {
+    const receipt = await this.ask(order);
+    const hasCrashed = typeof receipt.outcome === "object" && receipt.outcome.reply === "error";
+    if (!this.traced || !hasCrashed) return receipt;
+    const request: ClangRequest = { locate: receipt.printed, program: this.traced };
+    const { printed } = await (await this.tool("clang")).ask(request, LOCATING_MS, this.job);
+    return { ...receipt, printed: printed || receipt.printed };
+  }
+
+  private async ask(order: Order): Promise<Receipt> {
+    // A batch goes on after a copy has taken its worker with it.
+    if (!isRunning(this.solution)) return { outcome: "exited", printed: "", milliseconds: 0 };
+    const grace = this.solution === tools.pyodide ? PYTHON_GRACE_MS : 0;
+    return this.solution.ask(order, order.milliseconds + grace, this.job);
+  }
+}

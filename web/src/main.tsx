@@ -1,0 +1,75 @@
+// The frame around the tabs.
+
+import { render } from "preact";
+import { useEffect } from "preact/hooks";
+import { openBoardFile } from "./files";
+import icon from "./icon.svg";
+import { keepAddress } from "./sharing";
+import { state, tab } from "./state";
+import { type Tab, TAB_NAMES, TABS } from "./tabs";
+import { Share } from "./views/share";
+import { TabLink } from "./views/tab-link";
+import { Sentence } from "./views/words";
+import { Refusal, useWork } from "./work";
+
+function App() {
+  const { title } = TABS[tab.value];
+  useEffect(() => void (document.title = `${title} · Ladders`), [title]);
+  return (
+    <>
+      <header class="bar">
+        <h1>
+          <img src={icon} alt="" width="28" height="28" />
+          <span>Ladders</span>
+        </h1>
+        <nav aria-label="Tools">
+          {TAB_NAMES.map((name) => (
+            <TabLink to={name}>{TABS[name].title}</TabLink>
+          ))}
+        </nav>
+        <Share />
+      </header>
+      <main>
+        <UnusedFields />
+        <CurrentPanel key={tab.value} name={tab.value} />
+      </main>
+      <footer class="quiet">
+        <a href="licences.txt">Licences</a>
+      </footer>
+    </>
+  );
+}
+
+function UnusedFields() {
+  const names = (state.value.unusedFields ?? []).map((name) => `\`${name}\``);
+  if (names.length === 0) return null;
+  const text = `The page has no use for the link's ${names.join(" or ")}, so the board is shown without.`;
+  return <Sentence id="unused-fields" class="notice note" text={text} />;
+}
+
+function CurrentPanel({ name }: { name: Tab }) {
+  const refuse = () => {
+    throw new Refusal("This part of the page could not be loaded. Check the connection, and reload.");
+  };
+  const { value, fault } = useWork("loading", () => TABS[name].load().catch(refuse), []);
+  if (fault) return <Sentence class="notice error" text={fault.text} />;
+  return value ? <value.Panel /> : null;
+}
+
+async function takeDroppedFile(event: DragEvent): Promise<void> {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const { takeFile = openBoardFile } = await TABS[tab.value].load();
+  takeFile(file);
+}
+
+addEventListener(
+  "dragover",
+  (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+);
+// Captured, so that an editor does not also insert the file's text.
+addEventListener("drop", takeDroppedFile, { capture: true });
+keepAddress();
+render(<App />, document.getElementById("app") as HTMLElement);

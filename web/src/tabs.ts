@@ -1,0 +1,18 @@
+// The tabs, in order. Each is fetched when it is first opened.
+
+import type { FunctionComponent } from "preact";
+
+export interface TabModule {
+  Panel: FunctionComponent;
+  /** Takes a dropped file. Without it the file is a board. */
+  takeFile?: (file: File) => void;
+}
+
+export const TABS = {
+  solve: { title: "Solve", load: (): Promise<TabModule> => import("./solve/panel") },
+  check: { title: "Check", load: (): Promise<TabModule> => import("./check/panel") },
+  design: { title: "Design", load: (): Promise<TabModule> => import("./design/panel") },
+};
+
+export type Tab = keyof typeof TABS;
+export const TAB_NAMES = Object.keys(TABS) as Tab[];

@@ -1,0 +1,48 @@
+// Errors and notes, with their hints as buttons.
+
+import type { Control, Notice } from "../engine/types";
+import { JUMP_LISTS, SETTING_NAMES } from "../settings";
+import { change, changeSetting } from "../state";
+import { Button, Sentence } from "./words";
+
+export function NoticeBox({ notice, kind }: { notice: Notice; kind: "error" | "note" }) {
+  const controls = notice.controls.filter((control) => isSetting(control) || fieldFor(control));
+  return (
+    <div class={`notice ${kind}`}>
+      {notice.line !== null && <p class="place">{`Line ${notice.line}, column ${notice.column}`}</p>}
+      {notice.text.split("\n").map((line) => (
+        <Sentence text={line} />
+      ))}
+      {controls.length > 0 && (
+        <div class="row">
+          {controls.map((control) => (
+            <Button onClick={() => follow(control)}>{control.label}</Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function isSetting({ name }: Control): boolean {
+  return SETTING_NAMES.includes(name) && !JUMP_LISTS.includes(name);
+}
+
+function fieldFor({ name }: Control): HTMLInputElement | null {
+  return document.querySelector(`main [name="${CSS.escape(name)}"]`);
+}
+
+function follow(control: Control): void {
+  const field = fieldFor(control);
+  field?.closest("details")?.setAttribute("open", "");
+  field?.focus();
+  if (control.value === null) {
+    // Solve has a field for every setting.
+    if (!field) change({ tab: "solve" });
+  } else if (isSetting(control)) {
+    changeSetting(control.name, control.value);
+  } else if (field) {
+    field.value = control.value;
+    field.dispatchEvent(new Event("input"));
+  }
+}
