@@ -198,7 +198,7 @@ fn say(text: impl Into<String>) -> Block {
 }
 
 fn failures() -> Vec<Block> {
-    let greed = board_of(5, &[[2, 8], [9, 10], [13, 25], [7, 14]]);
+    let greed = board_of(5, &[[2, 8], [13, 25], [7, 14]]);
     let sweep = board_of(6, &[[2, 22], [24, 19], [20, 36]]);
     let route = |board: &Grid| {
         let route = board.game().route().expect("both boards can be won");

@@ -143,7 +143,7 @@ impl Report {
             [] => format!("Your code already goes wrong {fault}."),
             _ => {
                 let right = listed(passed.into_iter().map(Idea::subject), "and");
-                format!("Your code gets {right} right, and first goes wrong {fault}.{numbering}")
+                format!("Your code is right about {right}. It first goes wrong {fault}.{numbering}")
             }
         })
     }

@@ -304,7 +304,8 @@ fn each_mistake_fails_at_the_step_of_its_idea() {
 /// A numbering is a list of cells, each known by its true square.
 #[test]
 fn any_numbering_is_traced_and_nothing_false_is_said_of_it() {
-    let numberings: [fn(usize, usize) -> usize; 5] = [
+    let numberings: [fn(usize, usize) -> usize; 6] = [
+        |square, side| (square - 1) / side * side + side - (square - 1) % side,
         |square, side| (square + 1).min(side * side),
         |square, _| (square - 1).max(1),
         |square, side| if square % side == 0 { (square + side).min(side * side) } else { square },

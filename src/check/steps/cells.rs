@@ -71,13 +71,26 @@ pub(crate) async fn find(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option
             let Some(survey) = Survey::take(side, side * side - short, &mut answer).await else {
                 continue;
             };
-            let Some((first_squares, readings)) = survey.explain() else { continue };
-            let cells = Cells::of(side, &readings);
+            let explanations = survey.explanations();
+            if explanations.is_empty() {
+                continue;
+            }
+            // Only what every explanation agrees on is told.
+            let of_cell = |cell: usize| {
+                let mut all: Readings =
+                    explanations.iter().flat_map(|(_, readings)| readings[cell].clone()).collect();
+                all.sort();
+                all.dedup();
+                all
+            };
+            let cells = Cells::of(side, &(0..=side * side).map(of_cell).collect::<Vec<_>>());
             if cells.misplaced.is_empty() {
                 break;
             }
-            if survey.predicts(&first_squares, &readings, &mut answer).await {
-                return Some(cells);
+            for (first_squares, readings) in &explanations {
+                if survey.predicts(first_squares, readings, &mut answer).await {
+                    return Some(cells);
+                }
             }
         }
     }
@@ -127,9 +140,9 @@ impl Survey {
 
     /// The squares that the first roll's cells are taken for, and each cell's readings. One of
     /// those squares may read a cell that no probe can fill: the first, or the last.
-    fn explain(&self) -> Option<(Vec<usize>, Vec<Readings>)> {
+    fn explanations(&self) -> Vec<(Vec<usize>, Vec<Readings>)> {
         let last = self.side * self.side;
-        (1..=*FIRST_ROLL.end()).find_map(|empty| {
+        let explanation = |empty| {
             let first_squares: Vec<usize> = FIRST_ROLL.filter(|&square| square != empty).collect();
             let readings = |answers: &Vec<(usize, i64)>| {
                 let fits = |squares: &Vec<usize>| {
@@ -148,7 +161,8 @@ impl Survey {
             };
             let all = self.answers.iter().map(readings).collect::<Option<_>>()?;
             Some((first_squares, all))
-        })
+        };
+        (1..=*FIRST_ROLL.end()).filter_map(explanation).collect()
     }
 
     /// Whether fresh ladders on the cells that were traced give the answers that they should.
@@ -197,10 +211,14 @@ impl Cells {
             let mut sure = readings[0].clone();
             sure.retain(|taken| readings.iter().all(|reading| reading.contains(taken)));
             let taken_for = sure.iter().copied().find(|&taken| taken != square);
-            let is_in_first_roll =
-                readings.iter().flatten().all(|taken| FIRST_ROLL.contains(taken));
-            let unsure = if is_in_first_roll { "2-7" } else { "?" };
-            labels.push(if sure.is_empty() { unsure.into() } else { joined(sure, "&") });
+            let all = || readings.iter().flatten();
+            labels.push(match (all().min(), all().max()) {
+                _ if !sure.is_empty() => joined(sure, "&"),
+                (Some(low), Some(high)) if high - low < FIRST_ROLL.count() => {
+                    format!("{low}-{high}")
+                }
+                _ => "?".into(),
+            });
             if square > 0 && !readings.contains(&vec![square]) {
                 let (row, column) = shape.cell(square as u64);
                 misplaced.push(Misplaced {
@@ -240,7 +258,7 @@ impl Cells {
         };
         let rows = joined((0..shape.rows).map(row), "\n");
         format!(
-            "{:left$} What your code takes them for\n{rows}\n? is a cell that its answers do not give away.",
+            "{:left$} What your code takes them for\n{rows}\n2-7 is one of those squares, and ? is a cell that its answers do not give away.",
             " The squares"
         )
     }
