@@ -42,7 +42,7 @@
 // The layers share private helpers, so only the full build can tell that one is unused.
 #![cfg_attr(
     not(all(feature = "cli", feature = "web")),
-    allow(dead_code, unused_imports, unused_macros)
+    allow(dead_code, unreachable_pub, unused_imports, unused_macros)
 )]
 
 mod board;
@@ -77,8 +77,9 @@ pub mod web;
 
 pub use board::Board;
 pub use error::{Error, ErrorKind};
+pub use explain::History;
 pub use message::{Hint, Message};
-pub use rules::{Die, Finish, Game, Rule, Rules, Step, Third};
+pub use rules::{Action, Die, Finish, Game, Move, Play, Rule, Rules, Step, Third};
 pub use solve::{Route, min_moves};
 pub use watch::{Progress, Watch};
 

@@ -10,3 +10,9 @@ pub(crate) const SQUARES_WITH_THIRD: u64 = 1_000_000;
 pub(crate) const LISTED_JUMPS: usize = 10_000_000;
 /// The largest roll.
 pub(crate) const ROLL: u64 = 1_000;
+/// Squares that cost a turn or give another roll.
+pub(crate) const ACTIONS: usize = 10_000;
+/// Characters on one square. More could not be read on a printed sheet.
+pub(crate) const LABEL: usize = 60;
+/// Players at one board.
+pub(crate) const PLAYERS: usize = 1_000;

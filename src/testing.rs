@@ -124,6 +124,26 @@ pub(crate) fn table_games(most_squares: u64) -> impl Strategy<Value = Game> {
     )
 }
 
+/// Games with squares that cost a turn or give a roll, many of them at the ends of jumps.
+pub(crate) fn action_games(most_squares: u64) -> impl Strategy<Value = Game> {
+    let picks = prop::collection::vec(any::<(u64, bool, bool)>(), 1..9);
+    (games(most_squares), picks).prop_map(|(mut game, picks)| {
+        let ends: Vec<u64> = game.board().jumps().map(|(_, to)| to).collect();
+        for (choice, is_miss, is_on_an_end) in picks {
+            let end = ends.get(choice as usize % ends.len().max(1)).filter(|_| is_on_an_end);
+            let square = end.copied().unwrap_or(square_of(&game, choice));
+            let rules = game.rules().clone();
+            let more = |squares: &[u64]| [squares, &[square]].concat();
+            let rules = match is_miss {
+                true => rules.with_miss_squares(more(game.rules().miss_squares())),
+                false => rules.with_again_squares(more(game.rules().again_squares())),
+            };
+            game = Game::new(game.board().clone(), rules).unwrap_or(game);
+        }
+        game
+    })
+}
+
 /// A square that a token may be put on, chosen by any number.
 pub(crate) fn square_of(game: &Game, choice: u64) -> u64 {
     let start = game.rules().start;

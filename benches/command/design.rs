@@ -9,7 +9,7 @@ use ladders::{Board, Game, Rules};
 
 use crate::{LADDERS, Part};
 
-pub(crate) const PARTS: &[Part] = &[("design", design)];
+pub(crate) const PARTS: &[Part] = &[("design", design), ("minutes", minutes)];
 
 /// The target of IBM's Ponder This for February 2020.
 const PONDER_THIS: f64 = 66.978_705_007_555_42;
@@ -39,6 +39,35 @@ fn design(_folder: &Path) {
     let whole = Command::new(LADDERS).args(["design", "--mean", "30", "--seed", "1"]).output();
     assert!(whole.expect("the command runs").status.success());
     println!("the whole command, for 30 turns: {:.3} s", began.elapsed().as_secs_f64());
+}
+
+/// Every corner of what a teacher may ask for, with and without actions.
+fn minutes(_folder: &Path) {
+    let actions = Rules::default().with_miss_squares([7, 19]).with_again_squares([4, 12]);
+    for (label, rules) in [("plain", Rules::default()), ("with actions", actions)] {
+        for squares in [24, 30, 48, 64, 100] {
+            let board = Board::new(squares, []).expect("the size is valid");
+            let game = Game::new(board, rules.clone()).expect("the rules are valid");
+            let (mut seconds, mut met) = (Vec::new(), 0);
+            for players in 2..=6 {
+                for wanted in [5., 10., 15., 20., 30.] {
+                    let began = Instant::now();
+                    let request = Request::new_board(&game, Target::Minutes(wanted));
+                    if let Ok(design) = request.with_players(players).design() {
+                        assert!(
+                            design.mean_minutes.is_ok_and(|it| (it / wanted - 1.).abs() <= 0.05)
+                        );
+                        met += 1;
+                    }
+                    seconds.push(began.elapsed().as_secs_f64());
+                }
+            }
+            seconds.sort_by(f64::total_cmp);
+            let (count, median) = (seconds.len(), seconds[seconds.len() / 2]);
+            print!("{squares} squares, {label}: {met} of {count} met; ");
+            println!("median {median:.2} s, slowest {:.2} s", seconds[count - 1]);
+        }
+    }
 }
 
 fn empty(rules: Rules) -> Game {

@@ -4,11 +4,14 @@ pub(crate) mod bits;
 pub(crate) mod chain;
 mod dense;
 pub(crate) mod grid;
+mod labels;
 mod zigzag;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 pub(crate) use dense::Dense;
+pub(crate) use labels::check_label;
 pub(crate) use zigzag::{GridText, Zigzag};
 
 use crate::{Error, ErrorKind, limits};
@@ -30,6 +33,7 @@ pub struct Board {
     last: u64,
     columns: u64,
     jumps: Jumps,
+    labels: BTreeMap<u64, String>,
 }
 
 /// A ladder or a snake.
@@ -87,7 +91,7 @@ impl Board {
             return Err(Error::new(ErrorKind::ConflictingJumps, message).on_square(from));
         }
         let columns = zigzag::default_columns(squares);
-        Ok(Self { last: squares, columns, jumps: Jumps::Listed(list) })
+        Ok(Self { last: squares, columns, jumps: Jumps::Listed(list), labels: BTreeMap::new() })
     }
 
     /// A board from a square grid, top row first, whose cells are -1 or a jump's destination.
@@ -100,7 +104,7 @@ impl Board {
 
     pub(crate) fn from_dense(dense: Dense) -> Self {
         let (last, columns) = (dense.last() as u64, dense.shape().columns);
-        Self { last, columns, jumps: Jumps::Dense(dense) }
+        Self { last, columns, jumps: Jumps::Dense(dense), labels: BTreeMap::new() }
     }
 
     /// The last square, which is also the number of squares.
@@ -244,10 +248,11 @@ impl Board {
     }
 }
 
-/// Boards are equal when their squares, width and jumps are.
+/// Boards are equal when their squares, width, labels and jumps are.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        (self.last, self.columns) == (other.last, other.columns) && self.jumps().eq(other.jumps())
+        (self.last, self.columns, &self.labels) == (other.last, other.columns, &other.labels)
+            && self.jumps().eq(other.jumps())
     }
 }
 

@@ -26,6 +26,9 @@ pub(super) struct Analyze {
     /// The number of players [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     players: Option<u16>,
+    /// The seconds that one player's turn takes [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, conflicts_with_all = ["brief", "per_square", "matrix"])]
+    pace: Option<f64>,
     /// Where each player's token rests now, such as 65,81; the first rolls next
     #[arg(long, value_name = "SQUARES", value_delimiter = ',', conflicts_with = "matrix")]
     #[arg(value_parser = square)]
@@ -73,6 +76,7 @@ struct Analysed {
     number: u64,
     entry: TitledGame,
     figures: Figures,
+    has_pace: bool,
 }
 
 impl Analyze {
@@ -90,9 +94,14 @@ impl Analyze {
                 "-o, --per-square and --matrix take one board; run it once for each",
             ));
         }
-        let file = OutputFile::given(self.output.as_deref(), &["html", "csv"], &self.boards)?;
+        let file = OutputFile::given(
+            self.output.as_deref(),
+            &["html", "csv"],
+            &self.flags.inputs(&self.boards),
+        )?;
         let entry =
-            input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?;
+            input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?
+                .labelled(self.flags.labels())?;
         if self.players.map_or(self.at.len(), usize::from) > 1 {
             match &file {
                 Some(file) if file.extension == "html" || self.json => {}
@@ -120,6 +129,9 @@ impl Analyze {
         let mut analysis = entry.game.analysis().with_exact(self.exact);
         if let Some(players) = self.players {
             analysis = analysis.with_players(players.into());
+        }
+        if let Some(pace) = self.pace {
+            analysis = analysis.with_pace(pace);
         }
         if !self.at.is_empty() {
             analysis = analysis.with_at(self.at.iter().copied());
@@ -176,7 +188,7 @@ impl Analyze {
                     print_together(&std::mem::take(waiting), out)?;
                     writeln!(out)?;
                 }
-                waiting.push(Analysed { number, entry, figures });
+                waiting.push(Analysed { number, entry, figures, has_pace: self.pace.is_some() });
             }
         }
         Ok(())
@@ -217,7 +229,7 @@ fn refusal(entry: &TitledGame, error: &Error) -> Failure {
 fn print_together(boards: &[Analysed], out: &mut Out) -> Fallible {
     match boards {
         [] => {}
-        [Analysed { number: 1, entry, figures }] => {
+        [Analysed { number: 1, entry, figures, .. }] => {
             let title = entry.title.as_deref();
             match figures {
                 Figures::Brief(brief) => print::odds::brief(&entry.game, title, brief, out)?,
@@ -238,6 +250,7 @@ fn column(board: &Analysed) -> Column {
         }
         Figures::Full(odds) => {
             let mut remarks = figures::remarks(&board.entry.game, odds);
+            remarks.extend(figures::minutes(odds).filter(|_| board.has_pace));
             if let Some(Ok(fraction)) = &odds.exact_mean {
                 remarks.push(format!("The exact mean is {fraction}"));
             }

@@ -35,12 +35,14 @@ impl Convert {
     pub(super) fn run(&self, out: &mut Out) -> Fallible {
         let options = self.flags.options();
         if self.to == Target::Toml {
-            let entry = input::one(self.board.as_deref(), &options)?;
+            let entry =
+                input::one(self.board.as_deref(), &options)?.labelled(self.flags.labels())?;
             return write_file(&entry, Syntax::Toml, out);
         }
         let mut games = Games::open(self.board.as_deref().unwrap_or(OsStr::new("-")), &options)?;
         let mut last_note = String::new();
         while let Some(entry) = games.next()? {
+            let entry = entry.labelled(self.flags.labels())?;
             if self.to == Target::Json {
                 write_file(&entry, Syntax::Json, out)?;
                 continue;
@@ -82,6 +84,7 @@ fn left_out(entry: &TitledGame, shape: Zigzag) -> Option<String> {
     let columns = entry.game.board().columns();
     lost.extend((columns != shape.columns).then(|| format!("columns = {columns}")));
     lost.extend(entry.name.is_some().then(|| "the name".to_owned()));
+    lost.extend(entry.game.board().labels().next().map(|_| "the labels".to_owned()));
     (!lost.is_empty()).then(|| {
         format!(
             "a grid holds jumps alone, so this is left out: {}; --to toml keeps it",

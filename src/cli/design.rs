@@ -17,13 +17,20 @@ use crate::{Board, Game, Rules};
 const USUAL_SQUARES: u64 = 100;
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("length").required(true)))]
 pub(super) struct Design {
     /// A board to add jumps to: a file, a built-in name, its own text, or - for standard input
     /// [default: an empty board]
     board: Option<OsString>,
     /// The turns that a game should last on average, or `least` or `most`
-    #[arg(long, value_name = "TURNS", allow_negative_numbers = true)]
-    mean: Target,
+    #[arg(long, value_name = "TURNS", allow_negative_numbers = true, group = "length")]
+    mean: Option<Target>,
+    /// The minutes that it should last instead, to within 5%; it chooses how many jumps
+    #[arg(long, value_name = "M", allow_negative_numbers = true, group = "length")]
+    minutes: Option<f64>,
+    /// The seconds that one player's turn takes [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, conflicts_with = "mean")]
+    pace: Option<f64>,
     /// How many ladders to add [default: a tenth of the squares, on an empty board]
     #[arg(long, value_name = "N")]
     ladders: Option<usize>,
@@ -33,7 +40,7 @@ pub(super) struct Design {
     /// How many jumps of either kind to add [default: 1, to a given board]
     #[arg(long, value_name = "N")]
     jumps: Option<usize>,
-    /// Count rounds until the first of N players finishes [default: 1]
+    /// Count rounds until the first of N players finishes [default: 1, or 2 with --minutes]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
     /// How near the mean must be [default: 0.01]
@@ -81,10 +88,11 @@ impl Design {
         options.game(board, Rules::default()).map_err(|fault| Failure::Input(worded(&fault)))
     }
 
-    fn request<'a>(&self, game: &'a Game) -> Request<'a> {
+    fn request<'a>(&'a self, game: &'a Game) -> Request<'a> {
+        let target = self.mean.or(self.minutes.map(Target::Minutes)).expect("one is required");
         let mut request = match self.board {
-            Some(_) => Request::adding_to(game, self.mean),
-            None => Request::new_board(game, self.mean),
+            Some(_) => Request::adding_to(game, target),
+            None => Request::new_board(game, target),
         };
         if let Some(count) = self.ladders {
             request = request.with_ladders(count);
@@ -97,6 +105,12 @@ impl Design {
         }
         if let Some(players) = self.players {
             request = request.with_players(players);
+        }
+        if let Some(pace) = self.pace {
+            request = request.with_pace(pace);
+        }
+        if let Some(list) = self.flags.labels() {
+            request = request.with_labels(list);
         }
         if let Some(tolerance) = self.tolerance {
             request = request.with_tolerance(tolerance);

@@ -27,6 +27,9 @@ pub(super) struct Explain {
     /// Replay these rolls, such as 1,4,2
     #[arg(long, value_parser = flags::rolls)]
     rolls: Option<Rolls>,
+    /// Pass those rolls round a table of this many [default: 1]
+    #[arg(long, value_name = "N", requires = "rolls", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    players: Option<u16>,
     /// Say which mistakes give this answer, which may be -1
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = clap::value_parser!(i64).range(-1..))]
     claim: Option<i64>,
@@ -42,8 +45,13 @@ pub(super) struct Explain {
 
 impl Explain {
     pub(super) fn run(&self, out: &mut Out) -> Fallible {
-        let file = OutputFile::given(self.output.as_deref(), &["html"], self.board.as_slice())?;
+        let file = OutputFile::given(
+            self.output.as_deref(),
+            &["html"],
+            &self.flags.inputs(self.board.as_slice()),
+        )?;
         let entry = input::one(self.board.as_deref(), &self.flags.options())?;
+        let entry = entry.labelled(self.flags.labels())?;
         let game = &entry.game;
         let picture = file.as_ref().map(|_| picture_for_page(&entry)).transpose()?;
 
@@ -74,6 +82,7 @@ impl Explain {
             levels: self.tells_story() || self.json || self.output.is_some(),
             trace: self.trace,
             rolls: self.rolls.as_ref().map(|Rolls(rolls)| &rolls[..]),
+            players: self.players.map(usize::from),
         }
     }
 

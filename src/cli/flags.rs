@@ -1,8 +1,12 @@
 //! The flags that say how to read a board and how to play on it, and hints as flags.
 
-use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::ffi::OsString;
 
+use clap::Args;
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+
+use super::input;
+use super::labels::LabelFile;
 use crate::rules::parse_rolls;
 use crate::text::{Format, Options};
 use crate::{Die, Finish, Hint, Message, Rule, Rules, Third};
@@ -24,6 +28,9 @@ pub(super) struct GameFlags {
     /// Drop the jump on a square; repeatable
     #[arg(long, value_name = "SQUARE", value_delimiter = ',', help_heading = "Board")]
     no_jump: Vec<u64>,
+    /// Words or sums for the plain squares, in order, one a line
+    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(LabelFile::read), help_heading = "Board")]
+    labels: Option<LabelFile>,
 
     /// 6 or d6; 2d6; faces 1,2,5; weights 1:0.32,2:0.68 [default: 6]
     #[arg(long, help_heading = "Rules")]
@@ -49,6 +56,12 @@ pub(super) struct GameFlags {
     /// What the third such roll in a turn does instead of moving; implies --again 6
     #[arg(long, value_parser = third(), ignore_case = true, help_heading = "Rules")]
     third: Option<Rule>,
+    /// The squares that cost a turn, such as 7,19, or `none`
+    #[arg(long, value_name = "SQUARES", value_parser = rolls, help_heading = "Rules")]
+    miss_squares: Option<Rolls>,
+    /// The squares that give another roll, such as 4,12, or `none`
+    #[arg(long, value_name = "SQUARES", value_parser = rolls, help_heading = "Rules")]
+    again_squares: Option<Rolls>,
 }
 
 #[derive(Clone)]
@@ -90,6 +103,17 @@ impl GameFlags {
         }
     }
 
+    /// The list that `--labels` gives.
+    pub(super) fn labels(&self) -> Option<&str> {
+        self.labels.as_ref().map(|file| &*file.list)
+    }
+
+    /// All that a command with these boards reads, which `-o` must spare.
+    pub(super) fn inputs(&self, boards: &[OsString]) -> Vec<OsString> {
+        let labels = self.labels.iter().map(|file| file.path.as_os_str());
+        input::arguments(boards).chain(labels).map(OsString::from).collect()
+    }
+
     /// What the flags say of the rule of this kind.
     fn rule(&self, kind: &Rule) -> Option<Rule> {
         match kind {
@@ -101,6 +125,12 @@ impl GameFlags {
             Rule::Enter(_) => self.enter.clone().map(|Rolls(rolls)| Rule::Enter(rolls)),
             Rule::Again(_) => self.again.clone().map(|Rolls(rolls)| Rule::Again(rolls)),
             Rule::Third(_) => self.third.clone(),
+            Rule::MissSquares(_) => {
+                self.miss_squares.clone().map(|Rolls(list)| Rule::MissSquares(list))
+            }
+            Rule::AgainSquares(_) => {
+                self.again_squares.clone().map(|Rolls(list)| Rule::AgainSquares(list))
+            }
         }
     }
 }

@@ -38,6 +38,12 @@ pub(super) fn one(board: Option<&OsStr>, options: &Options) -> Fallible<TitledGa
 }
 
 impl TitledGame {
+    /// With this list of labels, if there is one.
+    pub(super) fn labelled(self, list: Option<&str>) -> Fallible<Self> {
+        let Some(list) = list else { return Ok(self) };
+        Ok(Self { game: self.game.with_labels(list)?, ..self })
+    }
+
     /// Prints the notes.
     fn announced(entry: text::Entry, title_if_unnamed: Option<String>) -> Self {
         let text::Entry { name, game, notes } = entry;

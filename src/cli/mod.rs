@@ -12,6 +12,7 @@ mod flags;
 mod generate;
 mod input;
 mod json;
+mod labels;
 mod output;
 mod print;
 mod show;

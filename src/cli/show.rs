@@ -26,9 +26,12 @@ pub(super) struct Show {
     /// Write a picture instead
     #[arg(short, long, value_name = "FILE.svg")]
     output: Option<PathBuf>,
-    /// Make the picture fill a sheet of this paper
+    /// Make a sheet to play on, with its rules, that fills this paper
     #[arg(long, value_parser = papers(), ignore_case = true, requires = "output")]
     paper: Option<Paper>,
+    /// Draw in black lines on white, for a photocopier or for colouring in
+    #[arg(long, requires = "output", conflicts_with = "heat")]
+    outline: bool,
     #[command(flatten)]
     flags: GameFlags,
 }
@@ -39,8 +42,13 @@ fn papers() -> impl TypedValueParser<Value = Paper> {
 
 impl Show {
     pub(super) fn run(&self, out: &mut Out) -> Fallible {
-        let file = OutputFile::given(self.output.as_deref(), &["svg"], self.board.as_slice())?;
+        let file = OutputFile::given(
+            self.output.as_deref(),
+            &["svg"],
+            &self.flags.inputs(self.board.as_slice()),
+        )?;
         let entry = input::one(self.board.as_deref(), &self.flags.options())?;
+        let entry = entry.labelled(self.flags.labels())?;
         let (game, mut title) = (&entry.game, entry.title.as_deref());
         if self.paper.is_some() && entry.name.is_none() {
             // A sheet to play on is headed `bedtime`, and not `bedtime.toml`.
@@ -53,12 +61,12 @@ impl Show {
         }
         let route = self.route.then(|| game.route()).flatten();
         let heat = (self.heat && picture.is_ok()).then(|| game.analysis().visits()).transpose()?;
-        let picture = picture.map(|_| Picture {
-            game,
+        let picture = picture.map(|picture| Picture {
             title,
             route: route.as_ref(),
             heat: heat.as_deref(),
             paper: self.paper,
+            ..picture.with_outline(self.outline)
         });
         if let Some(file) = file {
             if self.route && route.is_none() {

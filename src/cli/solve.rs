@@ -80,6 +80,7 @@ impl Solve {
         let direct = rules.check().is_ok()
             && rules.suit_window()
             && !rules.chain
+            && !rules.has_actions()
             && !self.route
             && self.at.is_none()
             && !options.edits_board();

@@ -10,7 +10,7 @@ use super::order::Order;
 use super::prices::Prices;
 use super::rolls::Rolls;
 use super::space::Placement;
-use crate::odds::{Analysis, DISTRIBUTION_STAGE};
+use crate::odds::{Analysis, DISTRIBUTION_STAGE, USUAL_PACE};
 use crate::{Error, Game, Watch};
 
 /// Below this tolerance, one player's mean is checked in exact fractions.
@@ -19,6 +19,9 @@ const FINE_TOLERANCE: f64 = 1e-5;
 const TIE: f64 = 1e-12;
 /// The relative error of a mean in doubles.
 const ROUNDING: f64 = 1e-15;
+
+/// The same for the turns behind a target in minutes.
+pub(super) const ROUGH: f64 = 1e-3;
 
 /// It also keeps the nearest board that it has seen, and the count of the work done.
 pub(super) struct Appraiser<'a, 'w> {
@@ -82,7 +85,16 @@ impl<'a, 'w> Appraiser<'a, 'w> {
                 Err(_) => ControlFlow::Break(()),
             }
         });
-        game.analysis().with_players(self.order.players).with_watch(relay)
+        let pace = self.order.pace.unwrap_or(USUAL_PACE);
+        game.analysis().with_players(self.order.players).with_pace(pace).with_watch(relay)
+    }
+
+    /// Rounds, or for a target in minutes, which is far coarser, all players' turns.
+    fn length(&self, game: &Game) -> Result<f64, Error> {
+        match self.order.pace {
+            Some(_) => Ok(self.analysis(game).race(ROUGH)?.turns),
+            None => self.analysis(game).mean_rounds(),
+        }
     }
 
     /// About how many operations it takes to solve one board whose mean is near this.
@@ -103,7 +115,7 @@ impl<'a, 'w> Appraiser<'a, 'w> {
     /// odds cannot give it.
     pub(super) fn mean(&mut self, jumps: &[Placement]) -> Result<f64, Error> {
         self.distribution_reports.set(0);
-        let mean = self.order.game_with(jumps).and_then(|game| self.analysis(&game).mean_rounds());
+        let mean = self.order.game_with(jumps).and_then(|game| self.length(&game));
         self.watch.check()?;
         let mean = mean.unwrap_or(f64::INFINITY);
         let foreseen = self.work_per_board(mean);

@@ -22,6 +22,7 @@
 
 mod appraiser;
 mod looks;
+mod minutes;
 mod order;
 mod outcome;
 mod prices;

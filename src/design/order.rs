@@ -6,16 +6,25 @@ use super::space::{Kind, Placement, Space};
 use super::{Request, Target, limits};
 use crate::message::message;
 use crate::printable::counted;
-use crate::{Board, Error, ErrorKind, Game, Hint, Message, odds};
+use crate::rules::check_players;
+use crate::{Board, Error, ErrorKind, Game, Hint, Message};
 
 /// A new board has one jump for this many squares, as the classic one nearly does.
-const SQUARES_PER_JUMP: usize = 5;
+pub(super) const SQUARES_PER_JUMP: usize = 5;
 /// The search aims no higher, since beside a vaster target all misses would round alike.
 const FURTHEST_AIM: f64 = 1e13;
 
+/// How near a mean must be, unless the request says.
+const USUAL_TOLERANCE: f64 = 0.01;
+
 pub(super) struct Order<'a> {
     pub game: &'a Game,
+    /// Minutes are a `Mean` here, of all players' turns.
     pub target: Target,
+    /// For a target in minutes, the seconds that a turn takes.
+    pub pace: Option<f64>,
+    /// A list to lay on the finished board.
+    pub labels: Option<&'a str>,
     /// One for each jump to add.
     pub kinds: Vec<Kind>,
     pub players: usize,
@@ -24,22 +33,29 @@ pub(super) struct Order<'a> {
     pub loose: bool,
 }
 
-struct Counts {
-    ladders: usize,
-    snakes: usize,
-    either: usize,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Counts {
+    pub ladders: usize,
+    pub snakes: usize,
+    pub either: usize,
 }
 
 impl<'a> Order<'a> {
     pub(super) fn new(request: &Request<'a>) -> Result<Self, Error> {
-        let &Request { game, target, players, tolerance, seed, loose, .. } = request;
         check_ranges(request)?;
-        let counts = Counts::of(request)?;
+        Self::with_counts(request, Counts::of(request)?)
+    }
+
+    /// The request's ranges must have been checked.
+    pub(super) fn with_counts(request: &Request<'a>, counts: Counts) -> Result<Self, Error> {
+        let &Request { game, target, labels, seed, loose, .. } = request;
         counts.check_fit(request)?;
         let mut kinds = vec![Kind::Ladder; counts.ladders];
         kinds.extend(vec![Kind::Snake; counts.snakes]);
         kinds.extend(vec![Kind::Either; counts.either]);
-        Ok(Self { game, target, kinds, players, tolerance, seed, loose })
+        let (players, tolerance) =
+            (request.players(), request.tolerance.unwrap_or(USUAL_TOLERANCE));
+        Ok(Self { game, target, pace: None, labels, kinds, players, tolerance, seed, loose })
     }
 
     pub(super) fn last(&self) -> usize {
@@ -48,10 +64,12 @@ impl<'a> Order<'a> {
 
     /// Whether a price is the very figure asked about. If not, it only points the way.
     ///
-    /// A loose jump may start a chain, or end on the last square and so forfeit another roll.
+    /// A loose jump may start a chain, end on an action, or end on the last square and so forfeit
+    /// another roll.
     pub(super) fn has_exact_prices(&self) -> bool {
         let rules = self.game.rules();
-        let has_side_effects = self.loose && (rules.chain() || !rules.again().is_empty());
+        let has_side_effects =
+            self.loose && (rules.chain() || rules.has_actions() || !rules.again().is_empty());
         self.players == 1 && rules.third().is_none() && !has_side_effects
     }
 
@@ -65,7 +83,9 @@ impl<'a> Order<'a> {
     pub(super) fn miss(&self, mean: f64) -> f64 {
         match self.target {
             _ if !mean.is_finite() => f64::INFINITY,
-            Target::Mean(wanted) => (mean - wanted.min(FURTHEST_AIM)).abs(),
+            Target::Mean(wanted) | Target::Minutes(wanted) => {
+                (mean - wanted.min(FURTHEST_AIM)).abs()
+            }
             Target::Least => mean,
             Target::Most => 1. / mean,
         }
@@ -74,7 +94,7 @@ impl<'a> Order<'a> {
     /// The means that miss by this much at most.
     pub(super) fn means_within(&self, miss: f64) -> RangeInclusive<f64> {
         match self.target {
-            Target::Mean(wanted) => {
+            Target::Mean(wanted) | Target::Minutes(wanted) => {
                 let aim = wanted.min(FURTHEST_AIM);
                 aim - miss..=aim + miss
             }
@@ -101,14 +121,28 @@ impl<'a> Order<'a> {
         )?;
         Game::new(board.with_columns(given.columns())?, self.game.rules().clone())
     }
+
+    /// The same, with the list of labels laid on it, or else those of the given board.
+    pub(super) fn labelled_game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
+        let game = self.game_with(jumps)?;
+        if let Some(list) = self.labels {
+            return game.with_labels(list);
+        }
+        let mut board = game.board().clone();
+        for (square, text) in self.game.board().labels() {
+            board = board.with_label(square, text)?;
+        }
+        Game::new(board, game.rules().clone())
+    }
 }
 
-fn invalid(message: Message) -> Error {
+pub(super) fn invalid(message: Message) -> Error {
     Error::new(ErrorKind::InvalidRequest, message)
 }
 
-fn check_ranges(request: &Request) -> Result<(), Error> {
-    let &Request { game, target, players, tolerance, .. } = request;
+pub(super) fn check_ranges(request: &Request) -> Result<(), Error> {
+    let &Request { game, target, .. } = request;
+    let tolerance = request.tolerance.unwrap_or(USUAL_TOLERANCE);
     if let Target::Mean(mean) = target
         && !(mean.is_finite() && mean > 0.)
     {
@@ -119,10 +153,8 @@ fn check_ranges(request: &Request) -> Result<(), Error> {
         let range = format!(" is at least {:e}, not {tolerance:?}", limits::FINEST_TOLERANCE);
         return Err(invalid(message![Hint::set("tolerance"), range]));
     }
-    if !(1..=odds::limits::PLAYERS).contains(&players) {
-        let range = format!(" is from 1 to {}, not {players}", odds::limits::PLAYERS);
-        return Err(invalid(message![Hint::set("players"), range]));
-    }
+    check_players(request.players())?;
+    crate::odds::check_pace(request.pace)?;
     if game.last() > limits::SQUARES {
         let (last, limit) = (game.last(), limits::SQUARES);
         let fault = format!("{last} squares are past the limit of {limit} for a design");
@@ -132,7 +164,7 @@ fn check_ranges(request: &Request) -> Result<(), Error> {
 }
 
 impl Counts {
-    fn of(request: &Request) -> Result<Self, Error> {
+    pub(super) fn of(request: &Request) -> Result<Self, Error> {
         let usual = match request.is_new_board {
             true => (request.game.last() as usize / SQUARES_PER_JUMP).max(1),
             false => 0,
@@ -156,7 +188,7 @@ impl Counts {
         }
     }
 
-    fn check_fit(&self, request: &Request) -> Result<(), Error> {
+    pub(super) fn check_fit(&self, request: &Request) -> Result<(), Error> {
         let total = self.ladders.saturating_add(self.snakes).saturating_add(self.either);
         if total == 0 {
             let cure = message![Hint::set("ladders"), " or ", Hint::set("snakes")];
@@ -169,7 +201,7 @@ impl Counts {
         };
         let room = Space::new(request.game, request.loose).room(kind);
         if total <= room {
-            return Ok(());
+            return request.labels.map_or(Ok(()), |list| request.game.check_list(list, total));
         }
         let fault = format!(
             "there is room on this board for {}, not {total}",

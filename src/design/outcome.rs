@@ -11,6 +11,7 @@ use super::order::Order;
 use super::space::{Kind, Placement};
 use crate::message::message;
 use crate::odds::{Figure, Missing};
+use crate::printable::counted;
 use crate::{Error, Finish, Game, Hint, Message};
 
 /// A board that meets a request. With several players its figures count rounds until the first
@@ -28,10 +29,16 @@ pub struct Design {
     pub median: Figure<u64>,
     /// The length within which nine games in ten finish.
     pub percentile_90: Figure<u64>,
+    /// The mean length in minutes.
+    pub mean_minutes: Figure,
+    /// The minutes within which nine games in ten finish.
+    pub minutes_90: Figure,
     /// How many boards the search priced or solved, repeats included.
     pub candidates: u64,
     exact_mean: Option<RBig>,
     players: usize,
+    /// If the target was in minutes, the seconds that a turn takes.
+    pace: Option<f64>,
     decimals: usize,
 }
 
@@ -50,7 +57,7 @@ pub enum DesignError {
 #[non_exhaustive]
 pub struct Unreached {
     /// The nearest mean, or `None` if no board was found on which every game can finish and whose
-    /// mean the odds can give.
+    /// mean the odds can give. For a target in minutes it is in minutes.
     pub nearest: Option<f64>,
     message: Message,
 }
@@ -61,17 +68,20 @@ impl Design {
         jumps: &[Placement],
         appraiser: &Appraiser,
     ) -> Result<Self, Error> {
-        let game = order.game_with(jumps)?;
+        let game = order.labelled_game_with(jumps)?;
         let mut added: Vec<_> = jumps.iter().map(|it| (it.from as u64, it.to as u64)).collect();
         added.sort_unstable();
         let mean = appraiser.analysis(&game).mean_rounds()?;
-        let percentiles = appraiser.analysis(&game).odds()?.table.percentiles;
-        let percentile = |percent| percentiles.get(percent).unwrap_or(Err(Missing::Limit));
+        let table = appraiser.analysis(&game).odds()?.table;
+        let percentile = |percent| table.percentiles.get(percent).unwrap_or(Err(Missing::Limit));
         Ok(Self {
             added,
             mean,
             median: percentile(50),
             percentile_90: percentile(90),
+            mean_minutes: table.mean_minutes,
+            minutes_90: table.minutes_90,
+            pace: order.pace,
             candidates: appraiser.candidates,
             exact_mean: appraiser.exact_mean(&game)?,
             players: order.players,
@@ -82,6 +92,14 @@ impl Design {
 
     /// The figures as a sentence for a user.
     pub fn summary(&self) -> String {
+        if let (Some(pace), Ok(mean), Ok(most)) = (self.pace, self.mean_minutes, self.minutes_90) {
+            return format!(
+                "about {} for {}, at {pace} seconds a turn; nine games in ten end within {}",
+                counted(mean.round().max(1.) as u64, "minute"),
+                counted(self.players as u64, "player"),
+                counted(most.ceil() as u64, "minute"),
+            );
+        }
         let mean = match &self.exact_mean {
             Some(exact) => in_decimals(exact, self.decimals),
             None => number(self.mean, self.decimals),
@@ -158,6 +176,10 @@ impl DesignError {
         } else if !order.loose {
             cures.push(Hint::set("loose").into());
         }
+        Self::with_cures(fault, cures, nearest)
+    }
+
+    pub(super) fn with_cures(fault: String, cures: Vec<Message>, nearest: Option<f64>) -> Self {
         let mut message = message![fault, ". Try "];
         for (index, cure) in cures.into_iter().enumerate() {
             message = message![message, if index == 0 { "" } else { ", or " }, cure];

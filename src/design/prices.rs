@@ -136,9 +136,7 @@ impl Prices {
         for roll in &rolls.by_square[square] {
             let rest = rolls.rest(square, roll, ends);
             *equation.onward.get_mut(rest).unwrap_or(&mut equation.finishing) += roll.chance;
-            if !roll.earns_another || rest == last {
-                equation.turns += roll.chance;
-            }
+            equation.turns += roll.chance * rolls.turns(roll, rest);
             if let Landing::On(landed) = roll.landing {
                 equation.landings[landed as usize] += roll.chance;
             }

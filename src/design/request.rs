@@ -5,7 +5,8 @@ use std::str::FromStr;
 use super::appraiser::Appraiser;
 use super::order::Order;
 use super::outcome::{Design, DesignError};
-use super::{search, single};
+use super::{minutes, search, single};
+use crate::odds::{USUAL_PACE, USUAL_PLAYERS};
 use crate::printable::brief;
 use crate::{Error, ErrorKind, Game, Watch};
 
@@ -19,6 +20,9 @@ pub enum Target {
     Least,
     /// As many as can be found. With one jump to add, no allowed jump gives more.
     Most,
+    /// This many minutes on average until someone wins, to within 5%. Unless the numbers of ladders
+    /// and snakes are set, they are chosen to suit.
+    Minutes(f64),
 }
 
 impl FromStr for Target {
@@ -36,7 +40,7 @@ impl FromStr for Target {
     }
 }
 
-/// A request to add jumps to a game. Its own jumps and its rules are kept.
+/// A request to add jumps to a game. Its own jumps, labels and rules are kept.
 #[derive(Debug)]
 #[must_use]
 pub struct Request<'a> {
@@ -46,11 +50,13 @@ pub struct Request<'a> {
     pub(super) ladders: Option<usize>,
     pub(super) snakes: Option<usize>,
     pub(super) jumps: Option<usize>,
-    pub(super) players: usize,
-    pub(super) tolerance: f64,
+    players: Option<usize>,
+    pub(super) tolerance: Option<f64>,
+    pub(super) pace: f64,
+    pub(super) labels: Option<&'a str>,
     pub(super) seed: u64,
     pub(super) loose: bool,
-    watch: Watch<'a>,
+    pub(super) watch: Watch<'a>,
 }
 
 impl<'a> Request<'a> {
@@ -69,8 +75,10 @@ impl<'a> Request<'a> {
             ladders: None,
             snakes: None,
             jumps: None,
-            players: 1,
-            tolerance: 0.01,
+            players: None,
+            tolerance: None,
+            pace: USUAL_PACE,
+            labels: None,
             seed: 0,
             loose: false,
             watch: Watch::default(),
@@ -94,14 +102,34 @@ impl<'a> Request<'a> {
     }
 
     /// Counts rounds until the first of this many players finishes, from 1 to 1,000. The default
-    /// is 1.
+    /// is 1, or for [`Target::Minutes`] 2.
     pub fn with_players(self, players: usize) -> Self {
-        Self { players, ..self }
+        Self { players: Some(players), ..self }
+    }
+
+    pub(super) fn players(&self) -> usize {
+        let usual = if matches!(self.target, Target::Minutes(_)) { USUAL_PLAYERS } else { 1 };
+        self.players.unwrap_or(usual)
+    }
+
+    /// Sets the seconds that one player's turn takes, for [`Target::Minutes`]. The default is 10.
+    pub fn with_pace(self, pace: f64) -> Self {
+        Self { pace, ..self }
+    }
+
+    /// Leaves room for this list, and lays it on the new board as [`Game::with_labels`] does.
+    pub fn with_labels(self, list: &'a str) -> Self {
+        Self { labels: Some(list), ..self }
+    }
+
+    /// The same request for another game and target, with nobody watching.
+    pub(super) fn varied<'b>(&'b self, game: &'b Game, target: Target) -> Request<'b> {
+        Request { game, target, watch: Watch::default(), ..*self }
     }
 
     /// Sets how near to [`Target::Mean`] the mean must be, at least 1e-13. The default is 0.01.
     pub fn with_tolerance(self, tolerance: f64) -> Self {
-        Self { tolerance, ..self }
+        Self { tolerance: Some(tolerance), ..self }
     }
 
     /// The same request and seed give the same board on any machine. The default is 0.
@@ -128,6 +156,9 @@ impl<'a> Request<'a> {
     /// setting is out of range, the jumps do not fit, the board has more than 2,500 squares, or the
     /// watch stops the work.
     pub fn design(&self) -> Result<Design, DesignError> {
+        if let Target::Minutes(wanted) = self.target {
+            return minutes::design(self, wanted);
+        }
         let order = Order::new(self)?;
         self.watch.begin("placing the jumps")?;
         let mut appraiser = Appraiser::new(&order, &self.watch);

@@ -1,9 +1,9 @@
 //! Where each roll lands, whatever jumps are added, and where a token can be trapped.
 
 use super::space::Placement;
-use crate::Game;
 use crate::odds::Markov;
 use crate::rules::Landing;
+use crate::{Action, Game};
 
 /// Every roll from every square, before any jump.
 pub(super) struct Rolls {
@@ -12,6 +12,7 @@ pub(super) struct Rolls {
     pub by_square: Vec<Vec<Roll>>,
     /// Where a token that lands on each square rests, on the given board.
     given_ends: Vec<usize>,
+    actions: Vec<Option<Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -38,6 +39,7 @@ impl Rolls {
             last: last as usize,
             by_square: (0..last).map(rolls_from).collect(),
             given_ends: (0..=last).map(end).collect(),
+            actions: (0..=last).map(|square| game.rules().action_on(square)).collect(),
         }
     }
 
@@ -56,6 +58,12 @@ impl Rolls {
             Landing::Passes => self.last,
             Landing::Waits | Landing::Overshoots => from,
         }
+    }
+
+    /// The turns that a roll ends or loses, if its token rests on `rest`.
+    pub(super) fn turns(&self, roll: &Roll, rest: usize) -> f64 {
+        let action = self.actions[rest].filter(|_| matches!(roll.landing, Landing::On(_)));
+        Action::turns(action, roll.earns_another, rest == self.last)
     }
 
     /// Marks every square from which a roll leads to a marked one, until there are no more.

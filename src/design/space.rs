@@ -40,6 +40,10 @@ impl Space {
         for (from, to) in game.board().jumps() {
             space.take(Placement { from: from as usize, to: to as usize });
         }
+        for (square, _) in game.rules().actions() {
+            space.can_start[square as usize] = false;
+            space.can_end[square as usize] = loose;
+        }
         space
     }
 

@@ -10,8 +10,8 @@ use super::random::Random;
 use super::rolls::Rolls;
 use super::space::{Kind, Placement, Space};
 use super::{Design, DesignError, Request, Target};
-use crate::testing::{games, rules, seeded};
-use crate::{Board, ErrorKind, Game, Rules, Watch};
+use crate::testing::{action_games, games, rules, seeded};
+use crate::{Board, ErrorKind, Game, Hint, Rules, Watch};
 
 fn empty(squares: u64, rules: Rules) -> Game {
     Game::new(Board::new(squares, []).unwrap(), rules).unwrap()
@@ -62,7 +62,10 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn prices_agree_with_solving_afresh_as_jumps_come_and_go(game in games(60), seed: u64) {
+    fn prices_agree_with_solving_afresh_as_jumps_come_and_go(
+        game in prop_oneof![games(60), action_games(60)],
+        seed: u64,
+    ) {
         prop_assume!(game.rules().third().is_none());
         let mut random = Random::new(seed);
         let mut space = Space::new(&game, false);
@@ -84,7 +87,9 @@ proptest! {
                 added.push(jump);
             }
             let pairs = added.iter().map(|jump| (jump.from as u64, jump.to as u64));
-            let afresh = with_jumps(&game, pairs).unwrap().mean().unwrap();
+            // A jump to a square that gives a roll may make a turn endless.
+            let Some(changed) = with_jumps(&game, pairs) else { break };
+            let afresh = changed.mean().unwrap();
             if afresh.is_finite() && !prices.is_worn() {
                 prop_assert!((prices.mean() - afresh).abs() <= 1e-9 * afresh);
             }
@@ -125,7 +130,7 @@ proptest! {
 
     #[test]
     fn one_jump_is_the_best_of_all_that_are_allowed(
-        game in games(18),
+        game in prop_oneof![games(18), action_games(18)],
         players in 1..3usize,
         loose: bool,
     ) {
@@ -133,7 +138,7 @@ proptest! {
         let given: Vec<_> = board.jumps().collect();
         let is_allowed = |&(from, to): &(u64, u64)| match loose {
             true => from != to && board.jump(from).is_none(),
-            false => is_playable(board, &given, (from, to)),
+            false => is_playable(board, &given, (from, to)) && game.rules().action_on(to).is_none(),
         };
         let pairs = squares.clone().flat_map(|from| squares.clone().map(move |to| (from, to)));
         let boards = pairs.filter(is_allowed).filter_map(|jump| with_jumps(&game, [jump]));
@@ -297,4 +302,61 @@ fn six_and_nine_decimals_are_met() {
 #[ignore = "takes many seconds without optimisation"]
 fn twelve_decimals_are_met() {
     assert_ponder_this_to(12);
+}
+
+fn minutes(game: &Game, players: usize) -> f64 {
+    game.analysis().with_players(players).odds().unwrap().table.mean_minutes.unwrap()
+}
+
+#[test]
+fn ordinary_minutes_are_met_with_jumps_of_both_kinds() {
+    let requests =
+        [(24, 2, 15.), (24, 6, 5.), (30, 4, 15.), (48, 3, 30.), (100, 2, 15.), (100, 6, 5.)];
+    for (squares, players, wanted) in requests {
+        let given =
+            empty(squares, Rules::default().with_miss_squares([7]).with_again_squares([11]));
+        let request = Request::new_board(&given, Target::Minutes(wanted)).with_players(players);
+        let design = request.design().unwrap();
+        assert_sound(&given, &design, false);
+        assert!((minutes(&design.game, players) / wanted - 1.).abs() <= 0.05);
+        let board = design.game.board();
+        assert!(board.ladders().count().min(board.snakes().count()) >= 2);
+    }
+}
+
+#[test]
+fn what_is_offered_in_place_of_minutes_out_of_reach_works() {
+    let design = |squares, wanted| {
+        let given = empty(squares, Rules::default());
+        Request::new_board(&given, Target::Minutes(wanted)).with_players(4).design()
+    };
+    for (squares, wanted) in [(12, 40.), (100, 2.)] {
+        let error = design(squares, wanted).unwrap_err();
+        let offers: Vec<_> = error.message().hints().collect();
+        let [
+            Hint::Set { name: "squares", value: Some(size) },
+            Hint::Set { name: "minutes", value: Some(other) },
+        ] = offers[..]
+        else {
+            panic!("{error}");
+        };
+        assert!(design(size.parse().unwrap(), wanted).is_ok());
+        assert!(design(squares, other.parse().unwrap()).is_ok());
+    }
+}
+
+#[test]
+fn minutes_keep_given_counts_and_labels_and_leave_room_for_a_list() {
+    let given = empty(30, Rules::default());
+    let request = || Request::new_board(&given, Target::Minutes(4.)).with_players(4);
+    assert_eq!(request().with_snakes(1).design().unwrap().game.board().snakes().count(), 1);
+    let list = "word\n".repeat(24);
+    let labelled = request().with_labels(&list).design().unwrap().game;
+    assert_eq!(labelled.board().labels().count(), 24);
+    let longer =
+        Request::adding_to(&labelled, Target::Minutes(7.)).with_players(4).design().unwrap();
+    assert!(longer.game.board().labels().eq(labelled.board().labels()));
+    assert!((minutes(&longer.game, 4) / 7. - 1.).abs() <= 0.05);
+    let error = request().with_labels(&"word\n".repeat(27)).design().unwrap_err();
+    assert!(error.to_string().contains("lists 27, but the board has 26 plain squares"), "{error}");
 }

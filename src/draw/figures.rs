@@ -221,3 +221,20 @@ pub(crate) fn caveats(notes: &[Note], name: fn(&str) -> String) -> Vec<Message> 
     };
     notes.chunk_by(|a, b| a.message == b.message).map(caveat).collect()
 }
+
+/// How long the table plays, in whole minutes.
+pub(crate) fn minutes(odds: &Odds) -> Option<String> {
+    let whole = |minutes: f64| match minutes {
+        ..1e9 => counted(minutes as u64, "minute"),
+        _ => format!("{} minutes", number(minutes)),
+    };
+    let (mean, most) = (odds.table.mean_minutes.ok()?, odds.table.minutes_90.ok()?);
+    let mean =
+        if mean < 1. { "under a minute".into() } else { format!("about {}", whole(mean.round())) };
+    Some(format!(
+        "At {} seconds a turn, a game for {} takes {mean}. Nine games in ten end within {}.",
+        odds.pace,
+        counted(odds.players as u64, "player"),
+        whole(most.ceil())
+    ))
+}

@@ -33,6 +33,7 @@ pub(crate) mod words;
 #[doc(hidden)]
 pub use page::odds::odds_html;
 pub use paper::Paper;
+use svg::Pen;
 
 use crate::message::message;
 use crate::{Error, ErrorKind, Game, Hint, Route, Step};
@@ -51,6 +52,7 @@ pub struct Picture<'a> {
     /// The expected visits to each square, by its number.
     pub(crate) heat: Option<&'a [f64]>,
     pub(crate) paper: Option<Paper>,
+    pub(crate) pen: Pen,
 }
 
 impl Game {
@@ -79,7 +81,14 @@ impl<'a> Picture<'a> {
                 " reshapes it",
             ]
         } else {
-            return Ok(Self { game, title: None, route: None, heat: None, paper: None });
+            return Ok(Self {
+                game,
+                title: None,
+                route: None,
+                heat: None,
+                paper: None,
+                pen: Pen::Colors,
+            });
         };
         Err(Error::new(ErrorKind::TooLarge, fault))
     }
@@ -89,7 +98,13 @@ impl<'a> Picture<'a> {
         Self { title: Some(title), ..self }
     }
 
-    /// Makes the picture fill a sheet of this paper, which is turned on its side for a wide board.
+    /// Sets whether it is drawn in black lines on white, for a photocopier or for colouring in.
+    pub fn with_outline(self, outline: bool) -> Self {
+        Self { pen: if outline { Pen::Outline } else { Pen::Colors }, ..self }
+    }
+
+    /// Makes the picture a sheet to play on, with its rules. It fills this paper, which is turned on
+    /// its side for a wide board.
     pub fn with_paper(self, paper: Paper) -> Self {
         Self { paper: Some(paper), ..self }
     }

@@ -2,9 +2,9 @@
 
 use super::words::{self, jump_name, some_of};
 use crate::explain::{Blockage, Level};
-use crate::printable::joined;
+use crate::printable::{joined, printable};
 use crate::rules::Landing;
-use crate::{Game, Step};
+use crate::{Action, Game, Move, Step};
 
 /// How squares map to rows and columns, with this board's own corners as examples.
 pub(crate) fn numbering(game: &Game) -> String {
@@ -111,4 +111,17 @@ pub(crate) fn surprises(game: &Game, step: &Step) -> Vec<String> {
         }
     }
     said
+}
+
+/// What follows a roll at a table: the label that it meets, its action, and who sits out.
+pub(crate) fn sequel(game: &Game, played: &Move) -> Vec<String> {
+    let to = played.step.to;
+    let label = game.board().label(to).filter(|_| game.walk(&played.step).next().is_some());
+    let label = label.map(|text| format!("Square {to} says: {}", printable(text)));
+    let action = played.action.map(|action| match action {
+        Action::Miss => format!("Square {to} ends the turn, and costs the next."),
+        Action::Again => format!("Square {to} gives another roll."),
+    });
+    let skipped = played.skipped.iter().map(|seat| format!("Player {seat} misses a turn."));
+    label.into_iter().chain(action).chain(skipped).collect()
 }

@@ -5,6 +5,7 @@ mod replay;
 mod trace;
 
 pub(crate) use levels::{Level, distances};
+pub use replay::History;
 pub(crate) use replay::Replay;
 pub(crate) use trace::Trace;
 
@@ -34,6 +35,8 @@ pub(crate) struct Request<'a> {
     pub levels: bool,
     pub trace: bool,
     pub rolls: Option<&'a [u64]>,
+    /// How many share the rolls, if not one.
+    pub players: Option<usize>,
 }
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -84,8 +87,8 @@ impl Explanation {
         let of_rolls = |error: Error| {
             Error::new(error.kind(), message![Hint::set("rolls"), ": ", error.message().clone()])
         };
-        let replay =
-            request.rolls.map(|rolls| Replay::of(game, rolls).map_err(of_rolls)).transpose()?;
+        let replay = |rolls| Replay::of(game, rolls, request.players.unwrap_or(1));
+        let replay = request.rolls.map(replay).transpose().map_err(of_rolls)?;
         let mut notes = Vec::new();
         let trace = request.trace.then(|| noted(Trace::of(game), &mut notes));
         // The levels stand in for a queue that is too long to give.

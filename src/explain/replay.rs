@@ -1,49 +1,59 @@
 //! A list of rolls, played out.
 
-use crate::message::message;
-use crate::rules::Token;
-use crate::{Error, ErrorKind, Game, Hint, Step};
+use crate::{Error, Game, Move, Play, Step};
 
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub(crate) struct Replay {
     pub played: Vec<Step>,
     pub finished: bool,
-    /// Where the token rests at the end.
-    #[cfg_attr(feature = "serde", serde(skip))]
-    pub square: u64,
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub table: History,
+}
+
+/// The moves of a game so far, and where they leave it. Seats count from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct History {
+    /// One for each roll.
+    pub history: Vec<Move>,
+    /// The square of each seat's token.
+    pub tokens: Vec<u64>,
+    /// The seats whose next turn is lost.
+    pub waiting: Vec<usize>,
+    /// The seat that rolls next, unless the game is over.
+    pub turn: Option<usize>,
+    /// The seat that has won.
+    pub winner: Option<usize>,
+}
+
+impl Play<'_> {
+    /// Plays each of these rolls.
+    ///
+    /// # Errors
+    /// The die lacks one of them, or one comes after the game has ended.
+    pub fn roll_all(&mut self, rolls: &[u64]) -> Result<History, Error> {
+        let history = rolls.iter().map(|&roll| self.roll(roll)).collect::<Result<_, _>>()?;
+        let (tokens, waiting) = (self.tokens(), self.waiting());
+        Ok(History { history, tokens, waiting, turn: self.turn(), winner: self.winner() })
+    }
 }
 
 impl Game {
-    /// Plays these rolls from the start, turn by turn, and gives a step for each.
+    /// Plays these rolls from the start, turn by turn, and gives a step for each. [`Play`] takes
+    /// several players.
     ///
     /// # Errors
     /// The die lacks one of them, or one comes after the game has ended.
     pub fn replay(&self, rolls: &[u64]) -> Result<Vec<Step>, Error> {
-        Ok(Replay::of(self, rolls)?.played)
+        Ok(Replay::of(self, rolls, 1)?.played)
     }
 }
 
 impl Replay {
-    pub(crate) fn of(game: &Game, rolls: &[u64]) -> Result<Self, Error> {
-        let die = &game.rules().die;
-        let mut token = Token::on(game.rules().start);
-        let mut played = Vec::new();
-        for (number, &roll) in (1..).zip(rolls) {
-            if !die.has(roll) {
-                let fault = format!("roll {number} is {roll}, which the die {die} lacks");
-                let message = message![fault, "; correct it, or set ", Hint::set("die")];
-                return Err(Error::new(ErrorKind::InvalidRoll, message));
-            }
-            if token.square == game.last() {
-                let message = format!(
-                    "roll {number}, a {roll}, comes after the game has ended; keep the first {}",
-                    played.len()
-                );
-                return Err(Error::new(ErrorKind::InvalidRoll, message));
-            }
-            played.push(game.advance(&mut token, roll));
-        }
-        let square = token.square;
-        Ok(Self { played, finished: square == game.last(), square })
+    pub(crate) fn of(game: &Game, rolls: &[u64], players: usize) -> Result<Self, Error> {
+        let table = Play::new(game, players)?.roll_all(rolls)?;
+        let played = table.history.iter().map(|each| each.step).collect();
+        Ok(Self { played, finished: table.winner.is_some(), table })
     }
 }

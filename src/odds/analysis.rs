@@ -4,15 +4,18 @@ use super::figures::unless_infinite;
 use super::markov::Markov;
 use super::model::Site;
 use super::table::{Contest, Players};
-use super::token::{Moments, Solved};
+use super::token::{Moments, Race, Solved};
 use super::{Brief, Lengths, Missing, Odds, SquareOdds};
 use super::{distribution_limit, exact, jumps, limits, notes};
 use crate::message::message;
 use crate::printable::counted;
+use crate::rules::check_players;
 use crate::workers::Workers;
 use crate::{Error, ErrorKind, Game, Hint, Watch};
 
-const USUAL_PLAYERS: usize = 2;
+pub(crate) const USUAL_PLAYERS: usize = 2;
+/// The seconds that one player's turn takes.
+pub(crate) const USUAL_PACE: f64 = 10.;
 
 /// A request for a game's odds. Each way to finish it does only the work that it needs.
 ///
@@ -26,7 +29,8 @@ pub struct Analysis<'a> {
     at: Option<Vec<u64>>,
     within: Option<u64>,
     exact: bool,
-    watch: Watch<'a>,
+    pace: f64,
+    pub(super) watch: Watch<'a>,
     workers: Workers,
 }
 
@@ -55,6 +59,7 @@ impl Game {
             at: None,
             within: None,
             exact: false,
+            pace: USUAL_PACE,
             watch: Watch::default(),
             workers: Workers::default(),
         }
@@ -80,6 +85,11 @@ impl<'a> Analysis<'a> {
     /// ```
     pub fn with_at(self, squares: impl IntoIterator<Item = u64>) -> Self {
         Self { at: Some(squares.into_iter().take(limits::PLAYERS + 1).collect()), ..self }
+    }
+
+    /// Sets the seconds that one player's turn takes, for the table's minutes. The default is 10.
+    pub fn with_pace(self, pace: f64) -> Self {
+        Self { pace, ..self }
     }
 
     /// Asks for the chance of finishing within this many turns.
@@ -115,22 +125,30 @@ impl<'a> Analysis<'a> {
     /// # Errors
     /// Also if the number of players is out of range, or if the distribution is past its limit.
     pub fn mean_rounds(&self) -> Result<f64, Error> {
+        Ok(self.race(1e-13)?.rounds)
+    }
+
+    /// The table's two means, which may be short by the share `left_out`.
+    pub(crate) fn race(&self, left_out: f64) -> Result<Race, Error> {
         let squares = self.squares()?;
         if squares.len() == 1 {
-            return self.mean();
+            return self.mean().map(|mean| Race { rounds: mean, turns: mean });
         }
         let markov = self.markov()?;
         let solved = self.solve(&markov)?;
         if squares.iter().all(|&square| square == squares[0]) {
             if solved.model.start_fate().can_be_trapped {
-                return Ok(f64::INFINITY);
+                return Ok(Race { rounds: f64::INFINITY, turns: f64::INFINITY });
             }
-            if let Some(rounds) = solved.quick_mean_rounds(squares.len())? {
-                return Ok(rounds);
+            if let Some(race) = solved.quick_race(squares.len(), left_out)? {
+                return Ok(race);
             }
         }
         let lengths = self.lengths(&solved, &solved.moments()?)?;
-        self.contest(&squares, &solved, &lengths)?.table.mean_rounds.or_else(missing_mean)
+        let table = self.contest(&squares, &solved, &lengths)?.table;
+        let [rounds, turns] =
+            [table.mean_rounds, table.mean_turns].map(|mean| mean.or_else(missing_mean));
+        Ok(Race { rounds: rounds?, turns: turns? })
     }
 
     /// The chance of finishing, the mean and the standard deviation.
@@ -161,7 +179,7 @@ impl<'a> Analysis<'a> {
     /// All the odds.
     ///
     /// # Errors
-    /// Also if the number of players is out of range.
+    /// Also if the number of players or the pace is out of range.
     pub fn odds(&self) -> Result<Odds, Error> {
         let squares = self.squares()?;
         let markov = self.markov()?;
@@ -201,6 +219,7 @@ impl<'a> Analysis<'a> {
             within: self.within.map(|turns| lengths.within(turns)),
             exact_mean,
             players: squares.len(),
+            pace: self.pace,
             within_turns: self.within,
             lengths,
             visits: rests.counts,
@@ -248,12 +267,10 @@ impl<'a> Analysis<'a> {
     fn squares(&self) -> Result<Vec<u64>, Error> {
         let invalid = |message| Err(Error::new(ErrorKind::InvalidRequest, message));
         let most = limits::PLAYERS;
+        check_pace(self.pace)?;
         let Some(squares) = &self.at else {
             let players = self.players.unwrap_or(USUAL_PLAYERS);
-            if !(1..=most).contains(&players) {
-                let range = format!(" is from 1 to {most}, not {players}");
-                return invalid(message![Hint::set("players"), range]);
-            }
+            check_players(players)?;
             return Ok(vec![self.game.rules().start; players]);
         };
         if !(1..=most).contains(&squares.len()) {
@@ -275,13 +292,17 @@ impl<'a> Analysis<'a> {
 
     /// The first token's chain.
     fn markov(&self) -> Result<Markov<'a>, Error> {
+        let start = if self.at.is_some() { self.squares()?[0] } else { self.game.rules().start };
+        self.markov_from(start)
+    }
+
+    fn markov_from(&self, start: u64) -> Result<Markov<'a>, Error> {
         if self.game.last() > limits::SQUARES {
             return Err(too_large(format!("the odds have a limit of {} squares", limits::SQUARES)));
         }
         if self.game.board().jumps().nth(limits::JUMPS).is_some() {
             return Err(too_large(format!("the odds have a limit of {} jumps", limits::JUMPS)));
         }
-        let start = if self.at.is_some() { self.squares()?[0] } else { self.game.rules().start };
         self.watch.begin("solving the chain")?;
         Markov::of_token(self.game, start, &self.watch)
     }
@@ -313,17 +334,33 @@ impl<'a> Analysis<'a> {
             if known.is_some() {
                 continue;
             }
-            budget -= first.model.work;
-            if budget < 0. {
+            if budget < first.model.work {
                 return Ok(Contest::past_limit());
             }
-            let markov = Markov::of_token(self.game, square, &self.watch)?;
-            let solved = self.solve(&markov)?;
-            rivals.push(solved.lengths(&solved.moments()?, None, &mut budget)?);
+            rivals.push(self.lengths_from(square, &mut budget)?);
             distinct.push(square);
         }
-        Players::new([lengths].into_iter().chain(&rivals).collect(), seats).contest(&self.watch)
+        let tokens = [lengths].into_iter().chain(&rivals).collect();
+        Players::new(tokens, seats).contest(self.pace, &self.watch)
     }
+
+    /// The distribution for a token that begins a turn on this square, with its work taken from
+    /// `budget`.
+    pub(super) fn lengths_from(&self, square: u64, budget: &mut f64) -> Result<Lengths, Error> {
+        let markov = self.markov_from(square)?;
+        let solved = self.solve(&markov)?;
+        *budget -= solved.model.work;
+        solved.lengths(&solved.moments()?, None, budget)
+    }
+}
+
+pub(crate) fn check_pace(pace: f64) -> Result<(), Error> {
+    if pace > 0. && pace <= limits::PACE {
+        return Ok(());
+    }
+    let range =
+        format!(" is the seconds in a turn, above 0 and up to {}, not {pace}", limits::PACE);
+    Err(Error::new(ErrorKind::InvalidRequest, message![Hint::set("pace"), range]))
 }
 
 /// A missing mean, for a call that gives nothing else.

@@ -78,6 +78,8 @@ pub struct Odds {
     #[serde(skip)]
     pub(crate) players: usize,
     #[serde(skip)]
+    pub(crate) pace: f64,
+    #[serde(skip)]
     pub(crate) within_turns: Option<u64>,
     #[serde(skip)]
     pub(crate) lengths: Lengths,
@@ -101,6 +103,12 @@ pub struct Table {
     /// The mean number of rounds until the last player has finished.
     #[serde(serialize_with = "or_null")]
     pub mean_rounds_until_all: Figure,
+    /// `mean_turns` in minutes, at the [pace](super::Analysis::with_pace) of one turn.
+    #[serde(serialize_with = "or_null")]
+    pub mean_minutes: Figure,
+    /// The minutes within which nine games in ten have a winner.
+    #[serde(serialize_with = "or_null")]
+    pub minutes_90: Figure,
 }
 
 /// The fewest turns, or rounds, within which 10, 25, 50, 75, 90 and 99 per cent of games finish.

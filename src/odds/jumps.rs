@@ -7,7 +7,7 @@ use super::model::{Model, Site};
 use super::sweep::Quantity;
 use super::{Figure, JumpOdds, Missing, limits, update};
 use crate::board::Jump;
-use crate::{Error, ErrorKind, Game};
+use crate::{Error, ErrorKind};
 
 /// Up to this much work in all, solving afresh for each jump is over in a moment, and is the more
 /// accurate way.
@@ -131,8 +131,7 @@ fn pass_along_chains(jumps: &Jumps, tallies: &mut [Tally]) {
 
 /// Solves the board afresh without the jump on `from`.
 pub(super) fn mean_without(markov: &Markov, from: u64, site: Site) -> Result<Figure, Error> {
-    let game = markov.game;
-    let game = Game::new(game.board().clone().without_jump(from), game.rules().clone())?;
+    let game = markov.game.without_jump(from)?;
     let markov = Markov::of_token(&game, markov.start as u64, site.watch)?;
     match Model::new(&markov, Scope::Reachable, site) {
         Ok(model) => Ok(model.mean(&model.turns()?)),

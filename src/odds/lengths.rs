@@ -79,7 +79,7 @@ impl Lengths {
             let has_mean = mean_so_far >= mean.unwrap_or(0.) * (1. - MEAN_LEFT_OUT);
             lengths.is_complete = lengths.is_whole() && (has_mean || outcome.open == 0.);
             if !lengths.is_complete {
-                lengths.tail = lookout.observe(turn, outcome, &spread.now, model)?;
+                lengths.tail = lookout.observe(turn, outcome, &spread, model)?;
                 lengths.is_complete = lengths.tail.is_some();
             }
             if lengths.is_complete
@@ -102,6 +102,12 @@ impl Lengths {
             within: f64::min(earlier + finished, 1.),
             unfinished: f64::min(open + self.doomed, 1.),
         });
+    }
+
+    /// The same for a token that must first sit out a turn.
+    pub(super) fn delayed(mut self) -> Self {
+        self.played.insert(0, Chances::BEFORE_THE_GAME);
+        Self { mean: self.mean.map(|turns| turns + 1.), ..self }
     }
 
     /// Whether the chance of every number of turns is known.

@@ -9,9 +9,9 @@ use dashu_int::ops::BitTest;
 
 use super::plain::PlainRoll;
 use super::turns::WholeTurns;
-use crate::rules::LONGEST_TURN;
 use crate::rules::die::Kind;
-use crate::{Die, Error, Game, Watch};
+use crate::rules::{LONGEST_TURN, Landing};
+use crate::{Action, Die, Error, Game, Rules, Watch};
 
 pub(crate) struct Markov<'a> {
     pub game: &'a Game,
@@ -29,6 +29,8 @@ pub(crate) struct Markov<'a> {
     /// For each square, how many from it downward are plain.
     pub plain_run: Vec<u32>,
     pub whole_turns: Option<WholeTurns>,
+    /// By square, or empty if there are none.
+    actions: Vec<Option<Action>>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,8 @@ pub(crate) struct Roll {
     /// The square whose jump is taken. A whole turn names none.
     pub jump: Option<usize>,
     pub to: usize,
+    /// Whether the token arrives there, and does not just stay put.
+    pub arrives: bool,
 }
 
 impl<'a> Markov<'a> {
@@ -69,22 +73,19 @@ impl<'a> Markov<'a> {
     pub(crate) fn new(game: &'a Game) -> Self {
         let rules = game.rules();
         let last = game.last() as usize;
-        let weights = weights(&rules.die);
-        let scale =
-            0.5f64.powi(weights.iter().map(|face| &face.1).sum::<UBig>().bit_len() as i32 - 1);
-        let face = |(roll, weight): &(u64, UBig)| Face {
-            roll: *roll as usize,
-            weight: weight.to_f64().value() * scale,
-            again: rules.again.contains(roll),
-        };
-        let faces: Vec<Face> = weights.iter().map(face).collect();
+        let faces = faces_of(rules);
         let total = faces.iter().map(|face| face.weight).sum();
         let mut ends: Vec<u32> = (0..=last as u32).collect();
         for (from, to) in game.resolved().jumps() {
             ends[from as usize] = to as u32;
         }
+        let mut actions = vec![None; if rules.has_actions() { last + 1 } else { 0 }];
+        for (square, action) in rules.actions() {
+            actions[square as usize] = Some(action);
+        }
         Self {
             game,
+            actions,
             start: rules.start as usize,
             last,
             reach: rules.die.largest() as usize,
@@ -126,8 +127,8 @@ impl<'a> Markov<'a> {
         from != 0 && from + self.reach <= self.last
     }
 
-    /// Whether every roll from the square ends where it lands, that many squares on, and short of
-    /// the last square.
+    /// Whether every roll from the square ends where it lands, that many squares on, short of the
+    /// last square, and with no action.
     #[inline]
     pub(crate) fn is_plain(&self, square: usize) -> bool {
         self.plain_run[square] > 0
@@ -178,20 +179,22 @@ impl<'a> Markov<'a> {
     #[inline]
     pub(crate) fn roll(&self, from: usize, face: Face) -> Roll {
         if let Some(turns) = &self.whole_turns {
-            return Roll { face, jump: None, to: turns.ends_from(from)[face.roll - 1] as usize };
+            let to = turns.ends_from(from)[face.roll - 1] as usize;
+            return Roll { face, jump: None, to, arrives: true };
         }
         if !self.is_ordinary(from) {
             return self.edge_roll(from, face);
         }
         let (landed, to) = (from + face.roll, self.ends[from + face.roll] as usize);
-        Roll { face, jump: (to != landed).then_some(landed), to }
+        Roll { face, jump: (to != landed).then_some(landed), to, arrives: true }
     }
 
     #[cold]
     fn edge_roll(&self, from: usize, face: Face) -> Roll {
         let step = self.game.step(from as u64, face.roll as u64);
         let jumps = self.game.takes_jump(&step);
-        Roll { face, jump: jumps.then_some(step.landed as usize), to: step.to as usize }
+        let arrives = matches!(self.game.landing(step.from, step.roll), Landing::On(_));
+        Roll { face, jump: jumps.then_some(step.landed as usize), to: step.to as usize, arrives }
     }
 
     #[inline]
@@ -199,10 +202,21 @@ impl<'a> Markov<'a> {
         self.faces.iter().map(move |&face| self.roll(from, face))
     }
 
-    /// 1 if the roll ends a turn, else 0.
+    #[inline]
+    pub(crate) fn action(&self, roll: Roll) -> Option<Action> {
+        self.actions.get(roll.to).copied().flatten().filter(|_| roll.arrives)
+    }
+
+    /// Whether the roll earns another, even if it ends the game.
+    #[inline]
+    pub(crate) fn rolls_on(&self, roll: Roll) -> bool {
+        Action::rolls_on(self.action(roll), roll.face.again)
+    }
+
+    /// 1 if the roll ends a turn, 2 if it loses the next as well, and else 0.
     #[inline]
     pub(crate) fn turns(&self, roll: Roll) -> f64 {
-        f64::from(!roll.face.again || roll.to == self.last)
+        Action::turns(self.action(roll), roll.face.again, roll.to == self.last)
     }
 
     /// How often the die is thrown.
@@ -238,12 +252,27 @@ impl<'a> Markov<'a> {
     }
 }
 
+/// The die's own faces, ascending.
+pub(super) fn faces_of(rules: &Rules) -> Vec<Face> {
+    let weights = weights(&rules.die);
+    let scale = 0.5f64.powi(weights.iter().map(|face| &face.1).sum::<UBig>().bit_len() as i32 - 1);
+    let face = |(roll, weight): &(u64, UBig)| Face {
+        roll: *roll as usize,
+        weight: weight.to_f64().value() * scale,
+        again: rules.again.contains(roll),
+    };
+    weights.iter().map(face).collect()
+}
+
 fn plain_runs(game: &Game) -> Vec<u32> {
     let (last, reach) = (game.last() as usize, game.rules().die.largest() as usize);
     let mut runs = vec![0; last + 1];
-    // A run goes up from a jump's square until the next jump, or the end, is in reach.
+    let jumps = game.resolved().each_jump().map(|jump| jump.from);
+    let mut stops: Vec<u64> = jumps.chain(game.rules().actions().map(|action| action.0)).collect();
+    stops.sort_unstable();
+    // A run goes up from one such square until the next, or the end, is in reach.
     let mut bottom = 1;
-    for next in game.resolved().each_jump().map(|jump| jump.from as usize).chain([last]) {
+    for next in stops.into_iter().map(|square| square as usize).chain([last]) {
         let run = runs.get_mut(bottom..next.saturating_sub(reach)).unwrap_or_default();
         for (count, slot) in (1..).zip(run) {
             *slot = count;

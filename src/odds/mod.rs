@@ -1,6 +1,6 @@
 //! How long a game takes with real dice, computed from its Markov chain.
 //!
-//! A *turn* is one roll, with any further rolls that it earns.
+//! A *turn* is one roll, with any further rolls that it earns. A lost turn counts as one.
 //!
 //! ```
 //! use ladders::{Board, Game, Rules};
@@ -15,6 +15,7 @@
 //! ```
 
 mod analysis;
+mod chances;
 mod dense;
 mod exact;
 mod fates;
@@ -40,6 +41,7 @@ mod vectors;
 mod visits;
 
 pub use analysis::Analysis;
+pub(crate) use analysis::{USUAL_PACE, USUAL_PLAYERS, check_pace};
 pub(crate) use figures::SquareOdds;
 pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, Table};
 pub(crate) use lengths::{Chances, Lengths, fewest_turns};
@@ -58,7 +60,9 @@ pub(crate) mod limits {
     pub(crate) const WAYS_OF_A_TURN: u64 = 100_000;
     pub(crate) const WHOLE_TURNS: u64 = 50_000_000;
     pub(crate) const HUBS: usize = 11_000;
-    pub(crate) const PLAYERS: usize = 1_000;
+    pub(crate) use crate::limits::PLAYERS;
+    /// The seconds in a turn: a day.
+    pub(crate) const PACE: f64 = 86_400.;
     /// Only a wide die on a large board with many snakes comes near it.
     pub(crate) const SWEEP_WORK: f64 = 3e11;
     pub(crate) const DISTRIBUTION_WORK: f64 = 1e10;

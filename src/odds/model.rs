@@ -252,7 +252,8 @@ impl<'a, 'w> Model<'a, 'w> {
         // The second moment, divided by the mean so that it cannot overflow.
         let mean = turns[markov.start];
         let moment = self.expect(|_, roll: Roll| {
-            markov.turns(roll) * (1. / mean + 2. * (turns[roll.to] / mean))
+            let added = markov.turns(roll);
+            added * (added / mean + 2. * (turns[roll.to] / mean))
         })?;
         Ok(mean.sqrt() * (moment[markov.start] - mean).abs().sqrt())
     }

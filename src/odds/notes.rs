@@ -104,6 +104,8 @@ pub(super) fn of_odds(odds: &Odds) -> Vec<Note> {
         Subject::new("table.mean_rounds", ENDLESS).about(&table.mean_rounds),
         Subject::new("table.mean_turns", ENDLESS).about(&table.mean_turns),
         Subject::new("table.mean_rounds_until_all", ENDLESS).about(&table.mean_rounds_until_all),
+        Subject::new("table.mean_minutes", ENDLESS).about(&table.mean_minutes),
+        Subject::count("table.minutes_90", never_so_many).about(&table.minutes_90),
     ]);
     notes.extend(
         Subject::count("table.percentiles", never_so_many).about_percentiles(&table.percentiles),

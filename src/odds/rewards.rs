@@ -7,7 +7,7 @@ pub(super) trait Reward {
 
     /// For a plain square, the mean reward of a roll.
     fn on_plain(&self, markov: &Markov, from: usize) -> f64 {
-        let roll = |&face: &Face| Roll { face, jump: None, to: from + face.roll };
+        let roll = |&face: &Face| Roll { face, jump: None, to: from + face.roll, arrives: true };
         let weighted =
             markov.faces.iter().map(roll).map(|roll| roll.face.weight * self.of(from, roll));
         weighted.sum::<f64>() / markov.total
@@ -20,7 +20,7 @@ impl<F: Fn(usize, Roll) -> f64> Reward for F {
     }
 }
 
-/// 1 for a roll that ends a turn.
+/// The turns that a roll ends or loses.
 pub(super) struct Turns<'a> {
     markov: &'a Markov<'a>,
     /// The chance of a face that earns no other roll.

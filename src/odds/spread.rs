@@ -1,13 +1,15 @@
 //! Probability, spread over the board one turn at a time.
+//!
+//! A token that has lost its next turn waits in a place of its own, past the last square.
 
 use std::ops::Range;
 
-use super::markov::{Face, Markov};
+use super::markov::{Face, Markov, Roll};
 use super::model::Model;
 use super::turns::WholeTurns;
 use super::vectors::add;
 use crate::board::Jump;
-use crate::{Error, Watch};
+use crate::{Action, Error, Watch};
 
 /// A chance below this is taken as 0, since subnormal numbers are very slow on some processors.
 const UNDERFLOW: f64 = 1e-300;
@@ -25,19 +27,21 @@ const OTHER_PASSES: f64 = 3.;
 pub(super) struct Spread<'a> {
     markov: &'a Markov<'a>,
     jumps: Vec<Jump>,
-    /// Reachable squares from which there is no way.
+    /// Reachable places from which there is no way.
     doomed: Vec<usize>,
-    /// The rolls that end a turn, from the squares where a roll is not just added: square 0 and
-    /// those near the end.
-    edge_moves: Vec<Move>,
-    /// The chance of being on each square.
-    pub now: Vec<f64>,
+    /// What ends a turn and is not just added: a roll from square 0 or near the end, one that loses
+    /// a turn, and the lost turn itself.
+    listed_moves: Vec<Flow>,
+    /// The rolls that earn another by their square alone, ascending by where they are made.
+    earned_moves: Vec<Flow>,
+    /// The chance of being in each place.
+    now: Vec<f64>,
     next: Vec<f64>,
     /// The multiplications that may still be made.
     pub budget: f64,
 }
 
-struct Move {
+struct Flow {
     from: usize,
     to: usize,
     weight: f64,
@@ -60,13 +64,17 @@ pub(super) fn turn_work(markov: &Markov) -> f64 {
     }
     let near_the_end = (markov.reach.min(markov.last) + 1) as f64;
     let passes = markov.faces.len() as f64 + OTHER_PASSES;
-    (squares + EDGE_ROLL_WORK * near_the_end) * passes + again_work(markov)
+    let misses = markov.game.rules().miss_squares.len() as f64;
+    (squares + EDGE_ROLL_WORK * (near_the_end + misses)) * passes + again_work(markov)
 }
 
 /// The multiplications in one pass of the rolls that earn another.
 fn again_work(markov: &Markov) -> f64 {
     let faces = markov.faces.iter().filter(|face| face.again).count();
-    markov.last as f64 * faces as f64 * AGAIN_ROLL_WORK
+    let squares = markov.game.rules().again_squares.len();
+    // Looking for tokens on every square costs about what one such face does.
+    let passes = faces.max(usize::from(squares > 0));
+    (markov.last as f64 * passes as f64 + (squares * markov.faces.len()) as f64) * AGAIN_ROLL_WORK
 }
 
 /// The squares from which every roll lands that many squares on.
@@ -74,33 +82,72 @@ fn ordinary_squares(markov: &Markov) -> Range<usize> {
     1..(markov.last + 1).saturating_sub(markov.reach).max(1)
 }
 
-fn edge_moves(markov: &Markov) -> Vec<Move> {
-    let mut moves = Vec::new();
-    if markov.whole_turns.is_none() {
-        for from in (ordinary_squares(markov).end..markov.last).chain([0]) {
-            let ending = markov.rolls(from).filter(|roll| !roll.face.again);
-            moves.extend(ending.map(|roll| Move { from, to: roll.to, weight: roll.face.weight }));
-        }
-    }
-    moves
+/// Each place where a token waits, with its square.
+fn waiting_places(markov: &Markov) -> impl Iterator<Item = (usize, usize)> {
+    (markov.last + 1..).zip(markov.game.rules().miss_squares.iter().map(|&square| square as usize))
 }
 
 impl<'a> Spread<'a> {
     pub(super) fn new(model: &Model<'a, '_>, budget: f64) -> Self {
         let markov = model.markov;
+        let places = (0..=markov.last).map(|square| (square, square)).chain(waiting_places(markov));
         let is_doomed =
-            |&square: &usize| model.fates[square].reachable && !model.fates[square].can_finish;
-        let mut now = vec![0.; markov.last + 1];
-        now[markov.start] = 1.;
-        Self {
+            |square: usize| model.fates[square].reachable && !model.fates[square].can_finish;
+        let doomed = places.filter(|&(_, square)| is_doomed(square)).map(|(place, _)| place);
+        Self { doomed: doomed.collect(), ..Self::of_every_token(markov, budget) }
+    }
+
+    /// It goes on following a token that can never finish.
+    pub(super) fn of_every_token(markov: &'a Markov<'a>, budget: f64) -> Self {
+        let places = markov.last + 1 + waiting_places(markov).count();
+        let mut spread = Self {
             markov,
             jumps: markov.game.resolved().each_jump().collect(),
-            doomed: (0..=markov.last).filter(is_doomed).collect(),
-            edge_moves: edge_moves(markov),
-            now,
-            next: vec![0.; markov.last + 1],
+            doomed: Vec::new(),
+            listed_moves: Vec::new(),
+            earned_moves: Vec::new(),
+            now: vec![0.; places],
+            next: vec![0.; places],
             budget,
+        };
+        spread.now[markov.start] = 1.;
+        if markov.whole_turns.is_none() {
+            spread.list_moves();
         }
+        spread
+    }
+
+    fn list_moves(&mut self) {
+        let markov = self.markov;
+        let (ordinary, rules) = (ordinary_squares(markov), markov.game.rules());
+        let near_actions = if rules.has_actions() { ordinary.clone() } else { 0..0 };
+        let squares = [0].into_iter().chain(near_actions).chain(ordinary.end..markov.last);
+        for from in squares.filter(|&from| !markov.is_plain(from)) {
+            for roll @ Roll { face, to, .. } in markov.rolls(from) {
+                let flow = |to| Flow { from, to, weight: face.weight };
+                match markov.action(roll) {
+                    Some(Action::Miss) => {
+                        let rank = rules.miss_squares.partition_point(|&miss| miss < to as u64);
+                        self.listed_moves.push(flow(markov.last + 1 + rank));
+                    }
+                    Some(Action::Again) if !face.again => self.earned_moves.push(flow(to)),
+                    None if !face.again && !ordinary.contains(&from) => {
+                        self.listed_moves.push(flow(to))
+                    }
+                    _ => {}
+                }
+            }
+        }
+        let lost_turn = |(from, to)| Flow { from, to, weight: markov.total };
+        self.listed_moves.extend(waiting_places(markov).map(lost_turn));
+    }
+
+    /// The sum over the tokens of their squares' `values`, each with `if_waiting` more if it waits.
+    pub(super) fn weigh(&self, values: &[f64], if_waiting: f64) -> f64 {
+        let waiting = waiting_places(self.markov);
+        let waiting = waiting.map(|(place, square)| (self.now[place], values[square] + if_waiting));
+        let all = self.now.iter().copied().zip(values.iter().copied()).chain(waiting);
+        all.filter(|&(chance, _)| chance > 0.).map(|(chance, value)| chance * value).sum()
     }
 
     /// Takes off the board the tokens whose fate is sealed.
@@ -117,7 +164,8 @@ impl<'a> Spread<'a> {
     pub(super) fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
         let markov = self.markov;
         self.spend(turn_work(markov), watch)?;
-        let finished = if markov.has_again() { self.roll_again(watch)? } else { 0. };
+        let rolls_on = markov.has_again() || !self.earned_moves.is_empty();
+        let finished = if rolls_on { self.roll_again(watch)? } else { 0. };
         if self.budget < 0. {
             return Ok(false);
         }
@@ -156,7 +204,11 @@ impl<'a> Spread<'a> {
         for (jump, chance) in self.jumps.iter().zip(jumping) {
             next[jump.to as usize] += chance;
         }
-        for &Move { from, to, weight } in &self.edge_moves {
+        // The rolls that meet an action are counted singly.
+        for (square, _) in markov.game.rules().actions() {
+            next[square as usize] = 0.;
+        }
+        for &Flow { from, to, weight } in &self.listed_moves {
             next[to] += now[from] * weight / markov.total;
         }
     }
@@ -172,18 +224,22 @@ impl<'a> Spread<'a> {
         let markov = self.markov;
         let faces: Vec<Face> = markov.faces.iter().copied().filter(|face| face.again).collect();
         self.next.copy_from_slice(&self.now);
-        self.now.fill(0.);
+        self.now[..=markov.last].fill(0.);
         let enough = self.next.iter().sum::<f64>() * STILL_ROLLING;
         while self.next[..markov.last].iter().sum::<f64>() > enough && self.budget >= 0. {
             self.spend(again_work(markov), watch)?;
             let rolling = &mut self.next;
+            let mut earned = self.earned_moves.iter().peekable();
             for square in 0..markov.last {
                 let chance = std::mem::take(&mut rolling[square]);
+                while let Some(flow) = earned.next_if(|flow| flow.from == square) {
+                    rolling[flow.to] += chance * flow.weight / markov.total;
+                }
                 if chance > 0. {
                     self.now[square] += chance;
-                    for &face in &faces {
-                        rolling[markov.roll(square, face).to] +=
-                            chance * face.weight / markov.total;
+                    let rolls = faces.iter().map(|&face| markov.roll(square, face));
+                    for roll in rolls.filter(|&roll| markov.rolls_on(roll)) {
+                        rolling[roll.to] += chance * roll.face.weight / markov.total;
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! Several players at one board. Tokens do not affect each other, so every figure is a sum, over
 //! the rounds, of products of the players' own chances.
 
+use super::figures::unless_infinite;
 use super::lengths::{Chances, NEGLIGIBLE, TIE, fewest_turns};
 use super::{Figure, Lengths, Missing, Percentiles, Table};
 use crate::{Error, Watch};
@@ -29,8 +30,14 @@ impl Contest {
     pub(super) fn past_limit() -> Self {
         let mean = Err(Missing::Limit);
         let percentiles = Percentiles::from_fn(|_| Err(Missing::Limit));
-        let table =
-            Table { mean_rounds: mean, mean_turns: mean, percentiles, mean_rounds_until_all: mean };
+        let table = Table {
+            mean_rounds: mean,
+            mean_turns: mean,
+            percentiles,
+            mean_rounds_until_all: mean,
+            mean_minutes: mean,
+            minutes_90: mean,
+        };
         Self { win_by_seat: Err(Missing::Limit), table }
     }
 }
@@ -100,16 +107,39 @@ impl<'a> Players<'a> {
         }
     }
 
-    pub(super) fn contest(&self, watch: &Watch) -> Result<Contest, Error> {
-        let percentiles = self.percentiles();
+    /// The same in all players' turns, since the last round stops at the winner.
+    fn percentile_of_turns(&self, percent: u8) -> Figure {
+        let rounds = self.percentile(percent)? as f64;
+        if rounds == 0. {
+            return Ok(0.);
+        }
+        let left = 1. - f64::from(percent) / 100.;
+        let is_enough = |rolled: f64| {
+            let seats = self.seats.iter().enumerate();
+            let unfinished = seats.map(|(seat, &token)| {
+                self.tokens[token].at(rounds - f64::from(seat as f64 >= rolled)).unfinished
+            });
+            unfinished.product::<f64>() <= left + TIE
+        };
+        let players = self.seats.len() as u64;
+        let in_last_round = fewest_turns(players, is_enough).unwrap_or(players);
+        Ok((rounds - 1.) * players as f64 + in_last_round as f64)
+    }
+
+    /// `pace` is the seconds that a turn takes.
+    pub(super) fn contest(&self, pace: f64, watch: &Watch) -> Result<Contest, Error> {
+        let minutes = |turns: Figure| unless_infinite(false, turns? * pace / 60.);
+        let table = |mean_rounds, mean_turns, mean_rounds_until_all| Table {
+            mean_rounds,
+            mean_turns,
+            percentiles: self.percentiles(),
+            mean_rounds_until_all,
+            mean_minutes: minutes(mean_turns),
+            minutes_90: minutes(self.percentile_of_turns(90)),
+        };
         if let [only] = self.seats[..] {
             let &Lengths { mean, finish_probability, .. } = self.tokens[only];
-            let table = Table {
-                mean_rounds: mean,
-                mean_turns: mean,
-                percentiles,
-                mean_rounds_until_all: mean,
-            };
+            let table = table(mean, mean, mean);
             return Ok(Contest { win_by_seat: Ok(vec![finish_probability]), table });
         }
         let is_decided =
@@ -129,12 +159,11 @@ impl<'a> Players<'a> {
                 Err(Missing::Limit)
             }
         };
-        let table = Table {
-            mean_rounds: mean(traps == self.tokens.len(), sums.rounds),
-            mean_turns: mean(traps == self.tokens.len(), sums.turns),
-            percentiles,
-            mean_rounds_until_all: mean(traps > 0, sums.rounds_until_all),
-        };
+        let table = table(
+            mean(traps == self.tokens.len(), sums.rounds),
+            mean(traps == self.tokens.len(), sums.turns),
+            mean(traps > 0, sums.rounds_until_all),
+        );
         let wins = sums.wins.into_iter().map(|win| win.min(1.)).collect();
         Ok(Contest { win_by_seat: is_decided.then_some(wins).ok_or(Missing::Limit), table })
     }

@@ -6,7 +6,7 @@
 //! board may be yet to show. So the share must also give the mean that the solved chain gives.
 
 use super::model::Model;
-use super::spread::Shares;
+use super::spread::{Shares, Spread};
 use crate::Error;
 
 /// Two figures agree if they are this close, relatively.
@@ -60,12 +60,12 @@ pub(super) struct Lookout {
 }
 
 impl Lookout {
-    /// Takes in a turn, which left the open tokens as in `now`, and gives the tail once it is sure.
+    /// Takes in a turn, which left the open tokens as in `spread`, and gives the tail once it is sure.
     pub(super) fn observe(
         &mut self,
         turn: usize,
         outcome: Shares,
-        now: &[f64],
+        spread: &Spread,
         model: &Model,
     ) -> Result<Option<Tail>, Error> {
         let before = std::mem::replace(&mut self.open_before, outcome.open);
@@ -81,12 +81,10 @@ impl Lookout {
         if !holds {
             return Ok(None);
         }
-        let mean_of = |values: Vec<f64>| {
-            let occupied = now.iter().zip(values).filter(|&(&chance, _)| chance > 0.);
-            occupied.map(|(chance, value)| chance / outcome.open * value).sum::<f64>()
-        };
-        let is_borne_out = agree(mean_of(model.open_turns()?), 1. / tail.closing())
-            && agree(mean_of(model.finish_chances()?), tail.finishing / tail.closing());
+        let turns_left = spread.weigh(&model.open_turns()?, 1.) / outcome.open;
+        let finishing = spread.weigh(&model.finish_chances()?, 0.) / outcome.open;
+        let is_borne_out = agree(turns_left, 1. / tail.closing())
+            && agree(finishing, tail.finishing / tail.closing());
         Ok(is_borne_out.then_some(tail))
     }
 }

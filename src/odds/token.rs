@@ -6,7 +6,6 @@ use super::lengths::Allowance;
 use super::markov::Markov;
 use super::model::{Model, Site};
 use super::spread::{self, Spread};
-use super::vectors::dot;
 use super::{Figure, Lengths, limits};
 use crate::Error;
 
@@ -19,14 +18,21 @@ const TAIL_DEVIATIONS: f64 = 15.;
 /// many snakes.
 const SNAKES_TO_SETTLE: f64 = 100.;
 
-/// The relative error at which a sum over rounds is cut short, and the most rounds to try that for.
-const ROUNDS_LEFT_OUT: f64 = 1e-13;
+/// The most rounds that are summed without finding the whole distribution.
 const QUICK_ROUNDS: u32 = 2_000;
 
 pub(super) struct Solved<'a, 'w> {
     pub model: Model<'a, 'w>,
     /// The expected turns from each square.
     pub turns: Vec<f64>,
+}
+
+/// The means until the first of several players finishes.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Race {
+    pub rounds: f64,
+    /// Of all the players together.
+    pub turns: f64,
 }
 
 pub(super) struct Moments {
@@ -56,19 +62,30 @@ impl<'a, 'w> Solved<'a, 'w> {
         self.model.mean(&self.turns)
     }
 
-    /// The mean rounds until the first of several such tokens finishes, if that is soon. It is over
-    /// long before one token's distribution is. The tokens must be sure to finish.
-    pub(super) fn quick_mean_rounds(&self, players: usize) -> Result<Option<f64>, Error> {
+    /// The game until the first of several such tokens finishes, if that is soon. It is over long
+    /// before one token's distribution is. The tokens must be sure to finish. `left_out` is the
+    /// relative error at which the sums are cut short.
+    pub(super) fn quick_race(&self, players: usize, left_out: f64) -> Result<Option<Race>, Error> {
+        /// Bounding the rest costs about as much as playing a round.
+        const ROUNDS_BETWEEN_BOUNDS: u32 = 8;
         let mut spread = Spread::new(&self.model, limits::DISTRIBUTION_WORK / 100.);
-        let mut rounds = 0.;
-        for _ in 0..QUICK_ROUNDS {
+        let mut race = Race { rounds: 0., turns: 0. };
+        let mut open_before = 0.;
+        for round in 0..QUICK_ROUNDS {
             let open = spread.collect().open;
+            // A seat rolls if earlier ones have failed in this round, and the rest in the last.
+            race.turns += (0..players as i32)
+                .map(|seat| open.powi(seat) * f64::powi(open_before, players as i32 - seat))
+                .sum::<f64>();
+            open_before = open;
             let others_open = open.powi(players as i32 - 1);
             // The rest of the sum is at most one token's remaining turns, in the games that are on.
-            if others_open * dot(&spread.now, &self.turns) <= ROUNDS_LEFT_OUT * rounds {
-                return Ok(Some(rounds));
+            if round % ROUNDS_BETWEEN_BOUNDS == 0
+                && others_open * spread.weigh(&self.turns, 1.) <= left_out * race.rounds
+            {
+                return Ok(Some(race));
             }
-            rounds += others_open * open;
+            race.rounds += others_open * open;
             if !spread.turn(self.model.site.watch)? {
                 break;
             }
@@ -80,8 +97,9 @@ impl<'a, 'w> Solved<'a, 'w> {
         let Self { model, turns } = self;
         let start = model.markov.start;
         let is_infinite = model.start_fate().can_be_trapped;
-        let has_again = !model.markov.game.rules().again.is_empty();
-        let rolls = if has_again { model.rolls()?[start] } else { turns[start] };
+        let rules = model.markov.game.rules();
+        let is_a_roll_a_turn = rules.again.is_empty() && !rules.has_actions();
+        let rolls = if is_a_roll_a_turn { turns[start] } else { model.rolls()?[start] };
         let deviation = model.deviation(turns, rolls)?;
         Ok(Moments {
             finish_probability: model.finish_probability()?,

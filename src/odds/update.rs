@@ -48,7 +48,9 @@ fn is_rank_one(model: &Model, jumps: &Jumps, jump: Jump) -> bool {
     let rules = model.markov.game.rules();
     let places = places(model, jump);
     let is_fed = rules.chain && jumps.0.iter().any(|other| other.to == jump.from);
-    let changes_turns = !rules.again.is_empty() && places.contains(&model.markov.last);
+    let [_, _, end] = places;
+    let changes_turns = rules.action_on(end as u64).is_some()
+        || !rules.again.is_empty() && places.contains(&model.markov.last);
     let is_known =
         |&square: &usize| model.fates[square].in_scope && !model.fates[square].can_be_trapped;
     !is_fed && !changes_turns && places.iter().all(is_known)
@@ -105,7 +107,7 @@ mod tests {
     use crate::odds::jumps::mean_without;
     use crate::odds::markov::Markov;
     use crate::odds::model::Site;
-    use crate::testing::{THREE_THREADS, games, seeded};
+    use crate::testing::{THREE_THREADS, action_games, games, seeded};
     use crate::{Board, Game, Rules, Watch};
 
     /// Checks each update that is offered, and gives how many are not.
@@ -133,7 +135,7 @@ mod tests {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn an_update_agrees_with_starting_afresh(game in games(300)) {
+        fn an_update_agrees_with_starting_afresh(game in prop_oneof![games(300), action_games(300)]) {
             declined(&game);
         }
     }

@@ -49,7 +49,9 @@ impl Game {
     /// # Errors
     /// Rules that contradict each other or the die, a cycle of chained jumps, a snake to square 0
     /// in a game that starts on 1, more than 10<sup>8</sup> squares with a die whose faces are not
-    /// 1 to m, or more than 10<sup>6</sup> under a [`Third`](crate::Third) rule.
+    /// 1 to m, or more than 10<sup>6</sup> under a [`Third`](crate::Third) rule. An
+    /// [`Action`](crate::Action) on the first or last square, on a jump's start, of both kinds, with
+    /// a `Third` rule, or such that a turn could never end.
     pub fn new(board: Board, rules: Rules) -> Result<Self, Error> {
         rules.check()?;
         if board.last() > limits::SQUARES_WITH_ANY_DIE && !rules.die.is_gapless() {
@@ -73,7 +75,16 @@ impl Game {
             return Err(Error::new(ErrorKind::OffBoard, message).on_square(head));
         }
         let chained = rules.chain.then(|| chain::resolve(&board)).transpose()?;
-        Ok(Self { origin: rules.start, board, rules, chained })
+        let game = Self { origin: rules.start, board, rules, chained };
+        game.check_actions()?;
+        Ok(game)
+    }
+
+    /// The game with one jump fewer, for its mean alone: a turn may now be endless.
+    pub(crate) fn without_jump(&self, from: u64) -> Result<Self, Error> {
+        let board = self.board.clone().without_jump(from);
+        let chained = self.rules.chain.then(|| chain::resolve(&board)).transpose()?;
+        Ok(Self { board, chained, rules: self.rules.clone(), origin: self.origin })
     }
 
     /// The board, as it was given.
@@ -164,6 +175,25 @@ impl Game {
         step.landed != step.to
             && !step.forfeited
             && matches!(self.landing(step.from, step.roll), Landing::On(_))
+    }
+
+    /// The squares that one roll walks over before any jump, from the one after `step.from`. Under
+    /// [`Finish::Bounce`](crate::Finish::Bounce) they go to the last square and back.
+    pub fn walk(&self, step: &Step) -> impl Iterator<Item = u64> + use<> {
+        let (last, reach) = (self.last(), step.from + step.roll);
+        let (furthest, end) = match self.landing(step.from, step.roll) {
+            Landing::On(square) if !step.forfeited => (last.min(reach), square),
+            Landing::Passes if !step.forfeited => (last, last),
+            _ => (step.from, step.from),
+        };
+        (step.from + 1..=furthest).chain((end..furthest).rev())
+    }
+
+    /// The jumps that a step then takes, as `(from, to)`. Only a chain has more than one.
+    pub fn jumps_taken(&self, step: &Step) -> impl Iterator<Item = (u64, u64)> + use<'_> {
+        let from = |square| Some((square, self.board.jump(square)?));
+        let first = from(step.landed).filter(|_| self.takes_jump(step));
+        std::iter::successors(first, move |&(_, to)| from(to).filter(|_| self.rules.chain))
     }
 
     /// The step for each face, lowest roll first.

@@ -1,13 +1,19 @@
 //! House rules, and the one definition of where a roll lands.
 
+mod action;
 pub(crate) mod die;
 mod game;
+mod play;
 mod rule;
 mod third;
 mod weight;
+mod words;
 
+pub use action::Action;
 pub use die::Die;
 pub use game::{Game, Step};
+pub(crate) use play::check_players;
+pub use play::{Move, Play};
 pub use rule::Rule;
 pub(crate) use rule::parse_rolls;
 pub use third::Third;
@@ -55,6 +61,9 @@ pub struct Rules {
     /// Ascending.
     pub(crate) again: Vec<u64>,
     pub(crate) third: Option<Third>,
+    /// Both ascending.
+    pub(crate) miss_squares: Vec<u64>,
+    pub(crate) again_squares: Vec<u64>,
 }
 
 impl Default for Rules {
@@ -67,6 +76,8 @@ impl Default for Rules {
             enter: Vec::new(),
             again: Vec::new(),
             third: None,
+            miss_squares: Vec::new(),
+            again_squares: Vec::new(),
         }
     }
 }
@@ -133,6 +144,18 @@ impl Rules {
         Self { third, ..self }
     }
 
+    /// Makes these squares cost a turn: see [`Action::Miss`].
+    #[must_use]
+    pub fn with_miss_squares(self, squares: impl IntoIterator<Item = u64>) -> Self {
+        Self { miss_squares: ascending(squares), ..self }
+    }
+
+    /// Makes these squares give another roll: see [`Action::Again`].
+    #[must_use]
+    pub fn with_again_squares(self, squares: impl IntoIterator<Item = u64>) -> Self {
+        Self { again_squares: ascending(squares), ..self }
+    }
+
     /// The die.
     pub fn die(&self) -> &Die {
         &self.die
@@ -166,6 +189,16 @@ impl Rules {
     /// What the third roll in a turn does if it would earn another.
     pub fn third(&self) -> Option<Third> {
         self.third
+    }
+
+    /// The squares that cost a turn, ascending.
+    pub fn miss_squares(&self) -> &[u64] {
+        &self.miss_squares
+    }
+
+    /// The squares that give another roll, ascending.
+    pub fn again_squares(&self) -> &[u64] {
+        &self.again_squares
     }
 
     pub(crate) fn landing(&self, last: u64, from: u64, roll: u64) -> Landing {

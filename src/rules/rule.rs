@@ -38,12 +38,17 @@ pub enum Rule {
     Again(Vec<u64>),
     /// See [`Rules::with_third`].
     Third(Option<Third>),
+    /// See [`Rules::with_miss_squares`].
+    MissSquares(Vec<u64>),
+    /// See [`Rules::with_again_squares`].
+    AgainSquares(Vec<u64>),
 }
 
 impl Rules {
     /// Every rule, in the order of a board file.
     pub(crate) fn each(&self) -> impl Iterator<Item = Rule> + use<> {
-        let Self { start, die, finish, chain, enter, again, third } = self.clone();
+        let Self { start, die, finish, chain, enter, again, third, miss_squares, again_squares } =
+            self.clone();
         [
             Rule::Start(start),
             Rule::Die(die),
@@ -52,6 +57,8 @@ impl Rules {
             Rule::Enter(enter),
             Rule::Again(again),
             Rule::Third(third),
+            Rule::MissSquares(miss_squares),
+            Rule::AgainSquares(again_squares),
         ]
         .into_iter()
     }
@@ -88,6 +95,8 @@ impl Rules {
                 Rule::Again(rolls) => self = self.with_again(rolls),
                 Rule::Third(third) if gives_again => self.third = third,
                 Rule::Third(third) => self = self.with_third(third),
+                Rule::MissSquares(squares) => self = self.with_miss_squares(squares),
+                Rule::AgainSquares(squares) => self = self.with_again_squares(squares),
             }
         }
         self
@@ -114,6 +123,8 @@ impl Rule {
             Self::Again(_) => parse_rolls(&value).map(Self::Again),
             Self::Third(_) if value == "none" => Some(Self::Third(None)),
             Self::Third(_) => value.parse().ok().map(Some).map(Self::Third),
+            Self::MissSquares(_) => parse_rolls(&value).map(Self::MissSquares),
+            Self::AgainSquares(_) => parse_rolls(&value).map(Self::AgainSquares),
         };
         rule.ok_or_else(|| {
             invalid(format!("`{name}` is {}, not `{}`", usual.expects(), brief(&value)))
@@ -135,6 +146,8 @@ impl Rule {
             Self::Enter(_) => "enter",
             Self::Again(_) => "again",
             Self::Third(_) => "third",
+            Self::MissSquares(_) => "miss_squares",
+            Self::AgainSquares(_) => "again_squares",
         }
     }
 
@@ -147,6 +160,7 @@ impl Rule {
             Self::Chain(_) => "true or false",
             Self::Enter(_) | Self::Again(_) => "a list of rolls, such as 1,6",
             Self::Third(_) => r#""skip", "undo", "restart" or "none""#,
+            Self::MissSquares(_) | Self::AgainSquares(_) => "a list of squares, such as 7,19",
         }
     }
 
@@ -155,7 +169,10 @@ impl Rule {
         match self {
             Self::Start(_) | Self::Chain(_) => self.to_string(),
             Self::Die(_) | Self::Finish(_) | Self::Third(_) => format!("\"{self}\""),
-            Self::Enter(rolls) | Self::Again(rolls) => format!("[{}]", joined(rolls, ",")),
+            Self::Enter(list)
+            | Self::Again(list)
+            | Self::MissSquares(list)
+            | Self::AgainSquares(list) => format!("[{}]", joined(list, ",")),
         }
     }
 
@@ -178,6 +195,8 @@ impl Rule {
             Self::Third(Some(Third::Restart)) => {
                 "the third in a turn goes back to the start".into()
             }
+            Self::MissSquares(squares) => format!("miss a turn on {}", squares_named(squares)),
+            Self::AgainSquares(squares) => format!("roll again on {}", squares_named(squares)),
         }
     }
 }
@@ -191,10 +210,26 @@ impl fmt::Display for Rule {
             Self::Finish(finish) => f.write_str(finish.name()),
             Self::Chain(chain) => chain.fmt(f),
             Self::Enter(rolls) if rolls.is_empty() => f.write_str("any"),
-            Self::Again(rolls) if rolls.is_empty() => f.write_str("none"),
-            Self::Enter(rolls) | Self::Again(rolls) => f.write_str(&joined(rolls, ",")),
+            Self::Again(list) | Self::MissSquares(list) | Self::AgainSquares(list)
+                if list.is_empty() =>
+            {
+                f.write_str("none")
+            }
+            Self::Enter(list)
+            | Self::Again(list)
+            | Self::MissSquares(list)
+            | Self::AgainSquares(list) => f.write_str(&joined(list, ",")),
             Self::Third(third) => f.write_str(third.map_or("none", Third::name)),
         }
+    }
+}
+
+fn squares_named(squares: &[u64]) -> String {
+    const MOST_NAMED: usize = 12;
+    match squares {
+        [only] => format!("square {only}"),
+        _ if squares.len() > MOST_NAMED => format!("{} squares", squares.len()),
+        _ => format!("squares {}", joined(squares, ", ")),
     }
 }
 

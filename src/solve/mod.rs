@@ -137,7 +137,17 @@ impl Rules {
     /// Whether the window search plays by these rules, chains aside.
     pub(crate) fn suit_window(&self) -> bool {
         // Every field is named, so that a new rule has to be thought about here.
-        let Self { die, finish, enter, third, start: _, chain: _, again: _ } = self;
+        let Self {
+            die,
+            finish,
+            enter,
+            third,
+            start: _,
+            chain: _,
+            again: _,
+            miss_squares: _,
+            again_squares: _,
+        } = self;
         *finish == Finish::Exact
             && enter.is_empty()
             && third.is_none()

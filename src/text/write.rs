@@ -60,6 +60,12 @@ impl<'a> BoardFile<'a> {
             }
             writeln!(f, "{} = {}", rule.name(), rule.literal())?;
         }
+        for (index, (square, text)) in board.labels().enumerate() {
+            if index == 0 {
+                writeln!(f, "\n[labels]")?;
+            }
+            writeln!(f, "{square} = {}", quoted(text))?;
+        }
         Ok(())
     }
 
@@ -77,6 +83,11 @@ impl<'a> BoardFile<'a> {
             joined(rules.map(|rule| format!("\"{}\":{}", rule.name(), rule.literal())), ",");
         if !rules.is_empty() {
             write!(f, r#","rules":{{{rules}}}"#)?;
+        }
+        let labels = board.labels().map(|(square, text)| format!("\"{square}\":{}", quoted(text)));
+        let labels = joined(labels, ",");
+        if !labels.is_empty() {
+            write!(f, r#","labels":{{{labels}}}"#)?;
         }
         writeln!(f, "}}")
     }

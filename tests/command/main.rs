@@ -2,6 +2,7 @@
 
 mod analyzing;
 mod checking;
+mod classroom;
 mod designing;
 mod files;
 mod manual;

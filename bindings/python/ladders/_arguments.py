@@ -14,6 +14,7 @@ from ._errors import BoardError
 
 Jumps = Union[Mapping[int, int], Iterable[Iterable[int]]]
 Rolls = Union[SupportsIndex, str, Iterable[SupportsIndex]]
+Labels = Union[Mapping[int, str], Iterable[str]]
 
 LARGEST = 2**64 - 1
 
@@ -32,6 +33,8 @@ class Rules(TypedDict, total=False):
     enter: Rolls | None
     again: Rolls | None
     third: Literal["skip", "undo", "restart", "none"] | None
+    miss_squares: Rolls | None
+    again_squares: Rolls | None
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
@@ -66,6 +69,10 @@ def real(name: str, value: Any) -> float:
         return float(value)
     except OverflowError:
         raise BoardError(f"{name} is too large") from None
+
+
+def real_or_none(name: str, value: object) -> float | None:
+    return None if value is None else real(name, value)
 
 
 def whole(name: str, value: Any) -> int:
@@ -113,12 +120,23 @@ def pairs(name: str, jumps: Any) -> list[tuple[int, int]]:
     return checked
 
 
-def rolls_text(name: str, value: Any) -> str:
+def label_list(labels: Any) -> str:
+    """One a line, as the engine takes them."""
+    if not is_collection(labels) or isinstance(labels, Mapping):
+        raise wrong_type("labels", 'a list such as ["cat", "dog"]', labels)
+    return "\n".join(" ".join(text("a label", each).splitlines()) for each in labels)
+
+
+def rolls_text(name: str, value: Any, noun: str = "roll") -> str:
     if isinstance(value, str):
         return text(name, value)
     if is_mapping(value) or not (is_integer(value) or is_collection(value)):
-        raise wrong_type(name, "a list of rolls, such as [6]", value)
-    return ",".join(map(str, wholes(f"a roll in {name}", value))) or "none"
+        raise wrong_type(name, f"a list of {noun}s, such as [6]", value)
+    return ",".join(map(str, wholes(f"a {noun} in {name}", value))) or "none"
+
+
+def squares_text(name: str, value: Any) -> str:
+    return rolls_text(name, value, "square")
 
 
 def die_text(name: str, value: Any) -> str:
@@ -154,6 +172,8 @@ RULE_SPELLINGS: dict[str, Callable[[str, Any], object]] = {
     "enter": rolls_text,
     "again": rolls_text,
     "third": text,
+    "miss_squares": squares_text,
+    "again_squares": squares_text,
 }
 
 

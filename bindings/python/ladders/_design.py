@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import numbers
 import random
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, SupportsIndex
 
 from . import _arguments, _engine
@@ -18,11 +19,14 @@ if TYPE_CHECKING:
 def design(
     board: Game | Source | None = None,
     *,
-    mean: float | Literal["least", "most"],
+    mean: float | Literal["least", "most"] | None = None,
+    minutes: float | None = None,
+    pace: float | None = None,
+    labels: Iterable[str] | None = None,
     ladders: SupportsIndex | None = None,
     snakes: SupportsIndex | None = None,
     jumps: SupportsIndex | None = None,
-    players: SupportsIndex = 1,
+    players: SupportsIndex | None = None,
     tolerance: float | None = None,
     seed: SupportsIndex | None = None,
     loose: bool = False,
@@ -44,8 +48,13 @@ def design(
     `tolerance`, 0.01 by default. The same `seed` gives the same board. `loose` lets jumps go anywhere,
     and not only where they look well.
 
+    `minutes`, in place of `mean`, is met within 5% for 2 `players` who take a `pace` of 10 seconds a
+    turn, unless those are given. It chooses the numbers of jumps. `labels` go on the plain squares.
+
     Raises BoardError if no such board is found, with the nearest mean and what to change.
     """
+    if (mean is None) == (minutes is None):
+        raise TypeError("give either mean= or minutes=")
     if board is None:
         given = Game({}, squares, columns=columns, **rules)
     else:
@@ -57,12 +66,15 @@ def design(
         "is_new_board": board is None,
         "mean": repr(_arguments.real("mean", mean))
         if isinstance(mean, numbers.Real)
-        else _arguments.text("mean", mean),
+        else _arguments.text_or_none("mean", mean) or "",
+        "minutes": _arguments.real_or_none("minutes", minutes),
+        "pace": _arguments.real_or_none("pace", pace),
+        "labels": None if labels is None else _arguments.label_list(labels),
         "ladders": _arguments.whole_or_none("ladders", ladders),
         "snakes": _arguments.whole_or_none("snakes", snakes),
         "jumps": _arguments.whole_or_none("jumps", jumps),
-        "players": _arguments.whole("players", players),
-        "tolerance": None if tolerance is None else _arguments.real("tolerance", tolerance),
+        "players": _arguments.whole_or_none("players", players),
+        "tolerance": _arguments.real_or_none("tolerance", tolerance),
         "seed": random.SystemRandom().getrandbits(64) if seed is None else _arguments.whole("seed", seed),
         "loose": _arguments.flag("loose", loose),
     }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from . import _arguments, _engine
@@ -26,7 +26,8 @@ class Game:
 
     `jumps` is a dict from each jump's start to its end, a list of such pairs, or a grid as for
     `min_moves`; two rows of two are a grid only if they hold a -1. A board of jumps has 100 `squares`
-    unless that is given. `columns` matters only for pictures. The other keywords are the house rules:
+    unless that is given. `columns` matters only for pictures, and so do `labels`: a list of texts for the
+    plain squares in order, or a dict from square to text. The other keywords are the house rules:
 
     die     6 or "d6"; "2d6"; the faces [1, 2, 5]; or faces with weights, {1: 0.32, 2: 0.68}
     start   1, or 0 for off the board
@@ -35,6 +36,8 @@ class Game:
     enter   the rolls that leave square 0, such as [1, 6]; it implies start=0
     again   the rolls that earn another roll in the same turn, such as [6]
     third   what the third such roll in a turn does: "skip", "undo" or "restart"; it implies again=[6]
+    miss_squares   the squares that cost a turn, such as [7, 19]
+    again_squares  the squares that give another roll
 
     Raises BoardError if the board or a rule cannot be played, and TypeError for a wrong type.
     """
@@ -49,6 +52,7 @@ class Game:
         *,
         columns: SupportsIndex | None = None,
         name: str | None = None,
+        labels: _arguments.Labels | None = None,
         **rules: Unpack[_arguments.Rules],
     ) -> None:
         squares = _arguments.whole_or_none("squares", squares)
@@ -62,6 +66,7 @@ class Game:
         else:
             squares = USUAL_SQUARES if squares is None else squares
             self._native = _engine.Game.of_jumps(_arguments.pairs("jumps", rows), squares, columns, texts)
+        self._native = labelled(self._native, labels)
         self._name = _arguments.text_or_none("name", name)
 
     @classmethod
@@ -92,6 +97,11 @@ class Game:
         return dict(self._native.jumps())
 
     @property
+    def labels(self) -> dict[int, str]:
+        """A new dict from each square that has a label to its text."""
+        return dict(self._native.labels())
+
+    @property
     def rules(self) -> dict[str, Any]:
         """A new dict of the house rules that differ from the default, as keywords for `Game`."""
         return {name: json.loads(value) for name, value in self._native.rules()}
@@ -107,6 +117,24 @@ class Game:
         """The steps of a game with these rolls. One that the rule `third` cancels is `forfeited`."""
         steps: list[Record] = records(self._native.replay(_arguments.wholes("a roll", rolls)))
         return steps
+
+    def table(
+        self, rolls: Iterable[SupportsIndex], *, players: SupportsIndex = 2, chances: bool = False
+    ) -> Record:
+        """A game of several players after these rolls, which go round the table. Seats count from 1.
+
+        It has the `history` of moves, the squares of the `tokens`, the seats `waiting` out a turn, whose
+        `turn` it is, and the `winner`. With `chances`, also each seat's chance of winning from there.
+
+        >>> Game({2: 8}, squares=9, miss_squares=[4]).table([3, 1, 1]).winner
+        2
+        """
+        text, by_seat = self._native.table(
+            _arguments.wholes("a roll", rolls),
+            _arguments.whole("players", players),
+            _arguments.flag("chances", chances),
+        )
+        return Record(records(text), chances=by_seat)
 
     def min_moves(self, *, at: SupportsIndex | None = None) -> int | None:
         """The fewest rolls to the last square, from the start or from `at`. None if there is no way."""
@@ -137,6 +165,7 @@ class Game:
         players: SupportsIndex | None = None,
         at: SupportsIndex | Iterable[SupportsIndex] | None = None,
         within: SupportsIndex | None = None,
+        pace: float | None = None,
         exact: bool = False,
         brief: bool = False,
     ) -> Odds:
@@ -144,11 +173,12 @@ class Game:
 
         `players` is from 1 to 1,000, and 2 by default. `at` lists where each token rests now, with the
         one that rolls next first. `within` adds the chance of finishing in that many turns, and `exact`
-        the mean as a fraction. `brief` gives only `finish_probability`, `mean` and `std_dev`.
+        the mean as a fraction. `brief` gives only `finish_probability`, `mean` and `std_dev`. `pace` is
+        the seconds that one player's turn takes, 10 by default, for the minutes in `table`.
 
         Raises BoardError past 10**6 squares or 10**4 jumps.
         """
-        request = _request(players, at, within, exact)
+        request = _request(players, at, within, exact, pace)
         if not _arguments.flag("brief", brief):
             odds = self._native.odds(request)
             return Odds(odds.json(), odds)
@@ -164,15 +194,28 @@ class Game:
         return self._native.distribution(_request(at=_arguments.whole_or_none("at", at)))
 
     def svg(
-        self, *, route: bool = False, heat: bool = False, paper: Literal["a4", "letter"] | None = None
+        self,
+        *,
+        route: bool = False,
+        heat: bool = False,
+        paper: Literal["a4", "letter"] | None = None,
+        outline: bool = False,
     ) -> str:
         """The board as an SVG document.
 
         `route` marks a shortest route, and `heat` how often a game rests on each square. `paper`
-        makes it fill that page. Raises BoardError past 2,500 squares, or 100 rows or columns.
+        makes it a sheet to play on, with its rules. `outline` draws in black on white.
+
+        Raises BoardError past 2,500 squares, or 100 rows or columns.
         """
-        route, heat = _arguments.flag("route", route), _arguments.flag("heat", heat)
-        return self._native.svg(self._name, route, heat, _arguments.text_or_none("paper", paper))
+        drawing = {
+            "title": self._name,
+            "route": _arguments.flag("route", route),
+            "heat": _arguments.flag("heat", heat),
+            "paper": _arguments.text_or_none("paper", paper),
+            "outline": _arguments.flag("outline", outline),
+        }
+        return self._native.svg(drawing)
 
     def toml(self) -> str:
         """The game as a board file, which `read` and the command take."""
@@ -192,7 +235,8 @@ class Game:
 
     def _keywords(self) -> dict[str, Any]:
         named = {} if self._name is None else {"name": self._name}
-        return {"squares": self.squares, "columns": self.columns, **named, **self.rules}
+        labels = {"labels": self.labels} if self.labels else {}
+        return {"squares": self.squares, "columns": self.columns, **named, **labels, **self.rules}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -209,14 +253,31 @@ class Game:
         Game.__init__(self, **state)
 
 
+def labelled(native: _engine.Game, labels: _arguments.Labels | None) -> _engine.Game:
+    if labels is None:
+        return native
+    if not isinstance(labels, Mapping):
+        return native.with_labels(_arguments.label_list(labels), [])
+    placed = [
+        (_arguments.whole("a square in labels", square), _arguments.text("a label", text))
+        for square, text in labels.items()
+    ]
+    return native.with_labels("", placed)
+
+
 def _request(
-    players: object = None, at: object = None, within: object = None, exact: object = False
+    players: object = None,
+    at: object = None,
+    within: object = None,
+    exact: object = False,
+    pace: object = None,
 ) -> dict[str, Any]:
     return {
         "players": _arguments.whole_or_none("players", players),
         "at": None if at is None else _arguments.wholes("a square in at", at),
         "within": _arguments.whole_or_none("within", within),
         "exact": _arguments.flag("exact", exact),
+        "pace": _arguments.real_or_none("pace", pace),
     }
 
 

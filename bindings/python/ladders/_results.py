@@ -84,7 +84,7 @@ class Odds(Result):
     """Under "10", "25", "50", "75", "90" and "99", the turns within which that share of games finish."""
     table: Record | None = None
     """For all the players: `mean_rounds` and `mean_turns` until one finishes, the `percentiles` of those
-    rounds, and `mean_rounds_until_all`."""
+    rounds, `mean_rounds_until_all`, `mean_minutes`, and `minutes_90`, within which nine games in ten end."""
     at: list[int] | None = None
     """Where the tokens stand, if that was given."""
     within: float | None = None

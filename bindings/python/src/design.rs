@@ -1,6 +1,6 @@
 //! Boards made to order.
 
-use ladders::design::Request;
+use ladders::design::{Request, Target};
 use pyo3::prelude::*;
 
 use crate::error::{BoardError, board_error, worded};
@@ -12,10 +12,13 @@ use crate::interrupt::detached;
 pub(crate) struct Order {
     is_new_board: bool,
     mean: String,
+    minutes: Option<f64>,
+    pace: Option<f64>,
+    labels: Option<String>,
     ladders: Option<u64>,
     snakes: Option<u64>,
     jumps: Option<u64>,
-    players: u64,
+    players: Option<u64>,
     tolerance: Option<f64>,
     seed: u64,
     loose: bool,
@@ -23,10 +26,22 @@ pub(crate) struct Order {
 
 #[pyfunction]
 pub(crate) fn design(py: Python<'_>, game: &Game, order: Order) -> PyResult<Game> {
-    let target = order.mean.parse().map_err(board_error)?;
+    let target = match order.minutes {
+        Some(minutes) => Target::Minutes(minutes),
+        None => order.mean.parse().map_err(board_error)?,
+    };
     detached(py, |interrupt| {
         let start = if order.is_new_board { Request::new_board } else { Request::adding_to };
-        let mut request = start(&game.0, target).with_players(count(order.players));
+        let mut request = start(&game.0, target);
+        if let Some(players) = order.players {
+            request = request.with_players(count(players));
+        }
+        if let Some(pace) = order.pace {
+            request = request.with_pace(pace);
+        }
+        if let Some(list) = &order.labels {
+            request = request.with_labels(list);
+        }
         if let Some(ladders) = order.ladders {
             request = request.with_ladders(count(ladders));
         }

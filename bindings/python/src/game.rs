@@ -2,7 +2,7 @@
 
 use ladders::draw::{Picture, odds_html};
 use ladders::odds::{Analysis, Note};
-use ladders::{Board, Error, Rule, Rules, text};
+use ladders::{Board, Error, Play, Rule, Rules, text};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -33,6 +33,17 @@ struct Request {
     at: Option<Vec<u64>>,
     within: Option<u64>,
     exact: bool,
+    pace: Option<f64>,
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Drawing {
+    title: Option<String>,
+    route: bool,
+    heat: bool,
+    paper: Option<String>,
+    outline: bool,
 }
 
 #[pyclass(frozen, eq, module = "ladders._engine")]
@@ -55,24 +66,21 @@ impl Game {
         if let Some(squares) = request.at {
             analysis = analysis.with_at(squares);
         }
+        if let Some(pace) = request.pace {
+            analysis = analysis.with_pace(pace);
+        }
         if let Some(turns) = request.within {
             analysis = analysis.with_within(turns);
         }
         analysis.with_watch(interrupt.watch())
     }
 
-    fn picture(
-        &self,
-        title: Option<&str>,
-        route: bool,
-        heat: bool,
-        paper: Option<&str>,
-        interrupt: &Interrupt,
-    ) -> Result<String, Error> {
-        let mut picture = Picture::of(&self.0)?;
+    fn picture(&self, drawing: Drawing, interrupt: &Interrupt) -> Result<String, Error> {
+        let Drawing { title, route, heat, paper, outline } = drawing;
+        let mut picture = Picture::of(&self.0)?.with_outline(outline);
         let route = route.then(|| self.0.route()).flatten();
         let odds = heat.then(|| self.analysis(Request::default(), interrupt).odds()).transpose()?;
-        if let Some(title) = title {
+        if let Some(title) = &title {
             picture = picture.with_title(title);
         }
         if let Some(route) = &route {
@@ -131,6 +139,20 @@ impl Game {
         self.0.board().jumps().collect()
     }
 
+    fn labels(&self) -> Vec<(u64, &str)> {
+        self.0.board().labels().collect()
+    }
+
+    /// The game with a list laid on its plain squares, and then these labels on theirs.
+    fn with_labels(&self, list: &str, placed: Vec<(u64, String)>) -> PyResult<Self> {
+        let game = self.0.clone().with_labels(list).map_err(board_error)?;
+        let mut board = game.board().clone();
+        for (square, text) in placed {
+            board = board.with_label(square, &text).map_err(board_error)?;
+        }
+        ladders::Game::new(board, game.rules().clone()).map(Self).map_err(board_error)
+    }
+
     /// The rules that differ from the default, each with its value as JSON.
     fn rules(&self) -> Vec<(&'static str, String)> {
         self.0.rules().unusual().map(|rule| (rule.name(), rule.literal())).collect()
@@ -146,6 +168,22 @@ impl Game {
 
     fn replay(&self, rolls: Vec<u64>) -> PyResult<String> {
         to_json(&self.0.replay(&rolls).map_err(board_error)?)
+    }
+
+    /// The history, and each seat's chance if that is wanted.
+    fn table(
+        &self,
+        py: Python<'_>,
+        rolls: Vec<u64>,
+        players: u64,
+        chances: bool,
+    ) -> PyResult<(String, Option<Vec<f64>>)> {
+        detached(py, |interrupt| {
+            let mut play = Play::new(&self.0, count(players)).map_err(board_error)?;
+            let history = play.roll_all(&rolls).map_err(board_error)?;
+            let chances = chances.then(|| play.chances(interrupt.watch())).transpose();
+            Ok((to_json(&history)?, chances.map_err(board_error)?))
+        })
     }
 
     fn min_moves(&self, py: Python<'_>, at: Option<u64>) -> PyResult<Option<u64>> {
@@ -186,17 +224,8 @@ impl Game {
         })
     }
 
-    fn svg(
-        &self,
-        py: Python<'_>,
-        title: Option<&str>,
-        route: bool,
-        heat: bool,
-        paper: Option<&str>,
-    ) -> PyResult<String> {
-        detached(py, |interrupt| {
-            self.picture(title, route, heat, paper, interrupt).map_err(board_error)
-        })
+    fn svg(&self, py: Python<'_>, drawing: Drawing) -> PyResult<String> {
+        detached(py, |interrupt| self.picture(drawing, interrupt).map_err(board_error))
     }
 }
 

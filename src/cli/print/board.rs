@@ -4,11 +4,11 @@ use std::collections::HashMap;
 
 use anstyle::{AnsiColor, Color, RgbColor, Style};
 
-use crate::Board;
 use crate::board::Jump;
 use crate::draw::markup::put;
 use crate::draw::{Picture, heat_color, words};
-use crate::printable::joined;
+use crate::printable::{joined, printable};
+use crate::{Action, Board};
 
 type Line = (String, Style);
 
@@ -78,7 +78,11 @@ fn cell(picture: &Picture, marks: &HashMap<u64, String>, hottest: f64, square: u
     lines.push(match picture.game.board().jump(square) {
         Some(to) if to > square => (format!("↑{to}"), tinted(AnsiColor::Green)),
         Some(to) => (format!("↓{to}"), tinted(AnsiColor::Red)),
-        None => Line::default(),
+        None => match picture.game.rules().action_on(square) {
+            Some(Action::Miss) => ("×".into(), tinted(AnsiColor::Red)),
+            Some(Action::Again) => ("+".into(), tinted(AnsiColor::Blue)),
+            None => Line::default(),
+        },
     });
     if picture.route.is_some() {
         lines.push((
@@ -107,11 +111,18 @@ fn legend(picture: &Picture) -> String {
     if picture.game.board().jumps().next().is_some() {
         put!(text, "↑n a ladder up to n   ↓n a snake down to n");
     }
+    if picture.game.rules().has_actions() {
+        put!(text, "× miss a turn   + roll again");
+    }
     if picture.route.is_some() {
         put!(text, "#k move k ends here   >k move k lands here and jumps");
     }
     if picture.heat.is_some() {
         put!(text, "The last figure in a square is how often a game rests there, on average.");
+    }
+    let width = picture.game.last().to_string().len();
+    for (square, label) in picture.game.board().labels() {
+        put!(text, "  {square:width$}  {}", printable(label));
     }
     text
 }

@@ -61,6 +61,9 @@ pub(crate) fn full(
         writeln!(out, "{}", format!("{figure:0$}     {bar}", left[0].len()).trim_end())?;
     }
     writeln!(out, "\n{}", table(&figures::percentile_table(odds)).join("\n"))?;
+    if let Some(minutes) = figures::minutes(odds) {
+        writeln!(out, "\n{}", words::wrap(&minutes, 0))?;
+    }
     if let Some(Ok(fraction)) = &odds.exact_mean {
         writeln!(out, "\nExact mean: {fraction}")?;
     }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use crate::draw::walkthrough::{blockage, level, surprises};
+use crate::draw::walkthrough::{blockage, level, sequel, surprises};
 use crate::draw::words::{self, some_of, wrap};
 use crate::explain::{Answer, Level, Replay, Trace};
-use crate::printable::counted;
-use crate::{Game, Route};
+use crate::printable::{counted, joined};
+use crate::{Game, History, Route};
 
 /// A route's steps, one a line.
 pub(crate) fn steps(game: &Game, route: &Route, out: &mut impl Write) -> io::Result<()> {
@@ -86,21 +86,30 @@ pub(crate) fn replay(
     answer: &Answer,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let played = &replay.played;
-    let count = played.len() as u64;
+    let count = replay.played.len() as u64;
     if let Some(to) = game.board().jump(game.rules().start) {
         writeln!(out, "The token starts on 1 without landing there, so it does not jump to {to}.")?;
     }
     let indent = count.to_string().len() + 4;
-    for numbered in words::numbered(played) {
-        writeln!(out, "{}", words::numbered_step(game, count, numbered))?;
-        for surprise in surprises(game, numbered.1) {
-            writeln!(out, "{}", wrap(&format!("{:indent$}{surprise}", ""), indent))?;
+    let History { history, tokens, turn, winner, .. } = &replay.table;
+    for (number, each) in (1..).zip(history) {
+        let seat = if tokens.len() > 1 { format!("player {}, ", each.seat) } else { String::new() };
+        writeln!(out, "  {number:0$}. {seat}{1}", indent - 4, words::step(game, &each.step))?;
+        for remark in surprises(game, &each.step).into_iter().chain(sequel(game, each)) {
+            writeln!(out, "{}", wrap(&format!("{:indent$}{remark}", ""), indent))?;
         }
+    }
+    if tokens.len() > 1 {
+        let verdict = match winner {
+            Some(seat) => format!("Player {seat} wins."),
+            None => format!("Player {} rolls next.", turn.unwrap_or(1)),
+        };
+        let standing = format!("The tokens are on {}. {verdict}", joined(tokens, ", "));
+        return writeln!(out, "{}", wrap(&standing, 0));
     }
     let rolls = counted(count, "roll");
     let last = game.last();
-    let verdict = match replay.square {
+    let verdict = match tokens[0] {
         _ if replay.finished => format!("The game is won in {rolls}."),
         0 => format!("After {rolls} the token is still off the board."),
         end => {

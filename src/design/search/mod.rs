@@ -11,7 +11,7 @@ mod step;
 use draft::Draft;
 use step::Taste;
 
-use super::appraiser::Appraiser;
+use super::appraiser::{Appraisal, Appraiser};
 use super::order::Order;
 use super::rolls::Rolls;
 use super::space::Placement;
@@ -41,6 +41,24 @@ pub(super) fn run(order: &Order, appraiser: &mut Appraiser) -> Found {
         Some(jumps) => Ok(Some(jumps)),
         None => draft.appraiser.settle(),
     }
+}
+
+/// The mean of a board that is laid out for its looks alone, if every game on it can finish.
+pub(super) fn natural_mean(order: &Order, appraiser: &mut Appraiser) -> Result<Option<f64>, Error> {
+    let rolls = Rolls::new(order.game);
+    Ok(Draft::new(order, &rolls, appraiser)?.map(|draft| draft.mean))
+}
+
+/// The best looking board near a number, however near that is. No looks are given up to get nearer.
+pub(super) fn approach(
+    order: &Order,
+    wanted: f64,
+    appraiser: &mut Appraiser,
+) -> Result<Option<Appraisal>, Error> {
+    let rolls = Rolls::new(order.game);
+    let Some(mut draft) = Draft::new(order, &rolls, appraiser)? else { return Ok(None) };
+    choose_handsomest(&mut draft, wanted)?;
+    Ok(Some(draft.snapshot()))
 }
 
 /// A miss by this share of the target is left to `wander`, which has more care for the looks.

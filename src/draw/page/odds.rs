@@ -90,7 +90,11 @@ fn remarks(game: &Game, odds: &Odds, word: fn(&Hint) -> String) -> String {
     let exact = odds.exact_mean.iter().flatten().map(|fraction| format!("Exact mean: {fraction}"));
     let caveats = figures::caveats(&odds.notes, str::to_owned);
     let caveats = caveats.into_iter().map(|caveat| caveat.worded(word));
-    let remarks = figures::remarks(game, odds).into_iter().chain(exact).chain(caveats);
+    let remarks = figures::remarks(game, odds)
+        .into_iter()
+        .chain(figures::minutes(odds))
+        .chain(exact)
+        .chain(caveats);
     remarks.map(|remark| paragraph("remark", &remark)).collect()
 }
 

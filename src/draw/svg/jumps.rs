@@ -5,8 +5,7 @@ use super::clutter::Clutter;
 use super::layout::{CELL, Layout};
 use super::point::{Point, point};
 use super::snake::{self, SKINS, Spine};
-use super::{Medium, group};
-use crate::Board;
+use super::{Medium, Pen, group};
 use crate::board::Jump;
 use crate::draw::markup::put;
 
@@ -22,19 +21,20 @@ struct Span {
 }
 
 /// `opacity` is that of the jumps on a roomy board.
-pub(super) fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64, medium: Medium) {
-    let ladders = spans(layout, board, true);
-    let snakes = spans(layout, board, false);
+pub(super) fn draw(svg: &mut String, layout: Layout, opacity: f64, pen: Pen, medium: Medium) {
+    let ladders = spans(layout, true);
+    let snakes = spans(layout, false);
 
     // The more of the board that jumps would cover, the slimmer and fainter they are.
     let ink: f64 = ladders.iter().chain(&snakes).map(|span| (span.to - span.from).length()).sum();
-    let crowding = ink / CELL / board.last() as f64;
+    let crowding = ink * CELL / (layout.cell.x * layout.cell.y) / layout.game.last() as f64;
     let size = (1.3 - 0.4 * crowding).clamp(0.5, 1.);
-    let opacity = opacity * (1.25 - 0.25 * crowding).clamp(0.45, 1.);
+    let faded = opacity * (1.25 - 0.25 * crowding).clamp(0.45, 1.);
+    let opacity = if pen == Pen::Outline { 1. } else { faded };
     let attributes =
         |span: &Span| format!(r#"class="jump" data-from="{}" opacity="{opacity:.2}""#, span.square);
 
-    let mut clutter = clutter(layout, board, &ladders, &snakes);
+    let mut clutter = clutter(layout, &ladders, &snakes);
     let mut heads = String::new();
     for (span, skin) in snakes.iter().zip(skins(&snakes)) {
         let spine = Spine::clearest(span.from, span.to, &clutter);
@@ -42,20 +42,21 @@ pub(super) fn draw(svg: &mut String, layout: Layout, board: &Board, opacity: f64
             clutter.add(spot, 14., 1);
         }
         group(svg, &attributes(span), |svg| {
-            snake::body(svg, spine, SKINS[skin], size);
+            snake::body(svg, spine, SKINS[skin], size, pen);
             // A page fades each jump as one group.
             let layer = if medium == Medium::Page { svg } else { &mut heads };
-            snake::head(layer, spine, SKINS[skin], size);
+            snake::head(layer, spine, SKINS[skin], size, pen);
         });
     }
     for span in &ladders {
-        group(svg, &attributes(span), |svg| ladder(svg, span.from, span.to, size));
+        group(svg, &attributes(span), |svg| ladder(svg, span.from, span.to, size, pen));
     }
     group(svg, &format!(r#"opacity="{opacity:.2}""#), |svg| svg.push_str(&heads));
 }
 
 /// The ladders, or else the snakes.
-fn spans(layout: Layout, board: &Board, are_ladders: bool) -> Vec<Span> {
+fn spans(layout: Layout, are_ladders: bool) -> Vec<Span> {
+    let board = layout.game.board();
     let is_wanted = |jump: &Jump| jump.is_ladder() == are_ladders;
     let mut is_shared = vec![false; board.last() as usize + 1];
     for other in board.each_jump().filter(|jump| !is_wanted(jump)) {
@@ -70,13 +71,16 @@ fn spans(layout: Layout, board: &Board, are_ladders: bool) -> Vec<Span> {
     board.each_jump().filter(is_wanted).map(span).collect()
 }
 
-/// What a snake should keep off: the ends of jumps most of all, then ladders and numbers.
-fn clutter(layout: Layout, board: &Board, ladders: &[Span], snakes: &[Span]) -> Clutter {
+/// What a snake should keep off: the ends of jumps most of all, then ladders, numbers and labels.
+fn clutter(layout: Layout, ladders: &[Span], snakes: &[Span]) -> Clutter {
     const NUMBER: Point = point(13., 11.);
     const STRIDE: f64 = 12.;
     let mut clutter = Clutter::new(layout.size());
-    for square in 1..=board.last() {
+    for square in 1..=layout.game.last() {
         clutter.add(layout.corner(square) + NUMBER, 14., 2);
+        if layout.is_taken(square) {
+            clutter.add(layout.label_centre(square), 24., 2);
+        }
     }
     for span in ladders.iter().chain(snakes) {
         clutter.add(span.from, 22., 12);
@@ -106,7 +110,7 @@ fn skins(snakes: &[Span]) -> Vec<usize> {
 }
 
 /// `size` is 1 on a roomy board, and less on a crowded one.
-fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
+fn ladder(svg: &mut String, foot: Point, top: Point, size: f64, pen: Pen) {
     let (along, length) = ((top - foot).unit(), (top - foot).length());
     let half = along.across() * (9. * size);
     let count = (length / (15. * size)).round().max(3.);
@@ -117,7 +121,7 @@ fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
     let rungs: String = (0..count as u32).map(rung).collect();
     let rails = format!("M{}L{}M{}L{}", foot - half, top - half, foot + half, top + half);
     for (path, width) in [(&rungs, 2.2), (&rails, 3.2)] {
-        for (color, outline) in [("#6b4414", 1.8), ("#dba755", 0.)] {
+        for (color, outline) in [(pen.line("#6b4414"), 1.8), (pen.fill("#dba755"), 0.)] {
             let width = (width + outline) * size;
             put!(
                 svg,
@@ -130,7 +134,7 @@ fn ladder(svg: &mut String, foot: Point, top: Point, size: f64) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Game, Rules};
+    use crate::{Board, Game, Rules};
 
     #[test]
     fn no_snake_lies_on_the_end_of_a_ladder() {
@@ -141,7 +145,7 @@ mod tests {
         let drawn_at = |square| svg.find(&format!(r#"data-from="{square}""#)).unwrap();
         assert!(drawn_at(9) > drawn_at(16).max(drawn_at(22)));
 
-        let [ladders, snakes] = [true, false].map(|up| spans(Layout::of(&game), game.board(), up));
+        let [ladders, snakes] = [true, false].map(|up| spans(Layout::of(&game), up));
         assert!(snakes.iter().all(|snake| (snake.from - ladders[0].to).length() > 24.));
     }
 }

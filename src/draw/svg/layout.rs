@@ -4,29 +4,54 @@ use super::point::{Point, point};
 use crate::Game;
 use crate::board::Zigzag;
 
+/// The side of a square that holds only its number. Jumps are drawn to suit it.
 pub(super) const CELL: f64 = 64.;
+/// A square on a board that has labels.
+const LABELLED_CELL: Point = point(112., 80.);
 /// The height of square 0, which hangs below square 1 in a game that starts off the board.
 pub(super) const PAD: f64 = 44.;
+/// The top of a square is for its number and the ends of jumps, and the rest for its label.
+const ABOVE_LABEL: f64 = 30.;
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Layout<'a> {
+    pub game: &'a Game,
     pub shape: Zigzag,
-    has_pad: bool,
+    /// The width and height of a square.
+    pub cell: Point,
 }
 
-impl Layout {
-    pub(super) fn of(game: &Game) -> Self {
-        Self { shape: game.board().shape(), has_pad: game.rules().start() == 0 }
+impl<'a> Layout<'a> {
+    pub(super) fn of(game: &'a Game) -> Self {
+        let has_labels = game.board().labels().next().is_some();
+        let cell = if has_labels { LABELLED_CELL } else { point(CELL, CELL) };
+        Self { game, shape: game.board().shape(), cell }
+    }
+
+    /// The same with wider or taller squares, so that it has the proportions of `room` if it can.
+    pub(super) fn stretched_to(self, room: Point) -> Self {
+        const WIDEST: f64 = 2.;
+        const TALLEST: f64 = 1.6;
+        let (columns, rows, side) =
+            (self.shape.columns as f64, self.shape.rows as f64, self.cell.y);
+        let width = (side * rows + self.pad()) * room.x / room.y / columns;
+        let height = (side * columns * room.y / room.x - self.pad()) / rows;
+        let cell = point(width.clamp(side, side * WIDEST), height.clamp(side, side * TALLEST));
+        Self { cell: point(cell.x.floor(), cell.y.floor()), ..self }
+    }
+
+    fn pad(self) -> f64 {
+        if self.game.rules().start() == 0 { PAD } else { 0. }
     }
 
     /// The size of the rows and columns.
     pub(super) fn grid(self) -> Point {
-        point(self.shape.columns as f64, self.shape.rows as f64) * CELL
+        point(self.shape.columns as f64 * self.cell.x, self.shape.rows as f64 * self.cell.y)
     }
 
     /// The same with square 0.
     pub(super) fn size(self) -> Point {
-        self.grid() + point(0., if self.has_pad { PAD } else { 0. })
+        self.grid() + point(0., self.pad())
     }
 
     /// The top left corner.
@@ -35,12 +60,30 @@ impl Layout {
             return point(0., self.grid().y);
         }
         let (row, column) = self.shape.cell(square);
-        point(column as f64, row as f64) * CELL
+        point(column as f64 * self.cell.x, row as f64 * self.cell.y)
     }
 
-    /// Where jumps and routes meet a square: clear of its number at the top left.
+    /// Whether the middle of a square is taken, by a label or an action's sign.
+    pub(super) fn is_taken(self, square: u64) -> bool {
+        self.game.board().label(square).is_some() || self.game.rules().action_on(square).is_some()
+    }
+
+    /// Where jumps and routes meet a square: clear of its number at the top left, and of its label.
     pub(super) fn anchor(self, square: u64) -> Point {
-        let down = if square == 0 { 13. } else { CELL / 2. + 4. };
-        self.corner(square) + point(CELL / 2. + 3., down)
+        let within = match square {
+            0 => point(self.cell.x / 2. + 3., 13.),
+            _ if self.is_taken(square) => point(self.cell.x * 0.68, self.cell.y * 0.17),
+            _ => self.cell * 0.5 + point(3., 4.),
+        };
+        self.corner(square) + within
+    }
+
+    /// The most room that a label may take.
+    pub(super) fn label_room(self) -> Point {
+        self.cell - point(12., ABOVE_LABEL + 4.)
+    }
+
+    pub(super) fn label_centre(self, square: u64) -> Point {
+        self.corner(square) + point(self.cell.x, self.cell.y + ABOVE_LABEL - 6.) * 0.5
     }
 }

@@ -4,9 +4,13 @@
 mod clutter;
 mod document;
 mod jumps;
+mod labels;
 mod layout;
+mod lettering;
+mod marks;
 mod point;
 mod route;
+mod rules;
 mod snake;
 mod squares;
 
@@ -28,10 +32,30 @@ enum Medium {
     Page,
 }
 
+/// What a board is drawn with.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Pen {
+    Colors,
+    /// Black lines on white.
+    Outline,
+}
+
+impl Pen {
+    fn fill(self, color: &str) -> &str {
+        if self == Self::Outline { "#fff" } else { color }
+    }
+
+    /// For a line or a letter.
+    fn line(self, color: &str) -> &str {
+        if self == Self::Outline { "#000" } else { color }
+    }
+}
+
 /// The board alone, for a page. It shrinks with the page until its numbers would be too small.
 /// Each child is on a line of its own, so that the web page can redraw only those that change.
 pub(crate) fn embedded(picture: &Picture) -> String {
-    let size = Layout::of(picture.game).size();
+    let layout = Layout::of(picture.game);
+    let size = layout.size();
     let (width, height) = (size.x + 4., size.y + 4.);
     let mut svg = String::new();
     put!(
@@ -39,19 +63,20 @@ pub(crate) fn embedded(picture: &Picture) -> String {
         r#"<svg class="board" viewBox="-2 -2 {width} {height}" style="--natural:{width}px;--aspect:{:.3}" role="group" aria-label="The board" font-family="{FONT}" fill="{INK}">"#,
         width / height
     );
-    svg + &layers(picture, Medium::Page) + "</svg>"
+    svg + &layers(picture, layout, Medium::Page) + "</svg>"
 }
 
-fn layers(picture: &Picture, medium: Medium) -> String {
-    let (board, layout) = (picture.game.board(), Layout::of(picture.game));
+fn layers(picture: &Picture, layout: Layout, medium: Medium) -> String {
+    let pen = picture.pen;
     let mut svg = String::new();
     squares::backgrounds(&mut svg, picture, layout, medium);
-    squares::walls(&mut svg, layout, board.last());
-    jumps::draw(&mut svg, layout, board, if picture.heat.is_some() { 0.5 } else { 1. }, medium);
+    squares::walls(&mut svg, layout, pen);
+    jumps::draw(&mut svg, layout, if picture.heat.is_some() { 0.5 } else { 1. }, pen, medium);
     if let Some(route) = picture.route {
-        route::draw(&mut svg, layout, picture.game, route);
+        route::draw(&mut svg, layout, route, pen);
     }
-    squares::labels(&mut svg, picture, layout, medium);
+    labels::draw(&mut svg, layout, pen);
+    squares::figures(&mut svg, picture, layout, medium);
     svg
 }
 

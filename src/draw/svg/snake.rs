@@ -2,6 +2,7 @@
 
 use std::f64::consts::PI;
 
+use super::Pen;
 use super::clutter::Clutter;
 use super::point::Point;
 use crate::draw::markup::put;
@@ -85,8 +86,8 @@ fn steps(count: u32) -> impl DoubleEndedIterator<Item = f64> {
 }
 
 /// `size` is 1 on a roomy board, and less on a crowded one.
-pub(super) fn body(svg: &mut String, spine: Spine, skin: Skin, size: f64) {
-    let Skin { body, outline, pattern } = skin;
+pub(super) fn body(svg: &mut String, spine: Spine, skin: Skin, size: f64, pen: Pen) {
+    let (body, outline) = (pen.fill(skin.body), pen.line(skin.outline));
     let stoutness = size * spine.stoutness();
     // Thin at the neck, and pointed at the tail.
     let girth = |t: f64| 7.6 * stoutness * (0.7 + 1.5 * t).min(1.) * (1. - t.powi(4)) + 0.3;
@@ -106,17 +107,20 @@ pub(super) fn body(svg: &mut String, spine: Spine, skin: Skin, size: f64) {
     };
     let count = ((spine.tail - spine.head).length() / (13. * stoutness)) as u32;
     let diamonds: String = steps(count.max(1)).filter(|&t| t < 0.92).skip(1).map(diamond).collect();
-    put!(svg, r#"<path d="{diamonds}" fill="{pattern}"/>"#);
+    let (pattern, edge) = (pen.fill(skin.pattern), pen.line("none"));
+    put!(svg, r#"<path d="{diamonds}" fill="{pattern}" stroke="{edge}" stroke-width="0.7"/>"#);
 }
 
-pub(super) fn head(svg: &mut String, spine: Spine, Skin { body, outline, .. }: Skin, size: f64) {
+pub(super) fn head(svg: &mut String, spine: Spine, skin: Skin, size: f64, pen: Pen) {
+    let (body, outline) = (pen.fill(skin.body), pen.line(skin.outline));
+    let (tongue, rim) = (pen.line("#c2182b"), pen.line("none"));
     let scale = (1.2 * size * spine.stoutness()).max(0.8);
     let facing = spine.heading(0.) * -1.;
     let (centre, angle) = (spine.head, facing.y.atan2(facing.x).to_degrees());
     put!(svg, r#"<g transform="translate({centre}) rotate({angle:.0}) scale({scale:.2})">"#);
     put!(
         svg,
-        r##"<path d="M9,0H14M17.5,-2.5L14,0L17.5,2.5" fill="none" stroke="#c2182b" stroke-width="1.3"/>"##
+        r#"<path d="M9,0H14M17.5,-2.5L14,0L17.5,2.5" fill="none" stroke="{tongue}" stroke-width="1.3"/>"#
     );
     put!(
         svg,
@@ -125,7 +129,7 @@ pub(super) fn head(svg: &mut String, spine: Spine, Skin { body, outline, .. }: S
     for y in [-3.8, 3.8] {
         put!(
             svg,
-            r##"<circle cx="1.5" cy="{y}" r="2.7" fill="#fff"/><circle cx="2.3" cy="{y}" r="1.4" fill="#111"/>"##
+            r##"<circle cx="1.5" cy="{y}" r="2.7" fill="#fff" stroke="{rim}" stroke-width="0.6"/><circle cx="2.3" cy="{y}" r="1.4" fill="#000"/>"##
         );
     }
     put!(svg, "</g>");

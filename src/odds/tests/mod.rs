@@ -96,6 +96,16 @@ fn a_board_on_which_subtraction_loses_every_digit() {
 }
 
 #[test]
+fn a_very_long_game_keeps_its_digits_under_actions() {
+    let plain = gates(133);
+    let rules = plain.rules().clone().with_miss_squares([7]).with_again_squares([13]);
+    let odds = odds(&Game::new(plain.board().clone(), rules).unwrap());
+    let mean = float(&odds.exact_mean.unwrap().unwrap().parse().unwrap());
+    assert_close(odds.mean, mean, 1e-13);
+    assert_close(odds.std_dev, mean, 1e-12);
+}
+
+#[test]
 fn figures_at_and_past_the_range_of_a_double() {
     let near = odds(&gates(6 * 300 + 1));
     assert_close(near.mean, 6f64.powi(300) * 1.2, 1e-11);

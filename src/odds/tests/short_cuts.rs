@@ -8,14 +8,14 @@ use crate::odds::Markov;
 use crate::odds::fates::Scope;
 use crate::odds::markov::Roll;
 use crate::odds::model::{Model, Site};
-use crate::testing::{THREE_THREADS, game, games, rules, seeded};
+use crate::testing::{THREE_THREADS, action_games, game, games, rules, seeded};
 use crate::{Board, Game, Rules, Watch};
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(150))]
 
     #[test]
-    fn plain_squares_agree_with_their_rolls(game in games(1_000)) {
+    fn plain_squares_agree_with_their_rolls(game in prop_oneof![games(1_000), action_games(1_000)]) {
         let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
         let chains = [Markov::new(&game), Markov::new(&game).without_plain_squares()];
         let solve = |markov| Model::new(markov, Scope::Everywhere, site).unwrap();

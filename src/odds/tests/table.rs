@@ -1,4 +1,4 @@
-//! Several players, tokens anywhere and the third roll, against a plain twin and a simulation.
+//! Several players, tokens anywhere, actions and the third roll, against a plain twin and a simulation.
 
 use std::collections::BTreeMap;
 
@@ -9,8 +9,8 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::textbook::float;
 use super::{assert_close, assert_same};
 use crate::odds::{Markov, Missing, Odds, Percentiles};
-use crate::testing::{compared, square_of, table_games};
-use crate::{Board, ErrorKind, Game, Rules, Third};
+use crate::testing::{action_games, compared, square_of, table_games};
+use crate::{Board, ErrorKind, Finish, Game, Play, Rules, Third, Watch};
 
 /// The twin follows this many turns, and is compared where less than `LEFT_OVER` is then open.
 const TURNS: usize = 1_500;
@@ -21,9 +21,16 @@ const LEFT_OVER: f64 = 1e-14;
 struct Rolling {
     square: u64,
     rolls: u8,
+    loses_turn: bool,
 }
 
-/// The rule, written a second time. It gives where the token is, and whether it rolls again.
+impl Rolling {
+    fn on(square: u64) -> Self {
+        Self { square, rolls: 0, loses_turn: false }
+    }
+}
+
+/// The rules, written a second time. It gives where the token is, and whether it rolls again.
 fn roll(game: &Game, began: u64, token: Rolling, roll: u64) -> (Rolling, bool) {
     let rules = game.rules();
     let earns = rules.again().contains(&roll);
@@ -34,15 +41,23 @@ fn roll(game: &Game, began: u64, token: Rolling, roll: u64) -> (Rolling, bool) {
         None => {
             let square = game.step(token.square, roll).to;
             let rolls = token.rolls + u8::from(rules.third().is_some());
-            return (Rolling { square, rolls }, earns && square != game.last());
+            let waits =
+                token.square == 0 && !rules.enter().is_empty() && !rules.enter().contains(&roll);
+            let overshoots = token.square + roll > game.last() && rules.finish() == Finish::Exact;
+            let meets = |squares: &[u64]| !waits && !overshoots && squares.contains(&square);
+            let loses_turn = meets(rules.miss_squares());
+            let goes_on = (earns || meets(rules.again_squares())) && !loses_turn;
+            return (Rolling { square, rolls, loses_turn }, goes_on && square != game.last());
         }
     };
-    (Rolling { square, rolls: 0 }, false)
+    (Rolling::on(square), false)
 }
 
 /// What one turn from a square does, on average.
 struct Turn {
     ends: Vec<f64>,
+    /// The same where the next turn is lost.
+    waits: Vec<f64>,
     /// The rolls that end on each square.
     rests: Vec<f64>,
     /// The rolls that are played and land on each square.
@@ -52,9 +67,14 @@ struct Turn {
 impl Turn {
     fn from(game: &Game, began: u64) -> Self {
         let zeros = vec![0.; game.last() as usize + 1];
-        let mut turn = Self { ends: zeros.clone(), rests: zeros.clone(), landings: zeros };
+        let mut turn = Self {
+            ends: zeros.clone(),
+            waits: zeros.clone(),
+            rests: zeros.clone(),
+            landings: zeros,
+        };
         let die = Markov::new(game);
-        let mut rolling = BTreeMap::from([(Rolling { square: began, rolls: 0 }, 1.)]);
+        let mut rolling = BTreeMap::from([(Rolling::on(began), 1.)]);
         while rolling.values().sum::<f64>() > 1e-18 {
             for (token, chance) in std::mem::take(&mut rolling) {
                 for face in &die.faces {
@@ -67,6 +87,8 @@ impl Turn {
                     }
                     if goes_on {
                         *rolling.entry(after).or_default() += chance;
+                    } else if after.loses_turn {
+                        turn.waits[after.square as usize] += chance;
                     } else {
                         turn.ends[after.square as usize] += chance;
                     }
@@ -91,13 +113,17 @@ impl Twin {
         let mut twin = Self { unfinished: Vec::new(), begun: vec![0.; turns.len()] };
         let mut at: Vec<f64> =
             (0..turns.len() as u64).map(|square| f64::from(square == first)).collect();
+        let mut waiting = vec![0.; at.len()];
         for _ in 0..TURNS {
-            twin.unfinished.push(at.iter().sum());
-            let mut next = vec![0.; at.len()];
+            twin.unfinished.push(at.iter().chain(&waiting).sum());
+            let mut next = std::mem::replace(&mut waiting, vec![0.; at.len()]);
             for (from, &chance) in at.iter().enumerate().filter(|&(_, &chance)| chance > 1e-30) {
                 twin.begun[from] += chance;
                 for (next, share) in next.iter_mut().zip(&turns[from].ends) {
                     *next += chance * share;
+                }
+                for (waiting, share) in waiting.iter_mut().zip(&turns[from].waits) {
+                    *waiting += chance * share;
                 }
             }
             at = next;
@@ -141,10 +167,13 @@ fn assert_one_player(game: &Game, odds: &Odds, turns: &[Turn], twin: &Twin, firs
     }
     if let Some(jump) = odds.jumps.first() {
         let without = Game::new(game.board().clone().without_jump(jump.from), game.rules().clone());
-        assert_same(
-            jump.mean_without,
-            without.unwrap().analysis().with_at([first]).brief().unwrap().mean,
-        );
+        // Without the jump a turn may be endless, and then there is no such game.
+        if let Ok(without) = without {
+            assert_same(
+                jump.mean_without,
+                without.analysis().with_at([first]).brief().unwrap().mean,
+            );
+        }
     }
 }
 
@@ -153,10 +182,12 @@ fn assert_table(odds: &Odds, twins: &[Twin]) {
     let mut left: Vec<f64> = vec![1.; twins.len()];
     let mut wins = vec![0.; twins.len()];
     let (mut turns, mut until_all, mut no_winner) = (0., 0., Vec::new());
+    let mut turns_90 = 0.;
     for round in 0..TURNS {
         for (seat, twin) in twins.iter().enumerate() {
             let going_on: f64 = left.iter().product();
             turns += if round > 0 { going_on } else { 0. };
+            turns_90 += f64::from(round > 0 && going_on > 0.1 + 1e-12);
             left[seat] = twin.unfinished[round];
             wins[seat] += going_on - left.iter().product::<f64>();
         }
@@ -166,6 +197,8 @@ fn assert_table(odds: &Odds, twins: &[Twin]) {
     assert_same(odds.table.mean_rounds, Ok(no_winner.iter().sum()));
     assert_same(odds.table.mean_turns, Ok(turns));
     assert_same(odds.table.mean_rounds_until_all, Ok(until_all));
+    assert_same(odds.table.mean_minutes, Ok(turns / 6.));
+    assert_same(odds.table.minutes_90, Ok(turns_90 / 6.));
     assert_percentiles(&odds.table.percentiles, &no_winner);
     for (found, expected) in odds.win_by_seat.as_ref().unwrap().iter().zip(wins) {
         assert!((found - expected).abs() < 1e-10, "{found} is not {expected}");
@@ -175,15 +208,17 @@ fn assert_table(odds: &Odds, twins: &[Twin]) {
 /// A game, and the squares of one to four tokens, of which some are on the start.
 fn tables(most_squares: u64) -> impl Strategy<Value = (Game, Vec<u64>)> {
     let choices = prop::collection::vec(prop_oneof![Just(0), any::<u64>()], 1..=4);
-    (table_games(most_squares), choices).prop_map(|(game, choices)| {
-        let squares = choices.into_iter().map(|choice| square_of(&game, choice)).collect();
-        (game, squares)
-    })
+    (prop_oneof![table_games(most_squares), action_games(most_squares)], choices).prop_map(
+        |(game, choices)| {
+            let squares = choices.into_iter().map(|choice| square_of(&game, choice)).collect();
+            (game, squares)
+        },
+    )
 }
 
 #[test]
 fn every_figure_agrees_with_multiplying_out_the_turns() {
-    let tables = compared(200, tables(30), |(game, squares)| {
+    let tables = compared(300, tables(30), |(game, squares)| {
         let turns: Vec<Turn> = (0..game.last()).map(|from| Turn::from(game, from)).collect();
         let twins = squares.iter().map(|&square| Twin::of(&turns, square));
         let Some(twins) = twins.collect::<Option<Vec<_>>>() else { return false };
@@ -192,14 +227,15 @@ fn every_figure_agrees_with_multiplying_out_the_turns() {
         assert_one_player(game, &odds, &turns, &twins[0], squares[0]);
         assert_table(&odds, &twins);
         assert_same(odds.table.mean_rounds, Ok(analysis.mean_rounds().unwrap()));
+        assert_same(odds.table.mean_turns, Ok(analysis.race(1e-13).unwrap().turns));
         true
     });
-    assert!(tables >= 80, "{tables}");
+    assert!(tables >= 120, "{tables}");
 }
 
 /// Plays a turn with real dice.
-fn play_turn(game: &Game, began: u64, die: &Markov, random: &mut Pcg64) -> u64 {
-    let mut token = Rolling { square: began, rolls: 0 };
+fn play_turn(game: &Game, began: u64, die: &Markov, random: &mut Pcg64) -> Rolling {
+    let mut token = Rolling::on(began);
     loop {
         let mut pick = (random.next_u64() >> 11) as f64 / (1u64 << 53) as f64 * die.total;
         let face = die.faces.iter().find(|face| {
@@ -208,7 +244,7 @@ fn play_turn(game: &Game, began: u64, die: &Markov, random: &mut Pcg64) -> u64 {
         });
         let (after, goes_on) = roll(game, began, token, face.unwrap().roll as u64);
         if !goes_on {
-            return after.square;
+            return after;
         }
         token = after;
     }
@@ -228,7 +264,7 @@ fn assert_likely(sample: impl Iterator<Item = f64>, expected: f64) {
 #[test]
 fn a_simulation_agrees_with_the_table() {
     const GAMES: usize = 2_000;
-    let tables = compared(60, tables(60), |(game, squares)| {
+    let tables = compared(90, tables(60), |(game, squares)| {
         let odds = game.analysis().with_at(squares.clone()).odds().unwrap();
         if !odds.table.mean_rounds_until_all.is_ok_and(|rounds| rounds < 150.) {
             return false;
@@ -237,8 +273,9 @@ fn a_simulation_agrees_with_the_table() {
         let mut length = |&(mut square): &u64| {
             let mut turns = 0;
             while square != game.last() {
-                square = play_turn(game, square, &die, &mut random);
-                turns += 1;
+                let after = play_turn(game, square, &die, &mut random);
+                square = after.square;
+                turns += 1 + u32::from(after.loses_turn);
             }
             turns
         };
@@ -269,7 +306,7 @@ fn a_simulation_agrees_with_the_table() {
         assert_sample_percentiles(&table.percentiles, games.iter().map(rounds).collect());
         true
     });
-    assert!(tables >= 25, "{tables}");
+    assert!(tables >= 35, "{tables}");
 }
 
 fn assert_sample_percentiles(percentiles: &Percentiles, mut sample: Vec<u32>) {
@@ -282,6 +319,52 @@ fn assert_sample_percentiles(percentiles: &Percentiles, mut sample: Vec<u32>) {
             [-error, error].map(|error| u64::from(sample[(size * share + error) as usize]));
         assert!((low..=high).contains(&found.unwrap()), "{percent}: {found:?}, {low} to {high}");
     }
+}
+
+/// With the chances at the start and at a win, that holds both the chances and the play to the odds.
+#[test]
+fn each_chance_of_winning_is_the_mean_of_those_a_roll_later() {
+    let games = prop_oneof![table_games(24), action_games(24)];
+    let tables = compared(60, (games, 1..=3usize, any::<u64>()), |(game, players, seed)| {
+        let odds = game.analysis().with_players(*players).odds().unwrap();
+        let (die, mut random) = (Markov::new(game), Pcg64::seed_from_u64(*seed));
+        if die.faces.len() > 12 || !odds.mean.is_ok_and(|mean| mean < 40.) {
+            return false;
+        }
+        let mut play = Play::new(game, *players).unwrap();
+        let assert_chances = |play: &Play, expected: Vec<f64>| {
+            let found = play.chances(Watch::default()).unwrap();
+            assert!(found.iter().zip(&expected).all(|(a, b)| (a - b).abs() < 1e-9), "{found:?}");
+        };
+        assert_chances(&play, odds.win_by_seat.unwrap());
+        for _ in 0..12 {
+            if play.winner().is_some() {
+                break;
+            }
+            let mut expected = vec![0.; *players];
+            for face in &die.faces {
+                let mut after = play.clone();
+                after.roll(face.roll as u64).unwrap();
+                for (sum, chance) in
+                    expected.iter_mut().zip(after.chances(Watch::default()).unwrap())
+                {
+                    *sum += chance * face.weight / die.total;
+                }
+            }
+            assert_chances(&play, expected);
+            play.roll(play.face_at(f64::from(random.next_u32()) / 2f64.powi(32))).unwrap();
+        }
+        true
+    });
+    assert!(tables >= 20, "{tables}");
+}
+
+#[test]
+fn each_face_takes_its_share_of_the_random_numbers() {
+    let rules = Rules::default().with_die("1:1,6:3".parse().unwrap());
+    let game = Game::new(Board::new(8, []).unwrap(), rules).unwrap();
+    let play = Play::new(&game, 1).unwrap();
+    assert_eq!([0., 0.24, 0.26, 1.].map(|fraction| play.face_at(fraction)), [1, 1, 6, 6]);
 }
 
 #[test]

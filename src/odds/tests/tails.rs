@@ -64,6 +64,13 @@ fn a_tail_agrees_with_playing_out_every_turn() {
 }
 
 #[test]
+fn a_tail_counts_the_tokens_that_sit_out_a_turn() {
+    let game = gates(19);
+    let rules = game.rules().clone().with_miss_squares([13]).with_again_squares([7]);
+    assert!(assert_tail(&Game::new(game.board().clone(), rules).unwrap()));
+}
+
+#[test]
 fn a_tail_may_end_in_a_trap() {
     // Past the gates, a token may land on 20 and go to the pit on 23.
     let gates = gates(19).board().jumps().collect::<Vec<_>>();

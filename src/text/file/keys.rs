@@ -17,8 +17,8 @@ use crate::{Hint, Rule, Rules, limits};
 
 /// The format's version. A file that omits it has this one.
 pub(crate) const VERSION: u64 = 1;
-pub(crate) const KEYS: [&str; 8] =
-    ["version", "name", "squares", "columns", "ladders", "snakes", "jumps", "rules"];
+pub(crate) const KEYS: [&str; 9] =
+    ["version", "name", "squares", "columns", "ladders", "snakes", "jumps", "labels", "rules"];
 
 #[derive(Default)]
 pub(crate) struct Contents {
@@ -29,6 +29,7 @@ pub(crate) struct Contents {
     pub name: Option<String>,
     pub shape: Shape,
     pub pairs: Vec<Pair>,
+    pub labels: Vec<(Placed, String)>,
     pub rules: Rules,
 }
 
@@ -64,6 +65,7 @@ impl Contents {
                 "ladders" => self.list(node, Label::Ladders)?,
                 "snakes" => self.list(node, Label::Snakes)?,
                 "jumps" => self.list(node, Label::Either)?,
+                "labels" => self.labels = self.labels(node)?,
                 "rules" => self.rules = self.rules(node)?,
                 _ => return Err(unknown(&key, self.span(key_range), &KEYS)),
             }
@@ -149,6 +151,13 @@ impl Contents {
         Err(self.expected(node.range(), "a pair such as [4, 14], or a record with `from` and `to`"))
     }
 
+    fn labels<'a>(&self, node: impl Node<'a>) -> Result<Vec<(Placed, String)>, Fault> {
+        let label = |Entry { key, key_range, node }| {
+            Ok((self.parse(&key, key_range)?, self.scalar(node, "a label in quotes")?))
+        };
+        self.table(node)?.into_iter().map(label).collect()
+    }
+
     fn rules<'a>(&self, node: impl Node<'a>) -> Result<Rules, Fault> {
         let mut given = Vec::new();
         for Entry { key, key_range, node } in self.table(node)? {
@@ -171,6 +180,8 @@ impl Contents {
         let text = match usual {
             Rule::Enter(_) => return Ok(Rule::Enter(self.rolls(node)?)),
             Rule::Again(_) => return Ok(Rule::Again(self.rolls(node)?)),
+            Rule::MissSquares(_) => return Ok(Rule::MissSquares(self.rolls(node)?)),
+            Rule::AgainSquares(_) => return Ok(Rule::AgainSquares(self.rolls(node)?)),
             Rule::Start(_) => self.number(node)?.value.to_string(),
             _ => self.scalar(node, usual.expects())?,
         };

@@ -103,13 +103,17 @@ fn syntax_fault(error: &serde_json::Error, bytes: &[u8], base: u64) -> Fault {
 
 fn setup(contents: Contents, options: &Options) -> Result<Setup, Fault> {
     let start = contents.span(0..1);
-    let Contents { name, shape, pairs, rules, .. } = contents;
+    let Contents { name, shape, pairs, labels, rules, .. } = contents;
     if shape.squares.is_none() && options.squares.is_none() {
         let help =
             message!["add the number of squares under that key, or pass ", Hint::set("squares")];
         return Err(Fault::at(start, "this board file has no `squares`").help(help));
     }
     let mut notes = Vec::new();
-    let board = options.board(&pairs, shape, &rules, &mut notes)?;
+    let mut board = options.board(&pairs, shape, &rules, &mut notes)?;
+    for (square, text) in labels {
+        board =
+            board.with_label(square.value, &text).map_err(|error| Fault::at(square.span, error))?;
+    }
     Ok(Setup { name, board, rules, notes })
 }
