@@ -54,7 +54,7 @@ def design(
     Raises BoardError if no such board is found, with the nearest mean and what to change.
     """
     if (mean is None) == (minutes is None):
-        raise TypeError("give either mean= or minutes=")
+        raise TypeError("mean must be given, or else minutes, but not both")
     if board is None:
         given = Game({}, squares, columns=columns, **rules)
     else:

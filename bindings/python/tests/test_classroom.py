@@ -35,5 +35,5 @@ def test_a_design_in_minutes_lasts_that_long():
     game = ladders.design(squares=30, minutes=10, players=4, pace=15, labels=["cat"], seed=1)
     assert game.analyze(players=4, pace=15).table.mean_minutes == pytest.approx(10, rel=0.05)
     assert list(game.labels.values()) == ["cat"]
-    with pytest.raises(TypeError, match="either mean= or minutes="):
+    with pytest.raises(TypeError, match="or else minutes"):
         ladders.design()
