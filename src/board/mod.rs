@@ -66,8 +66,11 @@ impl Board {
         Self::starting_on(1, squares, jumps)
     }
 
-    /// Like `new`, for a game with this start. Where that is 0, a snake may end there.
-    pub(crate) fn starting_on(
+    /// Like [`new`](Self::new), for a game with this start. Where that is 0, a snake may end there.
+    ///
+    /// # Errors
+    /// The same as `new`.
+    pub fn starting_on(
         start: u64,
         squares: u64,
         jumps: impl IntoIterator<Item = (u64, u64)>,
@@ -75,7 +78,7 @@ impl Board {
         check_size(squares)?;
         let mut list = Vec::new();
         for (from, to) in jumps {
-            check_jump(start, squares, Jump { from, to })?;
+            check_jump(start.min(1), squares, Jump { from, to })?;
             if list.len() == limits::LISTED_JUMPS {
                 let message = format!("a list holds at most {} jumps", limits::LISTED_JUMPS);
                 return Err(Error::new(ErrorKind::TooLarge, message).on_square(from));

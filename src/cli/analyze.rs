@@ -11,9 +11,11 @@ use super::input::{self, Games, TitledGame};
 use super::output::Out;
 use super::print::odds::Column;
 use super::{console, json, print, threads};
-use crate::Error;
-use crate::draw::{figures, page};
+use crate::draw::figures::{self, Row};
+use crate::draw::page;
 use crate::odds::{Analysis, Brief, Missing, Note, Odds};
+use crate::printable::brief;
+use crate::{Error, Hint, Rule};
 
 /// Boards compared in one table. More go on in the next.
 const SIDE_BY_SIDE: usize = 4;
@@ -48,6 +50,10 @@ pub(super) struct Analyze {
     /// Print from,to,probability for one roll as CSV instead
     #[arg(long, conflicts_with_all = ["json", "output", "exact", "within"])]
     matrix: bool,
+    /// Print square,probability after N turns as CSV instead
+    #[arg(long, value_name = "N")]
+    #[arg(conflicts_with_all = ["brief", "per_square", "matrix", "json", "output", "exact", "within", "pace"])]
+    after: Option<u64>,
     /// Write a report as FILE.html, or the distribution as FILE.csv
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -81,7 +87,7 @@ struct Analysed {
 
 impl Analyze {
     pub(super) fn run(&self, out: &mut Out) -> Fallible {
-        if !(self.per_square || self.matrix || self.output.is_some()) {
+        if !(self.per_square || self.matrix || self.after.is_some() || self.output.is_some()) {
             if self.brief && self.players.is_some_and(|players| players > 1) {
                 note_one_player("--brief");
             }
@@ -91,7 +97,7 @@ impl Analyze {
         }
         if self.boards.len() > 1 {
             return Err(Failure::input(
-                "-o, --per-square and --matrix take one board; run it once for each",
+                "-o, --after, --per-square and --matrix take one board; run it once for each",
             ));
         }
         let file = OutputFile::given(
@@ -107,13 +113,20 @@ impl Analyze {
                 Some(file) if file.extension == "html" || self.json => {}
                 Some(_) => note_one_player("-o FILE.csv"),
                 None if self.matrix => note_one_player("--matrix"),
+                None if self.after.is_some() => note_one_player("--after"),
                 None => note_one_player("--per-square"),
             }
         }
-        match file {
-            Some(file) => self.write_file(&file, &entry, out),
-            None if self.matrix => Ok(print::csv::matrix(&self.analysis(&entry).matrix()?, out)?),
-            None => {
+        match (file, self.after) {
+            (Some(file), _) => self.write_file(&file, &entry, out),
+            (_, Some(turns)) => {
+                let chances = self.analysis(&entry).positions(turns)?;
+                Ok(print::csv::positions(&chances, entry.game.rules().start, out)?)
+            }
+            _ if self.matrix => {
+                Ok(print::csv::matrix(&self.analysis(&entry).rolls(Hint::set("matrix"))?, out)?)
+            }
+            _ => {
                 let squares = self.analysis(&entry).per_square()?;
                 let mut figures =
                     squares.iter().flat_map(|each| [each.visits, each.mean_remaining]);
@@ -236,17 +249,50 @@ fn print_together(boards: &[Analysed], out: &mut Out) -> Fallible {
                 Figures::Full(odds) => print::odds::full(&entry.game, title, odds, out)?,
             }
         }
-        _ => print::odds::side_by_side(&boards.iter().map(column).collect::<Vec<_>>(), out)?,
+        _ => {
+            let columns: Vec<Column> = boards.iter().map(|board| column(board, boards)).collect();
+            print::odds::side_by_side(&columns, out)?;
+        }
     }
     Ok(())
 }
 
-fn column(board: &Analysed) -> Column {
-    let title = board.entry.title.clone().unwrap_or(format!("board {}", board.number));
+/// The first of a board's title, its file's name and its number that tells it from the others.
+fn distinct_title(board: &Analysed, all: &[Analysed]) -> String {
+    let is_own = |name: fn(&TitledGame) -> &Option<String>| {
+        let sharers = all.iter().filter(|other| name(&other.entry) == name(&board.entry));
+        name(&board.entry).clone().filter(|_| sharers.count() == 1)
+    };
+    let own = is_own(|entry| &entry.title).or(is_own(|entry| &entry.file_name));
+    own.unwrap_or_else(|| match &board.entry.title {
+        Some(title) => format!("{title} ({})", board.number),
+        None => format!("board {}", board.number),
+    })
+}
+
+/// The rules on which the boards do not all agree.
+fn differing_rules(board: &Analysed, all: &[Analysed]) -> impl Iterator<Item = Row> {
+    let has =
+        |other: &Analysed, rule: &Rule| other.entry.game.rules().each().any(|its| its == *rule);
+    let rules = board.entry.game.rules().each();
+    let differing = rules.filter(move |rule| !all.iter().all(|other| has(other, rule)));
+    differing.map(|rule| Row {
+        label: format!("Rule: {}", rule.name()),
+        value: brief(&rule.to_string()),
+    })
+}
+
+fn column(board: &Analysed, all: &[Analysed]) -> Column {
+    let title = distinct_title(board, all);
+    let with_rules = |rows: Vec<Row>| differing_rules(board, all).chain(rows).collect();
     match &board.figures {
         Figures::Brief(brief) => {
             let remarks = figures::tokens(&board.entry.game, brief.at.as_deref());
-            Column { title, rows: figures::brief_summary(brief), remarks: Vec::from_iter(remarks) }
+            Column {
+                title,
+                rows: with_rules(figures::brief_summary(brief)),
+                remarks: Vec::from_iter(remarks),
+            }
         }
         Figures::Full(odds) => {
             let mut remarks = figures::remarks(&board.entry.game, odds);
@@ -254,7 +300,7 @@ fn column(board: &Analysed) -> Column {
             if let Some(Ok(fraction)) = &odds.exact_mean {
                 remarks.push(format!("The exact mean is {fraction}"));
             }
-            Column { title, rows: figures::comparison(odds), remarks }
+            Column { title, rows: with_rules(figures::comparison(odds)), remarks }
         }
     }
 }

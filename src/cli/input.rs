@@ -17,6 +17,7 @@ use crate::text::{self, Options, Reader, builtin};
 pub(super) struct TitledGame {
     pub name: Option<String>,
     pub title: Option<String>,
+    pub file_name: Option<String>,
     pub game: Game,
 }
 
@@ -45,13 +46,13 @@ impl TitledGame {
     }
 
     /// Prints the notes.
-    fn announced(entry: text::Entry, title_if_unnamed: Option<String>) -> Self {
+    fn announced(entry: text::Entry, file_name: Option<String>) -> Self {
         let text::Entry { name, game, notes } = entry;
         for note in notes {
             console::note(&worded(&note));
         }
-        let title = name.as_deref().map(brief).or(title_if_unnamed);
-        Self { name, title, game }
+        let title = name.as_deref().map(brief).or(file_name.clone());
+        Self { name, title, file_name, game }
     }
 }
 

@@ -11,6 +11,7 @@ use super::file::OutputFile;
 use super::flags::{GameFlags, worded};
 use super::output::{self, Out};
 use super::{console, input, print};
+use crate::draw::heat::Heat;
 use crate::draw::{Paper, Picture, words};
 
 #[derive(clap::Args)]
@@ -64,7 +65,7 @@ impl Show {
         let picture = picture.map(|picture| Picture {
             title,
             route: route.as_ref(),
-            heat: heat.as_deref(),
+            heat: heat.as_deref().map(Heat::of_visits),
             paper: self.paper,
             ..picture.with_outline(self.outline)
         });

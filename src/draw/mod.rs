@@ -19,6 +19,7 @@ pub(crate) mod chart;
 pub(crate) mod claim;
 #[cfg(feature = "odds")]
 pub(crate) mod figures;
+pub(crate) mod heat;
 #[cfg(feature = "odds")]
 pub(crate) mod histogram;
 pub(crate) mod markup;
@@ -29,6 +30,7 @@ pub(crate) mod walkthrough;
 pub(crate) mod words;
 
 // For the Python module.
+use heat::Heat;
 #[cfg(feature = "odds")]
 #[doc(hidden)]
 pub use page::odds::odds_html;
@@ -49,8 +51,7 @@ pub struct Picture<'a> {
     pub(crate) game: &'a Game,
     pub(crate) title: Option<&'a str>,
     pub(crate) route: Option<&'a Route>,
-    /// The expected visits to each square, by its number.
-    pub(crate) heat: Option<&'a [f64]>,
+    pub(crate) heat: Option<Heat<'a>>,
     pub(crate) paper: Option<Paper>,
     pub(crate) pen: Pen,
 }
@@ -137,30 +138,29 @@ impl<'a> Picture<'a> {
         if odds.visits.len() as u64 != self.game.last() + 1 {
             return Err(Error::new(ErrorKind::InvalidRequest, "the odds are of another game"));
         }
-        Ok(Self { heat: Some(&odds.visits), ..self })
+        Ok(Self { heat: Some(Heat::of_visits(&odds.visits)), ..self })
+    }
+
+    /// Colours each square by any number. There is one for each square from 0, and NaN leaves a
+    /// square blank.
+    ///
+    /// # Errors
+    /// There are too many or too few.
+    pub fn with_values(self, values: &'a [f64]) -> Result<Self, Error> {
+        let (count, last) = (values.len(), self.game.last());
+        if count as u64 != last + 1 {
+            let fault = format!(
+                "a heat map takes a number for each square, 0 to {last}, not {count} numbers"
+            );
+            return Err(Error::new(ErrorKind::InvalidRequest, fault));
+        }
+        Ok(Self { heat: Some(Heat::of_values(values)), ..self })
     }
 
     /// An SVG document, with a heading and a key.
     pub fn svg(&self) -> String {
         svg::document(self)
     }
-
-    /// The visits that get the strongest colour. Squares with more, as in a trap, get it too.
-    pub(crate) fn hottest(&self) -> f64 {
-        let visits = self.heat.unwrap_or_default().iter().skip(1);
-        visits.copied().filter(|visits| visits.is_finite()).fold(f64::MIN_POSITIVE, f64::max)
-    }
-}
-
-/// A colour from cream through amber to red, light enough for dark text at every `share` of 1.
-pub(crate) fn heat_color(share: f64) -> [u8; 3] {
-    const STOPS: [[f64; 3]; 3] = [[255., 251., 235.], [253., 200., 100.], [236., 106., 82.]];
-    let along = share.min(1.) * 2.;
-    let stop = usize::from(along > 1.);
-    let mix = |part: usize| {
-        STOPS[stop][part] + (STOPS[stop + 1][part] - STOPS[stop][part]) * (along - stop as f64)
-    };
-    [0, 1, 2].map(|part| mix(part) as u8)
 }
 
 #[cfg(test)]

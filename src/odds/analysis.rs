@@ -11,7 +11,7 @@ use crate::message::message;
 use crate::printable::counted;
 use crate::rules::check_players;
 use crate::workers::Workers;
-use crate::{Error, ErrorKind, Game, Hint, Watch};
+use crate::{Error, ErrorKind, Game, Hint, Message, Watch};
 
 pub(crate) const USUAL_PLAYERS: usize = 2;
 /// The seconds that one player's turn takes.
@@ -24,7 +24,7 @@ pub(crate) const USUAL_PACE: f64 = 10.;
 #[derive(Debug)]
 #[must_use]
 pub struct Analysis<'a> {
-    game: &'a Game,
+    pub(super) game: &'a Game,
     players: Option<usize>,
     at: Option<Vec<u64>>,
     within: Option<u64>,
@@ -228,8 +228,11 @@ impl<'a> Analysis<'a> {
         Ok(odds)
     }
 
-    /// Every square from the start on.
-    pub(crate) fn per_square(&self) -> Result<Vec<SquareOdds>, Error> {
+    /// The figures of every square from the start on.
+    ///
+    /// # Errors
+    /// See [`Analysis`].
+    pub fn per_square(&self) -> Result<Vec<SquareOdds>, Error> {
         let markov = self.markov()?;
         let Solved { model, turns } = self.solve(&markov)?;
         let rests = model.rests(model.visits()?)?;
@@ -257,9 +260,9 @@ impl<'a> Analysis<'a> {
         Ok(counts.map(|count| if count.is_nan() { f64::INFINITY } else { count }).collect())
     }
 
-    /// The chain of single rolls.
-    pub(crate) fn matrix(&self) -> Result<Markov<'a>, Error> {
-        self.game.rules().refuse_third(Hint::set("matrix"))?;
+    /// The chain of single rolls, for an output of this name.
+    pub(crate) fn rolls(&self, output: impl Into<Message>) -> Result<Markov<'a>, Error> {
+        self.game.rules().refuse_third(output)?;
         self.markov()
     }
 
@@ -291,7 +294,7 @@ impl<'a> Analysis<'a> {
     }
 
     /// The first token's chain.
-    fn markov(&self) -> Result<Markov<'a>, Error> {
+    pub(super) fn markov(&self) -> Result<Markov<'a>, Error> {
         let start = if self.at.is_some() { self.squares()?[0] } else { self.game.rules().start };
         self.markov_from(start)
     }

@@ -156,8 +156,11 @@ pub struct JumpOdds {
     pub mean_without: Figure,
 }
 
+/// What one square is to a game.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct SquareOdds {
+#[non_exhaustive]
+pub struct SquareOdds {
+    /// Its number.
     pub square: u64,
     /// How often a game rests there, on average.
     pub visits: Figure,

@@ -15,6 +15,7 @@
 //! ```
 
 mod analysis;
+mod chain;
 mod chances;
 mod dense;
 mod exact;
@@ -42,8 +43,7 @@ mod visits;
 
 pub use analysis::Analysis;
 pub(crate) use analysis::{USUAL_PACE, USUAL_PLAYERS, check_pace};
-pub(crate) use figures::SquareOdds;
-pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, Table};
+pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, SquareOdds, Table};
 pub(crate) use lengths::{Chances, Lengths, fewest_turns};
 pub(crate) use markov::Markov;
 pub(crate) use notes::distribution_limit;
@@ -70,6 +70,8 @@ pub(crate) mod limits {
     /// The most jumps for which the mean without each is found, and the work that this may take.
     pub(crate) const JUMPS_WEIGHED: usize = 2_000;
     pub(crate) const REWORK: f64 = 1e10;
+    /// A whole matrix has an entry for each pair of squares.
+    pub(crate) const MATRIX_SQUARES: u64 = 2_500;
     pub(crate) const EXACT_SQUARES: u64 = 10_000;
     pub(crate) const EXACT_WORK: f64 = 5e9;
 }

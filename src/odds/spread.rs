@@ -110,11 +110,25 @@ impl<'a> Spread<'a> {
             next: vec![0.; places],
             budget,
         };
-        spread.now[markov.start] = 1.;
+        spread.put_on(markov.start);
         if markov.whole_turns.is_none() {
             spread.list_moves();
         }
         spread
+    }
+
+    pub(super) fn put_on(&mut self, square: usize) {
+        self.now.fill(0.);
+        self.now[square] = 1.;
+    }
+
+    /// The chance of being on each square, waiting or not.
+    pub(super) fn by_square(&self) -> Vec<f64> {
+        let mut chances = self.now[..=self.markov.last].to_vec();
+        for (place, square) in waiting_places(self.markov) {
+            chances[square] += self.now[place];
+        }
+        chances
     }
 
     fn list_moves(&mut self) {

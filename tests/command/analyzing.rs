@@ -120,3 +120,22 @@ fn a_trapped_first_token_does_not_speak_for_the_others() {
     let out = run("analyze classic --die 2d6 --at 99,3,4", "").out.replace('\n', " ");
     assert!(out.contains("The first token never finishes") && !out.contains("No game"), "{out}");
 }
+
+#[test]
+fn after_gives_where_the_token_rests() {
+    let done = run("analyze --after 2 --die 2 --miss-squares 3", r#"{"squares":5}"#);
+    assert_eq!(done.out, "square,probability\n1,0\n2,0\n3,0.75\n4,0.25\n5,0\n");
+    run("analyze classic --after 99999999999", "").assert_fails(2, "past its limit");
+}
+
+#[test]
+fn boards_of_one_name_are_told_apart_by_their_files_and_rules() {
+    let folder = Folder::new();
+    folder.write("plain.toml", &run("convert classic --to toml", "").out);
+    folder.write("sixes.toml", &run("convert classic --again 6 --to toml", "").out);
+    let printed = folder.run("analyze plain.toml sixes.toml classic classic --brief", "").out;
+    let line = |index| printed.lines().nth(index).unwrap().split_whitespace().collect::<Vec<_>>();
+    assert_eq!(line(0), ["plain.toml", "sixes.toml", "classic", "(3)", "classic", "(4)"]);
+    assert_eq!(line(1), ["Rule:", "again", "none", "6", "none", "none"]);
+    assert_eq!(line(2)[0], "Chance");
+}

@@ -15,6 +15,7 @@ from ._errors import BoardError
 Jumps = Union[Mapping[int, int], Iterable[Iterable[int]]]
 Rolls = Union[SupportsIndex, str, Iterable[SupportsIndex]]
 Labels = Union[Mapping[int, str], Iterable[str]]
+Numbers = Union[Mapping[int, float], Iterable[Union[float, None]]]
 
 LARGEST = 2**64 - 1
 
@@ -118,6 +119,23 @@ def pairs(name: str, jumps: Any) -> list[tuple[int, int]]:
             raise BoardError(f"a jump is a pair such as (2, 15), but one has {len(ends)} numbers")
         checked.append((ends[0], ends[1]))
     return checked
+
+
+def by_square(name: str, values: Any, last: int) -> list[tuple[int, float]]:
+    """Each square with its number. A list begins with square 0, or if it is one short with square 1."""
+    # A Series that is indexed 0, 1, 2, ... is a list, whichever square it begins with.
+    if isinstance(values, Mapping) or (
+        is_mapping(values) and list(values.keys()) != list(range(len(values)))
+    ):
+        placed = {whole(f"a square in {name}", square): value for square, value in values.items()}
+    else:
+        listed = list(values)
+        if len(listed) not in (last, last + 1):
+            raise BoardError(f"{name} takes a number for each square, 0 to {last}, not {len(listed)} numbers")
+        placed = dict(enumerate(listed, start=last + 1 - len(listed)))
+    if max(placed, default=0) > last:
+        raise BoardError(f"{name} names square {max(placed)}, but the last is {last}")
+    return [(square, real(f"each of {name}", value)) for square, value in placed.items() if value is not None]
 
 
 def label_list(labels: Any) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
 from . import _arguments, _engine
 from ._errors import BoardError
-from ._results import Odds, Record, records
+from ._results import Odds, Record, Svg, records
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -193,29 +193,58 @@ class Game:
         """
         return self._native.distribution(_request(at=_arguments.whole_or_none("at", at)))
 
+    def matrix(self, *, per: Literal["turn", "roll"] = "turn") -> list[list[float]]:
+        """A row for each square from 0: the chance that one turn, or one roll, ends on each square.
+
+        >>> Game({2: 4}, squares=4, die=2).matrix()[1]
+        [0.0, 0.0, 0.0, 0.5, 0.5]
+
+        Raises BoardError past 2,500 squares, and where the square alone does not settle what follows:
+        for a turn under `miss_squares`, and for a roll under `third`.
+        """
+        if _arguments.text("per", per) not in ("turn", "roll"):
+            raise BoardError(f'per is "turn" or "roll", not {per!r}')
+        return self._native.matrix(per == "roll")
+
+    def positions(self, turns: SupportsIndex, *, at: SupportsIndex | None = None) -> list[float]:
+        """For each square from 0, the chance of resting there after this many turns."""
+        return self._native.positions(
+            _arguments.whole("turns", turns), _request(at=_arguments.whole_or_none("at", at))
+        )
+
+    def per_square(self, *, at: SupportsIndex | None = None) -> list[dict[str, Any]]:
+        """A dict for each `square` from the start: its mean `visits`, and the `mean_remaining` turns.
+
+        A figure may be math.inf, or None if it is outside a float's range.
+        """
+        return self._native.per_square(_request(at=_arguments.whole_or_none("at", at)))
+
     def svg(
         self,
         *,
         route: bool = False,
-        heat: bool = False,
+        heat: bool | _arguments.Numbers = False,
         paper: Literal["a4", "letter"] | None = None,
         outline: bool = False,
     ) -> str:
-        """The board as an SVG document.
+        """The board as an SVG document, which draws itself in a notebook.
 
-        `route` marks a shortest route, and `heat` how often a game rests on each square. `paper`
-        makes it a sheet to play on, with its rules. `outline` draws in black on white.
+        `route` marks a shortest route. `heat=True` shows how often a game rests on each square, and `heat`
+        may also be any numbers: a list by square from 0 or from 1, or a dict. `paper` makes it a sheet to
+        play on, with its rules. `outline` draws in black on white.
 
         Raises BoardError past 2,500 squares, or 100 rows or columns.
         """
+        has_values = _arguments.is_collection(heat)
         drawing = {
             "title": self._name,
             "route": _arguments.flag("route", route),
-            "heat": _arguments.flag("heat", heat),
+            "heat": not has_values and _arguments.flag("heat", heat),
+            "values": _arguments.by_square("heat", heat, self.squares) if has_values else None,
             "paper": _arguments.text_or_none("paper", paper),
             "outline": _arguments.flag("outline", outline),
         }
-        return self._native.svg(drawing)
+        return Svg(self._native.svg(drawing))
 
     def toml(self) -> str:
         """The game as a board file, which `read` and the command take."""

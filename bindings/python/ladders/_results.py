@@ -28,6 +28,15 @@ def records(text: str) -> Any:
     return json.loads(text, object_hook=Record)
 
 
+class Svg(str):
+    """An SVG document. In a notebook it draws itself."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
 class Result:
     _json: str
 

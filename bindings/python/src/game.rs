@@ -1,7 +1,9 @@
 //! A game and its odds. Results cross to Python as JSON, so their keys are the command's.
 
+use std::collections::HashMap;
+
 use ladders::draw::{Picture, odds_html};
-use ladders::odds::{Analysis, Note};
+use ladders::odds::{Analysis, Figure, Missing, Note};
 use ladders::{Board, Error, Play, Rule, Rules, text};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
@@ -42,8 +44,16 @@ struct Drawing {
     title: Option<String>,
     route: bool,
     heat: bool,
+    values: Option<Vec<(u64, f64)>>,
     paper: Option<String>,
     outline: bool,
+}
+
+#[derive(IntoPyObject)]
+struct SquareRow {
+    square: u64,
+    visits: Option<f64>,
+    mean_remaining: Option<f64>,
 }
 
 #[pyclass(frozen, eq, module = "ladders._engine")]
@@ -51,10 +61,9 @@ struct Drawing {
 pub struct Game(pub ladders::Game);
 
 impl Game {
-    fn on(board: Board, columns: Option<u64>, rules: &RuleTexts) -> PyResult<Self> {
+    fn on(board: Board, columns: Option<u64>, rules: Rules) -> PyResult<Self> {
         let columns = columns.unwrap_or(board.columns());
         let board = board.with_columns(columns).map_err(board_error)?;
-        let rules = Rules::default().with_all(&parse_rules(rules)?);
         ladders::Game::new(board, rules).map(Self).map_err(board_error)
     }
 
@@ -76,10 +85,15 @@ impl Game {
     }
 
     fn picture(&self, drawing: Drawing, interrupt: &Interrupt) -> Result<String, Error> {
-        let Drawing { title, route, heat, paper, outline } = drawing;
+        let Drawing { title, route, heat, values, paper, outline } = drawing;
         let mut picture = Picture::of(&self.0)?.with_outline(outline);
         let route = route.then(|| self.0.route()).flatten();
         let odds = heat.then(|| self.analysis(Request::default(), interrupt).odds()).transpose()?;
+        let values = values.map(|placed| {
+            let placed: HashMap<u64, f64> = placed.into_iter().collect();
+            let value = |square| placed.get(&square).copied().unwrap_or(f64::NAN);
+            (0..=self.squares()).map(value).collect::<Vec<_>>()
+        });
         if let Some(title) = &title {
             picture = picture.with_title(title);
         }
@@ -88,6 +102,9 @@ impl Game {
         }
         if let Some(odds) = &odds {
             picture = picture.with_heat(odds)?;
+        }
+        if let Some(values) = &values {
+            picture = picture.with_values(values)?;
         }
         if let Some(paper) = paper {
             picture = picture.with_paper(paper.parse()?);
@@ -106,7 +123,11 @@ impl Game {
         columns: Option<u64>,
         rules: RuleTexts,
     ) -> PyResult<Self> {
-        py.detach(|| Self::on(Board::new(squares, jumps).map_err(board_error)?, columns, &rules))
+        let rules = Rules::default().with_all(&parse_rules(&rules)?);
+        py.detach(|| {
+            let board = Board::starting_on(rules.start(), squares, jumps).map_err(board_error)?;
+            Self::on(board, columns, rules)
+        })
     }
 
     #[staticmethod]
@@ -123,7 +144,7 @@ impl Game {
                 let fault = format!("this grid has {} squares; drop squares=", board.last());
                 return Err(BoardError::new_err(fault));
             }
-            Self::on(board, columns, &rules)
+            Self::on(board, columns, Rules::default().with_all(&parse_rules(&rules)?))
         })
     }
 
@@ -206,6 +227,36 @@ impl Game {
         detached(py, |interrupt| {
             self.analysis(request, interrupt).distribution().map_err(board_error)
         })
+    }
+
+    fn matrix(&self, py: Python<'_>, per_roll: bool) -> PyResult<Vec<Vec<f64>>> {
+        detached(py, |interrupt| {
+            let analysis = self.analysis(Request::default(), interrupt);
+            let matrix = if per_roll { analysis.roll_matrix() } else { analysis.turn_matrix() };
+            matrix.map_err(board_error)
+        })
+    }
+
+    fn positions(&self, py: Python<'_>, turns: u64, request: Request) -> PyResult<Vec<f64>> {
+        detached(py, |interrupt| {
+            self.analysis(request, interrupt).positions(turns).map_err(board_error)
+        })
+    }
+
+    fn per_square(&self, py: Python<'_>, request: Request) -> PyResult<Vec<SquareRow>> {
+        let number = |figure: Figure| match figure {
+            Err(Missing::Infinite) => Some(f64::INFINITY),
+            _ => figure.ok(),
+        };
+        let squares = detached(py, |interrupt| {
+            self.analysis(request, interrupt).per_square().map_err(board_error)
+        })?;
+        let rows = squares.into_iter().map(|each| SquareRow {
+            square: each.square,
+            visits: number(each.visits),
+            mean_remaining: number(each.mean_remaining),
+        });
+        Ok(rows.collect())
     }
 
     fn brief(&self, py: Python<'_>, request: Request) -> PyResult<String> {

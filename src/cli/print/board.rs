@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Color, RgbColor, Style};
 
 use crate::board::Jump;
 use crate::draw::markup::put;
-use crate::draw::{Picture, heat_color, words};
+use crate::draw::{Picture, words};
 use crate::printable::{joined, printable};
 use crate::{Action, Board};
 
@@ -15,9 +15,8 @@ type Line = (String, Style);
 /// The board within `room` columns, or the number of columns that it needs.
 pub(crate) fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<String, usize> {
     let (last, shape) = (picture.game.last(), picture.game.board().shape());
-    let (marks, hottest) = (route_marks(picture), picture.hottest());
-    let cells: Vec<Vec<Line>> =
-        (1..=last).map(|square| cell(picture, &marks, hottest, square)).collect();
+    let marks = route_marks(picture);
+    let cells: Vec<Vec<Line>> = (1..=last).map(|square| cell(picture, &marks, square)).collect();
     let widest =
         |line: usize| cells.iter().map(|cell| cell[line].0.chars().count()).max().unwrap_or(0);
     let height = cells[0].len();
@@ -72,7 +71,7 @@ pub(crate) fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<Str
     Ok(text + &legend(picture))
 }
 
-fn cell(picture: &Picture, marks: &HashMap<u64, String>, hottest: f64, square: u64) -> Vec<Line> {
+fn cell(picture: &Picture, marks: &HashMap<u64, String>, square: u64) -> Vec<Line> {
     let tinted = |color: AnsiColor| Style::new().fg_color(Some(color.into()));
     let mut lines = vec![(square.to_string(), Style::new())];
     lines.push(match picture.game.board().jump(square) {
@@ -91,9 +90,12 @@ fn cell(picture: &Picture, marks: &HashMap<u64, String>, hottest: f64, square: u
         ));
     }
     if let Some(heat) = picture.heat {
-        let [red, green, blue] = heat_color(heat[square as usize] / hottest);
+        let [red, green, blue] = heat.color(square);
         let style = tinted(AnsiColor::Black).bg_color(Some(Color::Rgb(RgbColor(red, green, blue))));
-        lines.push((words::compact(heat[square as usize], 4), style));
+        lines.push((
+            heat.on(square).map_or(String::new(), |visits| words::compact(visits, 4)),
+            style,
+        ));
     }
     lines
 }

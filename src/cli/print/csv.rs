@@ -46,3 +46,12 @@ pub(crate) fn matrix(markov: &Markov, out: &mut impl Write) -> io::Result<()> {
     }
     Ok(())
 }
+
+/// `chances` begins with square 0, and the rows with `first`.
+pub(crate) fn positions(chances: &[f64], first: u64, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "square,probability")?;
+    for (square, &chance) in chances.iter().enumerate().skip(first as usize) {
+        writeln!(out, "{square},{}", number(chance))?;
+    }
+    Ok(())
+}

@@ -54,7 +54,7 @@ pub(crate) fn heat_key(picture: &Picture) -> String {
     format!(
         "The figure at a square's lower right is how often a game rests there, on average. \
          The colour runs from cream at 0 to red at {}.",
-        words::compact(picture.hottest(), 5)
+        words::compact(picture.heat.map_or(0., |heat| heat.hottest), 5)
     )
 }
 

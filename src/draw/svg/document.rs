@@ -4,8 +4,9 @@ use super::layout::Layout;
 use super::marks::Mark;
 use super::point::{Point, point};
 use super::{FONT, INK, Medium, hex, layers, lettering, route, rules};
+use crate::draw::heat::heat_color;
 use crate::draw::markup::{escape, put};
-use crate::draw::{Paper, Picture, heat_color, words};
+use crate::draw::{Paper, Picture, words};
 use crate::printable::counted;
 
 const MARGIN: f64 = 16.;
@@ -210,7 +211,7 @@ fn key(picture: &Picture) -> Block {
             counted(route.moves(), "move")
         );
     }
-    if picture.heat.is_some() {
+    if let Some(heat) = picture.heat {
         y += 30.;
         for step in 0..10 {
             put!(
@@ -223,9 +224,11 @@ fn key(picture: &Picture) -> Block {
         }
         put!(
             svg,
-            r#"<text x="130" y="{}">Expected visits in a game, from 0 to {}</text>"#,
+            r#"<text x="130" y="{}">{} {} to {}</text>"#,
             y - 5.,
-            escape(&words::compact(picture.hottest(), 5))
+            if heat.are_visits { "Expected visits in a game, from" } else { "From" },
+            heat.figure(heat.coldest),
+            escape(&heat.figure(heat.hottest))
         );
     }
     Block { svg, height: y }

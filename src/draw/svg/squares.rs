@@ -4,8 +4,8 @@ use super::layout::{CELL, Layout, PAD};
 use super::marks::{Mark, START};
 use super::point::{Point, Tenths, point};
 use super::{INK, Medium, Pen, group, hex};
+use crate::draw::Picture;
 use crate::draw::markup::{escape, put};
-use crate::draw::{Picture, heat_color, words};
 
 /// Light enough for a snake or a number to stand out, and for a printer's ink to last.
 const TINTS: [&str; 4] = ["#ffe9a8", "#cfe8f7", "#ffd6cf", "#d5efc8"];
@@ -14,12 +14,12 @@ const SAND: &str = "#f1ead8";
 const WALL: &str = "#7d735c";
 
 pub(super) fn backgrounds(svg: &mut String, picture: &Picture, layout: Layout, medium: Medium) {
-    let (hottest, pen) = (picture.hottest(), picture.pen);
+    let pen = picture.pen;
     let (Point { x: width, y: height }, edge) = (layout.cell, pen.line("#c9c0a8"));
     for square in 1..=picture.game.last() {
         let (Point { x, y }, (row, column)) = (layout.corner(square), layout.shape.cell(square));
         let fill = match (picture.heat, Mark::on(picture.game, square)) {
-            (Some(heat), _) => hex(heat_color(heat[square as usize] / hottest)),
+            (Some(heat), _) => hex(heat.color(square)),
             (None, Some(mark)) => mark.fill.into(),
             (None, None) if !square.is_multiple_of(2) => CREAM.into(),
             // A page colours the squares itself, to show the search.
@@ -97,11 +97,11 @@ pub(super) fn figures(svg: &mut String, picture: &Picture, layout: Layout, mediu
 
 fn lower_figure(picture: &Picture, square: u64) -> Option<Caption> {
     let jump = |text, color| Caption { text, size: 11., color, place: Place::BottomLeft };
-    match (picture.game.board().jump(square), picture.heat.map(|heat| heat[square as usize])) {
+    match (picture.game.board().jump(square), picture.heat.and_then(|heat| heat.on(square))) {
         (Some(to), None | Some(0.)) if to > square => Some(jump(format!("↑{to}"), "#6b4414")),
         (Some(to), None | Some(0.)) => Some(jump(format!("↓{to}"), "#9b1c1c")),
-        (_, Some(visits)) => {
-            let text = words::compact(visits, 5);
+        (_, Some(value)) => {
+            let text = picture.heat?.figure(value);
             Some(Caption { text, size: 12., color: "#4a4f57", place: Place::BottomRight })
         }
         (None, None) => None,

@@ -15,6 +15,8 @@ use crate::{Board, ErrorKind, Finish, Game, Play, Rules, Third, Watch};
 /// The twin follows this many turns, and is compared where less than `LEFT_OVER` is then open.
 const TURNS: usize = 1_500;
 const LEFT_OVER: f64 = 1e-14;
+/// The turns after which the token's positions are compared.
+const LOOK: usize = 4;
 
 /// A token in the middle of a turn.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -105,16 +107,23 @@ struct Twin {
     unfinished: Vec<f64>,
     /// The turns begun on each square.
     begun: Vec<f64>,
+    /// The chance of being on each square but the last, after `LOOK` turns.
+    positions: Vec<f64>,
 }
 
 impl Twin {
     /// `None` if too much is left over.
     fn of(turns: &[Turn], first: u64) -> Option<Self> {
-        let mut twin = Self { unfinished: Vec::new(), begun: vec![0.; turns.len()] };
+        let mut twin =
+            Self { unfinished: Vec::new(), begun: vec![0.; turns.len()], positions: Vec::new() };
         let mut at: Vec<f64> =
             (0..turns.len() as u64).map(|square| f64::from(square == first)).collect();
         let mut waiting = vec![0.; at.len()];
-        for _ in 0..TURNS {
+        for turn in 0..TURNS {
+            if turn == LOOK {
+                twin.positions =
+                    at.iter().zip(&waiting).map(|(ready, waits)| ready + waits).collect();
+            }
             twin.unfinished.push(at.iter().chain(&waiting).sum());
             let mut next = std::mem::replace(&mut waiting, vec![0.; at.len()]);
             for (from, &chance) in at.iter().enumerate().filter(|&(_, &chance)| chance > 1e-30) {
@@ -139,6 +148,20 @@ fn assert_percentiles(found: &Percentiles, unfinished: &[f64]) {
     }
 }
 
+fn assert_chain(game: &Game, turns: &[Turn], twin: &Twin, first: u64) {
+    let assert_begins_with = |found: &[f64], expected: &[f64]| {
+        assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-12), "{found:?}");
+        assert!((found.iter().sum::<f64>() - 1.).abs() < 1e-12, "{found:?}");
+    };
+    let analysis = game.analysis().with_at([first]);
+    assert_begins_with(&analysis.positions(LOOK as u64).unwrap(), &twin.positions);
+    let matrix = analysis.turn_matrix();
+    assert_eq!(matrix.is_ok(), game.rules().miss_squares().is_empty());
+    for (row, turn) in matrix.iter().flatten().zip(turns) {
+        assert_begins_with(row, &turn.ends);
+    }
+}
+
 fn assert_one_player(game: &Game, odds: &Odds, turns: &[Turn], twin: &Twin, first: u64) {
     let mean: f64 = twin.unfinished.iter().sum();
     assert_same(odds.mean, Ok(mean));
@@ -151,6 +174,7 @@ fn assert_one_player(game: &Game, odds: &Odds, turns: &[Turn], twin: &Twin, firs
         (0..).zip(&twin.unfinished).map(|(turn, left)| f64::from(2 * turn + 1) * left).sum();
     assert_close(odds.std_dev.map(|deviation| deviation.powi(2) + mean * mean), moment, 1e-10);
     assert_percentiles(&odds.percentiles, &twin.unfinished);
+    assert_chain(game, turns, twin, first);
 
     let total = |count: &dyn Fn(&Turn) -> f64| {
         turns.iter().zip(&twin.begun).map(|(turn, begun)| begun * count(turn)).sum::<f64>()
