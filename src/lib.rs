@@ -77,8 +77,9 @@ pub mod web;
 
 pub use board::Board;
 pub use error::{Error, ErrorKind};
+pub use explain::History;
 pub use message::{Hint, Message};
-pub use rules::{Die, Finish, Game, Rule, Rules, Step, Third};
+pub use rules::{Action, Die, Finish, Game, Move, Play, Rule, Rules, Step, Third};
 pub use solve::{Route, min_moves};
 pub use watch::{Progress, Watch};
 

@@ -4,11 +4,14 @@ pub(crate) mod bits;
 pub(crate) mod chain;
 mod dense;
 pub(crate) mod grid;
+mod labels;
 mod zigzag;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 pub(crate) use dense::Dense;
+pub(crate) use labels::check_label;
 pub(crate) use zigzag::{GridText, Zigzag};
 
 use crate::{Error, ErrorKind, limits};
@@ -30,6 +33,7 @@ pub struct Board {
     last: u64,
     columns: u64,
     jumps: Jumps,
+    labels: BTreeMap<u64, String>,
 }
 
 /// A ladder or a snake.
@@ -62,8 +66,11 @@ impl Board {
         Self::starting_on(1, squares, jumps)
     }
 
-    /// Like `new`, for a game with this start. Where that is 0, a snake may end there.
-    pub(crate) fn starting_on(
+    /// Like [`new`](Self::new), for a game with this start. Where that is 0, a snake may end there.
+    ///
+    /// # Errors
+    /// The same as `new`.
+    pub fn starting_on(
         start: u64,
         squares: u64,
         jumps: impl IntoIterator<Item = (u64, u64)>,
@@ -71,7 +78,7 @@ impl Board {
         check_size(squares)?;
         let mut list = Vec::new();
         for (from, to) in jumps {
-            check_jump(start, squares, Jump { from, to })?;
+            check_jump(start.min(1), squares, Jump { from, to })?;
             if list.len() == limits::LISTED_JUMPS {
                 let message = format!("a list holds at most {} jumps", limits::LISTED_JUMPS);
                 return Err(Error::new(ErrorKind::TooLarge, message).on_square(from));
@@ -87,7 +94,7 @@ impl Board {
             return Err(Error::new(ErrorKind::ConflictingJumps, message).on_square(from));
         }
         let columns = zigzag::default_columns(squares);
-        Ok(Self { last: squares, columns, jumps: Jumps::Listed(list) })
+        Ok(Self { last: squares, columns, jumps: Jumps::Listed(list), labels: BTreeMap::new() })
     }
 
     /// A board from a square grid, top row first, whose cells are -1 or a jump's destination.
@@ -100,7 +107,7 @@ impl Board {
 
     pub(crate) fn from_dense(dense: Dense) -> Self {
         let (last, columns) = (dense.last() as u64, dense.shape().columns);
-        Self { last, columns, jumps: Jumps::Dense(dense) }
+        Self { last, columns, jumps: Jumps::Dense(dense), labels: BTreeMap::new() }
     }
 
     /// The last square, which is also the number of squares.
@@ -244,10 +251,11 @@ impl Board {
     }
 }
 
-/// Boards are equal when their squares, width and jumps are.
+/// Boards are equal when their squares, width, labels and jumps are.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        (self.last, self.columns) == (other.last, other.columns) && self.jumps().eq(other.jumps())
+        (self.last, self.columns, &self.labels) == (other.last, other.columns, &other.labels)
+            && self.jumps().eq(other.jumps())
     }
 }
 

@@ -11,9 +11,11 @@ use super::input::{self, Games, TitledGame};
 use super::output::Out;
 use super::print::odds::Column;
 use super::{console, json, print, threads};
-use crate::Error;
-use crate::draw::{figures, page};
+use crate::draw::figures::{self, Row};
+use crate::draw::page;
 use crate::odds::{Analysis, Brief, Missing, Note, Odds};
+use crate::printable::brief;
+use crate::{Error, Hint, Rule};
 
 /// Boards compared in one table. More go on in the next.
 const SIDE_BY_SIDE: usize = 4;
@@ -26,6 +28,9 @@ pub(super) struct Analyze {
     /// The number of players [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     players: Option<u16>,
+    /// The seconds that one player's turn takes [default: 10]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, conflicts_with_all = ["brief", "per_square", "matrix"])]
+    pace: Option<f64>,
     /// Where each player's token rests now, such as 65,81; the first rolls next
     #[arg(long, value_name = "SQUARES", value_delimiter = ',', conflicts_with = "matrix")]
     #[arg(value_parser = square)]
@@ -45,6 +50,10 @@ pub(super) struct Analyze {
     /// Print from,to,probability for one roll as CSV instead
     #[arg(long, conflicts_with_all = ["json", "output", "exact", "within"])]
     matrix: bool,
+    /// Print square,probability after N turns as CSV instead
+    #[arg(long, value_name = "N")]
+    #[arg(conflicts_with_all = ["brief", "per_square", "matrix", "json", "output", "exact", "within", "pace"])]
+    after: Option<u64>,
     /// Write a report as FILE.html, or the distribution as FILE.csv
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -73,11 +82,12 @@ struct Analysed {
     number: u64,
     entry: TitledGame,
     figures: Figures,
+    has_pace: bool,
 }
 
 impl Analyze {
     pub(super) fn run(&self, out: &mut Out) -> Fallible {
-        if !(self.per_square || self.matrix || self.output.is_some()) {
+        if !(self.per_square || self.matrix || self.after.is_some() || self.output.is_some()) {
             if self.brief && self.players.is_some_and(|players| players > 1) {
                 note_one_player("--brief");
             }
@@ -87,24 +97,36 @@ impl Analyze {
         }
         if self.boards.len() > 1 {
             return Err(Failure::input(
-                "-o, --per-square and --matrix take one board; run it once for each",
+                "-o, --after, --per-square and --matrix take one board; run it once for each",
             ));
         }
-        let file = OutputFile::given(self.output.as_deref(), &["html", "csv"], &self.boards)?;
+        let file = OutputFile::given(
+            self.output.as_deref(),
+            &["html", "csv"],
+            &self.flags.inputs(&self.boards),
+        )?;
         let entry =
-            input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?;
+            input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?
+                .labelled(self.flags.labels())?;
         if self.players.map_or(self.at.len(), usize::from) > 1 {
             match &file {
                 Some(file) if file.extension == "html" || self.json => {}
                 Some(_) => note_one_player("-o FILE.csv"),
                 None if self.matrix => note_one_player("--matrix"),
+                None if self.after.is_some() => note_one_player("--after"),
                 None => note_one_player("--per-square"),
             }
         }
-        match file {
-            Some(file) => self.write_file(&file, &entry, out),
-            None if self.matrix => Ok(print::csv::matrix(&self.analysis(&entry).matrix()?, out)?),
-            None => {
+        match (file, self.after) {
+            (Some(file), _) => self.write_file(&file, &entry, out),
+            (_, Some(turns)) => {
+                let chances = self.analysis(&entry).positions(turns)?;
+                Ok(print::csv::positions(&chances, entry.game.rules().start, out)?)
+            }
+            _ if self.matrix => {
+                Ok(print::csv::matrix(&self.analysis(&entry).rolls(Hint::set("matrix"))?, out)?)
+            }
+            _ => {
                 let squares = self.analysis(&entry).per_square()?;
                 let mut figures =
                     squares.iter().flat_map(|each| [each.visits, each.mean_remaining]);
@@ -120,6 +142,9 @@ impl Analyze {
         let mut analysis = entry.game.analysis().with_exact(self.exact);
         if let Some(players) = self.players {
             analysis = analysis.with_players(players.into());
+        }
+        if let Some(pace) = self.pace {
+            analysis = analysis.with_pace(pace);
         }
         if !self.at.is_empty() {
             analysis = analysis.with_at(self.at.iter().copied());
@@ -176,7 +201,7 @@ impl Analyze {
                     print_together(&std::mem::take(waiting), out)?;
                     writeln!(out)?;
                 }
-                waiting.push(Analysed { number, entry, figures });
+                waiting.push(Analysed { number, entry, figures, has_pace: self.pace.is_some() });
             }
         }
         Ok(())
@@ -217,31 +242,65 @@ fn refusal(entry: &TitledGame, error: &Error) -> Failure {
 fn print_together(boards: &[Analysed], out: &mut Out) -> Fallible {
     match boards {
         [] => {}
-        [Analysed { number: 1, entry, figures }] => {
+        [Analysed { number: 1, entry, figures, .. }] => {
             let title = entry.title.as_deref();
             match figures {
                 Figures::Brief(brief) => print::odds::brief(&entry.game, title, brief, out)?,
                 Figures::Full(odds) => print::odds::full(&entry.game, title, odds, out)?,
             }
         }
-        _ => print::odds::side_by_side(&boards.iter().map(column).collect::<Vec<_>>(), out)?,
+        _ => {
+            let columns: Vec<Column> = boards.iter().map(|board| column(board, boards)).collect();
+            print::odds::side_by_side(&columns, out)?;
+        }
     }
     Ok(())
 }
 
-fn column(board: &Analysed) -> Column {
-    let title = board.entry.title.clone().unwrap_or(format!("board {}", board.number));
+/// The first of a board's title, its file's name and its number that tells it from the others.
+fn distinct_title(board: &Analysed, all: &[Analysed]) -> String {
+    let is_own = |name: fn(&TitledGame) -> &Option<String>| {
+        let sharers = all.iter().filter(|other| name(&other.entry) == name(&board.entry));
+        name(&board.entry).clone().filter(|_| sharers.count() == 1)
+    };
+    let own = is_own(|entry| &entry.title).or(is_own(|entry| &entry.file_name));
+    own.unwrap_or_else(|| match &board.entry.title {
+        Some(title) => format!("{title} ({})", board.number),
+        None => format!("board {}", board.number),
+    })
+}
+
+/// The rules on which the boards do not all agree.
+fn differing_rules(board: &Analysed, all: &[Analysed]) -> impl Iterator<Item = Row> {
+    let has =
+        |other: &Analysed, rule: &Rule| other.entry.game.rules().each().any(|its| its == *rule);
+    let rules = board.entry.game.rules().each();
+    let differing = rules.filter(move |rule| !all.iter().all(|other| has(other, rule)));
+    differing.map(|rule| Row {
+        label: format!("Rule: {}", rule.name()),
+        value: brief(&rule.to_string()),
+    })
+}
+
+fn column(board: &Analysed, all: &[Analysed]) -> Column {
+    let title = distinct_title(board, all);
+    let with_rules = |rows: Vec<Row>| differing_rules(board, all).chain(rows).collect();
     match &board.figures {
         Figures::Brief(brief) => {
             let remarks = figures::tokens(&board.entry.game, brief.at.as_deref());
-            Column { title, rows: figures::brief_summary(brief), remarks: Vec::from_iter(remarks) }
+            Column {
+                title,
+                rows: with_rules(figures::brief_summary(brief)),
+                remarks: Vec::from_iter(remarks),
+            }
         }
         Figures::Full(odds) => {
             let mut remarks = figures::remarks(&board.entry.game, odds);
+            remarks.extend(figures::minutes(odds).filter(|_| board.has_pace));
             if let Some(Ok(fraction)) = &odds.exact_mean {
                 remarks.push(format!("The exact mean is {fraction}"));
             }
-            Column { title, rows: figures::comparison(odds), remarks }
+            Column { title, rows: with_rules(figures::comparison(odds)), remarks }
         }
     }
 }

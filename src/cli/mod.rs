@@ -12,6 +12,7 @@ mod flags;
 mod generate;
 mod input;
 mod json;
+mod labels;
 mod learn;
 mod output;
 mod print;

@@ -78,6 +78,8 @@ pub struct Odds {
     #[serde(skip)]
     pub(crate) players: usize,
     #[serde(skip)]
+    pub(crate) pace: f64,
+    #[serde(skip)]
     pub(crate) within_turns: Option<u64>,
     #[serde(skip)]
     pub(crate) lengths: Lengths,
@@ -101,6 +103,12 @@ pub struct Table {
     /// The mean number of rounds until the last player has finished.
     #[serde(serialize_with = "or_null")]
     pub mean_rounds_until_all: Figure,
+    /// `mean_turns` in minutes, at the [pace](super::Analysis::with_pace) of one turn.
+    #[serde(serialize_with = "or_null")]
+    pub mean_minutes: Figure,
+    /// The minutes within which nine games in ten have a winner.
+    #[serde(serialize_with = "or_null")]
+    pub minutes_90: Figure,
 }
 
 /// The fewest turns, or rounds, within which 10, 25, 50, 75, 90 and 99 per cent of games finish.
@@ -148,8 +156,11 @@ pub struct JumpOdds {
     pub mean_without: Figure,
 }
 
+/// What one square is to a game.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct SquareOdds {
+#[non_exhaustive]
+pub struct SquareOdds {
+    /// Its number.
     pub square: u64,
     /// How often a game rests there, on average.
     pub visits: Figure,

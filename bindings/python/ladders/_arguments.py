@@ -14,6 +14,8 @@ from ._errors import BoardError
 
 Jumps = Union[Mapping[int, int], Iterable[Iterable[int]]]
 Rolls = Union[SupportsIndex, str, Iterable[SupportsIndex]]
+Labels = Union[Mapping[int, str], Iterable[str]]
+Numbers = Union[Mapping[int, float], Iterable[Union[float, None]]]
 
 LARGEST = 2**64 - 1
 
@@ -32,6 +34,8 @@ class Rules(TypedDict, total=False):
     enter: Rolls | None
     again: Rolls | None
     third: Literal["skip", "undo", "restart", "none"] | None
+    miss_squares: Rolls | None
+    again_squares: Rolls | None
 
 
 def wrong_type(name: str, expected: str, value: object) -> TypeError:
@@ -66,6 +70,10 @@ def real(name: str, value: Any) -> float:
         return float(value)
     except OverflowError:
         raise BoardError(f"{name} is too large") from None
+
+
+def real_or_none(name: str, value: object) -> float | None:
+    return None if value is None else real(name, value)
 
 
 def whole(name: str, value: Any) -> int:
@@ -113,12 +121,40 @@ def pairs(name: str, jumps: Any) -> list[tuple[int, int]]:
     return checked
 
 
-def rolls_text(name: str, value: Any) -> str:
+def by_square(name: str, values: Any, last: int) -> list[tuple[int, float]]:
+    """Each square with its number. A list begins with square 0, or if it is one short with square 1."""
+    # A Series that is indexed 0, 1, 2, ... is a list, whichever square it begins with.
+    if isinstance(values, Mapping) or (
+        is_mapping(values) and list(values.keys()) != list(range(len(values)))
+    ):
+        placed = {whole(f"a square in {name}", square): value for square, value in values.items()}
+    else:
+        listed = list(values)
+        if len(listed) not in (last, last + 1):
+            raise BoardError(f"{name} takes a number for each square, 0 to {last}, not {len(listed)} numbers")
+        placed = dict(enumerate(listed, start=last + 1 - len(listed)))
+    if max(placed, default=0) > last:
+        raise BoardError(f"{name} names square {max(placed)}, but the last is {last}")
+    return [(square, real(f"each of {name}", value)) for square, value in placed.items() if value is not None]
+
+
+def label_list(labels: Any) -> str:
+    """One a line, as the engine takes them."""
+    if not is_collection(labels) or isinstance(labels, Mapping):
+        raise wrong_type("labels", 'a list such as ["cat", "dog"]', labels)
+    return "\n".join(" ".join(text("a label", each).splitlines()) for each in labels)
+
+
+def rolls_text(name: str, value: Any, noun: str = "roll") -> str:
     if isinstance(value, str):
         return text(name, value)
     if is_mapping(value) or not (is_integer(value) or is_collection(value)):
-        raise wrong_type(name, "a list of rolls, such as [6]", value)
-    return ",".join(map(str, wholes(f"a roll in {name}", value))) or "none"
+        raise wrong_type(name, f"a list of {noun}s, such as [6]", value)
+    return ",".join(map(str, wholes(f"a {noun} in {name}", value))) or "none"
+
+
+def squares_text(name: str, value: Any) -> str:
+    return rolls_text(name, value, "square")
 
 
 def die_text(name: str, value: Any) -> str:
@@ -154,6 +190,8 @@ RULE_SPELLINGS: dict[str, Callable[[str, Any], object]] = {
     "enter": rolls_text,
     "again": rolls_text,
     "third": text,
+    "miss_squares": squares_text,
+    "again_squares": squares_text,
 }
 
 

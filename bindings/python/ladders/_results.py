@@ -28,6 +28,15 @@ def records(text: str) -> Any:
     return json.loads(text, object_hook=Record)
 
 
+class Svg(str):
+    """An SVG document. In a notebook it draws itself."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
 class Result:
     _json: str
 
@@ -84,7 +93,7 @@ class Odds(Result):
     """Under "10", "25", "50", "75", "90" and "99", the turns within which that share of games finish."""
     table: Record | None = None
     """For all the players: `mean_rounds` and `mean_turns` until one finishes, the `percentiles` of those
-    rounds, and `mean_rounds_until_all`."""
+    rounds, `mean_rounds_until_all`, `mean_minutes`, and `minutes_90`, within which nine games in ten end."""
     at: list[int] | None = None
     """Where the tokens stand, if that was given."""
     within: float | None = None

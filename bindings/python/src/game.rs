@@ -1,8 +1,10 @@
 //! A game and its odds. Results cross to Python as JSON, so their keys are the command's.
 
+use std::collections::HashMap;
+
 use ladders::draw::{Picture, odds_html};
-use ladders::odds::{Analysis, Note};
-use ladders::{Board, Error, Rule, Rules, text};
+use ladders::odds::{Analysis, Figure, Missing, Note};
+use ladders::{Board, Error, Play, Rule, Rules, text};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 
@@ -33,6 +35,25 @@ struct Request {
     at: Option<Vec<u64>>,
     within: Option<u64>,
     exact: bool,
+    pace: Option<f64>,
+}
+
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+struct Drawing {
+    title: Option<String>,
+    route: bool,
+    heat: bool,
+    values: Option<Vec<(u64, f64)>>,
+    paper: Option<String>,
+    outline: bool,
+}
+
+#[derive(IntoPyObject)]
+struct SquareRow {
+    square: u64,
+    visits: Option<f64>,
+    mean_remaining: Option<f64>,
 }
 
 #[pyclass(frozen, eq, module = "ladders._engine")]
@@ -40,10 +61,9 @@ struct Request {
 pub struct Game(pub ladders::Game);
 
 impl Game {
-    fn on(board: Board, columns: Option<u64>, rules: &RuleTexts) -> PyResult<Self> {
+    fn on(board: Board, columns: Option<u64>, rules: Rules) -> PyResult<Self> {
         let columns = columns.unwrap_or(board.columns());
         let board = board.with_columns(columns).map_err(board_error)?;
-        let rules = Rules::default().with_all(&parse_rules(rules)?);
         ladders::Game::new(board, rules).map(Self).map_err(board_error)
     }
 
@@ -55,24 +75,26 @@ impl Game {
         if let Some(squares) = request.at {
             analysis = analysis.with_at(squares);
         }
+        if let Some(pace) = request.pace {
+            analysis = analysis.with_pace(pace);
+        }
         if let Some(turns) = request.within {
             analysis = analysis.with_within(turns);
         }
         analysis.with_watch(interrupt.watch())
     }
 
-    fn picture(
-        &self,
-        title: Option<&str>,
-        route: bool,
-        heat: bool,
-        paper: Option<&str>,
-        interrupt: &Interrupt,
-    ) -> Result<String, Error> {
-        let mut picture = Picture::of(&self.0)?;
+    fn picture(&self, drawing: Drawing, interrupt: &Interrupt) -> Result<String, Error> {
+        let Drawing { title, route, heat, values, paper, outline } = drawing;
+        let mut picture = Picture::of(&self.0)?.with_outline(outline);
         let route = route.then(|| self.0.route()).flatten();
         let odds = heat.then(|| self.analysis(Request::default(), interrupt).odds()).transpose()?;
-        if let Some(title) = title {
+        let values = values.map(|placed| {
+            let placed: HashMap<u64, f64> = placed.into_iter().collect();
+            let value = |square| placed.get(&square).copied().unwrap_or(f64::NAN);
+            (0..=self.squares()).map(value).collect::<Vec<_>>()
+        });
+        if let Some(title) = &title {
             picture = picture.with_title(title);
         }
         if let Some(route) = &route {
@@ -80,6 +102,9 @@ impl Game {
         }
         if let Some(odds) = &odds {
             picture = picture.with_heat(odds)?;
+        }
+        if let Some(values) = &values {
+            picture = picture.with_values(values)?;
         }
         if let Some(paper) = paper {
             picture = picture.with_paper(paper.parse()?);
@@ -98,7 +123,11 @@ impl Game {
         columns: Option<u64>,
         rules: RuleTexts,
     ) -> PyResult<Self> {
-        py.detach(|| Self::on(Board::new(squares, jumps).map_err(board_error)?, columns, &rules))
+        let rules = Rules::default().with_all(&parse_rules(&rules)?);
+        py.detach(|| {
+            let board = Board::starting_on(rules.start(), squares, jumps).map_err(board_error)?;
+            Self::on(board, columns, rules)
+        })
     }
 
     #[staticmethod]
@@ -115,7 +144,7 @@ impl Game {
                 let fault = format!("this grid has {} squares; drop squares=", board.last());
                 return Err(BoardError::new_err(fault));
             }
-            Self::on(board, columns, &rules)
+            Self::on(board, columns, Rules::default().with_all(&parse_rules(&rules)?))
         })
     }
 
@@ -129,6 +158,20 @@ impl Game {
 
     fn jumps(&self) -> Vec<(u64, u64)> {
         self.0.board().jumps().collect()
+    }
+
+    fn labels(&self) -> Vec<(u64, &str)> {
+        self.0.board().labels().collect()
+    }
+
+    /// The game with a list laid on its plain squares, and then these labels on theirs.
+    fn with_labels(&self, list: &str, placed: Vec<(u64, String)>) -> PyResult<Self> {
+        let game = self.0.clone().with_labels(list).map_err(board_error)?;
+        let mut board = game.board().clone();
+        for (square, text) in placed {
+            board = board.with_label(square, &text).map_err(board_error)?;
+        }
+        ladders::Game::new(board, game.rules().clone()).map(Self).map_err(board_error)
     }
 
     /// The rules that differ from the default, each with its value as JSON.
@@ -146,6 +189,22 @@ impl Game {
 
     fn replay(&self, rolls: Vec<u64>) -> PyResult<String> {
         to_json(&self.0.replay(&rolls).map_err(board_error)?)
+    }
+
+    /// The history, and each seat's chance if that is wanted.
+    fn table(
+        &self,
+        py: Python<'_>,
+        rolls: Vec<u64>,
+        players: u64,
+        chances: bool,
+    ) -> PyResult<(String, Option<Vec<f64>>)> {
+        detached(py, |interrupt| {
+            let mut play = Play::new(&self.0, count(players)).map_err(board_error)?;
+            let history = play.roll_all(&rolls).map_err(board_error)?;
+            let chances = chances.then(|| play.chances(interrupt.watch())).transpose();
+            Ok((to_json(&history)?, chances.map_err(board_error)?))
+        })
     }
 
     fn min_moves(&self, py: Python<'_>, at: Option<u64>) -> PyResult<Option<u64>> {
@@ -170,6 +229,36 @@ impl Game {
         })
     }
 
+    fn matrix(&self, py: Python<'_>, per_roll: bool) -> PyResult<Vec<Vec<f64>>> {
+        detached(py, |interrupt| {
+            let analysis = self.analysis(Request::default(), interrupt);
+            let matrix = if per_roll { analysis.roll_matrix() } else { analysis.turn_matrix() };
+            matrix.map_err(board_error)
+        })
+    }
+
+    fn positions(&self, py: Python<'_>, turns: u64, request: Request) -> PyResult<Vec<f64>> {
+        detached(py, |interrupt| {
+            self.analysis(request, interrupt).positions(turns).map_err(board_error)
+        })
+    }
+
+    fn per_square(&self, py: Python<'_>, request: Request) -> PyResult<Vec<SquareRow>> {
+        let number = |figure: Figure| match figure {
+            Err(Missing::Infinite) => Some(f64::INFINITY),
+            _ => figure.ok(),
+        };
+        let squares = detached(py, |interrupt| {
+            self.analysis(request, interrupt).per_square().map_err(board_error)
+        })?;
+        let rows = squares.into_iter().map(|each| SquareRow {
+            square: each.square,
+            visits: number(each.visits),
+            mean_remaining: number(each.mean_remaining),
+        });
+        Ok(rows.collect())
+    }
+
     fn brief(&self, py: Python<'_>, request: Request) -> PyResult<String> {
         detached(py, |interrupt| {
             let mut brief = self.analysis(request, interrupt).brief().map_err(board_error)?;
@@ -186,17 +275,8 @@ impl Game {
         })
     }
 
-    fn svg(
-        &self,
-        py: Python<'_>,
-        title: Option<&str>,
-        route: bool,
-        heat: bool,
-        paper: Option<&str>,
-    ) -> PyResult<String> {
-        detached(py, |interrupt| {
-            self.picture(title, route, heat, paper, interrupt).map_err(board_error)
-        })
+    fn svg(&self, py: Python<'_>, drawing: Drawing) -> PyResult<String> {
+        detached(py, |interrupt| self.picture(drawing, interrupt).map_err(board_error))
     }
 }
 

@@ -4,20 +4,19 @@ use std::collections::HashMap;
 
 use anstyle::{AnsiColor, Color, RgbColor, Style};
 
-use crate::Board;
 use crate::board::Jump;
 use crate::draw::markup::put;
-use crate::draw::{Picture, heat_color, words};
-use crate::printable::joined;
+use crate::draw::{Picture, words};
+use crate::printable::{joined, printable};
+use crate::{Action, Board};
 
 type Line = (String, Style);
 
 /// The board within `room` columns, or the number of columns that it needs.
 pub(crate) fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<String, usize> {
     let (last, shape) = (picture.game.last(), picture.game.board().shape());
-    let (marks, hottest) = (route_marks(picture), picture.hottest());
-    let cells: Vec<Vec<Line>> =
-        (1..=last).map(|square| cell(picture, &marks, hottest, square)).collect();
+    let marks = route_marks(picture);
+    let cells: Vec<Vec<Line>> = (1..=last).map(|square| cell(picture, &marks, square)).collect();
     let widest =
         |line: usize| cells.iter().map(|cell| cell[line].0.chars().count()).max().unwrap_or(0);
     let height = cells[0].len();
@@ -72,13 +71,17 @@ pub(crate) fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<Str
     Ok(text + &legend(picture))
 }
 
-fn cell(picture: &Picture, marks: &HashMap<u64, String>, hottest: f64, square: u64) -> Vec<Line> {
+fn cell(picture: &Picture, marks: &HashMap<u64, String>, square: u64) -> Vec<Line> {
     let tinted = |color: AnsiColor| Style::new().fg_color(Some(color.into()));
     let mut lines = vec![(square.to_string(), Style::new())];
     lines.push(match picture.game.board().jump(square) {
         Some(to) if to > square => (format!("↑{to}"), tinted(AnsiColor::Green)),
         Some(to) => (format!("↓{to}"), tinted(AnsiColor::Red)),
-        None => Line::default(),
+        None => match picture.game.rules().action_on(square) {
+            Some(Action::Miss) => ("×".into(), tinted(AnsiColor::Red)),
+            Some(Action::Again) => ("+".into(), tinted(AnsiColor::Blue)),
+            None => Line::default(),
+        },
     });
     if picture.route.is_some() {
         lines.push((
@@ -87,9 +90,12 @@ fn cell(picture: &Picture, marks: &HashMap<u64, String>, hottest: f64, square: u
         ));
     }
     if let Some(heat) = picture.heat {
-        let [red, green, blue] = heat_color(heat[square as usize] / hottest);
+        let [red, green, blue] = heat.color(square);
         let style = tinted(AnsiColor::Black).bg_color(Some(Color::Rgb(RgbColor(red, green, blue))));
-        lines.push((words::compact(heat[square as usize], 4), style));
+        lines.push((
+            heat.on(square).map_or(String::new(), |visits| words::compact(visits, 4)),
+            style,
+        ));
     }
     lines
 }
@@ -107,11 +113,18 @@ fn legend(picture: &Picture) -> String {
     if picture.game.board().jumps().next().is_some() {
         put!(text, "↑n a ladder up to n   ↓n a snake down to n");
     }
+    if picture.game.rules().has_actions() {
+        put!(text, "× miss a turn   + roll again");
+    }
     if picture.route.is_some() {
         put!(text, "#k move k ends here   >k move k lands here and jumps");
     }
     if picture.heat.is_some() {
         put!(text, "The last figure in a square is how often a game rests there, on average.");
+    }
+    let width = picture.game.last().to_string().len();
+    for (square, label) in picture.game.board().labels() {
+        put!(text, "  {square:width$}  {}", printable(label));
     }
     text
 }

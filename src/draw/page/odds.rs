@@ -54,7 +54,7 @@ pub(crate) fn heat_key(picture: &Picture) -> String {
     format!(
         "The figure at a square's lower right is how often a game rests there, on average. \
          The colour runs from cream at 0 to red at {}.",
-        words::compact(picture.hottest(), 5)
+        words::compact(picture.heat.map_or(0., |heat| heat.hottest), 5)
     )
 }
 
@@ -90,7 +90,11 @@ fn remarks(game: &Game, odds: &Odds, word: fn(&Hint) -> String) -> String {
     let exact = odds.exact_mean.iter().flatten().map(|fraction| format!("Exact mean: {fraction}"));
     let caveats = figures::caveats(&odds.notes, str::to_owned);
     let caveats = caveats.into_iter().map(|caveat| caveat.worded(word));
-    let remarks = figures::remarks(game, odds).into_iter().chain(exact).chain(caveats);
+    let remarks = figures::remarks(game, odds)
+        .into_iter()
+        .chain(figures::minutes(odds))
+        .chain(exact)
+        .chain(caveats);
     remarks.map(|remark| paragraph("remark", &remark)).collect()
 }
 
