@@ -93,7 +93,7 @@ impl Lesson {
             Some(board) => return Ok(Self { board }),
             None => format!("the lesson needs a square board, from 2x2 to {WIDEST}x{WIDEST}"),
         };
-        Err(Error::new(ErrorKind::InvalidRequest, format!("{fault}; `explain` takes any board")))
+        Err(Error::new(ErrorKind::InvalidRequest, fault))
     }
 
     pub(crate) fn blocks(&self, part: Part) -> Vec<Block> {
@@ -264,7 +264,7 @@ fn pitfalls() -> Vec<Block> {
     vec![
         Block::Bullets(pitfalls.map(String::from).into()),
         say(
-            "Now write it yourself. `ladders check FILE` finds the first of these ideas that your code gets wrong.",
+            "Now write it yourself, and have it checked. You will be told the first of these ideas that your code gets wrong.",
         ),
     ]
 }

@@ -57,7 +57,9 @@ impl Learn {
                         output::board(game, Picture::of(game), out)?;
                     }
                     Block::Walkthrough => walkthrough(&game, &explanation, out)?,
-                    Block::Solution => out.write_all(solution.as_bytes())?,
+                    Block::Solution => {
+                        writeln!(out, "{solution}\n`ladders check FILE` checks your own.")?;
+                    }
                 }
             }
         }

@@ -119,15 +119,20 @@ pub(crate) fn surprises(game: &Game, step: &Step) -> Vec<String> {
     said
 }
 
+/// The label of the square to which a roll has moved a token.
+pub(crate) fn label_met<'a>(game: &'a Game, played: &Move) -> Option<&'a str> {
+    game.board().label(played.step.to).filter(|_| game.walk(&played.step).next().is_some())
+}
+
 /// What follows a roll at a table: the label that it meets, its action, and who sits out.
-pub(crate) fn sequel(game: &Game, played: &Move) -> Vec<String> {
+pub(crate) fn sequel(game: &Game, played: &Move, name: impl Fn(usize) -> String) -> Vec<String> {
     let to = played.step.to;
-    let label = game.board().label(to).filter(|_| game.walk(&played.step).next().is_some());
-    let label = label.map(|text| format!("Square {to} says: {}", printable(text)));
+    let label =
+        label_met(game, played).map(|text| format!("Square {to} says: {}", printable(text)));
     let action = played.action.map(|action| match action {
         Action::Miss => format!("Square {to} ends the turn, and costs the next."),
         Action::Again => format!("Square {to} gives another roll."),
     });
-    let skipped = played.skipped.iter().map(|seat| format!("Player {seat} misses a turn."));
+    let skipped = played.skipped.iter().map(|&seat| format!("{} misses a turn.", name(seat)));
     label.into_iter().chain(action).chain(skipped).collect()
 }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Reply;
+use super::editing::own_title;
 use super::selection::Heading;
 use crate::Game;
 use crate::board::Jump;
@@ -19,6 +20,8 @@ pub(super) struct Drawn {
     /// Given if the picture is a heat map.
     heat_key: Option<String>,
     jumps: Vec<NamedJump>,
+    title: String,
+    labels: Vec<(u64, String)>,
     /// If no game can end, the squares whose jumps block the way.
     blocked_by: Vec<u64>,
 }
@@ -39,6 +42,8 @@ pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
     Drawn {
         blocked_by: blockage.map(|blockage| blockage.blocked_by).unwrap_or_default(),
         heading: Heading::of(entry),
+        title: own_title(entry.name.as_deref()).unwrap_or_default().into(),
+        labels: entry.game.board().labels().map(|(square, text)| (square, text.into())).collect(),
         jumps: jumps_in_sight(&entry.game),
         heat_key: heat.and(picture.as_ref().ok()).map(page::odds::heat_key),
         svg: picture.map(|picture| svg::embedded(&picture)).map_err(Into::into),

@@ -7,8 +7,11 @@ mod checking;
 mod drawing;
 mod editing;
 mod host;
+mod learning;
 mod notice;
 mod odds;
+mod ordering;
+mod playing;
 mod selection;
 mod solving;
 
@@ -46,11 +49,13 @@ enum SolverRequest {
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum StudioRequest {
-    Odds { source: Selection, players: String, heat: bool },
+    Odds { source: Selection, players: String, pace: String, heat: bool },
     Picture { source: Selection },
     Edit { source: Selection, edit: editing::Edit },
-    Design { source: Selection, order: editing::Order },
-    Export { source: Selection, paper: String },
+    Design { source: Selection, order: ordering::Order },
+    Export { source: Selection, paper: String, outline: bool },
+    Lesson { source: Selection },
+    Play { source: Selection, saved: playing::Saved, next: Option<playing::Roll>, chances: bool },
     Languages,
     Detect { code: String },
     Check(checking::Step),
@@ -86,18 +91,22 @@ impl Session {
     pub fn studio(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
         let text = &self.text;
         match serde_json::from_str(request) {
-            Ok(StudioRequest::Odds { source, players, heat }) => {
-                json(odds::analyse(text, &source, &players, heat, watch(progress)))
+            Ok(StudioRequest::Odds { source, players, pace, heat }) => {
+                json(odds::analyse(text, &source, &players, &pace, heat, watch(progress)))
             }
             Ok(StudioRequest::Picture { source }) => {
                 json(source.entry(text).map(|entry| drawing::draw(&entry, None)))
             }
             Ok(StudioRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
             Ok(StudioRequest::Design { source, order }) => {
-                json(editing::design(text, &source, &order, watch(progress)))
+                json(ordering::design(text, &source, &order, watch(progress)))
             }
-            Ok(StudioRequest::Export { source, paper }) => {
-                json(editing::export(text, &source, &paper))
+            Ok(StudioRequest::Export { source, paper, outline }) => {
+                json(editing::export(text, &source, &paper, outline))
+            }
+            Ok(StudioRequest::Lesson { source }) => json(learning::lesson(text, &source)),
+            Ok(StudioRequest::Play { source, saved, next, chances }) => {
+                json(playing::table(text, &source, saved, next, chances.then(|| watch(progress))))
             }
             Ok(StudioRequest::Languages) => json(Ok(checking::languages())),
             Ok(StudioRequest::Detect { code }) => json(Ok(checking::detect(&code))),

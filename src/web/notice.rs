@@ -24,6 +24,16 @@ struct Control {
 
 /// A setting's name as its field is labelled.
 fn label(name: &str) -> String {
+    let name = match name {
+        "chain" => "jumps that meet",
+        "enter" => "roll needed to start",
+        "again" => "roll again on",
+        "miss_squares" => "miss a turn on squares",
+        "again_squares" => "extra roll on squares",
+        "pace" => "seconds a turn",
+        "labels" => "words",
+        name => name,
+    };
     let (first, rest) = name.split_at(1);
     first.to_uppercase() + &rest.replace('_', " ")
 }

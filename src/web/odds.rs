@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Reply;
 use super::drawing::{Drawn, draw};
 use super::notice::as_field;
-use super::selection::{Selection, whole_number};
+use super::selection::{Selection, field, whole_number};
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::page::{self, arrows};
 use crate::draw::words;
@@ -26,6 +26,10 @@ pub(super) struct Analysed {
 
 #[derive(Serialize)]
 struct OddsView {
+    /// A whole number, and its unit.
+    duration: [String; 2],
+    /// How long nine games in ten take, too.
+    timing: Option<String>,
     length: String,
     unit: String,
     rows: Vec<[String; 2]>,
@@ -47,6 +51,7 @@ pub(super) fn analyse(
     text: &[u8],
     source: &Selection,
     players: &str,
+    pace: &str,
     wants_heat: bool,
     watch: Watch,
 ) -> Reply<Analysed> {
@@ -58,8 +63,10 @@ pub(super) fn analyse(
         }
     };
     let game = &entry.game;
-    let odds = whole_number("players", players)
-        .and_then(|players| Ok(game.analysis().with_players(players).with_watch(watch).odds()?));
+    let odds = whole_number("players", players).and_then(|players| {
+        let pace = field("pace", pace, "a number of seconds")?;
+        Ok(game.analysis().with_players(players).with_pace(pace).with_watch(watch).odds()?)
+    });
     Ok(Analysed {
         drawn: draw(&entry, odds.as_ref().ok().filter(|_| wants_heat)),
         odds: odds.map(|odds| odds_view(game, &odds)),
@@ -80,7 +87,19 @@ fn odds_view(game: &Game, odds: &Odds) -> OddsView {
         // The last row is the one seat's chance of winning.
         rows.pop();
     }
+    let duration = match odds.table.mean_minutes {
+        Ok(..1.5) => ["1".into(), "minute or so".into()],
+        minutes => {
+            let whole = |minutes: f64| match minutes {
+                ..1e7 => format!("{minutes:.0}"),
+                _ => words::compact(minutes, LONGEST_FIGURE),
+            };
+            [figures::shown(minutes, whole), "minutes".into()]
+        }
+    };
     OddsView {
+        duration,
+        timing: figures::minutes(odds),
         length: figures::shown(odds.table.mean_rounds, |mean| words::compact(mean, LONGEST_FIGURE)),
         unit: match players {
             1 => "turns, on average".into(),

@@ -44,6 +44,13 @@ pub(super) struct Rewritten {
     settings: BTreeMap<String, String>,
 }
 
+impl Rewritten {
+    /// With every rule in the text.
+    pub(super) fn whole(game: &Game, name: Option<&str>) -> Reply<Self> {
+        Ok(Self { text: to_toml(game, name)?, settings: BTreeMap::new() })
+    }
+}
+
 impl Selection {
     fn options(&self) -> Reply<Options> {
         let mut options = Options::default();
@@ -95,7 +102,7 @@ impl Selection {
             Some(Ok(own)) => {
                 Rewritten { text: to_toml(&own, name)?, settings: self.with_only(is_rule).settings }
             }
-            _ => Rewritten { text: to_toml(game, name)?, settings: BTreeMap::new() },
+            _ => Rewritten::whole(game, name)?,
         })
     }
 

@@ -23,7 +23,8 @@ export function toFragment({ text, settings, index, players, tab }: State): stri
 
 /** A link with no board keeps the one in `otherwise`. */
 export function fromFragment(hash: string, otherwise: State): State {
-  const fields = new URLSearchParams(hash.slice(1));
+  // The command's flags have a hyphen where a board file's keys have an underscore.
+  const fields = new URLSearchParams(hash.slice(1).replace(/(^|&)(miss|again)-squares=/g, "$1$2_squares="));
   const text = fields.get("board");
   const number = /^[1-9]\d{0,8}$/.exec(fields.get("number") ?? "")?.[0] ?? 1;
   const base = text === null ? otherwise : { ...OPENING, text, index: Number(number) - 1 };

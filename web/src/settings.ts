@@ -7,6 +7,8 @@ export interface Setting {
   choices?: [value: string, words: string][];
   suggestions?: string[];
   isWide?: boolean;
+  /** Whether it holds words, and may be empty. */
+  isProse?: boolean;
 }
 
 export const SIZE: Setting[] = [
@@ -15,6 +17,8 @@ export const SIZE: Setting[] = [
 ];
 
 export const RULES: Setting[] = [
+  { name: "miss_squares", label: "Miss a turn on squares", suggestions: ["none", "7,19"], isWide: true },
+  { name: "again_squares", label: "Extra roll on squares", suggestions: ["none", "4,12"], isWide: true },
   { name: "die", label: "Die", suggestions: ["d6", "d4", "2d6", "1,2,5"] },
   {
     name: "start",
@@ -35,13 +39,13 @@ export const RULES: Setting[] = [
   },
   {
     name: "chain",
-    label: "Chain",
+    label: "Jumps that meet",
     choices: [
-      ["false", "One jump"],
-      ["true", "Jumps go on"],
+      ["false", "Take the first"],
+      ["true", "Take them all"],
     ],
   },
-  { name: "enter", label: "Enter on", suggestions: ["any", "6", "1,6"] },
+  { name: "enter", label: "Roll needed to start", suggestions: ["any", "6", "1,6"] },
   { name: "again", label: "Roll again on", suggestions: ["none", "6"] },
   {
     name: "third",

@@ -9,9 +9,11 @@ export interface TabModule {
 }
 
 export const TABS = {
+  learn: { title: "Learn", load: (): Promise<TabModule> => import("./learn/panel") },
   solve: { title: "Solve", load: (): Promise<TabModule> => import("./solve/panel") },
   check: { title: "Check", load: (): Promise<TabModule> => import("./check/panel") },
   design: { title: "Design", load: (): Promise<TabModule> => import("./design/panel") },
+  play: { title: "Play", load: (): Promise<TabModule> => import("./play/panel") },
 };
 
 export type Tab = keyof typeof TABS;

@@ -2,7 +2,7 @@
 // nothing that the old one does from then on is seen.
 
 import { signal } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Notice } from "./engine/types";
 
 /** Work that is over sooner leaves the last result up meanwhile, so that the page does not flicker. */
@@ -98,6 +98,13 @@ export function useWork<T>(stage: string, task: Task<T> | undefined, inputs: unk
   useLayoutEffect(() => (task ? work.start(stage, task) : work.clear()), inputs);
   useLayoutEffect(() => () => work.clear(), []);
   return work;
+}
+
+/** Keeps the last result up until the next has come, so that the keyboard keeps its place in it. */
+export function useLatest<T>(value: T | undefined, isComing: boolean): T | undefined {
+  const latest = useRef(value);
+  if (value || !isComing) latest.current = value;
+  return latest.current;
 }
 
 /** Settles as the promise does, unless the job is cancelled first. */

@@ -95,7 +95,8 @@ pub(crate) fn replay(
     for (number, each) in (1..).zip(history) {
         let seat = if tokens.len() > 1 { format!("player {}, ", each.seat) } else { String::new() };
         writeln!(out, "  {number:0$}. {seat}{1}", indent - 4, words::step(game, &each.step))?;
-        for remark in surprises(game, &each.step).into_iter().chain(sequel(game, each)) {
+        let sequel = sequel(game, each, |seat| format!("Player {seat}"));
+        for remark in surprises(game, &each.step).into_iter().chain(sequel) {
             writeln!(out, "{}", wrap(&format!("{:indent$}{remark}", ""), indent))?;
         }
     }

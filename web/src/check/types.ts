@@ -57,6 +57,10 @@ export interface Report {
   sections: {
     headline: string;
     crash_site: string | null;
+    progress: string | null;
+    /** The name of a part of the lesson. */
+    lesson: string | null;
+    numbering: string | null;
     notes: string[];
     kinds: [name: string, count: number][];
     test_case: { heading: string; input: string } | null;

@@ -1,5 +1,6 @@
 // What came of a check, and of the search for an edit.
 
+import { openPart } from "../learn/part";
 import { openBoard } from "../state";
 import { NoticeBox } from "../views/notice";
 import { ProofView } from "../views/proof";
@@ -9,7 +10,7 @@ import { check, checking, fix, fixing, isOutdated } from "./examine";
 import type { Elsewhere, Fixed, Report } from "./types";
 
 const WAITING =
-  "Your code is tried on 3,000 boards. If it fails, the smallest board that breaks it is drawn here, with the mistake.";
+  "Your code is tried on 3,000 boards. If it fails, you are told the first idea that it gets wrong, with a small board that shows it.";
 
 export function VerdictCard() {
   const { value: verdict, fault, isStopped } = checking;
@@ -57,10 +58,22 @@ function Command({ title, command }: Elsewhere) {
 }
 
 function ReportView({ sections, failure }: Report) {
+  const { progress, lesson, numbering } = sections;
   const { headline, crash_site: site, notes, kinds, test_case: testCase, remark, output } = sections;
   return (
     <>
       <Sentence class={`notice large ${kinds.length > 0 ? "right" : "error"}`} text={headline} />
+      {progress && <Sentence id="progress" text={progress} />}
+      {numbering && (
+        <Scrolling label="The two numberings">
+          <pre class="table">{numbering}</pre>
+        </Scrolling>
+      )}
+      {lesson && (
+        <div class="row">
+          <Button onClick={() => openPart(lesson)}>Read about this in the lesson</Button>
+        </div>
+      )}
       {notes.map((text) => (
         <Sentence text={text} />
       ))}

@@ -37,11 +37,12 @@ export function afterEdits(action: (board: Source) => Promise<void>): Promise<vo
   return enqueue(action);
 }
 
-export function edit(edit: Edit): void {
+export function edit(edit: Edit, onDone?: () => void): void {
   void enqueue(async (board) => {
     const changed = await editor.about(board, "edit", { edit });
     if (source.value !== board) return;
     adopt(changed);
+    onDone?.();
     said.value = changed.remark
       ? { about: source.value, notice: plainNotice(changed.remark), kind: "note" }
       : undefined;

@@ -30,17 +30,18 @@ export function Length({ analysis, drawn, children }: Props) {
   const fault = faults.find((each) => each) || undefined;
   const remarks = [...(said?.kind === "note" ? [said.notice.text] : []), ...(odds?.remarks ?? [])];
   const mood = remarks.length > 0 ? "note" : "right";
-  const gist = fault?.text ?? (odds && [`${odds.length} ${odds.unit}.`, ...remarks].join(" "));
+  const gist = fault?.text ?? (odds && [`${odds.duration.join(" ")}.`, ...remarks].join(" "));
   return (
     <>
       <section ref={card} class="card lead" aria-labelledby="length-title">
         <h2 id="length-title">A game lasts</h2>
         <p class="figure">
-          <output name="length" aria-labelledby="length-title">
-            {odds?.length}
+          <output name="duration" aria-labelledby="length-title">
+            {odds?.duration[0]}
           </output>{" "}
-          {odds?.unit}
+          {odds?.duration[1]}
         </p>
+        <p id="timing">{odds?.timing}</p>
         <p id="design-summary" class="quiet">
           {drawn?.name && `${drawn.name}: `}
           {drawn?.summary}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, TargetedEvent, TargetedMouseEvent } from "preact";
 import type { OddsView } from "../engine/types";
-import { EngineMarkup, Scrolling } from "../views/words";
+import { EngineMarkup, Folded, Scrolling } from "../views/words";
 import { edit } from "./editing";
 
 /** A second press as soon as this is half of a double tap, on a row that has only just moved up. */
@@ -47,10 +47,13 @@ function Table({
 
 export function Figures({ odds }: { odds: OddsView | undefined }) {
   return (
-    <section class="card more" aria-labelledby="odds-title">
-      <h2 id="odds-title">The odds</h2>
+    <section class="card more" aria-label="The odds">
+      <Folded name="odds" title="The odds in full">
       {odds && (
         <div id="odds">
+          <p>
+            A game lasts <output name="length">{odds.length}</output> {odds.unit}.
+          </p>
           <p class="quiet">How long one player takes:</p>
           <EngineMarkup markup={odds.chart} />
           <Table label="Figures" rows={odds.rows} />
@@ -58,6 +61,7 @@ export function Figures({ odds }: { odds: OddsView | undefined }) {
           <Table label="Percentiles" headings={odds.percentiles[0]} rows={odds.percentiles.slice(1)} />
         </div>
       )}
+      </Folded>
     </section>
   );
 }
@@ -75,8 +79,8 @@ export function Jumps({ odds }: { odds: OddsView | undefined }) {
     </button>,
   ]);
   return (
-    <section class="card list" aria-labelledby="jumps-title">
-      <h2 id="jumps-title">Snakes and ladders</h2>
+    <section class="card list" aria-label="Snakes and ladders">
+      <Folded name="jumps" title="Each snake and ladder">
       <form class="row" onSubmit={add}>
         <label class="inline">
           From <input name="from" inputMode="numeric" size={4} required autocomplete="off" />
@@ -97,6 +101,7 @@ export function Jumps({ odds }: { odds: OddsView | undefined }) {
           />
         </div>
       )}
+      </Folded>
     </section>
   );
 }

@@ -1,50 +1,77 @@
-// Asking for a board of a given length.
+// Asking for a board: what a teacher asks first, and the rest for those who open it.
 
 import { signal } from "@preact/signals";
 import { Engine } from "../engine/client";
-import { change, players, source, type Source, state } from "../state";
-import { Counter } from "../views/fields";
+import type { Control, Drawn, Order } from "../engine/types";
+import { SIZE } from "../settings";
+import { change, changeSetting, players, source, type Source, state } from "../state";
+import { Counter, Fields } from "../views/fields";
 import { NoticeBox } from "../views/notice";
-import { Button, Sentence, useRevealed } from "../views/words";
+import { Button, Folded, Sentence, useRevealed } from "../views/words";
 import { Work } from "../work";
-import { adopt, afterEdits } from "./editing";
+import { adopt, afterEdits, edit, editor } from "./editing";
+import { labelsOf, TitleAndWords } from "./labels";
+import { pace, wish, wishes } from "./wishes";
 
 const SEEDS = 1e9;
 const MOST_PLAYERS = 1000;
 
 const engine = new Engine("studio");
-const wishes = signal({ mean: "30", ladders: "", snakes: "", tolerance: "", loose: false, keep: false });
 /** The board that was last made, and the one that it was made from. */
 const made = signal<{ board: Source; base: Source; remark: string } | undefined>(undefined);
 export const ordering = new Work<void>();
+let lastSeed = 0;
 
-/** With no `base`, it starts from the board as it is. */
-function order(base?: Source): void {
+/** With no `base`, it starts from the board as it is. `given` overrides the fields. */
+function order(base?: Source, given: Partial<Order> = {}): void {
   ordering.clear();
   ordering.start("placing the jumps", async (job) => {
     await afterEdits(async () => {});
     job.signal.throwIfAborted();
     const before = state.value;
-    const from = base ?? source.value;
     // The search, and any fault in it, is about the page as it was.
     const stopWatching = state.subscribe((now) => now !== before && ordering.clear());
     job.signal.addEventListener("abort", stopWatching);
-    const order = { ...wishes.value, players: players.value, seed: Math.floor(Math.random() * SEEDS) };
-    const changed = await engine.about(from, "design", { order }, job);
+    const from = base ?? source.value;
+    const typed = wishes.value.labels;
+    const labels = labelsOf(await editor.about(source.value, "picture", {}, job));
+    lastSeed = given.seed ?? Math.floor(Math.random() * SEEDS);
+    const asked = { ...wishes.value, labels, players: players.value, pace: pace.value, seed: lastSeed };
+    const changed = await engine.about(from, "design", { order: { squares: "", ...asked, ...given } }, job);
     adopt(changed);
-    made.value = { board: source.value, base: from, remark: `${changed.remark}.` };
+    if (typed === wishes.value.labels) wish({ labels: null });
+    const board = source.value;
+    made.value = { board, base: given.squares ? board : from, remark: `${changed.remark}.` };
     document.querySelector("#design-board")?.scrollIntoView({ block: "nearest" });
   });
 }
 
-function text(name: "mean" | "ladders" | "snakes" | "tolerance") {
-  const onInput = ({ target }: Event) =>
-    (wishes.value = { ...wishes.value, [name]: (target as HTMLInputElement).value.trim() });
+/** The engine has tried what it offers, with the same seed. */
+function takeOffer({ name, value }: Control): boolean {
+  if (value === null || !["minutes", "squares"].includes(name)) return false;
+  if (name === "minutes") wish({ minutes: value });
+  order(undefined, { [name]: value, seed: lastSeed });
+  return true;
+}
+
+/** An empty field takes back a size that a link gave. */
+function resize(name: string, value: string): void {
+  if (!value) changeSetting(name, "");
+  else edit(name === "squares" ? { squares: value } : { columns: value });
+}
+
+function text(name: "minutes" | "pace" | "mean" | "ladders" | "snakes" | "tolerance") {
+  const onInput = ({ target }: Event) => {
+    const value = (target as HTMLInputElement).value.trim();
+    // A length is asked for in one way only.
+    const other = name === "minutes" ? { mean: "", tolerance: "" } : name === "mean" ? { minutes: "" } : {};
+    wish({ ...other, [name]: value });
+  };
   return { name, value: wishes.value[name], autocomplete: "off", onInput };
 }
 
 function Tick({ name, label }: { name: "loose" | "keep"; label: string }) {
-  const toggle = () => (wishes.value = { ...wishes.value, [name]: !wishes.value[name] });
+  const toggle = () => wish({ [name]: !wishes.value[name] });
   return (
     <label class="tick">
       <input type="checkbox" name={name} checked={wishes.value[name]} onChange={toggle} /> {label}
@@ -52,33 +79,54 @@ function Tick({ name, label }: { name: "loose" | "keep"; label: string }) {
   );
 }
 
-export function OrderForm() {
+export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
   const submit = (event: Event) => {
     event.preventDefault();
     order();
   };
   return (
     <>
-      <form id="order" onSubmit={submit}>
+      <Fields id="size" settings={SIZE} heading={drawn} onChange={resize} />
+      <form id="order" class="fields" onSubmit={submit}>
+        <label>
+          Players
+          <Counter
+            name="players"
+            max={MOST_PLAYERS}
+            value={players.value}
+            onInput={(players) => change({ players }, "typing")}
+          />
+        </label>
+        <label>
+          Minutes <input {...text("minutes")} inputMode="decimal" />
+        </label>
+      </form>
+      <TitleAndWords drawn={drawn} />
+      <div class="row">
+        <button class="primary" form="order">
+          Make a board
+        </button>
+      </div>
+      <div id="order-result" ref={useRevealed(ordering.fault)} aria-live="polite">
+        {ordering.fault && <NoticeBox notice={ordering.fault} kind="error" onFollow={takeOffer} />}
+      </div>
+      <Folded name="order" title="More about the board to make">
         <div class="fields">
           <label>
+            Ladders <input {...text("ladders")} form="order" inputMode="numeric" placeholder="auto" />
+          </label>
+          <label>
+            Snakes <input {...text("snakes")} form="order" inputMode="numeric" placeholder="auto" />
+          </label>
+          <label class="wide">
+            Seconds a turn <input {...text("pace")} form="order" inputMode="decimal" placeholder="10" />
+          </label>
+          <label>
             {`Mean ${players.value === "1" ? "turns" : "rounds"}`}
-            <input {...text("mean")} list="targets" />
+            <input {...text("mean")} form="order" list="targets" placeholder="by minutes" />
           </label>
           <label>
-            Players
-            <Counter
-              name="players"
-              max={MOST_PLAYERS}
-              value={players.value}
-              onInput={(players) => change({ players }, "typing")}
-            />
-          </label>
-          <label>
-            Ladders <input {...text("ladders")} inputMode="numeric" placeholder="auto" />
-          </label>
-          <label>
-            Snakes <input {...text("snakes")} inputMode="numeric" placeholder="auto" />
+            Tolerance <input {...text("tolerance")} form="order" placeholder="0.01" />
           </label>
           <datalist id="targets">
             <option value="least" />
@@ -86,22 +134,8 @@ export function OrderForm() {
           </datalist>
         </div>
         <Tick name="keep" label="Add to the jumps that are there" />
-        <details>
-          <summary>More</summary>
-          <div class="fields">
-            <label>
-              Tolerance <input {...text("tolerance")} placeholder="0.01" />
-            </label>
-          </div>
-          <Tick name="loose" label="Loose: jumps may go anywhere" />
-        </details>
-        <div class="row">
-          <button class="primary">Make a board</button>
-        </div>
-      </form>
-      <div id="order-result" ref={useRevealed(ordering.fault)} aria-live="polite">
-        {ordering.fault && <NoticeBox notice={ordering.fault} kind="error" />}
-      </div>
+        <Tick name="loose" label="Let jumps go anywhere, however it looks" />
+      </Folded>
     </>
   );
 }

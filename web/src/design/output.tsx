@@ -1,22 +1,31 @@
 // Printing the board, and saving it.
 
 import { signal } from "@preact/signals";
-import { unwrapped } from "../engine/client";
+import { useEffect } from "preact/hooks";
+import { Engine, unwrapped } from "../engine/client";
 import type { Jobs } from "../engine/types";
 import { download } from "../files";
-import { state } from "../state";
+import { source } from "../state";
+import { TabLink } from "../views/tab-link";
 import { Button } from "../views/words";
+import { type Job, useWork } from "../work";
 import { afterEdits, editor } from "./editing";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 
 const paper = signal(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
+const outline = signal(false);
 /** All that is printed, for as long as it holds a picture. */
 const sheet = document.getElementById("sheet") as HTMLElement;
-state.subscribe(() => sheet.replaceChildren());
+/** Apart from the editor, so that an edit never waits for a sheet. */
+const printer = new Engine("studio");
+
+function choices(): Jobs["export"]["fields"] {
+  return { paper: paper.value, outline: outline.value };
+}
 
 function withFiles(use: (files: Jobs["export"]["reply"]) => void): void {
-  void afterEdits(async (board) => use(await editor.about(board, "export", { paper: paper.value })));
+  void afterEdits(async (board) => use(await editor.about(board, "export", choices())));
 }
 
 const saveFile = () => withFiles(({ toml }) => download("board.toml", "application/toml", toml));
@@ -29,7 +38,23 @@ function printPicture(): void {
   });
 }
 
+/** The browser's own Print does not wait, so its sheet is made ahead. */
+function useReadySheet(): void {
+  const inputs = [source.value, paper.value, outline.value];
+  const make = (job: Job) => printer.about(source.value, "export", choices(), job);
+  const svg = useWork("drawing the sheet", make, inputs).value?.svg;
+  useEffect(() => {
+    const lay = () => {
+      if (svg && "Ok" in svg && !sheet.hasChildNodes()) sheet.innerHTML = svg.Ok;
+    };
+    addEventListener("beforeprint", lay);
+    return () => removeEventListener("beforeprint", lay);
+  }, [svg]);
+  useEffect(() => () => sheet.replaceChildren(), inputs);
+}
+
 export function Outputs() {
+  useReadySheet();
   return (
     <div id="outputs" class="row">
       <Button onClick={printPicture}>Print</Button>
@@ -42,6 +67,11 @@ export function Outputs() {
         <option value="a4">A4</option>
         <option value="letter">Letter</option>
       </select>
+      <label class="tick">
+        <input type="checkbox" checked={outline.value} onChange={() => (outline.value = !outline.value)} />
+        Black and white
+      </label>
+      <TabLink to="play">Play it on screen</TabLink>
       <span class="group end">
         <Button onClick={savePicture}>Download SVG</Button>
         <Button onClick={saveFile}>Board file</Button>

@@ -6,6 +6,7 @@ import { Board, type Cell } from "../views/board";
 import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
 import { Button, Empty } from "../views/words";
+import { SquareWord } from "./labels";
 import { Ordered } from "./order";
 import { Outputs } from "./output";
 import { handlersFor, instruction, jumpAt, named, picked, remove } from "./picking";
@@ -41,6 +42,7 @@ export function Stage({ drawn, isUnreadable }: { drawn: Drawn | undefined; isUnr
         {drawn && "Ok" in drawn.svg && instruction(picked.value, jump)}
       </p>
       {drawn ? <EditedBoard drawn={drawn} /> : <NoBoard isUnreadable={isUnreadable} />}
+      {drawn && <SquareWord drawn={drawn} />}
       <Ordered />
       <p id="heat-key" class="quiet">
         {drawn?.heat_key}
@@ -50,7 +52,7 @@ export function Stage({ drawn, isUnreadable }: { drawn: Drawn | undefined; isUnr
   );
 }
 
-function EditedBoard({ drawn: { svg, jumps, blocked_by: blocking } }: { drawn: Drawn }) {
+function EditedBoard({ drawn: { svg, jumps, labels, blocked_by: blocking } }: { drawn: Drawn }) {
   if ("Err" in svg) {
     return (
       <Empty text="The board is not drawn.">
@@ -61,10 +63,12 @@ function EditedBoard({ drawn: { svg, jumps, blocked_by: blocking } }: { drawn: D
   const jump = jumpAt(picked.value, jumps);
   const lit = picked.value ? [picked.value] : [];
   const blockers = blocking.length > 0 ? blocking : undefined;
+  const words = new Map(labels);
   const describe = ({ square }: Cell) => {
     const own = jumpAt(square, jumps);
     const blocks = blocking.includes(square) ? ", which blocks the way" : "";
-    return own ? `Square ${square}, ${named(own)}${blocks}` : `Square ${square}`;
+    const parts = [`Square ${square}`, words.get(square), own && named(own) + blocks];
+    return parts.filter(Boolean).join(", ");
   };
   const marks = { lit, blocking, jumps: jump ? [jump.from] : blockers };
   return (

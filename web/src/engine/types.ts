@@ -1,5 +1,8 @@
 // The JSON of src/web/ in the Rust crate.
 
+import type { Lesson } from "../learn/types";
+import type { Roll, Saved, Table } from "../play/types";
+
 export type Reply<T> = { Ok: T } | { Err: Notice };
 
 /** The solver serves the Solve tab, and the studio the others. */
@@ -32,11 +35,13 @@ export interface Jobs {
   solve: { fields: object; reply: Solved };
   claim: { fields: { claim: string }; reply: Judged };
   link: { fields: object; reply: Rewritten };
-  odds: { fields: { players: string; heat: boolean }; reply: Analysed };
+  odds: { fields: { players: string; pace: string; heat: boolean }; reply: Analysed };
   picture: { fields: object; reply: Drawn };
   edit: { fields: { edit: Edit }; reply: Changed };
   design: { fields: { order: Order }; reply: Changed };
-  export: { fields: { paper: string }; reply: { toml: string; svg: Reply<string> } };
+  export: { fields: { paper: string; outline: boolean }; reply: { toml: string; svg: Reply<string> } };
+  lesson: { fields: object; reply: Lesson };
+  play: { fields: { saved: Saved; next: Roll | null; chances: boolean }; reply: Table };
 }
 
 /** A board file, and the settings that still apply to it. */
@@ -116,6 +121,8 @@ export interface Drawn extends Heading {
   /** Given if the picture is a heat map. */
   heat_key: string | null;
   jumps: Jump[];
+  title: string;
+  labels: [square: number, text: string][];
   /** If no game can end, the squares whose jumps block the way. */
   blocked_by: number[];
 }
@@ -125,6 +132,8 @@ export interface Analysed extends Drawn {
 }
 
 export interface OddsView {
+  duration: [figure: string, unit: string];
+  timing: string | null;
   length: string;
   unit: string;
   rows: [label: string, value: string][];
@@ -142,9 +151,16 @@ export type Edit =
   | { remove: string }
   | { squares: string }
   | { columns: string }
+  | { title: string }
+  | { labels: string }
+  | { label: [square: number, text: string] }
   | "clear";
 
 export interface Order {
+  minutes: string;
+  pace: string;
+  squares: string;
+  labels: string;
   mean: string;
   players: string;
   ladders: string;

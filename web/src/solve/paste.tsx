@@ -37,6 +37,12 @@ export function Paste({ story, fault }: { story: Story | undefined; fault: Notic
   const isSolution = typeof text === "string" && /snakes_?and_?ladders\s*[(=]/i.test(text);
   return (
     <section class="card input" aria-labelledby="solve-title">
+      {isExample(text) && (
+        <p id="welcome" class="notice right">
+          New to this problem? <TabLink to="learn">Start with the lesson</TabLink>. For a class,{" "}
+          <TabLink to="design">make a game</TabLink>.
+        </p>
+      )}
       <h2 id="solve-title">Your board</h2>
       <p class="quiet">Paste or drop a grid, a list of jumps, code, a spreadsheet or a judge's input.</p>
       {isEditable(text) ? (

@@ -57,7 +57,7 @@ interface TextFieldProps {
   onCommit: (text: string) => void;
 }
 
-function TextField({ setting: { name, suggestions }, value, heading, onCommit }: TextFieldProps) {
+export function TextField({ setting: { name, suggestions, isProse }, value, heading, onCommit }: TextFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   const isBeingTyped = useRef(false);
   useLayoutEffect(() => {
@@ -73,7 +73,7 @@ function TextField({ setting: { name, suggestions }, value, heading, onCommit }:
     if (!isBeingTyped.current) return;
     isBeingTyped.current = false;
     const text = input.value.trim();
-    if (!text) input.value = value;
+    if (!text && !isProse) input.value = value;
     onCommit(text);
   };
   return (
@@ -82,9 +82,9 @@ function TextField({ setting: { name, suggestions }, value, heading, onCommit }:
         ref={field}
         name={name}
         list={suggestions && `${name}-suggestions`}
-        inputMode={suggestions ? "text" : "numeric"}
+        inputMode={suggestions || isProse ? "text" : "numeric"}
         autocomplete="off"
-        autocapitalize="none"
+        autocapitalize={isProse ? "sentences" : "none"}
         onInput={() => (isBeingTyped.current = true)}
         onChange={(event) => commit(event.currentTarget)}
         onBlur={(event) => commit(event.currentTarget)}
@@ -134,7 +134,7 @@ export function Counter({ onInput, value, ...attributes }: CounterProps) {
 
 /** Says what overrides the text, since the fields may be out of sight. */
 export function Overrides() {
-  const listed = Object.entries(source.value.settings).map((setting) => setting.join(" "));
+  const listed = Object.entries(source.value.settings).map(([name, value]) => `${name.replace("_", " ")} ${value}`);
   if (listed.length === 0) return null;
   return (
     <div id="overrides" class="notice">

@@ -5,7 +5,14 @@ import { JUMP_LISTS, SETTING_NAMES } from "../settings";
 import { change, changeSetting } from "../state";
 import { Button, Sentence } from "./words";
 
-export function NoticeBox({ notice, kind }: { notice: Notice; kind: "error" | "note" }) {
+interface Props {
+  notice: Notice;
+  kind: "error" | "note";
+  /** Says whether it has done all that a hint's button calls for. */
+  onFollow?: (control: Control) => boolean;
+}
+
+export function NoticeBox({ notice, kind, onFollow }: Props) {
   const controls = notice.controls.filter((control) => isSetting(control) || fieldFor(control));
   return (
     <div class={`notice ${kind}`}>
@@ -16,7 +23,7 @@ export function NoticeBox({ notice, kind }: { notice: Notice; kind: "error" | "n
       {controls.length > 0 && (
         <div class="row">
           {controls.map((control) => (
-            <Button onClick={() => follow(control)}>{control.label}</Button>
+            <Button onClick={() => onFollow?.(control) || follow(control)}>{control.label}</Button>
           ))}
         </div>
       )}

@@ -1,7 +1,7 @@
 // The engine's SVG of a board. An edit changes few of its parts, and the browser lays out only those.
 
 /** Only for SVG that the engine wrote, since it escapes whatever came from a user. */
-function parsed(svg: string): Element {
+export function parsed(svg: string): Element {
   const template = Object.assign(document.createElement("template"), { innerHTML: svg });
   return template.content.children[0];
 }

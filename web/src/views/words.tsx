@@ -3,6 +3,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { recall, remember } from "../storage";
 
 /** A sentence of the engine's, with what it puts in backticks set as code. */
 export function Sentence({ text, ...attributes }: { text: string; id?: string; class?: string }) {
@@ -21,6 +22,22 @@ export function Scrolling({ label, children }: { label: string; children: Compon
     <div class="scroll" tabIndex={0} role="group" aria-label={label}>
       {children}
     </div>
+  );
+}
+
+/** What is there for those who open it. It stays as they leave it. */
+export function Folded({ name, title, children }: { name: string; title: string; children: ComponentChildren }) {
+  const key = `ladders.open.${name}`;
+  const isOpen = useSignal(recall(key) === "true");
+  const onToggle = ({ currentTarget }: Event) => {
+    isOpen.value = (currentTarget as HTMLDetailsElement).open;
+    remember(key, String(isOpen.value));
+  };
+  return (
+    <details open={isOpen.value} onToggle={onToggle}>
+      <summary>{title}</summary>
+      {children}
+    </details>
   );
 }
 

@@ -1,0 +1,172 @@
+//! The lesson as the Learn tab shows it, with the model solution's search a line at a time.
+
+use serde::Serialize;
+
+use super::selection::Selection;
+use super::{Notice, Reply};
+use crate::check::language::LANGUAGES;
+use crate::check::lesson::{self, Block, Lesson, Part};
+use crate::draw::{Picture, svg, words};
+use crate::printable::counted;
+use crate::{Game, Step};
+
+#[derive(Serialize)]
+pub(super) struct Taught {
+    /// Why the lesson is on the example, and not on the visitor's board.
+    refusal: Option<Box<Notice>>,
+    parts: Vec<Section>,
+    svg: String,
+    /// The sum that gives each square's cell, from square 1 on.
+    workings: Vec<String>,
+    search: Search,
+    solutions: Vec<Solution>,
+}
+
+#[derive(Serialize)]
+struct Section {
+    name: Part,
+    title: &'static str,
+    blocks: Vec<Shown>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "value", rename_all = "snake_case")]
+enum Shown {
+    Paragraph(String),
+    Bullets(Vec<String>),
+    Formula(String),
+    Board(String),
+    Walkthrough,
+    Solution,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    name: &'static str,
+    title: &'static str,
+    code: &'static str,
+}
+
+#[derive(Serialize, Default)]
+struct Search {
+    /// Each square and its count of moves, in the order in which they join the queue.
+    order: Vec<(u64, u64)>,
+    frames: Vec<Frame>,
+    #[serde(skip)]
+    taken: usize,
+}
+
+#[derive(Serialize)]
+struct Frame {
+    caption: String,
+    /// The numbers of the code's comments that it is about.
+    parts: &'static [u8],
+    lit: Vec<u64>,
+    jumps: Vec<u64>,
+    /// How many of `order` have left the queue, and how many have joined it.
+    taken: usize,
+    joined: usize,
+}
+
+pub(super) fn lesson(text: &[u8], source: &Selection) -> Reply<Taught> {
+    let own = source.entry(text).and_then(|entry| teach(&entry.game));
+    own.or_else(|refusal| {
+        let example = Selection::default().entry(b"example")?;
+        Ok(Taught { refusal: Some(refusal), ..teach(&example.game)? })
+    })
+}
+
+fn teach(game: &Game) -> Reply<Taught> {
+    let lesson = Lesson::on(game)?;
+    let drawn = |game: &Game| Reply::Ok(svg::embedded(&Picture::of(game)?));
+    let shown = |block| {
+        Ok(match block {
+            Block::Paragraph(text) => Shown::Paragraph(text),
+            Block::Bullets(items) => Shown::Bullets(items),
+            Block::Formula(text) => Shown::Formula(text),
+            Block::Board(own) => Shown::Board(drawn(own.as_ref().unwrap_or(game))?),
+            Block::Walkthrough => Shown::Walkthrough,
+            Block::Solution => Shown::Solution,
+        })
+    };
+    let section = |name: Part| {
+        let blocks = lesson.blocks(name).into_iter().map(shown).collect::<Reply<_>>()?;
+        Ok(Section { name, title: name.title(), blocks })
+    };
+    let solutions = LANGUAGES.iter().filter_map(|facts| {
+        let code = facts.language.model_solution().ok()?;
+        Some(Solution { name: facts.language.name(), title: facts.title, code })
+    });
+    let last = game.last() as usize;
+    Ok(Taught {
+        refusal: None,
+        parts: Part::ALL.into_iter().map(section).collect::<Reply<_>>()?,
+        svg: drawn(game)?,
+        workings: (1..=last).map(|square| lesson::working(square, last.isqrt())).collect(),
+        search: Search::of(game),
+        solutions: solutions.collect(),
+    })
+}
+
+impl Search {
+    fn of(game: &Game) -> Self {
+        let mut search = Self { order: vec![(1, 0)], ..Self::default() };
+        search.show(&[2], "Square 1 joins the queue, with 0 moves made.".into(), vec![1], None);
+        while let Some(&(square, moves)) = search.order.get(search.taken) {
+            search.taken += 1;
+            let taken = format!("Take square {square}, reached in {}.", counted(moves, "move"));
+            if square == game.last() {
+                let caption = format!("{taken} It is the last square, so the answer is {moves}.");
+                search.show(&[3, 4], caption, vec![square], None);
+                return search;
+            }
+            search.show(&[3], taken, vec![square], None);
+            for step in game.steps_from(square).filter(|step| step.landed <= game.last()) {
+                search.try_roll(game, &step, moves + 1);
+            }
+        }
+        search.show(&[8], "The queue is empty, so the answer is -1.".into(), Vec::new(), None);
+        search
+    }
+
+    fn try_roll(&mut self, game: &Game, step: &Step, moves: u64) {
+        let &Step { from, roll, landed, to, .. } = step;
+        let jump = game.takes_jump(step).then_some(landed);
+        let way = jump.map(|_| format!(", and its {} leads to {to}", words::jump_name(landed, to)));
+        let outcome = if self.order.iter().any(|&(square, _)| square == to) {
+            "has been visited, so it is passed over".into()
+        } else {
+            self.order.push((to, moves));
+            format!("is new, so it joins the queue with {}", counted(moves, "move"))
+        };
+        let way = way.unwrap_or_default();
+        let caption =
+            format!("From {from}, a {roll} lands on {landed}{way}. Square {to} {outcome}.");
+        self.show(if jump.is_some() { &[5, 6, 7] } else { &[5, 7] }, caption, vec![from, to], jump);
+    }
+
+    fn show(&mut self, parts: &'static [u8], caption: String, lit: Vec<u64>, jump: Option<u64>) {
+        let (taken, joined) = (self.taken, self.order.len());
+        self.frames.push(Frame { caption, parts, lit, jumps: Vec::from_iter(jump), taken, joined });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{Board, Rules, testing};
+
+    proptest! {
+        #![proptest_config(testing::seeded(100))]
+
+        #[test]
+        fn the_last_frame_gives_the_answer(grid in testing::grids(6)) {
+            let game = Game::new(Board::from_grid(&grid).unwrap(), Rules::default()).unwrap();
+            let answer = game.min_moves().map_or(-1, |moves| moves as i64);
+            let last = Search::of(&game).frames.pop().unwrap().caption;
+            prop_assert!(last.ends_with(&format!("the answer is {answer}.")), "{}", last);
+        }
+    }
+}
