@@ -74,7 +74,9 @@ class Harness:
         try:
             answer = self._solve(*arguments(line)) if self._solve else None
         except BaseException as error:
-            return failure(error, self._source, self._print_error)
+            reply = failure(error, self._source, self._print_error)
+            release_frames(error)
+            return reply
         is_whole = isinstance(answer, numbers.Integral) and not isinstance(answer, bool)
         return "answer " + (str(answer) if is_whole else " ".join(repr(answer)[:LONGEST_VALUE].split()))
 
@@ -152,14 +154,25 @@ def failure(error: BaseException, source: str, print_error: Callable[[str], obje
     return "broken" if isinstance(error, SyntaxError) and error.filename == FILE else "error"
 
 
-def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
-    """The innermost few. To describe every frame of an endless recursion would pass the time limit."""
+def calls_in(error: BaseException) -> list[types.TracebackType]:
     calls = []
     call = error.__traceback__
     while call:
-        if call.tb_frame.f_code.co_filename == FILE:
-            calls.append(call)
+        calls.append(call)
         call = call.tb_next
+    return calls
+
+
+def release_frames(error: BaseException) -> None:
+    """One at a time, from the innermost. To free them all at once takes more stack than a browser has."""
+    calls = calls_in(error)
+    while calls:
+        calls.pop().tb_next = None
+
+
+def own_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    """The innermost few. To describe every frame of an endless recursion would pass the time limit."""
+    calls = [call for call in calls_in(error) if call.tb_frame.f_code.co_filename == FILE]
     return [traceback.extract_tb(call, limit=1)[0] for call in calls[-FRAMES_SHOWN:]]
 
 

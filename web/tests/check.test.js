@@ -182,6 +182,8 @@ test("a syntax error's line is marked, also inside a typed arrow function", () =
     await shows(page, ".faulty-line", "return n +;");
     await check(page, "def snakesAndLadders(board):\n    n = = 1\n    return n");
     await shows(page, ".faulty-line", "n = = 1");
+    await check(page, "var snakesAndLadders = function (board) {\n  return 1;\n");
+    await shows(page, ".faulty-line", "return 1;");
   }));
 
 test("to press Check twice while TypeScript loads is to check once", () =>

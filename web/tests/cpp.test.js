@@ -53,6 +53,10 @@ test("C++", (group) =>
       assert.match(await agrees(array), /index 2 of 2[^]*looking/);
     });
 
+    await group.test("the library's last words are understood", async () => {
+      assert.match(await check(page, asSolution("return board.at(9).at(0);")), /index is out of range/);
+    });
+
     await group.test("exceptions, which the compiler lacks, get no verdict", async () => {
       assert.match(await check(page, asSolution("throw 1;")), /^There is no verdict/);
     });

@@ -15,12 +15,13 @@ interface Exports {
 const MARKER = `ladders-${Math.random()}:`;
 /** How many of the innermost calls a crash tells of. */
 const FRAMES = 30;
+const LAST_WORDS = 300;
 
 const input = new OpenFile(new File([]));
 let compiled: { number: number; module: WebAssembly.Module } | undefined;
 let running: Exports | undefined;
 let reply: string | undefined;
-/** What the runtime has written to say why it gives up. */
+/** The end of standard error, where the library says why it gives up. */
 let errors = "";
 
 function takeLine(line: string): void {
@@ -29,9 +30,11 @@ function takeLine(line: string): void {
 }
 
 function instantiate(): Exports {
-  const stderr = ConsoleStdout.lineBuffered((line) => {
-    errors = line;
-    print(`${line}\n`);
+  // The library's last words have no line end.
+  const stderr = new ConsoleStdout((bytes) => {
+    const text = new TextDecoder().decode(bytes);
+    errors = (errors + text).slice(-LAST_WORDS);
+    print(text);
   });
   const wasi = new WASI(
     [],
@@ -56,6 +59,7 @@ function attempt(run: () => void): Answer {
   } catch (error) {
     running = undefined;
     if (error instanceof WASIProcExit) return reply === "time" ? replied(reply) : { outcome: "exited" };
+    if (errors.includes("bad_alloc")) return replied("memory");
     const offsets = (error as Error).stack?.match(/(?<=wasm-function\[\d+\]:)0x[\da-f]+/g) ?? [];
     const frames = offsets.slice(0, FRAMES).map((offset) => `    at ${offset}`);
     // A check that fails has said why, but a flood of output may have hidden that.

@@ -20,7 +20,9 @@ function evaluate(expression: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
     onerror = (_message, _source, line, _column, error) => {
       const words = error?.message.replace(/^Failed to execute 'importScripts'.*?: /, "");
-      reject(`${file}:${line}: SyntaxError: ${words}`);
+      // A brace too many or too few is noticed on the last line, which is the harness's.
+      const lastOwn = expression.slice(0, expression.lastIndexOf("\n")).trimEnd().split("\n").length;
+      reject(`${file}:${Math.min(line ?? lastOwn, lastOwn)}: SyntaxError: ${words}`);
       return true;
     };
     setTimeout(() => {
