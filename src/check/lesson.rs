@@ -33,7 +33,7 @@ pub(crate) enum Block {
     /// Lines that keep their layout.
     Formula(String),
     /// A board of its own that shows a point, or with `None` the lesson's.
-    Board(Option<Game>),
+    Board(Option<Box<Game>>),
     /// The search on the lesson's board, level by level, and its route.
     Walkthrough,
     /// The model solution.
@@ -222,7 +222,7 @@ fn failures() -> Vec<Block> {
             route(&greed),
             moves(Some(greed.answer()))
         )),
-        Block::Board(Some(greed.game())),
+        Block::Board(Some(greed.game().into())),
         say(format!(
             "Sweep once from square 1 to the last, noting the best count for each. On this board that \
              gives {}, but {} takes {}. It uses the snake to get back to a ladder, and by then the sweep has passed.",
@@ -230,7 +230,7 @@ fn failures() -> Vec<Block> {
             route(&sweep),
             moves(Some(sweep.answer()))
         )),
-        Block::Board(Some(sweep.game())),
+        Block::Board(Some(sweep.game().into())),
     ]
 }
 

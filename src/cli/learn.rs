@@ -53,7 +53,7 @@ impl Learn {
                         text.lines().try_for_each(|line| writeln!(out, "    {line}"))?
                     }
                     Block::Board(own) => {
-                        let game = own.as_ref().unwrap_or(&game);
+                        let game = own.as_deref().unwrap_or(&game);
                         output::board(game, Picture::of(game), out)?;
                     }
                     Block::Walkthrough => walkthrough(&game, &explanation, out)?,

@@ -50,7 +50,7 @@ pub(super) enum Next {
         command: String,
     },
     Report {
-        sections: Sections,
+        sections: Box<Sections>,
         failure: Option<Failure>,
         /// The line that crashed, or does not compile.
         line: Option<usize>,
@@ -139,7 +139,7 @@ impl Checker {
                 let report = &self.examined.insert(examined).report;
                 let found = report.counterexample.as_ref();
                 Ok(Next::Report {
-                    sections: report.sections(None),
+                    sections: report.sections(None).into(),
                     failure: found.map(Failure::of).transpose()?,
                     line: found.and_then(|found| found.line),
                 })
@@ -154,7 +154,7 @@ impl Checker {
                 let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
                 let sections = sections.unwrap_or_default();
                 let line = crash::own_line(&sections.output, NAME);
-                Ok(Next::Report { sections, failure: None, line })
+                Ok(Next::Report { sections: sections.into(), failure: None, line })
             }
         }
     }

@@ -84,7 +84,7 @@ fn teach(game: &Game) -> Reply<Taught> {
             Block::Paragraph(text) => Shown::Paragraph(text),
             Block::Bullets(items) => Shown::Bullets(items),
             Block::Formula(text) => Shown::Formula(text),
-            Block::Board(own) => Shown::Board(drawn(own.as_ref().unwrap_or(game))?),
+            Block::Board(own) => Shown::Board(drawn(own.as_deref().unwrap_or(game))?),
             Block::Walkthrough => Shown::Walkthrough,
             Block::Solution => Shown::Solution,
         })

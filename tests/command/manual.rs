@@ -20,7 +20,8 @@ fn the_examples_of_check_hold() {
         .output()
         .unwrap();
     let readme = include_str!("../../README.md");
-    let (_, example) = readme.split_once("$ ladders check tests/solutions/wrong.py\n").unwrap();
+    let (_, example) =
+        readme.split_once("ladders check tests/solutions/wrong.py\n```\n\n```text\n").unwrap();
     let (shown, _) = example.split_once("```").unwrap();
     assert_eq!(String::from_utf8(caught.stdout).unwrap(), shown);
 }

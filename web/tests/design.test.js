@@ -115,6 +115,7 @@ test("a board is made to order, and saved as the command would save it", () =>
 test("a board is made to the size that was being typed", () =>
   site.visit(CLASSIC, async (page) => {
     await hasMeanOf(page);
+    await page.getByLabel("Mean turns").fill("30");
     await page.locator('#size [name="squares"]').fill("64");
     await press(page, "Make a board");
     await shows(page, 'output[name="length"]', "30.0");
@@ -131,7 +132,7 @@ test("on a phone, a rule's effect and its fault are in sight of the field", () =
       await shows(page, "#glance", "banana");
       await page.getByLabel("Die").fill("2d6");
       await page.keyboard.press("Enter");
-      await shows(page, "#glance", /Infinite turns.*trap a player/);
+      await shows(page, "#glance", /Infinite minutes.*trap a player/);
     },
     phone(),
   ));
@@ -213,11 +214,11 @@ test("a size that is still being typed is in what is saved and printed", () =>
       await hasMeanOf(page);
       // As on a phone, the field keeps the focus.
       const tap = (name) => page.getByRole("button", { name }).dispatchEvent("click");
-      await page.getByLabel("Squares").fill("30");
+      await page.getByLabel("Squares", { exact: true }).fill("30");
       const [download] = await Promise.all([page.waitForEvent("download"), tap("Board file")]);
       assert.match(readFileSync(await download.path(), "utf8"), /squares = 30/);
       await page.evaluate(() => (window.print = () => {}));
-      await page.getByLabel("Squares").fill("42");
+      await page.getByLabel("Squares", { exact: true }).fill("42");
       await tap("Print");
       await page.waitForSelector("#sheet svg", { state: "attached" });
       assert.equal(await page.locator("#sheet .square").count(), 42);
@@ -228,7 +229,7 @@ test("a size that is still being typed is in what is saved and printed", () =>
 test("what is typed after Tab replaces the number of columns, whenever that changes", () =>
   site.visit(CLASSIC, async (page) => {
     await hasMeanOf(page);
-    await page.getByLabel("Squares").fill("30");
+    await page.getByLabel("Squares", { exact: true }).fill("30");
     await page.keyboard.press("Tab");
     await shows(page, "#design-summary", "30 squares");
     await page.keyboard.type("5\n");

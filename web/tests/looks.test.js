@@ -12,6 +12,13 @@ const DEVICES = {
   phone: phone(Number(process.env.PHONE_WIDTH ?? 320)),
   desktop: { viewport: { width: 1400, height: 900 } },
 };
+const SPELLING = `version = 1
+name = "Spelling"
+squares = 30
+ladders = [[3, 16], [12, 23]]
+snakes = [[20, 8], [28, 15]]
+rules = { miss_squares = [5], again_squares = [18] }
+labels = { 2 = "because", 4 = "friend", 6 = "through", 9 = "7 × 8", 14 = "necessary", 22 = "island" }`;
 const WRONG =
   "var snakesAndLadders = function (board) {\n  console.log(board.length);\n  return Math.ceil((board.length ** 2 - 1) / 6);\n};";
 
@@ -22,6 +29,16 @@ async function check(page, code) {
 
 /** Each state, with the link that opens it and the steps that reach it. */
 const SCREENS = {
+  "learn-stepping": ["#tab=learn", (page) => page.locator("#step-slider").fill("9")],
+  "play-under-way": [
+    link(SPELLING, { tab: "play", players: "4" }),
+    async (page) => {
+      await page.getByLabel("chance of winning").check();
+      for (const roll of "143") await press(page, roll);
+      await shows(page, "#word", "friend");
+    },
+  ],
+  "design-words": [link(SPELLING, { tab: "design", players: "4" }), (page) => shows(page, "#timing", "Nine")],
   "solve-done": ["", (page) => answers(page, 4)],
   "solve-empty": [link(""), (page) => shows(page, ".empty", "Paste a board")],
   "solve-error": [link("[[-1,-1,-1],\n [-1,-1,-1]]"), (page) => page.waitForSelector(".error")],
@@ -66,7 +83,7 @@ const SCREENS = {
   "design-working": [
     link("classic", { tab: "design" }),
     async (page) => {
-      await page.click("#order summary");
+      await page.getByLabel("Mean turns").fill("30");
       await page.getByLabel("Tolerance").fill("1e-13");
       await press(page, "Make a board");
       await shows(page, "button", "Stop");

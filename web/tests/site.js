@@ -21,6 +21,8 @@ const TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+/** What a visitor has unfolded before, unless a test gives another `storageState`. */
+const FOLDS = ["order", "rules", "odds", "jumps"];
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 /** The end of an address that a test asks for on purpose, to see it blocked. */
@@ -44,7 +46,7 @@ export async function listen(respond) {
 export const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 export const phone = (width = 360) => ({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });
 export const model = (extension) =>
-  readFileSync(path.join(ROOT, "solutions", `solution.${extension}`), "utf8");
+  readFileSync(path.join(ROOT, "tests", "solutions", `right.${extension}`), "utf8");
 
 export async function serveSite() {
   /** Each file that was served, with its bytes. */
@@ -82,7 +84,9 @@ export async function openSite() {
     compressedBytes: () => [...served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
     /** Runs `use` on a new visitor's page, and then checks that nothing went wrong behind it. */
     async visit(hash, use, options = {}) {
-      const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options });
+      const localStorage = FOLDS.map((name) => ({ name: `ladders.open.${name}`, value: "true" }));
+      const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+      const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, storageState, ...options });
       context.setDefaultTimeout(PATIENCE_MS);
       const faults = [];
       context.on("request", (request) => {
