@@ -23,7 +23,7 @@ const TRIES_IF_COSTLY: usize = 100;
 /// Random boards that are added to the evidence for a name, where runs are cheap.
 const EXTRA_PROBES: usize = 400;
 /// The share of the time limit that may go on shrinking a hang.
-const RUNAWAY_SHARE: f64 = 0.4;
+const RUNAWAY_SHARE: f64 = 0.6;
 /// By how much the side grows, in turn, if the smallest board does not fail in a new process.
 const WIDENINGS: [usize; 3] = [1, 2, 4];
 

@@ -41,7 +41,6 @@ pub struct Session {
 #[serde(tag = "job", rename_all = "snake_case")]
 enum SolverRequest {
     Solve { source: Selection },
-    Claim { source: Selection, claim: String },
     Link { source: Selection },
     Formats,
 }
@@ -49,6 +48,7 @@ enum SolverRequest {
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum StudioRequest {
+    Claim { source: Selection, claim: String },
     Odds { source: Selection, players: String, pace: String, heat: bool },
     Picture { source: Selection },
     Edit { source: Selection, edit: editing::Edit },
@@ -74,9 +74,6 @@ impl Session {
             Ok(SolverRequest::Solve { source }) => {
                 json(solving::solve(text, &source, &watch(progress)))
             }
-            Ok(SolverRequest::Claim { source, claim }) => {
-                json(source.entry(text).and_then(|entry| solving::judge(&entry.game, &claim)))
-            }
             Ok(SolverRequest::Link { source }) => json(
                 source
                     .entry(text)
@@ -87,12 +84,15 @@ impl Session {
         }
     }
 
-    /// Answers the other tabs.
+    /// Answers all else.
     pub fn studio(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
         let text = &self.text;
         match serde_json::from_str(request) {
             Ok(StudioRequest::Odds { source, players, pace, heat }) => {
                 json(odds::analyse(text, &source, &players, &pace, heat, watch(progress)))
+            }
+            Ok(StudioRequest::Claim { source, claim }) => {
+                json(source.entry(text).and_then(|entry| solving::judge(&entry.game, &claim)))
             }
             Ok(StudioRequest::Picture { source }) => {
                 json(source.entry(text).map(|entry| drawing::draw(&entry, None)))

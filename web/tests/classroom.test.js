@@ -48,21 +48,24 @@ test("where no board lasts that long, one click takes what does", () =>
   }));
 
 test("one square's word is edited, and words and actions outlast other edits", () =>
-  site.visit(link("squares = 30\nladders = {3: 22}", { tab: "design", "miss-squares": "7,28" }), async (page) => {
-    await page.getByLabel("Words or sums").fill("one\ntwo");
-    await press(page, "Put them on this board");
-    await page.waitForSelector('[data-word="4"]');
-    await page.click('#design .square[data-square="29"]');
-    await page.getByLabel("On square 29").fill("last");
-    await page.keyboard.press("Enter");
-    await page.waitForSelector('[data-word="29"]');
-    await press(page, "Clear jumps");
-    await page.locator('#size [name="squares"]').fill("25");
-    await page.keyboard.press("Enter");
-    await shows(page, "#design-notices", "1 word and 1 action square did not fit");
-    const { labels, rules } = await saved(page);
-    assert.deepEqual([labels, rules.miss_squares], [{ 2: "one", 4: "two" }, [7]]);
-  }));
+  site.visit(
+    link("squares = 30\nladders = {3: 22}", { tab: "design", "miss-squares": "7,28" }),
+    async (page) => {
+      await page.getByLabel("Words or sums").fill("one\ntwo");
+      await press(page, "Put them on this board");
+      await page.waitForSelector('[data-word="4"]');
+      await page.click('#design .square[data-square="29"]');
+      await page.getByLabel("On square 29").fill("last");
+      await page.keyboard.press("Enter");
+      await page.waitForSelector('[data-word="29"]');
+      await press(page, "Clear jumps");
+      await page.locator('#size [name="squares"]').fill("25");
+      await page.keyboard.press("Enter");
+      await shows(page, "#design-notices", "1 word and 1 action square did not fit");
+      const { labels, rules } = await saved(page);
+      assert.deepEqual([labels, rules.miss_squares], [{ 2: "one", 4: "two" }, [7]]);
+    },
+  ));
 
 test("the browser's own Print gives the sheet, in outline too", () =>
   site.visit(CLASSIC, async (page) => {

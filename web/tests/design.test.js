@@ -132,7 +132,7 @@ test("on a phone, a rule's effect and its fault are in sight of the field", () =
       await shows(page, "#glance", "banana");
       await page.getByLabel("Die").fill("2d6");
       await page.keyboard.press("Enter");
-      await shows(page, "#glance", /Infinite minutes.*trap a player/);
+      await shows(page, "#glance", /infinite minutes.*trap a player/);
     },
     phone(),
   ));

@@ -5,7 +5,11 @@ import { changed, check, command, inSight, link, openSite, phone, press, shows }
 const site = await openSite();
 after(() => site.close());
 
-const flat = (text) => text.replace(/[\s`]+/g, " ").replace(/ ([.,;:])/g, "$1").trim();
+const flat = (text) =>
+  text
+    .replace(/[\s`]+/g, " ")
+    .replace(/ ([.,;:])/g, "$1")
+    .trim();
 
 test("a newcomer is led to the lesson, which is the command's", () =>
   site.visit("", async (page) => {
@@ -18,7 +22,10 @@ test("a newcomer is led to the lesson, which is the command's", () =>
     await page.locator("#solution").getByLabel("Language").selectOption("go");
     await page.reload();
     await shows(page, "#solution pre", "func snakesAndLadders");
-    assert.equal(flat(await page.innerText("#solution pre")), flat(command(["learn", "--code", "--language=go"])));
+    assert.equal(
+      flat(await page.innerText("#solution pre")),
+      flat(command(["learn", "--code", "--language=go"])),
+    );
   }));
 
 test("the search is followed by keyboard, in the code, the queue and the board", () =>
@@ -29,7 +36,10 @@ test("the search is followed by keyboard, in the code, the queue and the board",
     assert.equal(flat(await page.innerText("#queue")), "(15, 1) (3, 1)");
     assert.equal(await page.innerText("#visited"), "1, 3, 15");
     const lit = await page.locator("#walkthrough .comment.lit").allInnerTexts();
-    assert.deepEqual(lit.map((line) => /\d/.exec(line)[0]), ["5", "7"]);
+    assert.deepEqual(
+      lit.map((line) => /\d/.exec(line)[0]),
+      ["5", "7"],
+    );
     await page.focus('#search-board [data-square="1"]');
     await page.keyboard.press("ArrowUp");
     await shows(page, "#walkthrough .working", /For square 12, .*board\[4\]\[0\]/);

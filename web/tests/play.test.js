@@ -58,7 +58,9 @@ test("a token walks, and then climbs", () =>
     await page.evaluate(() => {
       const token = document.querySelector(".token.seat-1");
       window.way = [];
-      new MutationObserver(() => window.way.push(token.dataset.on)).observe(token, { attributeFilter: ["data-on"] });
+      new MutationObserver(() => window.way.push(token.dataset.on)).observe(token, {
+        attributeFilter: ["data-on"],
+      });
     });
     await enter(page, 2);
     await shows(page, "#word", "because");

@@ -86,7 +86,11 @@ export async function openSite() {
     async visit(hash, use, options = {}) {
       const localStorage = FOLDS.map((name) => ({ name: `ladders.open.${name}`, value: "true" }));
       const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-      const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, storageState, ...options });
+      const context = await browser.newContext({
+        viewport: { width: 1400, height: 900 },
+        storageState,
+        ...options,
+      });
       context.setDefaultTimeout(PATIENCE_MS);
       const faults = [];
       context.on("request", (request) => {

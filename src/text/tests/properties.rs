@@ -168,7 +168,9 @@ proptest! {
             let spelling = SPELLINGS[if index / 1_000 == 2 && *odd < BRACKETED { *odd } else { index / 1_000 % 2 }];
             (spell(grid, spelling), description(&Board::from_grid(grid).unwrap()))
         };
-        let (text, expected): (String, String) = grids.iter().cycle().take(bad_at).enumerate().map(spelled).unzip();
+        // `b = {{1}};` is no grid.
+        let grids = grids.iter().filter(|(grid, _)| *grid != [[1]]);
+        let (text, expected): (String, String) = grids.cycle().take(bad_at).enumerate().map(spelled).unzip();
         let mut scanned = 0;
         let (boards, error) = read_counting(&format!("[[-1,-1],[-1,3]]\n{text}\n[[-1,-1],[-1,5]]\n{text}"), &mut scanned);
         prop_assert!(scanned > 0);

@@ -14,7 +14,8 @@ export function labelsOf(drawn: Drawn | undefined): string {
 
 export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
   const typed = wishes.value.labels;
-  const place = () => edit({ labels: typed ?? "" }, () => typed === wishes.value.labels && wish({ labels: null }));
+  const place = () =>
+    edit({ labels: typed ?? "" }, () => typed === wishes.value.labels && wish({ labels: null }));
   return (
     <>
       <div class="fields">

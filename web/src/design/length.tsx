@@ -30,7 +30,8 @@ export function Length({ analysis, drawn, children }: Props) {
   const fault = faults.find((each) => each) || undefined;
   const remarks = [...(said?.kind === "note" ? [said.notice.text] : []), ...(odds?.remarks ?? [])];
   const mood = remarks.length > 0 ? "note" : "right";
-  const gist = fault?.text ?? (odds && [`${odds.duration.join(" ")}.`, ...remarks].join(" "));
+  const gist =
+    fault?.text ?? (odds && [`A game lasts ${odds.duration.join(" ").toLowerCase()}.`, ...remarks].join(" "));
   return (
     <>
       <section ref={card} class="card lead" aria-labelledby="length-title">

@@ -49,18 +49,18 @@ export function Figures({ odds }: { odds: OddsView | undefined }) {
   return (
     <section class="card more" aria-label="The odds">
       <Folded name="odds" title="The odds in full">
-      {odds && (
-        <div id="odds">
-          <p>
-            A game lasts <output name="length">{odds.length}</output> {odds.unit}.
-          </p>
-          <p class="quiet">How long one player takes:</p>
-          <EngineMarkup markup={odds.chart} />
-          <Table label="Figures" rows={odds.rows} />
-          <h3>How soon games are over</h3>
-          <Table label="Percentiles" headings={odds.percentiles[0]} rows={odds.percentiles.slice(1)} />
-        </div>
-      )}
+        {odds && (
+          <div id="odds">
+            <p>
+              A game lasts <output name="length">{odds.length}</output> {odds.unit}.
+            </p>
+            <p class="quiet">How long one player takes:</p>
+            <EngineMarkup markup={odds.chart} />
+            <Table label="Figures" rows={odds.rows} />
+            <h3>How soon games are over</h3>
+            <Table label="Percentiles" headings={odds.percentiles[0]} rows={odds.percentiles.slice(1)} />
+          </div>
+        )}
       </Folded>
     </section>
   );
@@ -81,26 +81,26 @@ export function Jumps({ odds }: { odds: OddsView | undefined }) {
   return (
     <section class="card list" aria-label="Snakes and ladders">
       <Folded name="jumps" title="Each snake and ladder">
-      <form class="row" onSubmit={add}>
-        <label class="inline">
-          From <input name="from" inputMode="numeric" size={4} required autocomplete="off" />
-        </label>
-        <label class="inline">
-          To <input name="to" inputMode="numeric" size={4} required autocomplete="off" />
-        </label>
-        <button>Add</button>
-      </form>
-      {rows?.length === 0 && <p class="quiet">There are none yet.</p>}
-      {odds && rows && rows.length > 0 && (
-        <div id="jumps">
-          <p class="quiet">The figures are for one player, and the means are in turns.</p>
-          <Table
-            label="Jumps"
-            headings={[...odds.jump_columns, <span class="unseen">Remove</span>]}
-            rows={rows}
-          />
-        </div>
-      )}
+        <form class="row" onSubmit={add}>
+          <label class="inline">
+            From <input name="from" inputMode="numeric" size={4} required autocomplete="off" />
+          </label>
+          <label class="inline">
+            To <input name="to" inputMode="numeric" size={4} required autocomplete="off" />
+          </label>
+          <button>Add</button>
+        </form>
+        {rows?.length === 0 && <p class="quiet">There are none yet.</p>}
+        {odds && rows && rows.length > 0 && (
+          <div id="jumps">
+            <p class="quiet">The figures are for one player, and the means are in turns.</p>
+            <Table
+              label="Jumps"
+              headings={[...odds.jump_columns, <span class="unseen">Remove</span>]}
+              rows={rows}
+            />
+          </div>
+        )}
       </Folded>
     </section>
   );

@@ -21,7 +21,12 @@ export function Panel() {
   const board = source.value;
   const fields = { players: players.value, pace: pace.value, heat: heat.value === "on" };
   const analyse = (job: Job) => analyst.about(board, "odds", fields, job);
-  const analysis = useWork("working out the odds", analyse, [board, fields.players, fields.pace, fields.heat]);
+  const analysis = useWork("working out the odds", analyse, [
+    board,
+    fields.players,
+    fields.pace,
+    fields.heat,
+  ]);
   // A board whose odds are slow, or have been stopped, can be seen and edited all the same.
   const isLate = analysis.isSlow || analysis.isStopped;
   const draw = (job: Job) => editor.about(board, "picture", {}, job);

@@ -5,7 +5,7 @@ import type { Roll, Saved, Table } from "../play/types";
 
 export type Reply<T> = { Ok: T } | { Err: Notice };
 
-/** The solver serves the Solve tab, and the studio the others. */
+/** The solver gives the first answer and makes links, and the studio does all else. */
 export type Part = "solver" | "studio";
 
 export interface ToEngine {

@@ -16,7 +16,10 @@ export function LanguageChoice({ solutions }: Pick<Lesson, "solutions">) {
   return (
     <label class="inline">
       Language
-      <select value={chosen(solutions).name} onChange={(event) => (language.value = event.currentTarget.value)}>
+      <select
+        value={chosen(solutions).name}
+        onChange={(event) => (language.value = event.currentTarget.value)}
+      >
         {solutions.map(({ name, title }) => (
           <option value={name}>{title}</option>
         ))}
@@ -33,12 +36,18 @@ export function Code({ code, label, lit = [] }: { code: string; label: string; l
     if (first) box.current?.scrollTo({ top: first.offsetTop - first.offsetHeight });
   }, [code, lit[0]]);
   let part = 0;
-  const lines = code.trimEnd().split("\n");
+  const lines = code.trimEnd().replaceAll("\t", "    ").split("\n");
   const shown = lines.map((line) => {
     const number = NUMBERED_COMMENT.exec(line)?.[1];
     part = Number(number ?? part);
     const classes = [number && "comment", lit.includes(part) && "lit"];
-    return <div class={classes.filter(Boolean).join(" ")}>{line || " "}</div>;
+    const indent = line.length - line.trimStart().length;
+    return (
+      <div class={classes.filter(Boolean).join(" ")} style={{ "--indent": indent }}>
+        <span>{line.slice(0, indent)}</span>
+        {line.slice(indent) || " "}
+      </div>
+    );
   });
   return (
     <div ref={box} class="scroll listing" tabIndex={0} role="group" aria-label={label}>

@@ -33,7 +33,10 @@ export function Panel() {
       {work.fault && <NoticeBox notice={work.fault} kind="error" />}
       {work.isStopped && <Button onClick={work.again}>Try again</Button>}
       {lesson?.refusal && (
-        <Sentence class="notice note" text={`This is the example, and not your board: ${lesson.refusal.text}`} />
+        <Sentence
+          class="notice note"
+          text={`This is the example, and not your board: ${lesson.refusal.text}`}
+        />
       )}
       <ol class="contents">
         {lesson?.parts.map(({ name, title }) => (

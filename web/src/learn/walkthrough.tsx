@@ -11,7 +11,8 @@ import { Button, Sentence } from "../views/words";
 import { chosen, Code, LanguageChoice } from "./code";
 import type { Lesson } from "./types";
 
-const OVERVIEW = "Press Next to follow the code, one roll at a time. A blue square has been visited, and shows its count of moves.";
+const OVERVIEW =
+  "Press Next to follow the code, one roll at a time. A blue square has been visited, and shows its count of moves.";
 const POINT = "Point at a square, or tab to the board, to see how its row and column are worked out.";
 
 /** A board whose squares give their sums. */
@@ -43,7 +44,11 @@ export function Walkthrough({ lesson }: { lesson: Lesson }) {
   return (
     <div id="walkthrough">
       <div>
-        <PointedBoard id="search-board" lesson={lesson} marks={frame && { lit: frame.lit, jumps: frame.jumps, figure }} />
+        <PointedBoard
+          id="search-board"
+          lesson={lesson}
+          marks={frame && { lit: frame.lit, jumps: frame.jumps, figure }}
+        />
       </div>
       <div>
         <Stepper frames={frames} position={position} overview={OVERVIEW} />

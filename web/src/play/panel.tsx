@@ -94,5 +94,7 @@ function Playing({ table }: { table: Table }) {
 }
 
 function toggleFullScreen(): void {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.getElementById("play")?.requestFullscreen());
+  void (document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.getElementById("play")?.requestFullscreen());
 }

@@ -1,6 +1,7 @@
 // The visitor's own answer, and the mistakes that would give it.
 
 import { signal } from "@preact/signals";
+import { Engine } from "../engine/client";
 import type { Judged } from "../engine/types";
 import { source } from "../state";
 import { Activity } from "../views/activity";
@@ -8,8 +9,9 @@ import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
 import { Sentence } from "../views/words";
 import { type Job, useWork } from "../work";
-import { engine } from "./engine";
 
+/** The mistakes are in the larger engine, so that the first answer need not wait for them. */
+const engine = new Engine("studio");
 const typed = signal("");
 // An answer is to one board.
 source.subscribe(() => (typed.value = ""));

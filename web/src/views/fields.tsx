@@ -57,7 +57,12 @@ interface TextFieldProps {
   onCommit: (text: string) => void;
 }
 
-export function TextField({ setting: { name, suggestions, isProse }, value, heading, onCommit }: TextFieldProps) {
+export function TextField({
+  setting: { name, suggestions, isProse },
+  value,
+  heading,
+  onCommit,
+}: TextFieldProps) {
   const field = useRef<HTMLInputElement>(null);
   const isBeingTyped = useRef(false);
   useLayoutEffect(() => {
@@ -134,7 +139,9 @@ export function Counter({ onInput, value, ...attributes }: CounterProps) {
 
 /** Says what overrides the text, since the fields may be out of sight. */
 export function Overrides() {
-  const listed = Object.entries(source.value.settings).map(([name, value]) => `${name.replace("_", " ")} ${value}`);
+  const listed = Object.entries(source.value.settings).map(
+    ([name, value]) => `${name.replace("_", " ")} ${value}`,
+  );
   if (listed.length === 0) return null;
   return (
     <div id="overrides" class="notice">

@@ -26,7 +26,15 @@ export function Scrolling({ label, children }: { label: string; children: Compon
 }
 
 /** What is there for those who open it. It stays as they leave it. */
-export function Folded({ name, title, children }: { name: string; title: string; children: ComponentChildren }) {
+export function Folded({
+  name,
+  title,
+  children,
+}: {
+  name: string;
+  title: string;
+  children: ComponentChildren;
+}) {
   const key = `ladders.open.${name}`;
   const isOpen = useSignal(recall(key) === "true");
   const onToggle = ({ currentTarget }: Event) => {
