@@ -1,5 +1,7 @@
 //! The lesson, as data. Every figure in it is worked out from the board that it is given.
 
+use std::cmp::Ordering;
+
 use serde::Serialize;
 
 use super::Language;
@@ -115,7 +117,7 @@ impl Lesson {
             say(format!(
                 "The board has n rows of n squares; here n is {side}. You start on square 1. In a move you \
                  choose a roll from 1 to 6 and go forward that far, but not past square {last}. If you land on \
-                 a ladder or a snake you must take it, and there the move ends, even on the start of another."
+                 a ladder or a snake you must take it, and there the move ends. If another one starts there, you do not take it."
             )),
             Block::Board(None),
             say(format!(
@@ -154,7 +156,7 @@ impl Lesson {
             say(
                 "Your code is given `board[row][column]`, top row first. A cell holds -1, or the square to which \
                  its ladder or snake leads. The squares are numbered from the bottom left, and every second row \
-                 runs backwards. To find a square's cell, count from 0 and divide by n:",
+                 runs backwards. To find a square's cell, count from 0 and divide by n. To round down, Python has `//` and JavaScript `Math.floor`.",
             ),
             Block::Formula(
                 "up     = (square - 1) / n, rounded down    full rows below it\n\
@@ -202,7 +204,12 @@ fn failures() -> Vec<Block> {
     let sweep = board_of(6, &[[2, 22], [24, 19], [20, 36]]);
     let route = |board: &Grid| {
         let route = board.game().route().expect("both boards can be won");
-        joined(std::iter::once(1).chain(route.steps().iter().map(|step| step.to)), ", ")
+        let step = |step: &Step| match step.to.cmp(&step.landed) {
+            Ordering::Greater => format!("{} up to {}", step.landed, step.to),
+            Ordering::Less => format!("{} down to {}", step.landed, step.to),
+            Ordering::Equal => step.to.to_string(),
+        };
+        joined(route.steps().iter().map(step), ", then ")
     };
     let [greedy, swept] =
         [(Known::Greedy, &greed), (Known::OnePassDp, &sweep)].map(|(known, board)| {
@@ -211,7 +218,7 @@ fn failures() -> Vec<Block> {
     let moves = |answer: Option<i64>| counted(answer.unwrap_or(0) as u64, "move");
     vec![
         say(format!(
-            "Try every route. Each move multiplies the routes by up to six. An empty 6x6 board has {} of \
+            "Try every route, by recursion or with a stack: depth-first search. Each move multiplies the routes by up to six. An empty 6x6 board has {} of \
              them, and with a snake a route can go round for ever.",
             with_commas(routes(36))
         )),
@@ -224,7 +231,7 @@ fn failures() -> Vec<Block> {
         )),
         Block::Board(Some(greed.game().into())),
         say(format!(
-            "Sweep once from square 1 to the last, noting the best count for each. On this board that \
+            "Sweep once from square 1 to the last, noting the best count for each, as in dynamic programming. On this board that \
              gives {}, but {} takes {}. It uses the snake to get back to a ladder, and by then the sweep has passed.",
             moves(swept.answer()),
             route(&sweep),
@@ -239,7 +246,7 @@ fn search() -> Vec<Block> {
         say(
             "Find every square that one move reaches, then every new square that two moves reach, and so \
              on. The first time that you meet a square is then by a shortest route, so you never need it \
-             again. This is breadth-first search.",
+             again: keep a set of the squares that you have visited. This is breadth-first search.",
         ),
         say(
             "A queue keeps that order: squares join at the back, and leave from the front. Start with square \
@@ -264,7 +271,7 @@ fn pitfalls() -> Vec<Block> {
     vec![
         Block::Bullets(pitfalls.map(String::from).into()),
         say(
-            "Now write it yourself, and have it checked. You will be told the first of these ideas that your code gets wrong.",
+            "Now write it yourself, before you read on, and have it checked. You will be told the first of these ideas that your code gets wrong.",
         ),
     ]
 }
@@ -317,7 +324,12 @@ mod tests {
         });
         let text = joined(paragraphs, " ");
         assert!(text.contains("that takes 3 moves") && text.contains("25 takes 2 moves"), "{text}");
-        assert!(text.contains("gives 4 moves, but 1, 22, 19, 36 takes 3 moves"), "{text}");
+        assert!(
+            text.contains(
+                "gives 4 moves, but 2 up to 22, then 24 down to 19, then 20 up to 36 takes 3 moves"
+            ),
+            "{text}"
+        );
     }
 
     #[test]

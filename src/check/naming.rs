@@ -105,8 +105,12 @@ pub(super) async fn diagnose(
     let cap = matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
     let cap = cap.and_then(|cap| cap.after(board, response));
     let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
-    let (suspects, cap, answered) =
+    let (mut suspects, cap, [answered, hangs]) =
         compare(suspects, cap, probes(judge, extra_boards), &mut ask).await;
+    // Until it meets a cycle, to roll only sixes looks like a stack, which never hangs.
+    let is_possible =
+        |suspect: &Suspect| hangs == 0 || suspect.variant.mistake.id != Known::StackNotQueue;
+    suspects.retain(is_possible);
     let is_capped = cap.is_some_and(|cap| cap.failures >= enough);
     let overall = match is_capped && suspects.iter().all(|suspect| suspect.misses > 0) {
         true => Some(Diagnosis::of(Known::DepthCap)),
@@ -120,8 +124,9 @@ pub(super) async fn diagnose(
         return overall;
     }
     let mut suspects = first_suspects(board, response, judge);
-    // On empty boards it is one of many ways to answer -1.
-    suspects.retain(|suspect| suspect.variant.mistake.id != Known::StopsShort);
+    // On empty boards these are among many ways to answer -1, or to go a square at a time.
+    let vague = [Known::StopsShort, Known::CountsSquaresTaken];
+    suspects.retain(|suspect| !vague.contains(&suspect.variant.mistake.id) && is_possible(suspect));
     let boards = match idea {
         Idea::Rolls => JUDGED_SIDES.map(Grid::plain).collect(),
         // The board that failed may show a later mistake as well.
@@ -132,19 +137,19 @@ pub(super) async fn diagnose(
         }
         _ => steps::boards::of(idea, judge).to_vec(),
     };
-    let (suspects, _, answered) = compare(suspects, None, boards.into_iter(), &mut ask).await;
+    let (suspects, _, [answered, _]) = compare(suspects, None, boards.into_iter(), &mut ask).await;
     best_of(&suspects, answered)
         .filter(|first| first.is_sure() || overall.is_none() && first.doubt.is_none())
         .or(overall)
 }
 
-/// The suspects and the cap that the probes leave standing, and how many were answered.
+/// The suspects and the cap that the probes leave standing, and how many were answered and hung.
 async fn compare(
     mut suspects: Vec<Suspect>,
     mut cap: Option<Cap>,
     probes: impl Iterator<Item = Grid>,
     ask: &mut impl AsyncFnMut(&Grid) -> Response,
-) -> (Vec<Suspect>, Option<Cap>, usize) {
+) -> (Vec<Suspect>, Option<Cap>, [usize; 2]) {
     let (mut hangs, mut answered) = (0, 0);
     for probe in probes {
         if cap.is_none() && suspects.is_empty() || hangs == MOST_HANGS {
@@ -171,7 +176,7 @@ async fn compare(
         cap = cap.and_then(|cap| cap.after(&probe, &response));
     }
     suspects.retain(|suspect| suspect.shared >= EVIDENCE);
-    (suspects, cap, answered)
+    (suspects, cap, [answered, hangs])
 }
 
 fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspect> {

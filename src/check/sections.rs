@@ -121,6 +121,9 @@ impl Report {
         passed.retain(|&step| step != Idea::Cells || idea > Idea::Ladders);
         let ran_away = found.finding.trial.response.ran_away();
         let fault = match idea {
+            Idea::Rolls if found.has_crashed() => {
+                "on a board with no snakes or ladders, where it crashes: most often in finding a square's cell, or in staying on the board"
+            }
             Idea::Rolls => {
                 "on a board with no snakes or ladders: in rolling 1 to 6, in counting moves, or in staying on the board"
             }
@@ -152,6 +155,7 @@ impl Report {
         match self.step {
             _ if found.has_wrong_method() => Part::Failures,
             Some(Idea::Cells) => Part::Numbering,
+            Some(Idea::Rolls) if found.has_crashed() => Part::Numbering,
             Some(Idea::Rolls | Idea::Ladders | Idea::Snakes | Idea::NoWay) => Part::Search,
             Some(Idea::Large) if found.finding.trial.response.ran_away() => Part::Cost,
             Some(Idea::MeetingJumps | Idea::Large) | None => Part::Pitfalls,
@@ -235,6 +239,10 @@ impl Counterexample {
             return TestCase { heading, input: self.input.clone() };
         }
         TestCase { heading: "To paste as a test case", input: self.judge.input(&[board]) }
+    }
+
+    fn has_crashed(&self) -> bool {
+        matches!(self.finding.trial.response, Response::Crash(_))
     }
 
     pub(super) fn has_wrong_method(&self) -> bool {

@@ -337,6 +337,17 @@ fn any_numbering_is_traced_and_nothing_false_is_said_of_it() {
 }
 
 #[test]
+fn to_roll_only_sixes_is_not_taken_for_a_stack() {
+    let sixes = |board: &Grid, _| {
+        let next = |&square: &usize| Some(board.end((square + 6).min(board.last())));
+        let mut squares = std::iter::successors(Some(1), next).take(board.last());
+        let moves = squares.position(|square| square == board.last());
+        moves.map_or(Response::TimeLimit, |moves| Response::Answer(moves as i64))
+    };
+    assert_eq!(name_of(&check(&Plan::default(), sixes).0.unwrap()), None);
+}
+
+#[test]
 fn a_solution_that_takes_no_ladder_is_not_blamed_for_its_numbering() {
     let ignoring = |board: &Grid| Response::Answer(Grid::plain(board.side).answer());
     assert_eq!(step_of(&Plan::default(), ignoring), Some(Idea::Ladders));

@@ -1,7 +1,7 @@
 //! `ladders generate`: boards from a seed.
 
 use std::hash::{BuildHasher, RandomState};
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
 
@@ -9,6 +9,7 @@ use super::console;
 use super::failure::{Failure, Fallible};
 use super::output::Out;
 use crate::check::generate::{Generator, Kind, Supply};
+use crate::check::grid::Grid;
 
 const ALL: &str = "all";
 
@@ -37,7 +38,7 @@ impl Generate {
         let supply = |kind: Kind| {
             let side = if is_all { kind.side_near(self.size) } else { self.size };
             let refusal = |fault| Failure::Input(format!("--size {side}: {fault}"));
-            Ok((kind.name(), Supply::new(kind, side).map_err(refusal)?))
+            Ok((kind, Supply::new(kind, side).map_err(refusal)?))
         };
         let kinds = Kind::all().filter(|kind| is_all || kind.name() == self.kind);
         let supplies = kinds.map(supply).collect::<Fallible<Vec<_>>>()?;
@@ -48,16 +49,26 @@ impl Generate {
         }));
         let not_found = || Failure::Tool("no such board was found; try another --seed".into());
         for (kind, supply) in supplies {
+            let mut drawn = Vec::new();
             for _ in 0..self.count {
                 let board = supply.draw(&mut generator).ok_or_else(not_found)?;
-                if self.json {
-                    let moves = serde_json::json!(u64::try_from(board.answer()).ok());
-                    writeln!(out, r#"{{"kind":"{kind}","board":{board},"moves":{moves}}}"#)?;
-                } else {
-                    writeln!(out, "{board}")?;
-                }
+                self.print(kind, &board, out)?;
+                drawn.extend(is_all.then_some(board));
+            }
+            if !drawn.is_empty() {
+                kind.missed_by(&drawn)
+                    .into_iter()
+                    .try_for_each(|board| self.print(kind, board, out))?;
             }
         }
         Ok(())
+    }
+
+    fn print(&self, kind: Kind, board: &Grid, out: &mut Out) -> io::Result<()> {
+        if !self.json {
+            return writeln!(out, "{board}");
+        }
+        let (kind, moves) = (kind.name(), serde_json::json!(u64::try_from(board.answer()).ok()));
+        writeln!(out, r#"{{"kind":"{kind}","board":{board},"moves":{moves}}}"#)
     }
 }

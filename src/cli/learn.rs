@@ -73,5 +73,5 @@ fn walkthrough(game: &Game, explanation: &Explanation, out: &mut Out) -> io::Res
         writeln!(out)?;
     }
     print::search::outcome(game, &explanation.answer, out)?;
-    writeln!(out, "\n`ladders explain --trace` prints a board's queue, square by square.")
+    writeln!(out, "\n`ladders explain example --trace` prints a board's queue, square by square.")
 }

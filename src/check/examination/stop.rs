@@ -60,7 +60,7 @@ impl Uncallable {
             }
             (Self::Misfit(why), None) => format!("{file} cannot be run ({why}); {WHOLE}"),
             (Self::NoFunction, Some(function)) => {
-                format!("{file} has no function {function}; name the solution {TEMPLATE}")
+                format!("{file} has no function {function}; give your function that name")
             }
             (Self::NoFunction, None) => format!("{file} does not read a board; {WHOLE}"),
         })

@@ -1,6 +1,7 @@
 //! A supply of boards of one kind, at a side on which that kind exists.
 
 use super::Generator;
+use super::distinguishing::DISTINGUISHING;
 use crate::check::grid::{Grid, JUDGED_SIDES};
 use crate::check::mistakes::{MISTAKES, Mistake};
 use crate::limits;
@@ -41,6 +42,19 @@ impl Kind {
     pub(crate) fn side_near(self, wanted: usize) -> usize {
         let sides = (0..=self.widest()).filter(|&side| self.exists_on(side));
         sides.min_by_key(|side| side.abs_diff(wanted)).unwrap_or(wanted)
+    }
+
+    /// Boards that expose the forms of the mistake which these leave hidden, as one that is wrong
+    /// only on an odd side.
+    pub(crate) fn missed_by(self, drawn: &[Grid]) -> Vec<&'static Grid> {
+        let Self::Exposing(mistake) = self else { return Vec::new() };
+        let mut more: Vec<&Grid> = Vec::new();
+        for variant in mistake.variants() {
+            if !drawn.iter().chain(more.iter().copied()).any(|board| variant.is_exposed_by(board)) {
+                more.extend(DISTINGUISHING.iter().find(|board| variant.is_exposed_by(board)));
+            }
+        }
+        more
     }
 
     fn exists_on(self, side: usize) -> bool {

@@ -212,14 +212,16 @@ impl Cells {
             sure.retain(|taken| readings.iter().all(|reading| reading.contains(taken)));
             let taken_for = sure.iter().copied().find(|&taken| taken != square);
             let all = || readings.iter().flatten();
-            labels.push(match (all().min(), all().max()) {
+            let is_misplaced = square > 0 && !readings.contains(&vec![square]);
+            let label = match (all().min(), all().max()) {
                 _ if !sure.is_empty() => joined(sure, "&"),
-                (Some(low), Some(high)) if high - low < FIRST_ROLL.count() => {
+                (Some(low), Some(high)) if is_misplaced && high - low < FIRST_ROLL.count() => {
                     format!("{low}-{high}")
                 }
                 _ => "?".into(),
-            });
-            if square > 0 && !readings.contains(&vec![square]) {
+            };
+            labels.push(label + if is_misplaced { "*" } else { " " });
+            if is_misplaced {
                 let (row, column) = shape.cell(square as u64);
                 misplaced.push(Misplaced {
                     square,
@@ -254,11 +256,11 @@ impl Cells {
             let truth: String = squares().map(|square| format!("{square:3}")).collect();
             let taken: String =
                 squares().map(|square| format!("{:>width$}", self.labels[square])).collect();
-            format!("{truth:left$}{taken}")
+            format!("{truth:left$}{}", taken.trim_end())
         };
         let rows = joined((0..shape.rows).map(row), "\n");
         format!(
-            "{:left$} What your code takes them for\n{rows}\n2-7 is one of those squares, and ? is a cell that its answers do not give away.",
+            "{:left$} What your code takes them for\n{rows}\n* is wrong. A range is one of those squares. At ? its answers do not tell.",
             " The squares"
         )
     }

@@ -30,7 +30,8 @@ pub(super) fn is_zip(path: &Path) -> bool {
 
 /// Nothing is written until the whole list of entries has passed. A link becomes a plain file.
 pub(super) fn unpack(zip: &Path, folder: &Path, allowance: &mut Allowance) -> io::Result<()> {
-    let mut archive = ZipArchive::new(io::BufReader::new(File::open(zip)?))?;
+    let damaged = |_| io::Error::other("it is damaged, or is no zip; make it anew");
+    let mut archive = ZipArchive::new(io::BufReader::new(File::open(zip)?)).map_err(damaged)?;
     let limits = allowance.limits;
     let too_much = || io::Error::other(format!("it is past the limits of {limits}, unpacked"));
     allowance.entries = allowance.entries.checked_sub(archive.len()).ok_or_else(too_much)?;

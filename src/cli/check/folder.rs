@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::submission::{Submission, language_names, language_of, name};
+use super::archive;
+use super::submission::{Submission, language_names, language_of, may_hold_code, name};
 use crate::check::format::Format;
 use crate::cli::console;
 use crate::printable::joined;
@@ -79,6 +80,11 @@ pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
             code.into_iter().partition(|path| is_scaffolding(path));
         note_skipped(&skipped, "as hidden, or of a tool");
         note_skipped(&others, "as in no known language");
+        if others.iter().any(|path| archive::is_zip(path) || may_hold_code(path)) {
+            console::note(
+                "with --students each entry gets one row, and zips and text are looked into",
+            );
+        }
         if solutions.is_empty() {
             return Err(match scaffolding.first() {
                 Some(path) => {

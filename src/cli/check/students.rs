@@ -42,6 +42,8 @@ impl Place {
 pub(super) struct Student {
     pub(super) name: String,
     pub(super) work: Place,
+    /// Moodle gives files and typed text a folder each.
+    more_work: Vec<Place>,
 }
 
 /// What a solution is known by.
@@ -71,10 +73,10 @@ impl Roster {
         }
         let mut students = entries(&top, outputs).map_err(unreadable)?;
         // To zip a class's folder puts that folder at the top.
-        if let [Student { work, .. }] = &students[..]
+        if let [only @ Student { work, .. }] = &students[..]
             && archive::is_zip(class)
             && work.path.is_dir()
-            && temporary_folder().is_ok_and(|to| Search::of(work, wanted, &to).solutions.len() > 1)
+            && temporary_folder().is_ok_and(|to| Search::of(only, wanted, &to).solutions.len() > 1)
         {
             students = entries(work, outputs).map_err(unreadable)?;
         }
@@ -102,18 +104,30 @@ fn entries(class: &Place, outputs: &[&Path]) -> std::io::Result<Vec<Student>> {
         let names = litter.into_iter().map(|path| class.within(path).name);
         console::note(&format!("not taken for students: {}", joined(names, ", ")));
     }
-    let student = |path: PathBuf| Student {
-        name: submission::name(path.file_name().unwrap_or_default().as_ref()),
-        work: class.within(path),
-    };
-    Ok(paths.into_iter().map(student).collect())
+    let mut students: Vec<Student> = Vec::new();
+    for path in paths {
+        let name = submission::name(path.file_name().unwrap_or_default().as_ref());
+        let work = class.within(path);
+        match students.last_mut() {
+            Some(last) if moodle_id(&name).is_some_and(|id| moodle_id(&last.name) == Some(id)) => {
+                last.more_work.push(work);
+            }
+            _ => students.push(Student { name, work, more_work: Vec::new() }),
+        }
+    }
+    Ok(students)
+}
+
+/// `Ann Lee_100`, of `Ann Lee_100_assignsubmission_file`.
+fn moodle_id(name: &str) -> Option<&str> {
+    Some(name.split_once("_assignsubmission_")?.0)
 }
 
 impl Student {
     /// Their zips are unpacked into `scratch`.
     pub(super) fn solution(&self, wanted: Wanted, scratch: &TempDir) -> Result<Submission, Stop> {
         let Search { mut solutions, mut other_code, others, .. } =
-            Search::of(&self.work, wanted, scratch);
+            Search::of(self, wanted, scratch);
         if solutions.is_empty() && other_code.len() == 1 && others.is_empty() {
             // The examination says best what is wrong with it.
             solutions.append(&mut other_code);
@@ -126,7 +140,7 @@ impl Student {
         Err(Stop::Refused(match solutions.len() {
             1 => return Ok(solutions.remove(0)),
             0 => format!(
-                "no file {kind}; hand in the code as a source file. Found: {}",
+                "no file {kind}; hand in a source file that does. Found: {}",
                 self.some_of(names(other_code).chain(others).collect())
             ),
             _ => format!(
@@ -162,7 +176,7 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn of(work: &Place, wanted: Wanted, scratch: &'a TempDir) -> Self {
+    fn of(student: &Student, wanted: Wanted, scratch: &'a TempDir) -> Self {
         let mut search = Self {
             wanted,
             scratch,
@@ -172,7 +186,9 @@ impl<'a> Search<'a> {
             other_code: Vec::new(),
             others: Vec::new(),
         };
-        search.look_in(work, 0);
+        for place in [&student.work].into_iter().chain(&student.more_work) {
+            search.look_in(place, 0);
+        }
         let mut texts = HashSet::new();
         search.solutions.retain(|each| texts.insert(each.solution.text.clone()));
         search

@@ -90,7 +90,7 @@ fn python() {
             "wrong_answer",
             "\"keeps_state\":true",
         ),
-        ("if rest not in seen:", "if landed not in seen:", "wrong_answer mixed-visited", ""),
+        ("if rest not in seen:", "if landed not in seen:", "time_limit mixed-visited", ""),
         ("seen.add(rest)", "seen.add(landed)", "wrong_answer mixed-visited", ""),
         ("moves + 1))", "moves + 1 + (rest != landed)))", "wrong_answer jump-costs-a-move", ""),
         (
@@ -144,12 +144,7 @@ fn cpp() {
         ("return -1;", "return nothing;", "compile_error", "try.cpp:21"),
         ("\n};", "", "compile_error", "try.cpp:1: a { is never closed"),
         ("public:", "", "refused", "as the judge's template"),
-        (
-            "class Solution {",
-            "#include \"mine.h\"\nclass Solution { Mine mine;",
-            "refused",
-            "`mine.h`",
-        ),
+        ("queue<int> waiting;", "\n#include \"mine.h\"\nMine waiting;", "refused", "`mine.h`"),
         (
             "class",
             "#include \"stdafx.h\"\n#include <conio.h>\nint main() { getch(); }\nclass",

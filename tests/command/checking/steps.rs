@@ -78,9 +78,10 @@ fn a_time_limit_gives_the_line_of_its_loop() {
 #[ignore = "needs python3"]
 fn a_fix_says_what_it_puts_right_and_disarms_no_test() {
     let fix = |source: &str| run("check - --language python --fix", source).out;
-    let two = PYTHON
-        .replace("return moves", "return moves + 1")
-        .replace("min(square + 6, last)", "min(square + 1, last)");
+    let two = PYTHON.replace("return moves", "return moves + 1").replace(
+        "for landed in range(square + 1, min(square + 6, last) + 1):",
+        "for roll in range(1, 7):\n                landed = min(square + 1, last)",
+    );
     assert!(fix(&two).contains("With this change it rolls, counts and stops rightly"));
     let flipped = PYTHON
         .replace("cells = [-1]", "cells = [-1]\n        flip = len(board) % 2 == 1")

@@ -1,5 +1,6 @@
 //! A class as it is downloaded, with a row for each student.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Write};
 
 use serde_json::{Value, json};
@@ -43,6 +44,8 @@ fn every_student_gets_one_row_a_score_and_feedback() {
         ("h/broken.zip", b"PK"),
         ("i/one.py", right),
         ("i/two.py", wrong.as_bytes()),
+        ("i_1_assignsubmission_file/s.py", right),
+        ("i_1_assignsubmission_onlinetext/onlinetext.html", b"<p>Sorry that it is late</p>"),
         ("j/s.py", b"def snakesAndLadders(board):\n    return ("),
         ("김é/s.py", wrong.as_bytes()),
     ];
@@ -51,7 +54,7 @@ fn every_student_gets_one_row_a_score_and_feedback() {
     let done = folder.run("check hw.zip --json --count 300 -o marks.csv --feedback notes", "");
     let rows = rows(&done);
     let found = rows.iter().map(|row| format!("{} {}", row["student"], row["score"]));
-    let expected = "a 7, b 7, c 7, d.py.txt 7, e 7, f 7, g null, h null, i null, j 0, 김é 4";
+    let expected = "a 7, b 7, c 7, d.py.txt 7, e 7, f 7, g null, h null, i null, i_1_assignsubmission_file 7, j 0, 김é 4";
     assert_eq!(found.collect::<Vec<_>>().join(", ").replace('"', ""), expected, "{done:?}");
     assert_eq!(rows[1]["file"], "hw.zip/b/work.zip/again.zip/s.py");
     for (student, words) in [
@@ -175,6 +178,10 @@ fn tests_of_every_kind_come_with_their_answers() {
     let tests = rows(&folder.run("generate --kind all --size 2 --seed 1 --json", ""));
     let boards: Vec<_> = tests.iter().map(|test| test["board"].to_string()).collect();
     let answers = rows(&folder.run("solve --json", &boards.join("\n")));
+    let zigzags = tests.iter().filter(|test| test["kind"] == "zigzag-from-top");
+    let parities: HashSet<_> =
+        zigzags.map(|test| test["board"].as_array().unwrap().len() % 2).collect();
+    assert_eq!(parities.len(), 2);
     assert!(tests.len() > 28 && tests[1]["kind"] == "unsolvable");
     assert!(tests.iter().map(|test| &test["moves"]).eq(answers.iter().map(|each| &each["moves"])));
 }

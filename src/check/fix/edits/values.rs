@@ -75,6 +75,19 @@ impl<'a> Site<'a> {
         } else if value == 0 && !(code.text_before(at) == "[" && code.ends_value(at - 2)) {
             self.offer_after(3, Kind::Number, [code.replace_token(at, "-1")]);
         }
+        if is_term {
+            // A loop's variable that its body never uses may be what was meant.
+            let is_idle = |&origin: &usize| {
+                let Some(statement) = code.holder(origin).map(|id| &code.statements[id]) else {
+                    return false;
+                };
+                statement.shape == Shape::Loop
+                    && code.mentions_of(origin).all(|mention| statement.head.contains(&mention))
+            };
+            for idle in code.variables_at(at).into_iter().filter(is_idle) {
+                self.rewrite(Kind::Variable, at..at + 1, code.text(idle));
+            }
+        }
         if value >= LARGE {
             let last = code.last_square_at(at);
             let sizes = last.iter().flat_map(|last| [last.clone(), format!("{last} + 1")]);
