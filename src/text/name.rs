@@ -77,7 +77,7 @@ fn meaning(word: &str) -> Word {
         | "rbind" | "frame" | "and" | "the" | "my" | "if" | "elif" | "elsif" | "else"
         | "elseif" => Word::Syntax,
         "add" | "put" | "insert" | "append" | "push" | "back" | "emplace" | "set" | "create"
-        | "place" => Word::Adds,
+        | "place" | "update" | "extend" | "merge" | "concat" => Word::Adds,
         _ => Word::Other,
     }
 }

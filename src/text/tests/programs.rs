@@ -102,6 +102,7 @@ fn a_shape_may_be_nested_and_a_jump_may_be_added_later() {
         "board:\n  rows: 12\n  columns: 12\nladders:\n  4: 14\n  80: 100\nsnakes:\n  98: 79",
         r#"{"width": 12, "height": 12, "ladders": {"4": 14, "80": 100}, "snakes": {"98": 79}}"#,
         "snakes = {98: 79}\nladders = {4: 14}\nladders[80] = 100\nsquares = 144",
+        "snakes = {98: 79}\nladders = {4: 14}\nladders.update({80: 100})\nsquares = 144",
     ];
     assert_each(&texts, |text| unless_read_as(text, None, &[&board]));
 }
