@@ -45,11 +45,19 @@ pub(crate) struct Diagnosis {
     pub doubt: Option<String>,
     /// Other mistakes that fit just as well.
     pub rivals: Vec<&'static Mistake>,
+    /// Whether it fits boards of every step, so that no other mistake follows it.
+    pub is_whole: bool,
 }
 
 impl Diagnosis {
     pub(super) fn of(known: Known) -> Self {
-        Self { mistake: known.mistake(), variant: None, doubt: None, rivals: Vec::new() }
+        Self {
+            mistake: known.mistake(),
+            variant: None,
+            doubt: None,
+            rivals: Vec::new(),
+            is_whole: false,
+        }
     }
 
     pub(super) fn is_sure(&self) -> bool {
@@ -116,7 +124,9 @@ pub(super) async fn diagnose(
         true => Some(Diagnosis::of(Known::DepthCap)),
         false => best_of(&suspects, answered),
     };
-    let overall = overall.filter(|_| answered >= BROAD);
+    let overall = overall
+        .filter(|_| answered >= BROAD)
+        .map(|overall| Diagnosis { is_whole: overall.doubt.is_none(), ..overall });
     if overall.as_ref().is_some_and(|diagnosis| diagnosis.doubt.is_none())
         || idea == Idea::Large
         || response.ran_away()
@@ -206,7 +216,13 @@ fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
         return None;
     }
     if misses == 0 {
-        return Some(Diagnosis { mistake, variant: Some(variant), doubt: None, rivals });
+        return Some(Diagnosis {
+            mistake,
+            variant: Some(variant),
+            doubt: None,
+            rivals,
+            is_whole: false,
+        });
     }
     let is_likely =
         shared >= EVIDENCE + misses * SHARED_A_MISS && answered >= misses * BOARDS_A_MISS;

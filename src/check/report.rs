@@ -159,20 +159,31 @@ pub(crate) struct Finding {
     pub trial: Trial,
     pub diagnosis: Option<Diagnosis>,
     pub cells: Option<Cells>,
+    /// The step that fails first, where the board is a smaller one of a later step.
+    pub earlier_step: Option<Idea>,
     pub after: Vec<Grid>,
     pub repeats: bool,
 }
 
 impl Finding {
     pub(crate) fn new(board: Grid, trial: Trial) -> Self {
-        Self { board, trial, diagnosis: None, cells: None, after: Vec::new(), repeats: true }
+        Self {
+            board,
+            trial,
+            diagnosis: None,
+            cells: None,
+            earlier_step: None,
+            after: Vec::new(),
+            repeats: true,
+        }
     }
 
     pub(super) fn idea(&self, judge: Judge) -> Idea {
         let named = self.diagnosis.as_ref().filter(|diagnosis| diagnosis.is_sure());
         let is_misnumbered =
             self.cells.is_some() || named.is_some_and(|named| named.mistake.id.is_of_numbering());
-        match Idea::of_failure(&self.board, &self.trial.response, judge) {
+        let own = Idea::of_failure(&self.board, &self.trial.response, judge);
+        match self.earlier_step.map_or(own, |step| step.min(own)) {
             Idea::Ladders if is_misnumbered => Idea::Cells,
             idea => idea,
         }

@@ -124,9 +124,7 @@ impl Report {
             Idea::Rolls if found.has_crashed() => {
                 "on a board with no snakes or ladders, where it crashes: most often in finding a square's cell, or in staying on the board"
             }
-            Idea::Rolls => {
-                "on a board with no snakes or ladders: in rolling 1 to 6, in counting moves, or in staying on the board"
-            }
+            Idea::Rolls => "in rolling 1 to 6, in counting moves, or in staying on the board",
             _ if passed.is_empty() => "on this judge's simplest boards",
             Idea::Cells => "in the numbering of the cells",
             Idea::Ladders => "with ladders: each must be taken, and the best route may avoid one",

@@ -33,33 +33,36 @@ pub(super) struct Shrinker<'a> {
     first: &'a Trial,
     /// Each board here fails, and is smaller than the one before.
     trail: Vec<Grid>,
-}
-
-/// Whether a board may stand in for one that fails: the judge allows it, and it is of no later step.
-fn may_replace(failing: &Grid, first: &Trial, judge: Judge) -> impl Fn(&Grid) -> bool + use<> {
-    let response = first.response.clone();
-    let idea = Idea::of_failure(failing, &response, judge);
-    move |board| judge.allows(board) && Idea::of_failure(board, &response, judge) <= idea
+    /// Whether one mistake is known to cause every failure, on boards of any step.
+    has_one_cause: bool,
 }
 
 impl<'a> Shrinker<'a> {
     pub(super) fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
         runs.stage = "shrinking a board that fails".into();
         runs.renew_runaway_budget(RUNAWAY_SHARE);
-        Self { runs, first, trail: vec![board.clone()] }
+        Self { runs, first, trail: vec![board.clone()], has_one_cause: false }
     }
 
     /// `None` if it does not fail in a new process after all. `untried` are the suite's next boards.
     pub(super) async fn smallest(mut self, untried: &[SuiteBoard], seed: u64) -> Option<Finding> {
         loop {
             self.trail.truncate(1);
+            self.has_one_cause = false;
             self.shrink().await;
             self.try_others(untried, seed).await;
             let cells = self.numbering().await;
             let diagnosis = self.diagnose(cells.is_some()).await;
+            self.has_one_cause = !self.first.response.ran_away()
+                && diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.is_whole);
+            let earlier_step = self.has_one_cause.then(|| self.idea());
+            if self.has_one_cause {
+                self.shrink().await;
+                self.try_others(untried, seed).await;
+            }
             let variant = diagnosis.as_ref().and_then(|diagnosis| diagnosis.variant);
             if let Some(variant) = variant.filter(|_| self.runs.judge == Judge::LeetCode) {
-                let is_fair = may_replace(self.best(), self.first, Judge::LeetCode);
+                let is_fair = self.may_replace(self.best());
                 self.try_smaller(smallest_by_model(variant, self.best().side, is_fair)).await;
             }
             // State that earlier runs left behind may have made a small board seem to fail.
@@ -68,7 +71,12 @@ impl<'a> Shrinker<'a> {
                 if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
             for board in candidates {
                 if let Some(trial) = self.runs.afresh(&[], &board).await {
-                    return Some(Finding { diagnosis, cells, ..Finding::new(board, trial) });
+                    return Some(Finding {
+                        diagnosis,
+                        cells,
+                        earlier_step,
+                        ..Finding::new(board, trial)
+                    });
                 }
             }
             if !may_be_misled || !self.runs.fails_alone(&self.trail[0], self.first).await {
@@ -78,6 +86,17 @@ impl<'a> Shrinker<'a> {
         }
     }
 
+    /// Whether a board may stand in for one that fails: the judge allows it, and no mistake of a
+    /// later step can be what it shows.
+    fn may_replace(&self, failing: &Grid) -> impl Fn(&Grid) -> bool + use<> {
+        let (response, judge) = (self.first.response.clone(), self.runs.judge);
+        let latest = match self.has_one_cause {
+            true => Idea::Large,
+            false => Idea::of_failure(failing, &response, judge),
+        };
+        move |board| judge.allows(board) && Idea::of_failure(board, &response, judge) <= latest
+    }
+
     fn best(&self) -> &Grid {
         &self.trail[self.trail.len() - 1]
     }
@@ -85,7 +104,7 @@ impl<'a> Shrinker<'a> {
     async fn shrink(&mut self) {
         let board = self.best().clone();
         let may_cycle = board.has_cycle();
-        let may_replace = may_replace(&board, self.first, self.runs.judge);
+        let may_replace = self.may_replace(&board);
         let mut fails = async |smaller: &Grid| {
             let is_fair = (may_cycle || !smaller.has_cycle()) && may_replace(smaller);
             let fails = is_fair && self.runs.fails_alike(smaller, self.first).await;
@@ -117,7 +136,7 @@ impl<'a> Shrinker<'a> {
     async fn try_smaller(&mut self, boards: impl IntoIterator<Item = Grid>) {
         let size = self.best().size();
         let most = if self.runs.are_cheap() { TRIES_IF_CHEAP } else { TRIES_IF_COSTLY };
-        let may_replace = may_replace(self.best(), self.first, self.runs.judge);
+        let may_replace = self.may_replace(self.best());
         let is_candidate = |board: &Grid| board.size() < size && may_replace(board);
         for board in boards.into_iter().filter(is_candidate).take(most) {
             if !self.runs.may_run_away() {
@@ -167,7 +186,7 @@ impl<'a> Shrinker<'a> {
             }
         }
         boards.extend([self.trail[self.trail.len() / 2].clone(), original.clone()]);
-        boards.retain(may_replace(original, self.first, self.runs.judge));
+        boards.retain(self.may_replace(original));
         boards.dedup();
         boards
     }

@@ -46,7 +46,9 @@ for (const [language, right] of Object.entries(RIGHT)) {
         crash,
         ...(language === "python" ? [solution("wrong.py"), solution("recursive.py")] : []),
       ]) {
-        const [headline] = command(["check", "-", "--language", language], code).split(/\n(?:\n| |Your code|See part)/);
+        const [headline] = command(["check", "-", "--language", language], code).split(
+          /\n(?:\n| |Your code|See part)/,
+        );
         const report = JSON.parse(command(["check", "-", "--language", language, "--json"], code));
         const shown = await check(page, code);
         assert.ok(

@@ -54,7 +54,11 @@ test("one square's word is edited, and words and actions outlast other edits", (
       await page.getByLabel("Words or sums").fill("one\ntwo");
       await press(page, "Put them on this board");
       await page.waitForSelector('[data-word="4"]');
+      await page.click('#design .square[data-square="10"]');
+      await page.getByLabel("On square 10").fill("ten");
       await page.click('#design .square[data-square="29"]');
+      await page.waitForSelector('[data-word="10"]');
+      await shows(page, "#design-summary", "1 ladder, 0 snakes");
       await page.getByLabel("On square 29").fill("last");
       await page.keyboard.press("Enter");
       await page.waitForSelector('[data-word="29"]');
@@ -63,7 +67,7 @@ test("one square's word is edited, and words and actions outlast other edits", (
       await page.keyboard.press("Enter");
       await shows(page, "#design-notices", "1 word and 1 action square did not fit");
       const { labels, rules } = await saved(page);
-      assert.deepEqual([labels, rules.miss_squares], [{ 2: "one", 4: "two" }, [7]]);
+      assert.deepEqual([labels, rules.miss_squares], [{ 2: "one", 4: "two", 10: "ten" }, [7]]);
     },
   ));
 

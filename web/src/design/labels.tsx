@@ -1,6 +1,5 @@
 // The title, and the words on the squares: all at once, or one square's.
 
-import type { TargetedEvent } from "preact";
 import type { Drawn } from "../engine/types";
 import { TextField } from "../views/fields";
 import { Button } from "../views/words";
@@ -39,7 +38,14 @@ export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
           />
         </label>
       </div>
-      {typed !== null && <Button onClick={place}>Put them on this board</Button>}
+      {typed !== null && (
+        <>
+          <p class="quiet">
+            They go on the plain squares in order, so a short list leaves the last ones blank.
+          </p>
+          <Button onClick={place}>Put them on this board</Button>
+        </>
+      )}
     </>
   );
 }
@@ -47,19 +53,35 @@ export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
 export function SquareWord({ drawn }: { drawn: Drawn }) {
   const square = picked.value;
   if (square === undefined) return null;
-  const save = (event: TargetedEvent<HTMLFormElement>) => {
+  const word = drawn.labels.find(([own]) => own === square)?.[1] ?? "";
+  const leave = (event: Event) => {
     event.preventDefault();
     picked.value = undefined;
-    edit({ label: [square, String(new FormData(event.currentTarget).get("word"))] });
   };
-  const word = drawn.labels.find(([own]) => own === square)?.[1];
   return (
-    <form key={square} id="square-word" class="row" onSubmit={save}>
+    <form key={square} id="square-word" class="row" onSubmit={leave}>
       <label class="inline">
         {`On square ${square}, write`}
-        <input name="word" dir="auto" defaultValue={word} autocomplete="off" />
+        <input
+          name="word"
+          dir="auto"
+          defaultValue={word}
+          autocomplete="off"
+          onChange={({ currentTarget: { value } }) => value !== word && write(square, value)}
+        />
       </label>
-      <button>Save</button>
+      <button>Done</button>
     </form>
   );
+}
+
+/** A square that is chosen meanwhile is for the next word, so it makes no jump and stays chosen. */
+function write(square: number, word: string): void {
+  picked.value = undefined;
+  let next: number | undefined;
+  const stopWatching = picked.subscribe((chosen) => (next = chosen ?? next));
+  edit({ label: [square, word] }, () => {
+    stopWatching();
+    picked.value = next;
+  });
 }

@@ -1,11 +1,11 @@
 // Printing the board, and saving it.
 
-import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Engine, unwrapped } from "../engine/client";
 import type { Jobs } from "../engine/types";
 import { download } from "../files";
 import { source } from "../state";
+import { stored } from "../storage";
 import { TabLink } from "../views/tab-link";
 import { Button } from "../views/words";
 import { type Job, useWork } from "../work";
@@ -13,15 +13,16 @@ import { afterEdits, editor } from "./editing";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 
-const paper = signal(LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
-const outline = signal(false);
+const paper = stored("ladders.paper");
+paper.value ||= LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+const outline = stored("ladders.outline");
 /** All that is printed, for as long as it holds a picture. */
 const sheet = document.getElementById("sheet") as HTMLElement;
 /** Apart from the editor, so that an edit never waits for a sheet. */
 const printer = new Engine("studio");
 
 function choices(): Jobs["export"]["fields"] {
-  return { paper: paper.value, outline: outline.value };
+  return { paper: paper.value, outline: outline.value === "on" };
 }
 
 function withFiles(use: (files: Jobs["export"]["reply"]) => void): void {
@@ -68,7 +69,11 @@ export function Outputs() {
         <option value="letter">Letter</option>
       </select>
       <label class="tick">
-        <input type="checkbox" checked={outline.value} onChange={() => (outline.value = !outline.value)} />
+        <input
+          type="checkbox"
+          checked={outline.value === "on"}
+          onChange={(event) => (outline.value = event.currentTarget.checked ? "on" : "off")}
+        />
         Black and white
       </label>
       <TabLink to="play">Play it on screen</TabLink>

@@ -7,6 +7,7 @@ import { signal } from "@preact/signals";
 import type { HTMLAttributes } from "preact";
 import type { Jump } from "../engine/types";
 import { source } from "../state";
+import { commitTyping } from "../views/fields";
 import { squareAt } from "../views/squares";
 import { edit } from "./editing";
 
@@ -41,6 +42,7 @@ export function remove(jump: Jump | undefined): void {
 
 function choose(square: number | undefined): void {
   if (square === undefined) return;
+  commitTyping();
   const first = picked.value;
   picked.value = first === undefined ? square : undefined;
   if (first !== undefined && first !== square) edit({ join: [first, square] });

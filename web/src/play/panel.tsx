@@ -56,8 +56,13 @@ function Playing({ table }: { table: Table }) {
             {leg ? `${name(leg.seat)} moves` : next}
           </p>
         </div>
-        <p id="word" dir="auto">
-          {!leg && last?.word}
+        <p id="word">
+          {!leg && last?.word && (
+            <>
+              <small>{`For ${name(last.seat)}`}</small>
+              <span dir="auto">{last.word}</span>
+            </>
+          )}
         </p>
         <p id="move" aria-hidden="true">
           {!leg && last?.sentence}

@@ -107,7 +107,7 @@ export function TextField({
 
 /** A phone leaves the focus in a field when a button is tapped, so what was typed has not counted yet. */
 export function commitTyping(): void {
-  if (document.activeElement?.matches(".fields input"))
+  if (document.activeElement?.matches(".fields input, #square-word input"))
     document.activeElement.dispatchEvent(new Event("change"));
 }
 
