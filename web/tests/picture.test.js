@@ -36,6 +36,7 @@ for (const tab of ["solve", "design"]) {
         await page.evaluate((hash) => (location.hash = hash), link(named(grid, name), { tab }));
         const redrawn = await drawn(page, tab, name);
         assert.ok(redrawn.length > JSON.parse(grid).flat().length);
+        await page.waitForFunction(() => location.hash.includes("board="));
         await page.reload();
         assert.deepEqual(redrawn, await drawn(page, tab, name));
       }
