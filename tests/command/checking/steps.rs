@@ -49,7 +49,7 @@ fn a_wrong_numbering_is_drawn() {
     assert!(
         report.replace('\n', " ").contains("takes `board[3][4]` for square 10; that is square 6")
     );
-    assert!(report.contains(" 20 19 18 17 16        16  17  18  19  20\n"), "{report}");
+    assert!(report.contains(" 20 19 18 17 16        16*  17*  18   19*  20*\n"), "{report}");
 }
 
 #[test]
