@@ -150,6 +150,8 @@ class Report(Result):
     """How many of those were of each kind."""
     given: list[Record]
     """For each board that was given: the answer `expected`, the one it `got`, and whether it `passed`."""
+    notes: list[str]
+    """What else bears on the verdict."""
     board: list[list[int]] | None
     """A smallest grid on which the solution fails."""
     input: str | None
