@@ -21,7 +21,7 @@ def test_keywords_override_the_text():
 
 def test_a_note_is_a_warning_from_the_callers_line_that_names_a_keyword():
     with pytest.warns(ReadWarning, match="100 squares are assumed; squares= sets it") as caught:
-        read("4 -> 14")
+        read("4 -> 94")
     assert [warning.filename for warning in caught] == [__file__]
 
 
