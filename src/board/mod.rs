@@ -66,6 +66,13 @@ impl Board {
         Self::starting_on(1, squares, jumps)
     }
 
+    /// An empty board of another size, with this one's columns if those were chosen.
+    pub(crate) fn empty_of_size(&self, squares: u64) -> Result<Self, Error> {
+        let board = Self::new(squares, [])?;
+        let has_usual_columns = self.columns == zigzag::default_columns(self.last);
+        if has_usual_columns { Ok(board) } else { board.with_columns(self.columns) }
+    }
+
     /// Like [`new`](Self::new), for a game with this start. Where that is 0, a snake may end there.
     ///
     /// # Errors

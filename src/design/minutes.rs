@@ -9,7 +9,7 @@ use super::order::{Counts, Order, SQUARES_PER_JUMP, check_ranges, invalid};
 use super::{Design, DesignError, Request, Target, search};
 use crate::message::message;
 use crate::printable::counted;
-use crate::{Board, Error, Game, Hint, Message, Watch};
+use crate::{Error, Game, Hint, Message, Watch};
 
 /// The shares of the target by which the search tries to miss at most, and by which a board may.
 const AIM: f64 = 0.02;
@@ -176,15 +176,12 @@ fn other_size(request: &Request, minutes: f64, is_larger: bool) -> Result<Option
     if given.jumps().next().is_some() {
         return Ok(None);
     }
-    let has_own_columns = given.columns() != Board::new(given.last(), [])?.columns();
     let mut sizes = SIZES.to_vec();
     sizes.retain(|&size| if is_larger { size > given.last() } else { size < given.last() });
     sizes.sort_by_key(|size| size.abs_diff(given.last()));
     for size in sizes {
-        let board = Board::new(size, [])?;
-        let columns = if has_own_columns { given.columns() } else { board.columns() };
-        let game = board
-            .with_columns(columns)
+        let game = given
+            .empty_of_size(size)
             .and_then(|board| Game::new(board, request.game.rules().clone()));
         if let Ok(game) = game
             && works(request, &game, minutes)?

@@ -27,7 +27,7 @@ pub(crate) mod fuzz;
 mod grid;
 mod judges;
 mod name;
-mod notebook;
+pub(crate) mod notebook;
 mod number;
 mod options;
 mod parser;

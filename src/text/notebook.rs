@@ -14,7 +14,7 @@ struct Notebook {
 }
 
 #[derive(Deserialize)]
-struct Cell {
+pub(crate) struct Cell {
     cell_type: String,
     source: Code,
 }
@@ -24,6 +24,16 @@ struct Cell {
 enum Code {
     Whole(String),
     Lines(Vec<String>),
+}
+
+impl Cell {
+    /// `None` for a cell of prose.
+    pub(crate) fn code(self) -> Option<String> {
+        (self.cell_type == "code").then(|| match self.source {
+            Code::Whole(source) => source,
+            Code::Lines(lines) => lines.concat(),
+        })
+    }
 }
 
 /// The code of every cell, if the text is a notebook.
@@ -37,13 +47,5 @@ pub(super) fn code(text: &mut Text) -> Result<Option<String>, Fault> {
         Fault::of_text(format!("this notebook cannot be read: {error}"))
             .help("save it again, or paste the cell that holds the board")
     })?;
-    let mut code = String::new();
-    for cell in notebook.cells.into_iter().filter(|cell| cell.cell_type == "code") {
-        code += &match cell.source {
-            Code::Whole(source) => source,
-            Code::Lines(lines) => lines.concat(),
-        };
-        code.push('\n');
-    }
-    Ok(Some(code))
+    Ok(Some(notebook.cells.into_iter().filter_map(Cell::code).map(|code| code + "\n").collect()))
 }

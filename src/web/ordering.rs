@@ -7,7 +7,7 @@ use super::selection::{Selection, field, whole_number};
 use super::{Notice, Reply};
 use crate::design::{Request, Target};
 use crate::text::Entry;
-use crate::{Board, Game, Watch};
+use crate::{Game, Watch};
 
 /// What the fields say. Those that are empty are left to the engine.
 #[derive(Deserialize)]
@@ -39,7 +39,7 @@ pub(super) fn design(
     let Entry { game, name, .. } = source.entry(text)?;
     let board = match &*order.squares {
         "" => emptied(&game)?,
-        squares => resized(game.board(), whole_number("squares", squares)?)?,
+        squares => game.board().empty_of_size(whole_number("squares", squares)?)?,
     };
     let empty = Game::new(board, game.rules().clone())?;
     let game = game.with_labels("")?;
@@ -72,10 +72,4 @@ pub(super) fn design(
         source: source.rewrite(text, &design.game, own_title(name.as_deref()))?,
         remark: Some(design.summary()),
     })
-}
-
-/// An empty board, with the columns of the old one if those were chosen.
-fn resized(old: &Board, squares: u64) -> Reply<Board> {
-    let (usual, board) = (Board::new(old.last(), [])?.columns(), Board::new(squares, [])?);
-    Ok(if old.columns() == usual { board } else { board.with_columns(old.columns())? })
 }

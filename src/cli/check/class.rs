@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use unicode_width::UnicodeWidthStr;
 
 use super::grade::{self, Grade};
-use super::students::{self, Roster, Student, Wanted};
+use super::students::{Roster, Student, Wanted};
 use super::submission::Submission;
+use super::workspace::temporary_folder;
 use super::{Check, finish, parallel};
 use crate::check::examination::Stop;
 use crate::check::{Plan, Report};
@@ -100,7 +101,7 @@ impl Check {
             Entry::File(name, submission) => (None, name, submission.and_then(examine)),
             Entry::Student(student) => {
                 let mut file = student.work.name.clone();
-                let result = students::temporary_folder().map_err(Stop::from).and_then(|scratch| {
+                let result = temporary_folder().map_err(Stop::from).and_then(|scratch| {
                     let submission = student.solution(self.wanted(), &scratch)?;
                     file.clone_from(&submission.solution.name);
                     examine(submission)

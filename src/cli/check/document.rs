@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use crate::check::Language;
+use crate::text::notebook::Cell;
 
 #[derive(Deserialize)]
 struct Notebook {
@@ -11,28 +12,11 @@ struct Notebook {
     metadata: serde_json::Value,
 }
 
-#[derive(Deserialize)]
-struct Cell {
-    cell_type: String,
-    source: Source,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Source {
-    Lines(Vec<String>),
-    Whole(String),
-}
-
 /// Its cells of code, one after another, and its kernel's language.
 pub(super) fn notebook(json: &str) -> serde_json::Result<(String, Option<Language>)> {
     let Notebook { cells, metadata } = serde_json::from_str(json)?;
     let mut code = String::new();
-    for cell in cells.into_iter().filter(|cell| cell.cell_type == "code") {
-        let source = match cell.source {
-            Source::Lines(lines) => lines.concat(),
-            Source::Whole(text) => text,
-        };
+    for source in cells.into_iter().filter_map(Cell::code) {
         // Lines such as `%timeit` and `!pip` are for the notebook, and no part of the language.
         let is_magic = |line: &str| {
             line.starts_with(['%', '!'])

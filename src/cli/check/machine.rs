@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use super::build::{self, ANSWERS, Built, Process};
 use super::process::{Child, Event, Launch, Waited};
 use super::toolchain::{self, Options, Runtime};
+use super::workspace::temporary_folder;
 use super::{answer, batch, neighbours};
 use crate::check::examination::{self, Build, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::judge::Judge;
@@ -125,7 +126,7 @@ impl<'a> Machine<'a> {
         input: &str,
         time_limit: Duration,
     ) -> Result<Ran, Stop> {
-        let folder = tempfile::Builder::new().prefix("ladders-").tempdir()?;
+        let folder = temporary_folder()?;
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).env("OUTPUT_PATH", folder.path().join(ANSWERS));
         let input = Some(build::input_file(&folder, input)?);

@@ -41,6 +41,9 @@ pub(super) fn named(job: &Job, home: &Path) -> Vec<Neighbour> {
 /// programs are left out.
 pub(super) fn companions(job: &Job, home: &Path) -> Vec<(String, String)> {
     let language = job.language;
+    if language.is_script() {
+        return Vec::new();
+    }
     let mut paths: Vec<_> = named(job, home).into_iter().map(|each| each.path).collect();
     if matches!(language, Language::Go | Language::Kotlin | Language::CSharp) {
         paths.extend(entries(home, Path::new(""), language));
@@ -58,7 +61,7 @@ pub(super) fn companions(job: &Job, home: &Path) -> Vec<(String, String)> {
         (is_compiled && !stands_alone && !name.ends_with("_test.go"))
             .then(|| (name.to_owned(), Job { text, entry: None, ..job.clone() }.source()))
     };
-    paths.into_iter().filter(|_| !language.is_script()).filter_map(companion).collect()
+    paths.into_iter().filter_map(companion).collect()
 }
 
 /// A folder's own folders, and its files that code in this language could use.

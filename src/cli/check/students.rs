@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::archive::{self, Allowance};
 use super::folder::{self, Contents};
 use super::submission::{self, Submission};
+use super::workspace::temporary_folder;
 use crate::check::Language;
 use crate::check::examination::Stop;
 use crate::check::format::Callee;
@@ -85,10 +86,6 @@ impl Roster {
         }
         Ok(Self { students, unpacked })
     }
-}
-
-pub(super) fn temporary_folder() -> std::io::Result<TempDir> {
-    tempfile::Builder::new().prefix("ladders-").tempdir()
 }
 
 fn entries(class: &Place, outputs: &[&Path]) -> std::io::Result<Vec<Student>> {

@@ -14,6 +14,7 @@ use std::{env, fs};
 
 use super::build::Setback;
 use super::process::{Child, Event, Launch};
+use super::workspace::temporary_folder;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const PYTHON: &str = "import os, sys; print(sys.executable); print(sys.prefix); \
@@ -136,7 +137,7 @@ fn ask<const COUNT: usize>(
 
 fn printed_by(name: &str, program: &Path, arguments: &[&str]) -> Result<String, Setback> {
     // In the user's folder it might load a file that somebody has handed in.
-    let empty = tempfile::Builder::new().prefix("ladders-").tempdir()?;
+    let empty = temporary_folder()?;
     let mut command = Command::new(program);
     command.args(arguments).current_dir(empty.path());
     let mut child = Child::spawn(command, Launch::default())

@@ -24,6 +24,10 @@ use crate::check::examination::Job;
 /// What the copy of a file that is compiled with the solution has before its name.
 const COMPANION: &str = "companion-";
 
+pub(super) fn temporary_folder() -> io::Result<TempDir> {
+    tempfile::Builder::new().prefix("ladders-").tempdir()
+}
+
 pub(super) struct Workspace {
     root: TempDir,
     pub(super) toolchain: Toolchain,
@@ -44,7 +48,7 @@ impl Workspace {
         let packages = settings.home.ancestors().map(|folder| folder.join("node_modules"));
         let mut workspace = Self {
             tools: tools.collect::<Result<_, Setback>>()?,
-            root: tempfile::Builder::new().prefix("ladders-").tempdir()?,
+            root: temporary_folder()?,
             toolchain: toolchain.clone(),
             settings: settings.clone(),
             packages: packages.filter(|_| job.language.is_javascript()).collect(),

@@ -7,7 +7,7 @@ import { download } from "../files";
 import { source } from "../state";
 import { stored } from "../storage";
 import { TabLink } from "../views/tab-link";
-import { Button } from "../views/words";
+import { Button, StoredTick } from "../views/words";
 import { type Job, useWork } from "../work";
 import { afterEdits, editor } from "./editing";
 
@@ -68,14 +68,7 @@ export function Outputs() {
         <option value="a4">A4</option>
         <option value="letter">Letter</option>
       </select>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={outline.value === "on"}
-          onChange={(event) => (outline.value = event.currentTarget.checked ? "on" : "off")}
-        />
-        Black and white
-      </label>
+      <StoredTick choice={outline} label="Black and white" />
       <TabLink to="play">Play it on screen</TabLink>
       <span class="group end">
         <Button onClick={savePicture}>Download SVG</Button>

@@ -5,7 +5,7 @@ import { stored } from "../storage";
 import { Board, type Cell } from "../views/board";
 import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
-import { Button, Empty } from "../views/words";
+import { Button, Empty, StoredTick } from "../views/words";
 import { SquareWord } from "./labels";
 import { Ordered } from "./order";
 import { Outputs } from "./output";
@@ -28,15 +28,7 @@ export function Stage({ drawn, isUnreadable }: { drawn: Drawn | undefined; isUnr
         <Button onClick={() => remove(jump)} isAvailable={jump !== undefined}>
           Remove
         </Button>
-        <label class="tick end">
-          <input
-            id="heat"
-            type="checkbox"
-            checked={heat.value === "on"}
-            onChange={(event) => (heat.value = event.currentTarget.checked ? "on" : "off")}
-          />
-          Heat map
-        </label>
+        <StoredTick id="heat" class="end" choice={heat} label="Heat map" />
       </div>
       <p id="instruction" aria-live="polite">
         {drawn && "Ok" in drawn.svg && instruction(picked.value, jump)}

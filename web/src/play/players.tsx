@@ -2,7 +2,7 @@
 
 import { stored } from "../storage";
 import { NoticeBox } from "../views/notice";
-import { Button } from "../views/words";
+import { Button, StoredTick } from "../views/words";
 import { game, MOST_PLAYERS, names, rename, seat } from "./game";
 import type { Table } from "./types";
 
@@ -45,14 +45,7 @@ export function Players({ table }: { table: Table }) {
           </Button>
         </div>
       )}
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={showsChances.value === "on"}
-          onChange={(event) => (showsChances.value = event.currentTarget.checked ? "on" : "off")}
-        />
-        Show each player's chance of winning
-      </label>
+      <StoredTick choice={showsChances} label="Show each player's chance of winning" />
       {chances && "Err" in chances && <NoticeBox notice={chances.Err} kind="note" />}
     </>
   );

@@ -1,6 +1,6 @@
 // The small parts that every view is made of. Strings only ever become text.
 
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { recall, remember } from "../storage";
@@ -71,6 +71,28 @@ interface ButtonProps {
 export function Button({ onClick, isAvailable = true, ...rest }: ButtonProps) {
   return (
     <button type="button" aria-disabled={!isAvailable} onClick={() => isAvailable && onClick()} {...rest} />
+  );
+}
+
+interface StoredTickProps {
+  /** A stored text, which is `on` while the box is ticked. */
+  choice: Signal<string>;
+  label: string;
+  id?: string;
+  class?: string;
+}
+
+export function StoredTick({ choice, label, id, class: place = "" }: StoredTickProps) {
+  return (
+    <label class={`tick ${place}`}>
+      <input
+        id={id}
+        type="checkbox"
+        checked={choice.value === "on"}
+        onChange={(event) => (choice.value = event.currentTarget.checked ? "on" : "off")}
+      />
+      {label}
+    </label>
   );
 }
 
