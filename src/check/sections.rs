@@ -127,7 +127,9 @@ impl Report {
             Idea::Rolls => "in rolling 1 to 6, in counting moves, or in staying on the board",
             _ if passed.is_empty() => "on this judge's simplest boards",
             Idea::Cells => "in the numbering of the cells",
-            Idea::Ladders => "with ladders: each must be taken, and the best route may avoid one",
+            Idea::Ladders => {
+                "with ladders: each must be taken, and every roll must be tried, since the best route may avoid one"
+            }
             Idea::Snakes => {
                 "with snakes: each must be taken, and one may be part of the best route"
             }
@@ -142,9 +144,13 @@ impl Report {
             self.cells.as_ref().map_or(String::new(), |cells| format!(" {}", cells.sentence()));
         Some(match &passed[..] {
             [] => format!("Your code already goes wrong {fault}."),
+            // A lost roll or a wrong start may change no answer until there are ladders.
+            [Idea::Rolls] => format!(
+                "Your code is right on boards with no jumps. It first goes wrong {fault}.{numbering}"
+            ),
             _ => {
                 let right = listed(passed.into_iter().map(Idea::subject), "and");
-                format!("Your code is right about {right}. It first goes wrong {fault}.{numbering}")
+                format!("Your code is right about {right}. It first goes wrong {fault}.")
             }
         })
     }

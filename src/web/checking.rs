@@ -54,6 +54,7 @@ pub(super) enum Next {
         failure: Option<Failure>,
         /// The line that crashed, or does not compile.
         line: Option<usize>,
+        language: &'static str,
     },
     Fixed {
         sections: FixSections,
@@ -92,6 +93,7 @@ fn name_of(language: Language) -> LanguageName {
 pub struct Checker {
     work: Option<Coroutine<Order, Receipt, Result<Done, Stop>>>,
     examined: Option<Box<Examined>>,
+    language: &'static str,
 }
 
 #[derive(Clone)]
@@ -113,7 +115,7 @@ impl Checker {
                 }
                 let boards = boards(&case).map_err(|fault| fault.about("the failing case"))?;
                 let plan = Plan { boards, ..Plan::default() };
-                self.examined = None;
+                (self.examined, self.language) = (None, language.name());
                 self.work = Some(Coroutine::new(|mailbox| async move {
                     Ok(Done::Examined(examiner(mailbox, plan).file(&solution).await?.into()))
                 }));
@@ -142,6 +144,7 @@ impl Checker {
                     sections: report.sections(None).into(),
                     failure: found.map(Failure::of).transpose()?,
                     line: found.and_then(|found| found.line),
+                    language: self.language,
                 })
             }
             Ok(Done::Searched(outcome)) => Ok(Next::Fixed {
@@ -154,7 +157,12 @@ impl Checker {
                 let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
                 let sections = sections.unwrap_or_default();
                 let line = crash::own_line(&sections.output, NAME);
-                Ok(Next::Report { sections: sections.into(), failure: None, line })
+                Ok(Next::Report {
+                    sections: sections.into(),
+                    failure: None,
+                    line,
+                    language: self.language,
+                })
             }
         }
     }

@@ -2,16 +2,16 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { chromiumPath } from "../../web/tests/site.js";
 
-const onPath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium"));
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+  executablePath: chromiumPath(),
   args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
 });
 const folder = mkdtempSync(path.join(tmpdir(), "ladders-pages-"));

@@ -8,6 +8,9 @@ import type { Notice } from "./engine/types";
 /** Work that is over sooner leaves the last result up meanwhile, so that the page does not flicker. */
 const QUIET_MS = 250;
 
+/** A check has thousands of stages, and to draw each would take longer than to run it. */
+const MS_BETWEEN_STAGES = 100;
+
 /** What a run hands to all that it waits for. */
 export interface Job {
   signal: AbortSignal;
@@ -67,7 +70,15 @@ export class Work<T> {
     this.again = () => this.start(stage, task);
     this.stage.value = stage;
     this.quiet ??= window.setTimeout(() => (this.status.value = { isSlow: true }), QUIET_MS);
-    const report = (stage: string) => signal.aborted || (this.stage.value = stage);
+    let latest: string | undefined;
+    const show = () => {
+      if (!signal.aborted) this.stage.value = latest ?? stage;
+      latest = undefined;
+    };
+    const report = (next: string) => {
+      if (latest === undefined) setTimeout(show, MS_BETWEEN_STAGES);
+      latest = next;
+    };
     task({ signal, report }).then(
       (value) => signal.aborted || this.settle({ value }),
       (error) => signal.aborted || this.settle({ fault: noticeOf(error) }),

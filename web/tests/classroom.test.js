@@ -35,6 +35,22 @@ test("squares, players, minutes, a title and words make a board", () =>
     NEWCOMER,
   ));
 
+test("edits that wait for the engine outlast a reload, and are made once", async () => {
+  site.mishaps.set(".wasm", () => {});
+  await site.visit(link("squares = 40\nladders = {3: 22}", { tab: "design" }), async (page) => {
+    await page.locator('#size [name="squares"]').fill("30");
+    await press(page, "Clear jumps");
+    site.mishaps.clear();
+    await page.reload();
+    await shows(page, "#design-summary", "0 ladders");
+    assert.equal((await saved(page)).squares, 30);
+    await press(page, "Undo");
+    await shows(page, "#design-summary", "1 ladder");
+    await page.reload();
+    assert.deepEqual((await saved(page)).ladders, [[3, 22]]);
+  });
+});
+
 test("where no board lasts that long, one click takes what does", () =>
   site.visit(link("squares = 12", { tab: "design", players: "6" }), async (page) => {
     await page.getByLabel("Minutes").fill("90");

@@ -74,4 +74,5 @@ test("a report gives the step, draws the numbering, and leads to that part of th
     assert.match(verdict, /first goes wrong in the numbering[^]*What your code takes them for/);
     await press(page, "Read about this in the lesson");
     await inSight(page, "#part-numbering");
+    await shows(page, "#walkthrough .listing", "var snakesAndLadders");
   }));

@@ -44,6 +44,10 @@ export async function listen(respond) {
 }
 
 export const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
+/** The shell is Chromium without its window, which starts a page in a third of the time. */
+export const chromiumPath = () =>
+  process.env.CHROMIUM ??
+  (spawnSync("which", ["chromium-headless-shell"], { encoding: "utf8" }).stdout.trim() || which("chromium"));
 export const phone = (width = 360) => ({ viewport: { width, height: 700 }, hasTouch: true, isMobile: true });
 export const model = (extension) =>
   readFileSync(path.join(ROOT, "tests", "solutions", `right.${extension}`), "utf8");
@@ -76,7 +80,7 @@ export async function serveSite() {
 
 export async function openSite() {
   const { origin, address, served, mishaps, close } = await serveSite();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? which("chromium") });
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
   return {
     address,
     served,

@@ -1,21 +1,19 @@
 //! Which loop never ends.
 //!
-//! Each loop in turn counts its rounds, alone. If its count runs out, it is the endless loop or lies
-//! within it. If the clock runs out first, the solution is stuck elsewhere. So the outermost goes first.
-
-use std::time::Duration;
+//! Every loop counts its rounds, from 0 each time that it is entered. So a loop that ends never
+//! counts far, however often an endless one runs it, and the first to pass its limit names itself.
 
 use super::recipe::Recipe;
-use super::{Build, Candidate, Examiner, Host, Job, Stop};
-use crate::check::code::{Code, Shape, spliced};
-use crate::check::fix::steps::counter;
-use crate::check::{Counterexample, Response, Task};
+use super::{Build, Examiner, Host, Job, Stop};
+use crate::check::code::{Code, Shape, Splice, spliced};
+use crate::check::{Counterexample, Language, Task};
 
 /// No loop that ends has this many rounds, on a board so small that a hang counts against it.
-const ROUNDS: u64 = 4_000;
-const ROUNDS_A_SQUARE: u64 = 100;
-const LIMIT: Duration = Duration::from_millis(500);
-const MOST_LOOPS: usize = 10;
+const ROUNDS: usize = 20_000;
+/// Unless it fills a table of a size that would do for any problem.
+const ROUNDS_OF_A_FOR: usize = 120_000;
+/// What the loop prints before the number of its line.
+const MARK: &str = "ladders-endless-loop ";
 
 impl<H: Host> Examiner<H> {
     /// The line of the loop on which the solution hangs, if that can be told.
@@ -26,44 +24,47 @@ impl<H: Host> Examiner<H> {
     ) -> Result<Option<usize>, Stop> {
         let text = &recipe.solution.text;
         let code = Code::read(text, recipe.solution.language);
-        let loops = outermost_first(&code);
-        let counted = |&id: &usize| Job {
-            judge: found.judge,
-            ..recipe.job(&spliced(text, &counter(&code, id)))
-        };
-        let jobs: Vec<Job> = loops.iter().map(counted).collect();
-        let Some(first) = jobs.first() else { return Ok(None) };
-        self.host.progress("looking for the loop that does not end");
-        let mut runner =
-            self.loaded(Build::Batch { jobs: &jobs, keeps_sanitizer: false }, first).await?;
-        let board = &found.finding.board;
-        let steps = ROUNDS + ROUNDS_A_SQUARE * board.last() as u64;
-        for (index, id) in loops.into_iter().enumerate() {
-            let candidate = Candidate { index, steps, is_fresh: true };
-            let trial =
-                runner.screen(&mut self.host, &Task::alone(board, LIMIT), candidate).await?;
-            if trial.response == Response::TimeLimit && trial.took < LIMIT.mul_f64(0.9) {
-                return Ok(Some(code.line_of(code.statements[id].all.start)));
-            }
+        let counters: Vec<_> = code.own().filter_map(|id| counter(&code, id)).flatten().collect();
+        if counters.is_empty() {
+            return Ok(None);
         }
-        Ok(None)
+        self.host.progress("looking for the loop that does not end");
+        let job = Job { judge: found.judge, ..recipe.job(&spliced(text, &counters)) };
+        let mut runner = self.loaded(Build::Again(&job), &job).await?;
+        let task = Task::alone(&found.finding.board, self.plan.time_limit);
+        let printed = runner.run(&mut self.host, &task).await?.printed;
+        let number = |(_, rest): (&str, &str)| rest.split('.').next()?.parse().ok();
+        Ok(printed.rsplit_once(MARK).and_then(number))
     }
 }
 
-/// The solution's loops. Those of a function that a loop calls come last. Those of one that calls
-/// itself are left out, since it may be the calls that never end.
-fn outermost_first(code: &Code) -> Vec<usize> {
-    let is_called_within = |id: usize, caller: usize| {
-        let name =
-            code.enclosing(id, Shape::Function).and_then(|function| code.defined_name(function));
-        let caller = &code.statements[caller];
-        name.is_some_and(|name| code.mentions(caller.head.end..caller.all.end, &[code.text(name)]))
+/// `None` if the statement is no loop, or its language has no such counter.
+fn counter(code: &Code, id: usize) -> Option<Vec<Splice>> {
+    let statement = &code.statements[id];
+    let previous = code.siblings(id).iter().rfind(|&&other| other < id);
+    let ends_a_do = previous.is_some_and(|&previous| code.keyword(previous) == "do");
+    if statement.shape != Shape::Loop || ends_a_do {
+        return None;
+    }
+    let most = if code.keyword(id) == "for" { ROUNDS_OF_A_FOR } else { ROUNDS };
+    let (rounds, line) = (format!("ladders_rounds_{id}"), code.line_of(statement.all.start));
+    let words = format!("\"{MARK}{line}.\"");
+    let throwing = format!("if (++{rounds} > {most}) throw new Error({words});");
+    let (declaration, count) = match code.language {
+        Language::Python => {
+            (format!("{rounds} = 0"), format!("{rounds} += 1; assert {rounds} < {most}, {words}"))
+        }
+        Language::JavaScript | Language::TypeScript => (format!("var {rounds} = 0;"), throwing),
+        Language::Java => (format!("int {rounds} = 0;"), throwing),
+        Language::C | Language::Cpp => {
+            let exit = format!("__builtin_printf({words}), __builtin_exit(1);");
+            (format!("int {rounds} = 0;"), format!("if (++{rounds} > {most}) {exit}"))
+        }
+        _ => return None,
     };
-    let recurses =
-        |id| code.enclosing(id, Shape::Function).is_some_and(|own| is_called_within(id, own));
-    let is_loop = |&id: &usize| code.statements[id].shape == Shape::Loop && !recurses(id);
-    let all: Vec<usize> = code.own().filter(is_loop).take(MOST_LOOPS).collect();
-    let mut loops = all.clone();
-    loops.sort_by_key(|&id| all.iter().any(|&other| is_called_within(id, other)));
-    loops
+    let count = match statement.body.first() {
+        Some(&first) => code.insert_before(first, &count),
+        None => vec![code.prefix(statement.all.end - 1, count)],
+    };
+    Some([code.insert_before(id, &declaration), count].concat())
 }

@@ -180,13 +180,9 @@ impl<H: Host> Examiner<H> {
             return Err(Uncallable::Library { name, lines: Vec::new() }.into());
         }
         self.look_closer(&mut report, runner).await?;
-        let hangs = report.step < Some(Idea::Large)
-            && plan.is_resident
-            && recipe.solution.language.counts_steps();
-        if let Some(found) = report
-            .counterexample
-            .as_mut()
-            .filter(|found| hangs && found.finding.trial.response.ran_away())
+        if let Some(found) = &mut report.counterexample
+            && found.finding.trial.response.ran_away()
+            && report.step < Some(Idea::Large)
         {
             match self.endless_loop(&recipe, found).await {
                 Ok(line) => found.point_at(line, &recipe.solution.text, found.printed.clone()),

@@ -36,7 +36,7 @@ mod edits;
 mod outcome;
 mod phrases;
 mod rounds;
-pub(super) mod steps;
+mod steps;
 #[cfg(test)]
 mod tests;
 mod trials;

@@ -22,7 +22,7 @@ pub(super) fn for_screening(source: &str, language: Language) -> String {
 }
 
 /// What makes a loop or a function count a step each time that its body runs.
-pub(crate) fn counter(code: &Code, id: usize) -> Vec<Splice> {
+fn counter(code: &Code, id: usize) -> Vec<Splice> {
     let Some(&first) = code.statements[id].body.first() else { return Vec::new() };
     let step = code.as_statement("ladders_step()");
     // With no semicolon, JavaScript would read a next line such as `[a, b] = ..` as an index.

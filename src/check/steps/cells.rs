@@ -1,8 +1,9 @@
 //! Which square a solution takes each cell for, found from its answers alone.
 //!
 //! A probe gives every cell of the first roll a ladder to one square, and the cell under test a
-//! ladder to the goal. The answer then says how many rolls lie between that square and the cell. Other
-//! mistakes bend those answers too, so a numbering is believed only if it predicts fresh boards.
+//! ladder to the goal. The answer then says whether the cell is within one roll of that square. So
+//! short a game leaves a second mistake little room to show. Some mistakes bend those answers all
+//! the same, so a numbering is believed only if it predicts fresh boards.
 
 use std::ops::RangeInclusive;
 
@@ -18,6 +19,10 @@ const FIRST_ROLL: RangeInclusive<usize> = 2..=7;
 /// the last square, so each side has a second whose goal falls one square short.
 const SIDES: [[usize; 2]; 2] = [[5, 7], [6, 6]];
 const FRESH_BOARDS: usize = 80;
+/// How many of those a second mistake may spoil.
+const MOST_SPOILED: usize = 4;
+/// A cell whose probe hangs or crashes is given up, and after this many the whole side is.
+const MOST_GIVEN_UP: usize = 2;
 /// With fewer cells traced, it is more likely that ladders are not taken at all.
 const LEAST_TRACED: usize = 6;
 
@@ -54,6 +59,8 @@ type Readings = Vec<Vec<usize>>;
 struct Survey {
     side: usize,
     goal: usize,
+    /// The answer if the first roll finds the ladder to the goal.
+    at_once: i64,
     /// Cells are known here by their true squares.
     first_roll: Vec<usize>,
     /// For each cell, the squares to which the first roll led, with the answers. 1 is for none.
@@ -115,27 +122,43 @@ impl Survey {
         answer: &mut impl AsyncFnMut(&Grid) -> Option<i64>,
     ) -> Option<Self> {
         let last = side * side;
-        let mut survey =
-            Self { side, goal, first_roll: Vec::new(), answers: vec![Vec::new(); last + 1] };
-        let at_once = survey.probe(&[], 1, &[2]).answer();
-        for cell in 2..last {
-            let moves = answer(&survey.probe(&[], 1, &[cell])).await?;
-            survey.answers[cell].push((1, moves));
-            survey.first_roll.extend((moves == at_once).then_some(cell));
-        }
-        if !(1..=FIRST_ROLL.count()).contains(&survey.first_roll.len()) {
-            return None;
-        }
-        for cell in 2..last {
-            for ledge in (FIRST_ROLL.end() + 1..last - 6)
-                .filter(|_| !survey.first_roll.contains(&cell))
-                .collect::<Vec<_>>()
-            {
-                let moves = answer(&survey.probe(&survey.first_roll, ledge, &[cell])).await?;
-                survey.answers[cell].push((ledge, moves));
+        let answers = vec![Vec::new(); last + 1];
+        let mut survey = Self { side, goal, at_once: 0, first_roll: Vec::new(), answers };
+        survey.at_once = survey.probe(&[], 1, &[2]).answer();
+        let mut given_up = Vec::new();
+        for ledge in [1].into_iter().chain(FIRST_ROLL.end() + 1..last - 6) {
+            for cell in 2..last {
+                if survey.first_roll.contains(&cell) || given_up.contains(&cell) {
+                    continue;
+                }
+                let moves = answer(&survey.probe(&survey.first_roll, ledge, &[cell])).await;
+                match moves {
+                    Some(moves) => survey.answers[cell].push((ledge, moves)),
+                    None if given_up.len() < MOST_GIVEN_UP => given_up.push(cell),
+                    None => return None,
+                }
+                if ledge == 1 && moves == Some(survey.at_once) {
+                    survey.first_roll.push(cell);
+                }
+            }
+            if !(1..=FIRST_ROLL.count()).contains(&survey.first_roll.len()) {
+                return None;
             }
         }
         Some(survey)
+    }
+
+    /// Whether a cell that is taken for these squares would get this answer from this ledge.
+    fn fits(
+        &self,
+        first_squares: &[usize],
+        squares: &[usize],
+        (ledge, moves): (usize, i64),
+    ) -> bool {
+        let near = |moves: i64| (1..=self.at_once + 1).contains(&moves).then_some(moves);
+        // On the ledge itself two jumps meet, which is for a later step.
+        ledge > 1 && squares.contains(&ledge)
+            || near(self.probe(first_squares, ledge, squares).answer()) == near(moves)
     }
 
     /// The squares that the first roll's cells are taken for, and each cell's readings. One of
@@ -146,9 +169,7 @@ impl Survey {
             let first_squares: Vec<usize> = FIRST_ROLL.filter(|&square| square != empty).collect();
             let readings = |answers: &Vec<(usize, i64)>| {
                 let fits = |squares: &Vec<usize>| {
-                    answers.iter().all(|&(ledge, moves)| {
-                        self.probe(&first_squares, ledge, squares).answer() == moves
-                    })
+                    answers.iter().all(|&answer| self.fits(&first_squares, squares, answer))
                 };
                 let pairs =
                     (2..last).flat_map(|one| (one + 1..=last).map(move |other| vec![one, other]));
@@ -178,6 +199,7 @@ impl Survey {
             return false;
         }
         let mut generator = Generator::new(3);
+        let mut spoiled = 0;
         for _ in 0..FRESH_BOARDS {
             let ledge =
                 [1, generator.between(FIRST_ROLL.end() + 1, last / 2)][generator.between(0, 1)];
@@ -195,7 +217,8 @@ impl Survey {
                     squares.iter().for_each(|&square| believed.cells[square] = to as i32);
                 }
             }
-            if answer(&board).await != Some(believed.answer()) {
+            spoiled += usize::from(answer(&board).await != Some(believed.answer()));
+            if spoiled > MOST_SPOILED {
                 return false;
             }
         }

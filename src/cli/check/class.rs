@@ -100,7 +100,7 @@ impl Check {
         let (student, file, result) = match entry {
             Entry::File(name, submission) => (None, name, submission.and_then(examine)),
             Entry::Student(student) => {
-                let mut file = student.work.name.clone();
+                let mut file = student.work[0].name.clone();
                 let result = temporary_folder().map_err(Stop::from).and_then(|scratch| {
                     let submission = student.solution(self.wanted(), &scratch)?;
                     file.clone_from(&submission.solution.name);

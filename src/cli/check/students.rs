@@ -42,9 +42,8 @@ impl Place {
 
 pub(super) struct Student {
     pub(super) name: String,
-    pub(super) work: Place,
-    /// Moodle gives files and typed text a folder each.
-    more_work: Vec<Place>,
+    /// At least one. Moodle gives files and typed text a folder each.
+    pub(super) work: Vec<Place>,
 }
 
 /// What a solution is known by.
@@ -74,7 +73,8 @@ impl Roster {
         }
         let mut students = entries(&top, outputs).map_err(unreadable)?;
         // To zip a class's folder puts that folder at the top.
-        if let [only @ Student { work, .. }] = &students[..]
+        if let [only] = &students[..]
+            && let [work] = &only.work[..]
             && archive::is_zip(class)
             && work.path.is_dir()
             && temporary_folder().is_ok_and(|to| Search::of(only, wanted, &to).solutions.len() > 1)
@@ -107,9 +107,9 @@ fn entries(class: &Place, outputs: &[&Path]) -> std::io::Result<Vec<Student>> {
         let work = class.within(path);
         match students.last_mut() {
             Some(last) if moodle_id(&name).is_some_and(|id| moodle_id(&last.name) == Some(id)) => {
-                last.more_work.push(work);
+                last.work.push(work);
             }
-            _ => students.push(Student { name, work, more_work: Vec::new() }),
+            _ => students.push(Student { name, work: vec![work] }),
         }
     }
     Ok(students)
@@ -155,7 +155,7 @@ impl Student {
             names.truncate(MOST_NAMED);
             names.push(format!("{more} more"));
         }
-        let own = format!("{}{}", self.work.name, std::path::MAIN_SEPARATOR);
+        let own = format!("{}{}", self.work[0].name, std::path::MAIN_SEPARATOR);
         listed(names.iter().map(|name| name.strip_prefix(&own).unwrap_or(name)), "and")
     }
 }
@@ -183,7 +183,7 @@ impl<'a> Search<'a> {
             other_code: Vec::new(),
             others: Vec::new(),
         };
-        for place in [&student.work].into_iter().chain(&student.more_work) {
+        for place in &student.work {
             search.look_in(place, 0);
         }
         let mut texts = HashSet::new();

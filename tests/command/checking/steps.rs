@@ -75,6 +75,34 @@ fn a_time_limit_gives_the_line_of_its_loop() {
 }
 
 #[test]
+#[ignore = "needs python3 and g++"]
+fn so_does_that_of_a_whole_program_whose_other_loops_are_long() {
+    let python = "input()\nfor _ in range(100_001): pass\nwhile True:\n    for _ in range(6): pass";
+    let cpp = "#include <cstdio>\nint main() { int n = 0; do n++; while (n < 3); scanf(\"%d\", &n);
+        for (volatile int i = 0;; i = 0) {}\n}";
+    for (language, program) in [("python", python), ("cpp", cpp)] {
+        let flags = "--format baekjoon --json --time-limit 0.5";
+        let report = run(&format!("check - --language {language} {flags}"), program).json();
+        assert_eq!(report["line"], 3, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_second_mistake_does_not_hide_the_numbering() {
+    let unturned = PYTHON.replace("row[::-1] if index % 2 else row", "row");
+    let rest = "rest = landed if cells[landed] == -1 else cells[landed]";
+    for (old, new) in [
+        (rest, "rest = landed\n                while cells[rest] != -1: rest = cells[rest]"),
+        ("seen.add(rest)", "seen.update([landed, rest])"),
+    ] {
+        assert!(unturned.contains(old));
+        let report = run("check - --language python --json", &unturned.replace(old, new)).json();
+        assert!(report["step"] == "cells" && report["cells"].is_object(), "{report}");
+    }
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_fix_says_what_it_puts_right_and_disarms_no_test() {
     let fix = |source: &str| run("check - --language python --fix", source).out;

@@ -70,6 +70,7 @@ export interface Report {
   failure: { svg: string; proof: Proof } | null;
   /** The line that crashed, or does not compile. */
   line: number | null;
+  language: string;
 }
 
 export interface Fixed {

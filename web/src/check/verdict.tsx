@@ -57,7 +57,7 @@ function Command({ title, command }: Elsewhere) {
   );
 }
 
-function ReportView({ sections, failure }: Report) {
+function ReportView({ sections, failure, language }: Report) {
   const { progress, lesson, numbering } = sections;
   const { headline, crash_site: site, notes, kinds, test_case: testCase, remark, output } = sections;
   return (
@@ -71,7 +71,7 @@ function ReportView({ sections, failure }: Report) {
       )}
       {lesson && (
         <div class="row">
-          <Button onClick={() => openPart(lesson)}>Read about this in the lesson</Button>
+          <Button onClick={() => openPart(lesson, language)}>Read about this in the lesson</Button>
         </div>
       )}
       {notes.map((text) => (

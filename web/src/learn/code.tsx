@@ -1,12 +1,10 @@
 // The model solution in the visitor's language, with some of its numbered parts lit.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { stored } from "../storage";
+import { lessonLanguage as language } from "./part";
 import type { Lesson } from "./types";
 
 const NUMBERED_COMMENT = /^\s*(?:#|\/\/) (\d)\. /;
-
-const language = stored("ladders.lesson-language");
 
 export function chosen(solutions: Lesson["solutions"]): Lesson["solutions"][number] {
   return solutions.find(({ name }) => name === language.value) ?? solutions[0];
