@@ -70,6 +70,11 @@ pub(super) fn not_a_distance(span: Span, fault: &str) -> Fault {
         .help("write the squares on which each jump starts and ends, as in 4 -> 14")
 }
 
+pub(super) fn may_count_from_zero(span: Span, sign: &str) -> Fault {
+    Fault::at(span, format!("{sign}, so the squares may count from 0"))
+        .help(format!("{WRITE_ARROWS}; if they count from 0, add 1 to each"))
+}
+
 pub(super) fn unpaired(span: Span, what: &str) -> Fault {
     Fault::at(span, format!("`{what}` is not part of a jump")).help(WRITE_ARROWS)
 }

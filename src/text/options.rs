@@ -156,7 +156,8 @@ impl Options {
                 value
             }
             (None, None) => {
-                let assumed = format!("no size is given, so {USUAL_SQUARES} squares are assumed; ");
+                let assumed =
+                    format!("no size was found, so {USUAL_SQUARES} squares are assumed; ");
                 notes.push(message![assumed, Hint::set("squares"), " sets it"]);
                 USUAL_SQUARES
             }
@@ -164,7 +165,7 @@ impl Options {
         let board = draft::build(pairs, rules.clone().with_all(&self.rules).start, squares)?;
         let highest = pairs.iter().map(Pair::highest).max().unwrap_or(0);
         if self.squares.is_none() && shape.squares.is_none() && !USUAL_TOP_ROW.contains(&highest) {
-            let fault = format!("no size is given, and no jump goes past square {highest}");
+            let fault = format!("no size was found, and no jump goes past square {highest}");
             let help = message!["give the number of squares with ", Hint::set("squares")];
             return Err(Fault::of_text(fault).help(help));
         }

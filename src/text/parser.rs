@@ -61,6 +61,13 @@ impl Parser {
         if self.line(&mut nodes, lexer)? == Kind::End && nodes.is_empty() {
             return Ok(None);
         }
+        // `#define SIZE 64` says `SIZE = 64`.
+        if let [define, name, ..] = &mut nodes[..]
+            && define.kind == Kind::Define
+        {
+            (define.kind, define.span) = (name.kind, name.span);
+            (name.kind, name.span.start) = (Kind::Equals, name.span.end);
+        }
         Ok(Some(Statement { nodes, indent }))
     }
 

@@ -25,6 +25,8 @@ pub(super) enum Kind {
     Other(u8),
     /// A line such as `#else`. What follows it may not be compiled with what came before.
     Branch,
+    /// `#define`
+    Define,
     Newline,
     End,
 }
@@ -311,6 +313,7 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'-', _) => token(Kind::Dash),
         (b':', _) => token(Kind::Colon),
         (b'=', _) => token(Kind::Equals),
+        (b'#', _) if rest.starts_with(b"define ") => Start::Token(Kind::Define, "#define".len()),
         // `Example #2` and a spreadsheet's `#REF!` are no comments.
         (b'#', [b'0'..=b'9', ..]) if previous == Kind::Word => token(Kind::Other(byte)),
         (b'#', _) if SHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes())) => {
@@ -350,7 +353,10 @@ fn computes(after: &[u8], previous: Kind) -> bool {
 /// Whether the sign that begins `bytes` is arithmetic, as in `f(a // n)` or `if r % 2 == 0 {`.
 /// To take it for a comment would lose a bracket.
 fn is_operator(bytes: &[u8], previous: Kind) -> bool {
-    if !matches!(previous, Kind::Word | Kind::Number(_) | Kind::Close(_) | Kind::Other(_)) {
+    if !matches!(
+        previous,
+        Kind::Word | Kind::String | Kind::Number(_) | Kind::Close(_) | Kind::Other(_)
+    ) {
         return false;
     }
     let line = bytes.iter().take(LOOKAHEAD).take_while(|byte| !b"\r\n".contains(byte));

@@ -80,7 +80,11 @@ export async function serveSite() {
 
 export async function openSite() {
   const { origin, address, served, mishaps, close } = await serveSite();
-  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  const browser = await chromium.launch({
+    executablePath: chromiumPath(),
+    // As on a desktop. The shell would run a sandboxed frame in the page's own process.
+    args: ["--site-per-process"],
+  });
   return {
     address,
     served,

@@ -37,6 +37,35 @@ impl Generator {
     }
 }
 
+/// Which boards of a supply to keep.
+pub(crate) struct Choice {
+    /// So many of the first, whatever they show.
+    pub(crate) first: usize,
+    /// Each later one that shows a variant which has not yet shown so often.
+    pub(crate) showings: usize,
+    /// Most variants cannot show on a given kind of board. One that has not on so many is given up.
+    pub(crate) patience: usize,
+}
+
+impl Choice {
+    pub(crate) fn among(&self, boards: impl Iterator<Item = Grid>) -> Vec<Grid> {
+        let mut shown = vec![0; VARIANTS.len()];
+        let mut kept = Vec::new();
+        for (place, board) in boards.enumerate() {
+            let (truth, mut is_wanted) = (board.answer(), place < self.first);
+            for (variant, shown) in VARIANTS.iter().zip(&mut shown) {
+                let is_sought = *shown < self.showings && (*shown > 0 || place < self.patience);
+                if is_sought && variant.run(&board).is_wrong(truth) {
+                    *shown += 1;
+                    is_wanted = true;
+                }
+            }
+            kept.extend(is_wanted.then_some(board));
+        }
+        kept
+    }
+}
+
 /// Boards that show every variant of every mistake several times, small ones among them, and that
 /// tell the mistakes apart. None has a cycle of jumps, on which a solution might hang.
 pub(crate) static DISTINGUISHING: LazyLock<Vec<Grid>> = LazyLock::new(|| {

@@ -3,9 +3,9 @@
 use std::sync::OnceLock;
 
 use super::Generator;
+use super::distinguishing::Choice;
 use crate::check::grid::Grid;
 use crate::check::judge::{EACH_KIND, GFG_JUMPS, GFG_SQUARES, HUNDRED_SQUARES, Judge};
-use crate::check::mistakes::VARIANTS;
 
 /// A board that is being filled, and the squares that its jumps have taken.
 struct Draft {
@@ -92,25 +92,10 @@ impl Generator {
 /// Boards of this judge on which each variant of a mistake shows several times, if it can.
 pub(crate) fn distinguishing(judge: Judge) -> &'static [Grid] {
     const TRIED: usize = 2_000;
-    const WANTED: usize = 10;
+    const CHOICE: Choice = Choice { first: 0, showings: 10, patience: TRIED };
     static FOUND: [OnceLock<Vec<Grid>>; Judge::COUNT] = [const { OnceLock::new() }; Judge::COUNT];
     FOUND[judge as usize].get_or_init(|| {
         let mut generator = Generator::new(0);
-        let mut shown = vec![0; VARIANTS.len()];
-        let mut boards = Vec::new();
-        for board in std::iter::repeat_with(|| generator.listed(judge)).take(TRIED) {
-            let truth = board.answer();
-            let mut is_wanted = false;
-            for (variant, shown) in VARIANTS.iter().zip(&mut shown) {
-                if *shown < WANTED && variant.run(&board).is_wrong(truth) {
-                    *shown += 1;
-                    is_wanted = true;
-                }
-            }
-            if is_wanted {
-                boards.push(board);
-            }
-        }
-        boards
+        CHOICE.among(std::iter::repeat_with(|| generator.listed(judge)).take(TRIED))
     })
 }

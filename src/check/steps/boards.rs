@@ -4,14 +4,12 @@ use std::sync::OnceLock;
 
 use super::{Idea, SMALL_SIDE};
 use crate::check::generate::Generator;
+use crate::check::generate::distinguishing::Choice;
 use crate::check::grid::{Grid, PLAIN};
 use crate::check::judge::Judge;
-use crate::check::mistakes::VARIANTS;
 
 const TRIED: usize = 2_000;
-const RANDOM: usize = 150;
-/// How often each variant of a mistake is to show, if it can at that step.
-const SHOWN: usize = 8;
+const CHOICE: Choice = Choice { first: 150, showings: 8, patience: 400 };
 /// Every board of one jump is tried on this side, where a single lost roll costs a move.
 const EXHAUSTED_SIDE: usize = 5;
 
@@ -43,29 +41,14 @@ pub(crate) fn of(idea: Idea, judge: Judge) -> &'static [Grid] {
 
 fn chosen(idea: Idea, judge: Judge, belongs: impl Fn(&Grid) -> bool) -> Vec<Grid> {
     let mut generator = Generator::new(idea as u64);
-    let mut shown = vec![0; VARIANTS.len()];
-    let mut boards = Vec::new();
-    for side in (2..=SMALL_SIDE).cycle().take(TRIED) {
-        let board = match idea {
-            _ if judge != Judge::LeetCode => generator.listed(judge),
-            Idea::Snakes if side == SMALL_SIDE => generator.listed(judge),
-            Idea::NoWay if side > 2 => generator.unsolvable(side),
-            _ => generator.varied(side),
-        };
-        let board = simplified(board, idea);
-        if !belongs(&board) {
-            continue;
-        }
-        let (truth, mut is_wanted) = (board.answer(), boards.len() < RANDOM);
-        for (variant, shown) in VARIANTS.iter().zip(&mut shown) {
-            if *shown < SHOWN && variant.run(&board).is_wrong(truth) {
-                *shown += 1;
-                is_wanted = true;
-            }
-        }
-        boards.extend(is_wanted.then_some(board));
-    }
-    boards
+    let draw = |side| match idea {
+        _ if judge != Judge::LeetCode => generator.listed(judge),
+        Idea::Snakes if side == SMALL_SIDE => generator.listed(judge),
+        Idea::NoWay if side > 2 => generator.unsolvable(side),
+        _ => generator.varied(side),
+    };
+    let boards = (2..=SMALL_SIDE).cycle().take(TRIED).map(draw);
+    CHOICE.among(boards.map(|board| simplified(board, idea)).filter(belongs))
 }
 
 /// The board without what belongs to later steps.

@@ -1,9 +1,8 @@
 //! Which square a solution takes each cell for, found from its answers alone.
 //!
 //! A probe gives every cell of the first roll a ladder to one square, and the cell under test a
-//! ladder to the goal. The answer then says whether the cell is within one roll of that square. So
-//! short a game leaves a second mistake little room to show. Some mistakes bend those answers all
-//! the same, so a numbering is believed only if it predicts fresh boards.
+//! ladder to the goal. The answer then says how many rolls lie between that square and the cell. Other
+//! mistakes bend those answers too, so a numbering is believed only if it predicts fresh boards.
 
 use std::ops::RangeInclusive;
 
@@ -56,6 +55,14 @@ pub struct Misplaced {
 /// The sets of squares that a cell may be taken for, by its answers.
 type Readings = Vec<Vec<usize>>;
 
+/// Which answers a numbering must explain.
+#[derive(Clone, Copy)]
+enum Heed {
+    EveryAnswer,
+    /// Only whether the cell is within one roll, which leaves a second mistake little room to show.
+    ShortGames,
+}
+
 struct Survey {
     side: usize,
     goal: usize,
@@ -78,7 +85,10 @@ pub(crate) async fn find(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option
             let Some(survey) = Survey::take(side, side * side - short, &mut answer).await else {
                 continue;
             };
-            let explanations = survey.explanations();
+            let mut explanations = survey.explanations(Heed::EveryAnswer);
+            if explanations.is_empty() {
+                explanations = survey.explanations(Heed::ShortGames);
+            }
             if explanations.is_empty() {
                 continue;
             }
@@ -154,22 +164,29 @@ impl Survey {
         first_squares: &[usize],
         squares: &[usize],
         (ledge, moves): (usize, i64),
+        heed: Heed,
     ) -> bool {
-        let near = |moves: i64| (1..=self.at_once + 1).contains(&moves).then_some(moves);
+        let expected = self.probe(first_squares, ledge, squares).answer();
+        let is_long = |moves: i64| !(1..=self.at_once + 1).contains(&moves);
         // On the ledge itself two jumps meet, which is for a later step.
-        ledge > 1 && squares.contains(&ledge)
-            || near(self.probe(first_squares, ledge, squares).answer()) == near(moves)
+        let jumps_meet = ledge > 1 && squares.contains(&ledge);
+        match heed {
+            Heed::EveryAnswer => moves == expected,
+            Heed::ShortGames => {
+                moves == expected || is_long(moves) && is_long(expected) || jumps_meet
+            }
+        }
     }
 
     /// The squares that the first roll's cells are taken for, and each cell's readings. One of
     /// those squares may read a cell that no probe can fill: the first, or the last.
-    fn explanations(&self) -> Vec<(Vec<usize>, Vec<Readings>)> {
+    fn explanations(&self, heed: Heed) -> Vec<(Vec<usize>, Vec<Readings>)> {
         let last = self.side * self.side;
         let explanation = |empty| {
             let first_squares: Vec<usize> = FIRST_ROLL.filter(|&square| square != empty).collect();
             let readings = |answers: &Vec<(usize, i64)>| {
                 let fits = |squares: &Vec<usize>| {
-                    answers.iter().all(|&answer| self.fits(&first_squares, squares, answer))
+                    answers.iter().all(|&answer| self.fits(&first_squares, squares, answer, heed))
                 };
                 let pairs =
                     (2..last).flat_map(|one| (one + 1..=last).map(move |other| vec![one, other]));

@@ -122,7 +122,7 @@ impl<'a> Numbers<'a> {
             if items.len() < 2 {
                 continue;
             }
-            match keyed(first).or_else(|| varying(&items)) {
+            match keyed(first).or_else(|| reassigned(first)).or_else(|| varying(&items)) {
                 Some(columns) => return Some(Run { items, columns }),
                 None => self.searched[length] = start + items.len() * length,
             }
@@ -162,6 +162,18 @@ fn keyed(item: &[Mention]) -> Option<[usize; 2]> {
     let is_entry =
         item[0].key.is_none() && item[1].depth > item[0].depth && item[1].end() == Some(End::To);
     name::ends(&keys).or(is_entry.then_some([0, 1])).filter(|_| !item[0].is_case())
+}
+
+/// The places of the number that a variable is tested for, and of the one that it is then given.
+fn reassigned(item: &[Mention]) -> Option<[usize; 2]> {
+    let tested = &item[0].key.as_ref().filter(|_| item[0].is_case())?.key;
+    let is_given = |number: &Mention| {
+        number.is_field
+            && !number.is_case()
+            && number.key.as_ref().is_some_and(|key| key.key == *tested)
+    };
+    let given: Vec<usize> = (1..item.len()).filter(|&place| is_given(&item[place])).collect();
+    <[usize; 1]>::try_from(given).ok().map(|[place]| [0, place])
 }
 
 /// The two places that are left without those that are constant, count, or repeat another.
@@ -204,8 +216,12 @@ impl Run<'_> {
         }
         // The title `Snakes and Ladders 1-100` names the whole way.
         let is_whole_way = from.value() == Some(1) && to.value() == Some(100) && !is_arrow;
-        let is_sure =
-            from.owner.is_sure() && to.owner.is_sure() && (from.depth > 0 || !is_whole_way);
+        // Any test and the next number look like one branch.
+        let is_lone_branch = from.is_case() && self.items.len() == 1;
+        let is_sure = from.owner.is_sure()
+            && to.owner.is_sure()
+            && (from.depth > 0 || !is_whole_way)
+            && !is_lone_branch;
         let words = ends.map(|end| end.owner.other_key().unwrap_or_default().to_owned());
         let neighbors = self.items[index.max(1)..self.items.len().min(index + 2)].iter();
         let nearest = neighbors.map(|item| item[0].gap).max_by_key(|gap| gap.depth);

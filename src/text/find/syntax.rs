@@ -216,7 +216,8 @@ pub(super) fn is_distance(at: &Cursor, name: &Name) -> bool {
             words.any(|word| at.text.bytes(word.span) == at.text.bytes(square.span))
         }
         _ if name.builds && name.label.is_some() && count_numbers(arguments) == 0 => {
-            words.filter(|word| Name::at(word.span, at.text).role == Role::Measure).count() == 1
+            let measures = |word: &&Node| Name::at(word.span, at.text).role == Role::Measure;
+            arguments.iter().any(Node::is_separator) && words.filter(measures).count() == 1
         }
         _ => false,
     }
@@ -232,5 +233,5 @@ pub(super) fn may_be_comment(nodes: &[Node], text: &Text) -> bool {
         || text.bytes(Span { end: span_of(nodes).end + 1, ..first.span }).contains(&b'\'');
     is_semicolon(first) && !nodes.iter().skip_while(|node| is_semicolon(node)).any(is_semicolon)
         || text.bytes(first.span).eq_ignore_ascii_case(b"rem")
-        || first.kind == Kind::Word && mark.trim_ascii_end().ends_with(b"'") && !is_quoted()
+        || first.kind == Kind::Word && matches!(mark, [.., b'\''] | b"' ") && !is_quoted()
 }

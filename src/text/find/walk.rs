@@ -277,6 +277,10 @@ impl Finder {
                 return self.part(at.outer, Break::Space);
             }
             inner.owner.tag = syntax::tag(group.nodes(), text).or(inner.owner.tag);
+            // `snakes{{17, 7}}` names its list as `snakes = {{17, 7}}` does.
+            if group.kind == Kind::Open(b'{') && !at.is_bound && at.outer.container.is_none() {
+                inner.owner.list = group.span.start;
+            }
             inner.owner.is_literal |= at.is_bound || group.kind != Kind::Open(b'(');
             // `ladders(101, 0)`, `drawSnake(80, 20)` and `snake_pos = (70, 50)` make no jump.
             let name = at.word.as_ref().unwrap_or(&at.scope.name);
@@ -307,7 +311,8 @@ impl Finder {
 
     /// Looks for names such as `dst, src`, which put each jump's end before its start.
     pub(super) fn check_header(&mut self, nodes: &[Node], text: &Text) {
-        if syntax::count_numbers(nodes) == 0 && syntax::ends(nodes, text).eq([End::To, End::From]) {
+        let is_names = nodes.iter().all(|node| node.is_name() || node.is_separator());
+        if is_names && syntax::ends(nodes, text).eq([End::To, End::From]) {
             self.clues.backwards = Some(span_of(nodes));
         }
     }

@@ -18,11 +18,12 @@ use crate::{Hint, Rule, Rules};
 
 impl Policy<'_> {
     pub(super) fn jump_list(&self, findings: Vec<Finding>) -> Result<Setup, Fault> {
-        let (lists, others) = lists::gather(findings)?;
+        let (mut lists, others) = lists::gather(findings)?;
         let size =
             |finding: &Finding| if let What::Size(size) = finding.what { size.value } else { 0 };
         let most =
             self.options.squares.unwrap_or(others.iter().map(size).fold(USUAL_SQUARES, u64::max));
+        lists.iter_mut().for_each(|list| lists::drop_the_finish(list, most));
         let (chosen, passed) = self.choose(lists, most);
         self.check_distances(&chosen)?;
         let pairs = lists::join(&chosen)?;
@@ -59,8 +60,13 @@ impl Policy<'_> {
         let lacking: Vec<Label> = KINDS.into_iter().filter(|&kind| !is_sure(kind)).collect();
         let has_long =
             lists.iter().any(|list| list.pairs().len() > 2 && self.is_likely(list, last));
+        let is_named =
+            |kind| lists.iter().any(|list| list.label().is_some() && has_kind(list.pairs(), kind));
+        let names_decide = self.clues.is_program && KINDS.into_iter().all(is_named);
         lists.into_iter().partition(|list| {
-            if list.doubt.is_some() && has_long && list.pairs().len() == 1 {
+            if list.doubt.is_some() && has_long && list.pairs().len() == 1
+                || names_decide && list.label().is_none()
+            {
                 return false;
             }
             let supplies =
@@ -101,7 +107,10 @@ impl Policy<'_> {
                 {
                     return Err(fault.clone());
                 }
-                What::Stray(stray) if stray.owner.label.is_some() || stray.owner.is_sure() => {
+                What::Stray(stray)
+                    if stray.owner.label.is_some() && !stray.is_field
+                        || stray.owner.is_sure() && !self.clues.is_program =>
+                {
                     return Err(self.stray(stray));
                 }
                 What::Size(size) => {
@@ -206,7 +215,7 @@ impl Policy<'_> {
                     (pair.span, "this may be a jump, or a size or a count")
                 }
                 _ if is_bare && first.is_index && self.clues.has_minus_one => {
-                    (pair.span, "this sets a cell of an array, whose squares may count from 0")
+                    return Err(self.unclear(list));
                 }
                 _ if is_plain && lists::is_table_of_squares(list, 3) => {
                     (pair.span, "these starts count up by one, and may only number the entries")

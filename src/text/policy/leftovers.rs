@@ -33,6 +33,9 @@ impl Policy<'_> {
         // Without names to tell them apart, what is written like a jump may be one.
         let is_written_like = |other: &List| match is_prose(list) && is_prose(other) {
             true => is_said || other.run == list.run,
+            false if subject(list).zip(subject(other)).is_some_and(|(one, two)| one != two) => {
+                false
+            }
             false => other.doubt.is_some() && other.run == list.run,
         };
         // `if at == 99: at = 2` moves a token, where `if roll == 6: roll = 1` does not.
@@ -101,6 +104,9 @@ impl Policy<'_> {
     pub(super) fn unclear(&self, list: &List) -> Fault {
         let span = list.pairs().first().map_or(list.first.span, |pair| pair.span);
         lists::check(list).err().unwrap_or_else(|| {
+            if list.first.is_index && self.clues.has_minus_one {
+                return draft::may_count_from_zero(span, "this sets a cell of an array");
+            }
             Fault::at(span, "it is not clear whether these numbers are jumps").help(WRITE_ARROWS)
         })
     }
@@ -113,11 +119,16 @@ impl Policy<'_> {
     }
 }
 
+/// The variable that a list's branches test.
+fn subject(list: &List) -> Option<&str> {
+    list.first.owner.other_key().filter(|_| list.first.is_case())
+}
+
 /// Whether a number that was not taken is written as one of the list's would be.
 fn is_out_of_step(number: &Mention, list: &List, last: u64) -> bool {
     let (own, first) = (&number.owner, &list.first);
     let is_beside = own.list == first.owner.list;
-    if is_beside && own.is_literal && first.owner.is_literal {
+    if is_beside && own.is_literal && first.owner.is_literal && number.depth + 1 >= first.depth {
         // A record may have more fields.
         return !number.is_field || number.depth == first.depth && !first.is_field;
     }
@@ -136,6 +147,6 @@ fn is_out_of_step(number: &Mention, list: &List, last: u64) -> bool {
 }
 
 pub(super) fn half(finding: &Finding) -> Fault {
-    Fault::at(finding.span, "these are one end of some jumps, and the other end is not given")
+    Fault::at(finding.span, "these are one end of some jumps, and the other end was not found")
         .help("name two lists `starts` and `ends`, or write each jump as 4 -> 14")
 }

@@ -40,6 +40,16 @@ pub(super) fn gather(findings: Vec<Finding>) -> Result<(Vec<List>, Vec<Finding>)
     Ok((lists, others))
 }
 
+/// A last branch that tests for the last square ends the game, and is no jump.
+pub(super) fn drop_the_finish(list: &mut List, last: u64) {
+    if let (true, Ok(pairs)) = (list.first.is_case(), &mut list.pairs)
+        && pairs.len() > 1
+        && pairs.iter().all(|pair| pair.highest() <= last)
+    {
+        pairs.pop_if(|pair| pair.jump().from == last);
+    }
+}
+
 /// Whether nothing in its numbers or its name speaks against it.
 pub(super) fn could_be_jumps(list: &List, last: u64) -> bool {
     let mut ends = HashMap::new();

@@ -11,6 +11,7 @@ use crate::text::find::finding::{Finding, List, Size, What};
 use crate::text::name::Role;
 use crate::text::number::Number;
 use crate::text::options::{Shape, USUAL_SQUARES, USUAL_TOP_ROW};
+use crate::text::source::Span;
 
 /// A number up to this is as likely to be a board's side as its number of squares.
 const LONGEST_USUAL_SIDE: u64 = 20;
@@ -54,8 +55,7 @@ impl Policy<'_> {
             }
             let last = squares.map_or(USUAL_SQUARES, |squares| squares.value);
             for &(finding, size) in &claims {
-                let area =
-                    if size.value <= LONGEST_USUAL_SIDE { size.value.pow(2) } else { size.value };
+                let area = area(size.value);
                 if area == last
                     || size.value == last
                     || area < highest
@@ -78,8 +78,8 @@ impl Policy<'_> {
                 notes
                     .pass_over(&self.text.quote(finding.span), "is not taken for the board's size");
             }
-            if let Some(rival) = rival_of_usual_size(findings).filter(|_| squares.is_none()) {
-                return Err(unclear_size(rival));
+            if squares.is_none() {
+                self.check_usual_size(findings)?;
             }
         }
         let last =
@@ -110,6 +110,41 @@ impl Policy<'_> {
             && (finding.name.role == Role::Squares || fits && !self.is_array(value, highest))
     }
 
+    /// Fails if the text never speaks of square 100, and does of a last square just below or above.
+    fn check_usual_size(&self, findings: &[Finding]) -> Result<(), Fault> {
+        let is_in = |range: RangeInclusive<u64>| {
+            move |finding: &&Finding| {
+                self.last_square(finding).is_some_and(|last| range.contains(&last))
+            }
+        };
+        let claim = |range| findings.iter().find(is_in(range));
+        if claim(USUAL_SQUARES..=*PADDED_LENGTHS.end()).is_some() {
+            return Ok(());
+        }
+        if let Some(short) = claim(USUAL_SQUARES - 1..=USUAL_SQUARES - 1) {
+            return Err(draft::may_count_from_zero(short.span, "the game seems to end on 99"));
+        }
+        claim(USUAL_SQUARES..=2 * USUAL_SQUARES).map_or(Ok(()), |rival| Err(unclear_size(rival)))
+    }
+
+    /// The last square that a size, or a number that is tested for, may stand for.
+    fn last_square(&self, finding: &Finding) -> Option<u64> {
+        let number = match &finding.what {
+            What::Size(size) => return Some(size.value),
+            What::Stray(number) => number,
+            _ => return None,
+        };
+        let (value, start) = (number.value()?, number.span.start);
+        let before = self.text.bytes(Span { start: start.saturating_sub(3), end: start });
+        match before.trim_ascii_end() {
+            _ if number.key.as_ref().is_some_and(|key| key.role == Role::Board) => {
+                Some(area(value))
+            }
+            [.., b'>'] | [.., b'<', b'='] if value < USUAL_SQUARES => Some(value + 1),
+            _ => (number.is_case() || number.is_computed).then_some(value),
+        }
+    }
+
     fn is_array(&self, length: u64, highest: u64) -> bool {
         PADDED_LENGTHS.contains(&length) && USUAL_TOP_ROW.contains(&highest)
     }
@@ -138,7 +173,7 @@ impl Policy<'_> {
             let counts_players = before == pairs.len()
                 && self
                     .text
-                    .bytes(crate::text::source::Span { start: span.end, end: span.end + 4 })
+                    .bytes(Span { start: span.end, end: span.end + 4 })
                     .iter()
                     .any(u8::is_ascii_alphabetic);
             match number {
@@ -164,18 +199,9 @@ impl Policy<'_> {
     }
 }
 
-/// A size or a bound a little above 100, in a text that never speaks of 100.
-fn rival_of_usual_size(findings: &[Finding]) -> Option<&Finding> {
-    let bound = |finding: &Finding| match &finding.what {
-        What::Size(size) => Some(size.value),
-        What::Stray(number) if number.is_case() || number.is_computed => number.value(),
-        _ => None,
-    };
-    let is_in = |range: RangeInclusive<u64>| {
-        move |finding: &&Finding| bound(finding).is_some_and(|value| range.contains(&value))
-    };
-    let is_usual = findings.iter().find(is_in(USUAL_SQUARES - 1..=*PADDED_LENGTHS.end())).is_some();
-    findings.iter().find(is_in(PADDED_LENGTHS.end() + 1..=2 * USUAL_SQUARES)).filter(|_| !is_usual)
+/// The number of squares that a size stands for, if a small one is a side.
+fn area(size: u64) -> u64 {
+    if size <= LONGEST_USUAL_SIDE { size.pow(2) } else { size }
 }
 
 fn unclear_size(claim: &Finding) -> Fault {

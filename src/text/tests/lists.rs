@@ -152,7 +152,7 @@ fn faults_in_lists() {
         ("4 -> 99999999999999999999", "too large"),
         ("ladders = [4, 9, 14, 21]", "not part of a jump"),
         ("ladder_starts = [4, 9]\nladder_ends = [14]", "one list has 2 squares"),
-        ("starts = [4, 9, 17]", "the other end is not given"),
+        ("starts = [4, 9, 17]", "the other end was not found"),
         ("start,length\n4,10", "`start,length` does not name both ends"),
         ("ladder start,ladder end,snake head\n4,14,17", "does not name both ends"),
         ("ladder from,ladder to,snake at,snake drop\n4,14,17,7", "does not name both ends"),

@@ -26,6 +26,13 @@ max_jump = (1, 6)
 Snakes and Ladders 1-100
 assert snakes[97] == 7
 createLadders(5, 100);
+show("Winner", "Player %d wins" % turn)
+# a snake leads from 'start' to 'end'
+def ladder(x): pass
+bool falls() { return to < from; }
+uniform_int_distribution<int> die_{1, 6};
+#define SNAKES 8
+if at > 99: stop()
 theme = {"font": {"size": 24}}
 Number of snakes: 2
 return snakes, 3
@@ -83,10 +90,18 @@ fn what_the_rest_of_the_text_puts_in_doubt_is_refused() {
             "if (p == 93 || p == 95) p = 75;",
             "both ends",
         ),
+        (
+            "if p == 4: p = 14\nif 9 == p: p = 31\n",
+            "if p == 98: p = 7\nif p == 17: p = 5",
+            "not clear",
+        ),
         (CHAIN, "' If p = 99 Then p = 2", "a comment"),
         (CHAIN, "REM If p = 99 Then p = 2", "a comment"),
         ("[ladders]\n4=14\n[snakes]\n98=79\n", ";99=2", "a comment"),
         (BOTH, "while at < 120: play()", "number of squares"),
+        (BOTH, "#define SIZE 144\nplay();", "number of squares"),
+        (BOTH, "game = new Board(12);", "number of squares"),
+        (BOTH, "while at < 99: play()", "add 1 to each"),
         (BOTH, "def make(size=144): play()", "number of squares"),
         (BOTH, "static final int ROWS = 12, COLS = 12; play();", "number of squares"),
     ];
@@ -169,6 +184,11 @@ fn lists_in_several_parts_add_up() {
         "numberOfSnakes: 1\nladders:\n  4: 14\n  9: 21\nsnakes:\n  97: 7\nplayers: 2-4",
         "$ladders = [4 => [14, 'up'], 9 => [21, 'up']];\n$snakes = [97 => [7, 'snake']];",
         "#if 0\n#ifdef A\n#endif\nladders[5] = 50;\n#endif\nladders[4] = 14; ladders[9] = 21; snakes[97] = 7;",
+        "class A {\n Die die{1, 6};\n Map snakes{{97, 7}};\n Map ladders{{4, 14}, {9, 21}};\n};",
+        "game = Game(100, asList(Jump(4, 14), Jump(9, 21), Jump(97, 7)));",
+        "<td>100</td><td>99</td>\n<script>\nladders = {4: 14, 9: 21}\nsnakes = {97: 7}\nplay()",
+        "go();\nif (die == 6) turn = 1;\nif (p == 4) p = 14;\nif (p == 9) p = 21;\nif (p == 97) p = 7;\nif (p == 100) p = 0;",
+        "if (p == 4) { x = 55; y = 80; p = 14; }\nif (p == 9) { x = 5; y = 45; p = 21; }\nif (p == 97) { x = 95; y = 60; p = 7; }",
         "1\n97 7\n2\n4 14\n9 21\n2\nAnn\nBo",
         "Board 1\n4 -> 14\n9 -> 21\n97 -> 7\nBoard 2",
         "board,from,to\nA,4,14\n,9,21\nA,97,7",
@@ -193,6 +213,7 @@ fn a_program_may_spell_its_size_in_many_ways() {
     let sizes = [
         "rows = 8\ncols = 8",
         "8 x 8",
+        "#define BOARD_SIZE 64",
         "It has 64 squares.",
         r#"<board size="64">"#,
         "<size>64</size>",

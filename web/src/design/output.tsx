@@ -1,6 +1,6 @@
 // Printing the board, and saving it.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Engine, unwrapped } from "../engine/client";
 import type { Jobs } from "../engine/types";
 import { download } from "../files";
@@ -51,7 +51,8 @@ function useReadySheet(): void {
     addEventListener("beforeprint", lay);
     return () => removeEventListener("beforeprint", lay);
   }, [svg]);
-  useEffect(() => () => sheet.replaceChildren(), inputs);
+  // At once, or it might clear the sheet that Print has made of the new board.
+  useLayoutEffect(() => () => sheet.replaceChildren(), inputs);
 }
 
 export function Outputs() {
