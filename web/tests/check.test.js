@@ -46,17 +46,15 @@ for (const [language, right] of Object.entries(RIGHT)) {
         crash,
         ...(language === "python" ? [solution("wrong.py"), solution("recursive.py")] : []),
       ]) {
-        const [headline] = command(["check", "-", "--language", language], code).split(
-          /\n(?:\n| |Your code|See part)/,
-        );
-        const report = JSON.parse(command(["check", "-", "--language", language, "--json"], code));
+        const printed = command(["check", "-", "--language", language], code);
+        const [headline] = printed.split(/\n(?:\n| |Your code|See part)/);
         const shown = await check(page, code);
         assert.ok(
           shown.startsWith(headline.replaceAll("\n", " ").replaceAll("`", "")),
           `${shown}\n${headline}`,
         );
-        assert.ok(report.board === null || shown.includes(JSON.stringify(report.board)), shown);
-        assert.ok(report.mistake === null || shown.includes(report.mistake), shown);
+        for (const part of [/^\[\[.*\]\]$/m, /behaves like [a-z-]+/])
+          assert.equal(part.exec(shown)?.[0], part.exec(printed.replaceAll("`", ""))?.[0], shown);
       }
     }));
 
