@@ -2,9 +2,10 @@
 
 use crate::{Bug, Outcome, check, with};
 
-/// For single bugs and for pairs: how many fail, how many get a step, and how many the expected one.
+/// For single bugs and for pairs: how many fail, how many get a step, how many the expected one,
+/// and how many are expected at `rolls` but are right on all of its boards.
 #[derive(Default)]
-pub(crate) struct Tally([[usize; 3]; 2]);
+pub(crate) struct Tally([[usize; 4]; 2]);
 
 impl Tally {
     pub(crate) fn measure(&mut self, name: &str, annotated: &str, bugs: &[Bug]) -> Outcome<()> {
@@ -21,10 +22,12 @@ impl Tally {
                 report["steps"].as_array().into_iter().flatten().map(|step| &step["name"]);
             let expected = steps.find(|&step| planted.iter().any(|bug| *step == bug.step));
             let is_expected = expected == Some(&report["step"]);
-            let [failed, with_step, as_expected] = &mut self.0[planted.len() - 1];
+            let [failed, with_step, as_expected, needs_jumps] = &mut self.0[planted.len() - 1];
             *failed += 1;
             *with_step += usize::from(report["step"].is_string());
             *as_expected += usize::from(is_expected);
+            *needs_jumps +=
+                usize::from(!is_expected && expected.is_some_and(|step| step == "rolls"));
             if let (false, Some(expected)) = (is_expected, expected) {
                 let labels: Vec<_> = planted.iter().map(|bug| &*bug.label).collect();
                 println!("{}: {}, not {expected}", labels.join(" and "), report["step"]);
@@ -34,9 +37,10 @@ impl Tally {
     }
 
     pub(crate) fn print(&self) {
-        println!("\n| Bugs | Tried | With a step | The expected step |\n|---|--:|--:|--:|");
-        for (name, [failed, with_step, as_expected]) in ["Single", "Pairs"].iter().zip(self.0) {
-            println!("| {name} | {failed} | {with_step} | {as_expected} |");
+        println!("\n| Bugs | Tried | With a step | The expected step | Shows only with jumps |");
+        println!("|---|--:|--:|--:|--:|");
+        for (name, counts) in ["Single", "Pairs"].iter().zip(self.0) {
+            println!("| {name} | {} |", counts.map(|count| count.to_string()).join(" | "));
         }
     }
 }

@@ -10,7 +10,7 @@ use super::judge::Judge;
 use super::lesson::Part;
 use super::report::Finding;
 use super::{Cells, Counterexample, Idea, Mistake, Report, Response, crash};
-use crate::printable::{counted, listed};
+use crate::printable::{counted, joined, listed};
 
 /// What a function gives if it returns nothing.
 const NO_VALUES: [&str; 3] = ["None", "undefined", "nil"];
@@ -168,34 +168,31 @@ impl Report {
 }
 
 impl Sections {
-    /// What the code gets right and wrong, and where to read of that.
-    pub(crate) fn guidance(&self) -> Option<String> {
-        let pointer = self.lesson?.pointer();
-        Some(
-            self.progress
-                .as_ref()
-                .map_or(pointer.clone(), |progress| format!("{progress} {pointer}")),
-        )
+    /// The lines that come before the board. `lay_out` is given each paragraph of prose.
+    pub(crate) fn opening(&self, lay_out: impl Fn(&str) -> String) -> String {
+        let pointer = self.lesson.map(Part::pointer);
+        let guidance = pointer.map(|pointer| joined(self.progress.iter().chain([&pointer]), " "));
+        let mut lines = vec![lay_out(&self.headline)];
+        lines.extend(self.crash_site.iter().map(|site| format!("  {site}")));
+        lines.extend(guidance.iter().chain(&self.notes).map(|words| lay_out(words)));
+        lines.extend(self.numbering.iter().map(|numbering| format!("\n{numbering}")));
+        lines.join("\n")
     }
 }
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sections = self.sections(None);
-        let guidance = sections.guidance();
-        let Sections { headline, crash_site, numbering, notes, test_case, remark, .. } = sections;
-        match &test_case {
-            Some(_) => f.write_str(&headline)?,
-            None => write!(f, "{headline} {remark}")?,
-        }
-        for line in
-            crash_site.map(|site| format!("  {site}")).into_iter().chain(guidance).chain(notes)
-        {
-            write!(f, "\n{line}")?;
-        }
-        numbering.map_or(Ok(()), |numbering| write!(f, "\n\n{numbering}"))?;
-        test_case
-            .map_or(Ok(()), |case| write!(f, "\n\n{}:\n{}\n\n{remark}", case.heading, case.input))
+        let mut sections = self.sections(None);
+        let Some(TestCase { heading, input }) = &sections.test_case else {
+            sections.headline = format!("{} {}", sections.headline, sections.remark);
+            return f.write_str(&sections.opening(str::to_owned));
+        };
+        write!(
+            f,
+            "{}\n\n{heading}:\n{input}\n\n{}",
+            sections.opening(str::to_owned),
+            sections.remark
+        )
     }
 }
 

@@ -354,6 +354,20 @@ fn a_solution_that_takes_no_ladder_is_not_blamed_for_its_numbering() {
 }
 
 #[test]
+fn nor_is_one_that_starts_on_square_2() {
+    let from_2 = |board: &Grid| {
+        let mut reached = HashSet::from([2]);
+        let mut levels = (0..board.last()).map(|_| {
+            let landings = reached.iter().flat_map(|&at| at + 1..=board.last().min(at + 6));
+            reached = landings.map(|landed| board.end(landed)).collect();
+            reached.contains(&board.last())
+        });
+        Response::Answer(levels.position(|has_won| has_won).map_or(-1, |level| level as i64 + 1))
+    };
+    assert_eq!(step_of(&Plan::default(), from_2), Some(Idea::Ladders));
+}
+
+#[test]
 fn mistakes_that_a_judge_cannot_tell_apart_are_named_together() {
     let plan = Plan { judge: Judge::Baekjoon, is_resident: false, ..Plan::default() };
     let sweep = VARIANTS.iter().find(|variant| variant.mistake.name == "one-pass-dp").unwrap();

@@ -18,7 +18,7 @@ const FIRST_ROLL: RangeInclusive<usize> = 2..=7;
 /// the last square, so each side has a second whose goal falls one square short.
 const SIDES: [[usize; 2]; 2] = [[5, 7], [6, 6]];
 const FRESH_BOARDS: usize = 80;
-/// How many of those a second mistake may spoil.
+/// How many of those a second mistake may spoil, where a cell has been traced to another square.
 const MOST_SPOILED: usize = 4;
 /// A cell whose probe hangs or crashes is given up, and after this many the whole side is.
 const MOST_GIVEN_UP: usize = 2;
@@ -216,7 +216,9 @@ impl Survey {
             return false;
         }
         let mut generator = Generator::new(3);
-        let mut spoiled = 0;
+        // A wrong start or die moves the cells of the first roll alone, and must not pass for this.
+        let has_moved = traced.iter().any(|&cell| !readings[cell][0].contains(&cell));
+        let mut spoiled = if has_moved { 0 } else { MOST_SPOILED };
         for _ in 0..FRESH_BOARDS {
             let ledge =
                 [1, generator.between(FIRST_ROLL.end() + 1, last / 2)][generator.between(0, 1)];

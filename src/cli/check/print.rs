@@ -19,14 +19,8 @@ pub(super) fn report(
     out: &mut impl Write,
 ) -> io::Result<()> {
     let sections = report.sections(Some(megabytes));
-    let guidance = sections.guidance();
-    let Sections {
-        headline, crash_site, numbering, notes, kinds, test_case, remark, output, ..
-    } = sections;
-    writeln!(out, "{}", wrap(&headline, 0))?;
-    crash_site.iter().try_for_each(|site| writeln!(out, "  {site}"))?;
-    guidance.iter().chain(&notes).try_for_each(|note| writeln!(out, "{}", wrap(note, 0)))?;
-    numbering.iter().try_for_each(|numbering| writeln!(out, "\n{numbering}"))?;
+    writeln!(out, "{}", sections.opening(|words| wrap(words, 0)))?;
+    let Sections { kinds, test_case, remark, output, .. } = sections;
     let (Some(found), Some(case)) = (&report.counterexample, test_case) else {
         kinds.iter().try_for_each(|(kind, count)| writeln!(out, "  {count:5} {kind}"))?;
         return writeln!(out, "{remark} --count and --seed try more.");

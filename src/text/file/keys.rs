@@ -243,7 +243,11 @@ fn unknown(key: &str, span: Span, known: &[&str]) -> Fault {
     } else if known != KEYS && KEYS.contains(&key) {
         format!("`{key}` is not a rule; move it above `rules`").into()
     } else {
-        format!("did you mean `{nearest}`? The keys here are {}", joined(known, ", ")).into()
+        message![
+            format!("did you mean `{nearest}`? The keys here are {}. ", joined(known, ", ")),
+            "If this is another program's file, pass ",
+            Hint::set_to("format", "jumps"),
+        ]
     };
     Fault::at(span, format!("unknown key `{}`", brief(key))).help(help)
 }
