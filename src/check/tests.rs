@@ -354,17 +354,25 @@ fn a_solution_that_takes_no_ladder_is_not_blamed_for_its_numbering() {
 }
 
 #[test]
-fn nor_is_one_that_starts_on_square_2() {
-    let from_2 = |board: &Grid| {
-        let mut reached = HashSet::from([2]);
-        let mut levels = (0..board.last()).map(|_| {
-            let landings = reached.iter().flat_map(|&at| at + 1..=board.last().min(at + 6));
-            reached = landings.map(|landed| board.end(landed)).collect();
-            reached.contains(&board.last())
-        });
-        Response::Answer(levels.position(|has_won| has_won).map_or(-1, |level| level as i64 + 1))
-    };
-    assert_eq!(step_of(&Plan::default(), from_2), Some(Idea::Ladders));
+fn nor_is_one_with_a_wrong_start_die_or_goal() {
+    let dice = [[1, 2, 3, 4, 5, 6], [2, 3, 4, 5, 6, 6], [1, 2, 4, 5, 6, 6], [1, 2, 3, 4, 6, 6]];
+    let others = dice.into_iter().skip(1).map(|faces| (1, faces, 0));
+    for (start, faces, short) in others.chain([(2, dice[0], 0), (1, dice[0], 1)]) {
+        let answer = |board: &Grid| {
+            let mut reached = HashSet::from([start]);
+            let mut levels = (0..board.last()).map(|_| {
+                let landings = reached.iter().flat_map(|&at| faces.map(|face| at + face));
+                reached =
+                    landings.filter(|&at| at <= board.last()).map(|at| board.end(at)).collect();
+                reached.contains(&(board.last() - short))
+            });
+            Response::Answer(
+                levels.position(|has_won| has_won).map_or(-1, |level| level as i64 + 1),
+            )
+        };
+        let step = step_of(&Plan::default(), answer);
+        assert!(matches!(step, Some(Idea::Rolls | Idea::Ladders)), "{start} {faces:?}: {step:?}");
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ const FIRST_ROLL: RangeInclusive<usize> = 2..=7;
 /// the last square, so each side has a second whose goal falls one square short.
 const SIDES: [[usize; 2]; 2] = [[5, 7], [6, 6]];
 const FRESH_BOARDS: usize = 80;
-/// How many of those a second mistake may spoil, where a cell has been traced to another square.
+/// How many of those a second mistake may spoil.
 const MOST_SPOILED: usize = 4;
 /// A cell whose probe hangs or crashes is given up, and after this many the whole side is.
 const MOST_GIVEN_UP: usize = 2;
@@ -88,6 +88,7 @@ pub(crate) async fn find(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option
             let mut explanations = survey.explanations(Heed::EveryAnswer);
             if explanations.is_empty() {
                 explanations = survey.explanations(Heed::ShortGames);
+                explanations.retain(|(_, readings)| moves_far_cells(readings));
             }
             if explanations.is_empty() {
                 continue;
@@ -112,6 +113,14 @@ pub(crate) async fn find(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option
         }
     }
     None
+}
+
+/// A wrong start or die seems to move the cells about the first roll, and one or two beyond. So
+/// allowance is made for a second mistake only if more are not taken for their own squares.
+fn moves_far_cells(readings: &[Readings]) -> bool {
+    let far = readings.iter().enumerate().skip(FIRST_ROLL.end() + 2);
+    far.filter(|(cell, readings)| readings.iter().all(|squares| !squares.contains(cell))).count()
+        > 2
 }
 
 impl Survey {
@@ -216,9 +225,8 @@ impl Survey {
             return false;
         }
         let mut generator = Generator::new(3);
-        // A wrong start or die moves the cells of the first roll alone, and must not pass for this.
-        let has_moved = traced.iter().any(|&cell| !readings[cell][0].contains(&cell));
-        let mut spoiled = if has_moved { 0 } else { MOST_SPOILED };
+        let most_spoiled = if moves_far_cells(readings) { MOST_SPOILED } else { 0 };
+        let mut spoiled = 0;
         for _ in 0..FRESH_BOARDS {
             let ledge =
                 [1, generator.between(FIRST_ROLL.end() + 1, last / 2)][generator.between(0, 1)];
@@ -237,7 +245,7 @@ impl Survey {
                 }
             }
             spoiled += usize::from(answer(&board).await != Some(believed.answer()));
-            if spoiled > MOST_SPOILED {
+            if spoiled > most_spoiled {
                 return false;
             }
         }
