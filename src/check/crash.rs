@@ -99,6 +99,7 @@ fn stray_index(printed: &str) -> Option<String> {
     let [index, length] = of_array().or_else(|| STRAY_INDEXES.iter().find_map(of_list))?;
     Some(match length {
         ..=0 => format!("it used index {index} of a list that is empty"),
+        _ if index < 0 => format!("it used index {index} of {length}, where the first is 0"),
         _ => format!("it used index {index} of {length}, where the last is {}", length - 1),
     })
 }

@@ -156,7 +156,7 @@ impl Lesson {
             say(
                 "Your code is given `board[row][column]`, top row first. A cell holds -1, or the square to which \
                  its ladder or snake leads. The squares are numbered from the bottom left, and every second row \
-                 runs backwards. To find a square's cell, count from 0 and divide by n. To round down, Python has `//` and JavaScript `Math.floor`.",
+                 runs backwards. To find a square's cell, count from 0 and divide by n. To round down, Python has `//` and JavaScript `Math.floor`. `%` gives the remainder.",
             ),
             Block::Formula(
                 "up     = (square - 1) / n, rounded down    full rows below it\n\
@@ -189,7 +189,7 @@ pub(crate) fn working(square: usize, side: usize) -> String {
         _ => format!("up is odd, so the column is {side} - 1 - {along} = {column}"),
     };
     format!(
-        "For square {square}, up is {0} / {side} = {up}, and along is {0} % {side} = {along}. \
+        "For square {square}, up is {0} / {side} = {up}, rounded down, and along is {0} % {side} = {along}. \
          The row is {side} - 1 - {up} = {row}; {turn}. So it is `board[{row}][{column}]`.",
         square - 1
     )
@@ -219,7 +219,8 @@ fn failures() -> Vec<Block> {
     vec![
         say(format!(
             "Try every route, by recursion or with a stack: depth-first search. Each move multiplies the routes by up to six. An empty 6x6 board has {} of \
-             them, and with a snake a route can go round for ever.",
+             them, and with a snake a route can go round for ever. Remembering each square's answer does not help: on \
+                 such a round, a square's answer is needed before it is known.",
             with_commas(routes(36))
         )),
         say(format!(
@@ -271,7 +272,7 @@ fn pitfalls() -> Vec<Block> {
     vec![
         Block::Bullets(pitfalls.map(String::from).into()),
         say(
-            "Now write it yourself, before you read on, and have it checked. You will be told the first of these ideas that your code gets wrong.",
+            "Now write it yourself, and have it checked. You will be told the first idea that your code gets wrong.",
         ),
     ]
 }

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::examination::{Stop, loading_limit};
 use super::judge::Judge;
 use super::lesson::Part;
+use super::naming::Diagnosis;
 use super::report::Finding;
 use super::{Cells, Counterexample, Idea, Mistake, Report, Response, crash};
 use crate::printable::{counted, joined, listed};
@@ -124,8 +125,13 @@ impl Report {
             Idea::Rolls if found.has_crashed() => {
                 "on a board with no snakes or ladders, where it crashes: most often in finding a square's cell, or in staying on the board"
             }
+            Idea::Rolls if ran_away => {
+                "on a board with no snakes or ladders, where it never finishes"
+            }
             Idea::Rolls => "in rolling 1 to 6, in counting moves, or in staying on the board",
-            _ if passed.is_empty() => "on this judge's simplest boards",
+            _ if passed.is_empty() => {
+                "on a board of snakes and ladders, and this judge has no simpler kind"
+            }
             Idea::Cells => "in the numbering of the cells",
             Idea::Ladders => {
                 "with ladders: each must be taken, and every roll must be tried, since the best route may avoid one"
@@ -252,7 +258,14 @@ impl Counterexample {
 
     fn remark(&self, idea: Option<Idea>) -> String {
         if let Some(Mistake { name, cause, cure, .. }) = self.mistake {
-            format!("It behaves like `{name}`. {cause} {cure}")
+            let is_partial = |named: &Diagnosis| named.variant.is_some() && !named.is_whole;
+            match self.finding.diagnosis.as_ref().is_some_and(is_partial) {
+                false => format!("It behaves like `{name}`. {cause} {cure}"),
+                true => format!(
+                    "On boards like this one it behaves like `{name}`. {cause} {cure} Other \
+                     boards may show a second mistake, or that the cause is another."
+                ),
+            }
         } else if let (Some(Mistake { name, cause, cure, .. }), Some(evidence)) =
             (self.likely, &self.evidence)
         {

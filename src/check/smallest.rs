@@ -90,10 +90,9 @@ impl<'a> Shrinker<'a> {
     /// later step can be what it shows.
     fn may_replace(&self, failing: &Grid) -> impl Fn(&Grid) -> bool + use<> {
         let (response, judge) = (self.first.response.clone(), self.runs.judge);
-        let latest = match self.has_one_cause {
-            true => Idea::Large,
-            false => Idea::of_failure(failing, &response, judge),
-        };
+        let own = Idea::of_failure(failing, &response, judge);
+        // A smaller board is no simpler if its jumps meet, and the step is not about that.
+        let latest = if self.has_one_cause { own.max(Idea::NoWay) } else { own };
         move |board| judge.allows(board) && Idea::of_failure(board, &response, judge) <= latest
     }
 

@@ -53,6 +53,11 @@ test("C++", (group) =>
       assert.match(await agrees(array), /index 2 of 2[^]*looking/);
     });
 
+    await group.test("an endless loop is given its line", async () => {
+      const endless = asSolution("for (volatile int i = 0;; i = 0) {}");
+      assert.match(await check(page, endless), /^Time limit[^]*line 4:/);
+    });
+
     await group.test("the library's last words are understood", async () => {
       assert.match(await check(page, asSolution("return board.at(9).at(0);")), /index is out of range/);
     });

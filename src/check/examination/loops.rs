@@ -48,7 +48,7 @@ fn counter(code: &Code, id: usize) -> Option<Vec<Splice>> {
     }
     let most = if code.keyword(id) == "for" { ROUNDS_OF_A_FOR } else { ROUNDS };
     let (rounds, line) = (format!("ladders_rounds_{id}"), code.line_of(statement.all.start));
-    let words = format!("\"{MARK}{line}.\"");
+    let words = format!("\"{MARK}{line}.\\n\"");
     let throwing = format!("if (++{rounds} > {most}) throw new Error({words});");
     let (declaration, count) = match code.language {
         Language::Python => {

@@ -310,7 +310,7 @@ impl Cells {
         };
         let rows = joined((0..shape.rows).map(row), "\n");
         format!(
-            "{:left$} What your code takes them for\n{rows}\n* marks a cell that it gets wrong.\nA range means one of those squares.\n? means that its answers do not tell.",
+            "{:left$} What your code takes them for\n{rows}\n* marks a cell that it gets wrong.\nA range means one of those squares.\n? means that its answers do not tell which square.",
             " The squares"
         )
     }

@@ -39,6 +39,9 @@ fn the_first_of_two_mistakes_is_named() {
         let report = run("check - --language python --json", &source).json();
         assert_eq!([&report["step"], &report["mistake"]], [step, mistake], "{source}");
     }
+    let two = PYTHON.replace("return moves", "return moves + 1").replace("popleft", "pop");
+    let words = run("check - --language python", &two).out.replace('\n', " ");
+    assert!(words.contains("On boards like this one it behaves like `answer-off"), "{words}");
 }
 
 #[test]
