@@ -191,7 +191,8 @@ pub(super) fn build(pairs: &[Pair], start: u64, squares: u64) -> Result<Board, F
                 message!["if 0 stands for no jump, leave those squares out"]
             }
             Jump { from, to: 0 } if from <= squares => message![
-                "if 0 stands for no jump, leave this square out; only if the snake leads off the board, pass ",
+                "if the squares count from 0, add 1 to each; if 0 stands for no jump, leave this \
+                 square out; only if the snake leads off the board, pass ",
                 Hint::set_to("start", 0)
             ],
             _ => message!["correct the jump, or give the board's size with ", Hint::set("squares")],

@@ -125,6 +125,10 @@ impl Finding {
         self.grid()?.board.as_ref().ok()
     }
 
+    pub(crate) fn stray(&self) -> Option<&Mention> {
+        if let What::Stray(number) = &self.what { Some(number) } else { None }
+    }
+
     pub(crate) fn list(&self) -> Option<&List> {
         if let What::List(list) = &self.what { Some(list) } else { None }
     }

@@ -25,7 +25,10 @@ impl Finder {
             && sign.kind == Kind::Equals
             && let Some(starts) = squares(index.nodes(), text).filter(|starts| starts.len() > 1)
         {
-            self.half(&Name::of("from"), starts, scope, text);
+            if at.word.as_ref().is_some_and(|word| word.role == Role::Board) {
+                (at.scope.owner.label, at.scope.owner.other_word) = (Some(Label::Either), None);
+            }
+            self.half(&Name::of("from"), starts, &at.scope, text);
             (at.scope.key, at.word) = (Some(Name::of("to").into()), None);
             return true;
         }

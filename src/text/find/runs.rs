@@ -14,6 +14,8 @@ use crate::text::name::{self, Name, Role};
 use crate::text::source::Text;
 
 const MOST_NUMBERS_IN_ITEM: usize = 8;
+/// A size under any other word, such as `font`, is not the board's.
+const OWNERS_OF_A_SIZE: [&str; 5] = ["board", "grid", "final", "static", "constexpr"];
 
 struct Numbers<'a> {
     all: &'a [Mention],
@@ -77,7 +79,7 @@ impl Finder {
                 .owner
                 .other_word
                 .as_ref()
-                .is_none_or(|word| word.has_word(&["board", "grid"]));
+                .is_none_or(|word| word.has_word(&OWNERS_OF_A_SIZE));
             let is_trusted = !number.is_computed && is_of_board;
             let size =
                 Size { value: number.value().unwrap_or(u64::MAX), columns: None, is_trusted };

@@ -233,5 +233,5 @@ pub(super) fn may_be_comment(nodes: &[Node], text: &Text) -> bool {
         || text.bytes(Span { end: span_of(nodes).end + 1, ..first.span }).contains(&b'\'');
     is_semicolon(first) && !nodes.iter().skip_while(|node| is_semicolon(node)).any(is_semicolon)
         || text.bytes(first.span).eq_ignore_ascii_case(b"rem")
-        || first.kind == Kind::Word && matches!(mark, [.., b'\''] | b"' ") && !is_quoted()
+        || matches!(mark, [.., b'\''] | b"' ") && !is_quoted()
 }

@@ -2,6 +2,8 @@
 //!
 //! Names only choose among the lists. It is the result that is judged.
 
+use std::collections::HashSet;
+
 use super::leftovers::{Taken, half};
 use super::lists::{self, KINDS, has_kind};
 use super::{Notes, Policy, is_meant_as_board};
@@ -44,6 +46,7 @@ impl Policy<'_> {
         for finding in &others {
             self.account_for(finding, &taken, &mut notes)?;
         }
+        self.check_finish(&passed, &others, last)?;
         let mut notes = notes.messages;
         if self.clues.is_program || chosen.iter().any(|list| list.doubt.is_some()) {
             notes.insert(0, self.sources(&chosen).into());
@@ -250,8 +253,9 @@ impl Policy<'_> {
     fn sources(&self, chosen: &[List]) -> String {
         let source = |(kind, noun)| {
             let pairs = lists::of_kind(chosen, kind).ok()?;
+            let starts: HashSet<u64> = pairs.iter().map(|pair| pair.jump().from).collect();
             let line = self.text.landmark(pairs.first()?.span.start).position.line + 1;
-            Some(format!("{} from line {line}", counted(pairs.len() as u64, noun)))
+            Some(format!("{} from line {line}", counted(starts.len() as u64, noun)))
         };
         joined(KINDS.into_iter().zip(["ladder", "snake"]).filter_map(source), ", ")
     }
@@ -261,7 +265,8 @@ impl Policy<'_> {
 fn is_header(pair: &Pair, pairs: &[Pair]) -> bool {
     let [first, rest @ ..] = pairs else { return false };
     let (Jump { from, to }, count) = (first.jump(), rest.len() as u64);
-    let is_size = rest.iter().all(|other| other.highest() <= from) && to <= count + 1;
+    let is_size = rest.iter().all(|other| other.highest() <= from)
+        && (to <= count + 1 || from == USUAL_SQUARES);
     pair.span == first.span
         && count > 0
         && (is_size || from.saturating_add(to).abs_diff(count) <= 1)

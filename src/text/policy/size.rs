@@ -64,22 +64,18 @@ impl Policy<'_> {
                     continue;
                 }
                 // A program has many a `size` and an `n`.
+                let is_claimed = finding.name.has_word(&["board", "rows"])
+                    || size.is_trusted && !self.clues.is_program;
                 let is_of_board = finding.name.role == Role::Squares
-                    || finding.name.has_word(&["board", "rows"])
-                        && area <= LONGEST_USUAL_SIDE.pow(2);
-                if squares.is_none()
-                    && (is_of_board
-                        || size.is_trusted
-                            && !self.clues.is_program
-                            && area <= 2 * LONGEST_USUAL_SIDE.pow(2))
-                {
+                    || is_claimed && area <= LONGEST_USUAL_SIDE.pow(2);
+                if squares.is_none() && is_of_board {
                     return Err(unclear_size(finding));
                 }
                 notes
                     .pass_over(&self.text.quote(finding.span), "is not taken for the board's size");
             }
-            if squares.is_none() {
-                self.check_usual_size(findings)?;
+            if let Some(rival) = rival_of_usual_size(findings).filter(|_| squares.is_none()) {
+                return Err(unclear_size(rival));
             }
         }
         let last =
@@ -110,38 +106,32 @@ impl Policy<'_> {
             && (finding.name.role == Role::Squares || fits && !self.is_array(value, highest))
     }
 
-    /// Fails if the text never speaks of square 100, and does of a last square just below or above.
-    fn check_usual_size(&self, findings: &[Finding]) -> Result<(), Fault> {
-        let is_in = |range: RangeInclusive<u64>| {
-            move |finding: &&Finding| {
-                self.last_square(finding).is_some_and(|last| range.contains(&last))
-            }
+    /// Fails if the code looks for the square before the last, and never for the last.
+    pub(super) fn check_finish(
+        &self,
+        passed: &[List],
+        others: &[Finding],
+        last: u64,
+    ) -> Result<(), Fault> {
+        let test = |square: u64, signs: &[&str]| {
+            let mut numbers = others
+                .iter()
+                .filter_map(Finding::stray)
+                .chain(passed.iter().map(|list| &list.first));
+            numbers.find(|number| {
+                let end = number.span.start;
+                let before = self.text.string(Span { start: end.saturating_sub(3), end });
+                number.value() == Some(square)
+                    && signs.iter().any(|sign| before.trim_end().ends_with(sign))
+            })
         };
-        let claim = |range| findings.iter().find(is_in(range));
-        if claim(USUAL_SQUARES..=*PADDED_LENGTHS.end()).is_some() {
-            return Ok(());
-        }
-        if let Some(short) = claim(USUAL_SQUARES - 1..=USUAL_SQUARES - 1) {
-            return Err(draft::may_count_from_zero(short.span, "the game seems to end on 99"));
-        }
-        claim(USUAL_SQUARES..=2 * USUAL_SQUARES).map_or(Ok(()), |rival| Err(unclear_size(rival)))
-    }
-
-    /// The last square that a size, or a number that is tested for, may stand for.
-    fn last_square(&self, finding: &Finding) -> Option<u64> {
-        let number = match &finding.what {
-            What::Size(size) => return Some(size.value),
-            What::Stray(number) => number,
-            _ => return None,
-        };
-        let (value, start) = (number.value()?, number.span.start);
-        let before = self.text.bytes(Span { start: start.saturating_sub(3), end: start });
-        match before.trim_ascii_end() {
-            _ if number.key.as_ref().is_some_and(|key| key.role == Role::Board) => {
-                Some(area(value))
-            }
-            [.., b'>'] | [.., b'<', b'='] if value < USUAL_SQUARES => Some(value + 1),
-            _ => (number.is_case() || number.is_computed).then_some(value),
+        let short = test(last.wrapping_sub(1), &["==", ">=", "<"]);
+        match short.filter(|_| test(last, &["==", ">=", "<=", "!=", ">"]).is_none()) {
+            Some(short) => Err(draft::may_count_from_zero(
+                short.span,
+                "the game seems to end one square short",
+            )),
+            None => Ok(()),
         }
     }
 
@@ -197,6 +187,23 @@ impl Policy<'_> {
         }
         Ok(size)
     }
+}
+
+/// A size or a bound a little above 100, in a text that never speaks of 100.
+fn rival_of_usual_size(findings: &[Finding]) -> Option<&Finding> {
+    let bound = |finding: &Finding| match &finding.what {
+        What::Size(size) => Some(size.value),
+        What::Stray(number) if number.key.as_ref().is_some_and(|key| key.role == Role::Board) => {
+            number.value().map(area)
+        }
+        What::Stray(number) if number.is_case() || number.is_computed => number.value(),
+        _ => None,
+    };
+    let is_in = |range: RangeInclusive<u64>| {
+        move |finding: &&Finding| bound(finding).is_some_and(|value| range.contains(&value))
+    };
+    let is_usual = findings.iter().find(is_in(USUAL_SQUARES - 1..=*PADDED_LENGTHS.end())).is_some();
+    findings.iter().find(is_in(PADDED_LENGTHS.end() + 1..=2 * USUAL_SQUARES)).filter(|_| !is_usual)
 }
 
 /// The number of squares that a size stands for, if a small one is a side.
