@@ -69,7 +69,7 @@ test("there is a field for each of the engine's rules", () =>
     const file = '{"squares":9,"rules":{"x":1}}';
     await paste(page, "#board-editor", file);
     await shows(page, "#solve-notices", "The keys here are");
-    const listed = /The keys here are (.*)/.exec(await page.innerText("#solve-notices"))[1];
+    const listed = /The keys here are ([^.]*)/.exec(await page.innerText("#solve-notices"))[1];
     assert.deepEqual(names.sort(), listed.split(", ").sort());
   }));
 

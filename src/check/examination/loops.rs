@@ -14,6 +14,8 @@ const ROUNDS: usize = 20_000;
 const ROUNDS_OF_A_FOR: usize = 120_000;
 /// What the loop prints before the number of its line.
 const MARK: &str = "ladders-endless-loop ";
+/// Goes above C and C++, where no name of the solution's hides `exit`. An abort would lose the output.
+const WAY_OUT: &str = "#include <stdlib.h>\nstatic void ladders_exit(void) { exit(1); }\n";
 
 impl<H: Host> Examiner<H> {
     /// The line of the loop on which the solution hangs, if that can be told.
@@ -29,7 +31,9 @@ impl<H: Host> Examiner<H> {
             return Ok(None);
         }
         self.host.progress("looking for the loop that does not end");
-        let job = Job { judge: found.judge, ..recipe.job(&spliced(text, &counters)) };
+        let head = if matches!(code.language, Language::C | Language::Cpp) { WAY_OUT } else { "" };
+        let counting = format!("{head}{}", spliced(text, &counters));
+        let job = Job { judge: found.judge, ..recipe.job(&counting) };
         let mut runner = self.loaded(Build::Again(&job), &job).await?;
         let task = Task::alone(&found.finding.board, self.plan.time_limit);
         let printed = runner.run(&mut self.host, &task).await?.printed;
@@ -57,7 +61,7 @@ fn counter(code: &Code, id: usize) -> Option<Vec<Splice>> {
         Language::JavaScript | Language::TypeScript => (format!("var {rounds} = 0;"), throwing),
         Language::Java => (format!("int {rounds} = 0;"), throwing),
         Language::C | Language::Cpp => {
-            let exit = format!("__builtin_printf({words}), __builtin_exit(1);");
+            let exit = format!("__builtin_printf({words}), ladders_exit();");
             (format!("int {rounds} = 0;"), format!("if (++{rounds} > {most}) {exit}"))
         }
         _ => return None,
