@@ -173,7 +173,8 @@ impl Outcome {
         let edits = counted(self.edits_tried, "edit");
         let Some(fix) = &self.fix else {
             if self.is_of_method {
-                let headline = "No small edit will do, since this method cannot work.".into();
+                let headline =
+                    format!("As it stands, this method cannot work: {edits} tried, in vain.");
                 return FixSections {
                     headline,
                     diff: Vec::new(),
