@@ -54,6 +54,7 @@ async function timeEngine({ glue, wasm, count }) {
     job: "odds",
     source: { settings: {}, index: 0 },
     players: "2",
+    pace: "10",
     heat: true,
   });
   const began = performance.now();
