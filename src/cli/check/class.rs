@@ -53,6 +53,7 @@ impl Check {
         entries: Vec<Entry>,
         out: &mut Out,
     ) -> Fallible<Vec<Grade>> {
+        self.check_feedback(entries.iter().map(Entry::label))?;
         let (done, count, row) = (AtomicUsize::new(0), entries.len(), self.row());
         let progress = |_: &str| {
             console::progress(|| {

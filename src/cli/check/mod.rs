@@ -171,6 +171,7 @@ impl Check {
             let entries = files.into_iter().map(|(name, code)| Entry::File(name, code));
             self.grade_all(&plan, entries.collect(), out)
         } else {
+            self.check_feedback(files.iter().map(|(name, _)| name.as_str()))?;
             Ok(vec![self.grade_one(plan, files.pop(), out)])
         };
         console::end_progress();
@@ -219,6 +220,10 @@ impl Check {
             console::note(&format!("{UNCONFINED}, so it runs with your own rights"));
         }
         Ok(())
+    }
+
+    fn check_feedback<'a>(&self, labels: impl Iterator<Item = &'a str>) -> Fallible {
+        self.feedback.as_deref().map_or(Ok(()), |folder| feedback::check_names(folder, labels))
     }
 
     fn has_students(&self) -> bool {

@@ -124,6 +124,29 @@ fn outputs_are_tried_first_and_are_no_students() {
 }
 
 #[test]
+fn feedback_replaces_only_what_it_wrote_and_nobody_has_changed() {
+    let folder = Folder::new();
+    folder.write("class/ann/essay.pdf", "");
+    folder.write("class/bo/essay.pdf", "");
+    folder.write("notes/to do.txt", "Ask Bo");
+    let grade = || folder.run("check class --students --feedback notes", "");
+    assert_eq!([grade().status, grade().status], [1, 1]);
+    let ours = folder.read("notes/bo.txt");
+    let edits = [format!("{ours}Well tried\n"), format!("Well tried\n{ours}"), ours.replace('a', "A")];
+    for theirs in edits.into_iter().chain(["My own notes".into(), String::new()]) {
+        folder.write("notes/bo.txt", &theirs);
+        grade().assert_fails(2, "bo.txt");
+        assert_eq!(folder.read("notes/bo.txt"), theirs);
+    }
+    assert_eq!(folder.read("notes/to do.txt"), "Ask Bo");
+
+    folder.write("a.py", "");
+    folder.write("notes/a_py.txt", "Mine");
+    folder.run("check a.py --feedback notes", "").assert_fails(2, "a_py.txt");
+    assert_eq!(folder.read("notes/a_py.txt"), "Mine");
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_zip_of_the_class_folder_and_a_function_of_the_course() {
     let own = PYTHON.replace("snakesAndLadders", "min_rolls");
