@@ -20,9 +20,13 @@ const PATIENCE: Duration = Duration::from_secs(60);
 const PYTHON: &str = "import os, sys; print(sys.executable); print(sys.prefix); \
     print(sys.base_prefix); print(os.pathsep.join(filter(None, sys.path)))";
 const RUBY: &str = "puts RbConfig.ruby, Gem.path.join(File::PATH_SEPARATOR)";
-/// Variables that say where libraries are, and so are handed on.
-const SEARCH_PATHS: &str = "LD_LIBRARY_PATH LIBRARY_PATH CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH \
-    CONDA_PREFIX SDKROOT DEVELOPER_DIR NODE_PATH RUBYLIB LIB INCLUDE SystemRoot";
+/// Variables that say where a toolchain's own files are. They are handed on, and may be read.
+const TOOLCHAIN_PATHS: &str =
+    "LD_LIBRARY_PATH LIBRARY_PATH CONDA_PREFIX SDKROOT DEVELOPER_DIR LIB INCLUDE SystemRoot";
+/// The same, for compilers of C and C++ alone.
+const HEADER_PATHS: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH";
+/// Where package managers install. Any other folder that imports come from may be the user's project.
+const PACKAGE_FOLDERS: [&str; 3] = ["site-packages", "dist-packages", "node_modules"];
 
 static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
 
@@ -30,7 +34,7 @@ static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
 pub(super) struct Tool {
     pub(super) program: PathBuf,
     pub(super) readable: Vec<PathBuf>,
-    /// Lists of folders, which it may read too.
+    /// Variables that hold lists of folders.
     pub(super) search_paths: Vec<(&'static str, OsString)>,
     /// Where a compiler keeps the standard library, which is slow to build anew.
     pub(super) cache: Option<PathBuf>,
@@ -58,18 +62,22 @@ impl Tool {
             "python3" | "python" | "py" => {
                 let [program, prefix, base, path] = ask(name, on_path, &["-c", PYTHON])?;
                 tool = Self::at(program);
-                tool.readable.extend([prefix.into(), base.into()]);
-                tool.search_paths.push(("PYTHONPATH", path.into()));
+                // A virtual environment may be a project's own folder.
+                tool.readable.extend([Path::new(&prefix).join("pyvenv.cfg"), base.into()]);
+                tool.import_from("PYTHONPATH", Some(path.into()));
             }
             "ruby" => {
                 let [program, gems] = ask(name, on_path, &["-e", RUBY])?;
                 tool = Self::at(program);
-                tool.search_paths.push(("GEM_PATH", gems.into()));
+                tool.open("GEM_PATH", gems.into());
+                tool.import_from("RUBYLIB", env::var_os("RUBYLIB"));
             }
             "node" => {
                 let [program] = ask(name, on_path, &["-p", "process.execPath"])?;
                 tool = Self::at(program);
+                tool.import_from("NODE_PATH", env::var_os("NODE_PATH"));
             }
+            "gcc" | "g++" | "clang" | "clang++" => tool.inherit(HEADER_PATHS),
             "rustc" => {
                 let [root] = ask(name, on_path, &["--print", "sysroot"])?;
                 tool = in_root(&root);
@@ -113,13 +121,33 @@ impl Tool {
         };
         let prefix = real.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
         let prefix = prefix.filter(|prefix| !is_the_users(prefix)).map(PathBuf::from);
-        let search_path = |name| Some((name, env::var_os(name)?));
-        Self {
-            program,
-            readable: prefix.into_iter().chain([real]).collect(),
-            search_paths: SEARCH_PATHS.split(' ').filter_map(search_path).collect(),
-            cache: None,
+        let readable = prefix.into_iter().chain([real]).collect();
+        let mut tool = Self { program, readable, search_paths: Vec::new(), cache: None };
+        tool.inherit(TOOLCHAIN_PATHS);
+        tool
+    }
+
+    fn inherit(&mut self, variables: &'static str) {
+        for variable in variables.split(' ') {
+            if let Some(folders) = env::var_os(variable) {
+                self.open(variable, folders);
+            }
         }
+    }
+
+    /// Hands on a list of folders, and lets them be read.
+    fn open(&mut self, variable: &'static str, folders: OsString) {
+        self.readable.extend(env::split_paths(&folders).filter(|folder| folder.is_absolute()));
+        self.search_paths.push((variable, folders));
+    }
+
+    /// Hands on a list of folders, of which only installed packages may be read.
+    fn import_from(&mut self, variable: &'static str, folders: Option<OsString>) {
+        let Some(folders) = folders else { return };
+        let holds_packages =
+            |folder: &PathBuf| PACKAGE_FOLDERS.iter().any(|name| folder.ends_with(name));
+        self.readable.extend(env::split_paths(&folders).filter(holds_packages));
+        self.search_paths.push((variable, folders));
     }
 }
 

@@ -128,12 +128,8 @@ impl Workspace {
     fn readable(&self) -> Vec<PathBuf> {
         let private = [env::home_dir(), env::current_dir().ok(), Some(self.settings.home.clone())];
         let private: Vec<_> = private.into_iter().flatten().flat_map(fs::canonicalize).collect();
-        let mut folders = self.packages.clone();
-        for (_, tool) in &self.tools {
-            folders.extend(tool.readable.iter().cloned());
-            folders.extend(tool.search_paths.iter().flat_map(|(_, list)| env::split_paths(list)));
-        }
-        let real = folders.into_iter().flat_map(fs::canonicalize);
+        let of_tools = self.tools.iter().flat_map(|(_, tool)| &tool.readable);
+        let real = of_tools.chain(&self.packages).flat_map(fs::canonicalize);
         let open = real.filter(|folder| !private.iter().any(|own| own.starts_with(folder)));
         open.chain(["build", "beside"].map(|name| self.folder(name))).collect()
     }

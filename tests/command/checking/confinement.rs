@@ -69,6 +69,35 @@ fn files_outside_are_out_of_reach_unless_that_is_asked_for() {
 }
 
 #[test]
+#[ignore = "needs python3, node and ruby"]
+fn a_project_on_the_path_of_imports_stays_private() {
+    let (project, marks) = with_marks();
+    project.write("site-packages/die.py", "FACES = 6");
+    let folders = [project.0.path().into(), project.0.path().join("site-packages")];
+    let check = |name: &str, source: &str, flags: &[&str]| {
+        let folder = Folder::new();
+        folder.write(name, &source.replace('@', &marks));
+        let mut command = folder.command(&["check", name, "--json", "--count", "1"]);
+        let path = std::env::join_paths(&folders).unwrap();
+        let variables = ["PYTHONPATH", "NODE_PATH", "RUBYLIB", "CPATH"];
+        finish(command.args(flags).envs(variables.map(|name| (name, &path))), "")
+    };
+    for (name, source) in [
+        ("a.py", "def snakesAndLadders(b): print(open('@').read())"),
+        (
+            "a.js",
+            "function snakesAndLadders(b) { console.log(require('fs').readFileSync('@', 'utf8')); }",
+        ),
+        ("a.rb", "def snakes_and_ladders(b)\n  puts File.read('@')\nend"),
+    ] {
+        assert!(!check(name, source, &[]).out.contains(SECRET), "{name}");
+        assert!(check(name, source, &["--no-sandbox"]).out.contains(SECRET), "{name}");
+    }
+    let with_package = format!("from die import FACES\n{}", PYTHON.replace("+ 6", "+ FACES"));
+    assert_eq!(check("a.py", &with_package, &[]).status, 0);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn no_connection_is_made() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();

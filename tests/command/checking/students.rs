@@ -132,7 +132,8 @@ fn feedback_replaces_only_what_it_wrote_and_nobody_has_changed() {
     let grade = || folder.run("check class --students --feedback notes", "");
     assert_eq!([grade().status, grade().status], [1, 1]);
     let ours = folder.read("notes/bo.txt");
-    let edits = [format!("{ours}Well tried\n"), format!("Well tried\n{ours}"), ours.replace('a', "A")];
+    let edits =
+        [format!("{ours}Well tried\n"), format!("Well tried\n{ours}"), ours.replace('a', "A")];
     for theirs in edits.into_iter().chain(["My own notes".into(), String::new()]) {
         folder.write("notes/bo.txt", &theirs);
         grade().assert_fails(2, "bo.txt");
