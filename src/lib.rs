@@ -48,6 +48,8 @@
 mod board;
 mod error;
 mod explain;
+#[cfg(feature = "check")]
+mod lesson;
 mod limits;
 mod message;
 mod note;

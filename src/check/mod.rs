@@ -20,44 +20,36 @@
 //! # Ok::<(), ladders::Error>(())
 //! ```
 
-pub(crate) mod claim;
+// Where a verdict comes from, in the order in which to read it:
+//
+// | Folder | Job |
+// |---|---|
+// | `examination` | Takes a file through all that follows, with a host that builds and runs it |
+// | `code` | Reads the source: its language, its function, its statements |
+// | `boards` | What is tried |
+// | `hunt` | Finds a board that fails, and shrinks it |
+// | `diagnose` | Finds the step that fails, and names the mistake |
+// | `report` | The verdict, as data and in words |
+// | `fix` | Looks for a small edit |
+pub(crate) mod boards;
 pub(crate) mod code;
-pub(crate) mod crash;
+pub(crate) mod diagnose;
 pub(crate) mod examination;
 pub mod fix;
-pub(crate) mod format;
-pub(crate) mod generate;
-pub(crate) mod grid;
 mod hunt;
-pub(crate) mod judge;
-pub(crate) mod language;
-pub(crate) mod lesson;
 pub(crate) mod mailbox;
-pub(crate) mod mistakes;
-mod naming;
-mod report;
-mod runaway;
-mod runs;
-mod search;
-pub(crate) mod sections;
-mod shrink;
-mod smallest;
-mod steps;
-mod suite;
-#[cfg(test)]
-mod tests;
-mod trial;
+pub(crate) mod report;
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+pub use code::language::Language;
+pub use diagnose::mistakes::Mistake;
+pub use diagnose::steps::{Cells, Idea, Misplaced, StepResult};
+pub use hunt::trial::{Response, Task, Trial};
 pub use hunt::{Hunt, Next, Plan};
-pub use language::Language;
-pub use mistakes::Mistake;
 pub(crate) use report::NoBoard;
 pub use report::{Counterexample, Given, Report, Verdict};
-pub use steps::{Cells, Idea, Misplaced, StepResult};
-pub use trial::{Response, Task, Trial};
 
 use crate::Error;
 use crate::printable::brief;

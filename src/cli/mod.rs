@@ -1,23 +1,19 @@
-//! The command line: one file a command, and the only code that prints.
+//! The command line, and the only code that prints.
+//!
+//! Start with `commands`. The files here are what those share; `print` lays results out for a
+//! terminal, and `run` builds, confines and runs solutions.
 
-mod analyze;
-mod check;
+mod commands;
 mod console;
-mod convert;
-mod design;
-mod explain;
 mod failure;
 mod file;
 mod flags;
-mod generate;
 mod input;
 mod json;
 mod labels;
-mod learn;
 mod output;
 mod print;
-mod show;
-mod solve;
+mod run;
 mod threads;
 
 use std::ffi::OsString;
@@ -26,6 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
+use commands::{analyze, check, convert, design, explain, generate, learn, show, solve};
 use failure::{Failure, Fallible};
 
 const EXAMPLES: &str = "\

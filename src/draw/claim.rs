@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::Game;
-use crate::check::claim::{Claim, FalseRoute, Suspect};
+use crate::check::diagnose::claim::{Claim, FalseRoute, Suspect};
 use crate::explain::Answer;
 use crate::printable::joined;
 

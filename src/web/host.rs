@@ -5,9 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::check::examination::{
-    Build, Candidate, Ending, Host, Job, Ran, Request, Stop, batch, compiler,
-};
+use crate::check::examination::building::{batch, compiler};
+use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::mailbox::Mailbox;
 use crate::check::{Language, Response};
 

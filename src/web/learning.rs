@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use super::selection::Selection;
 use super::{Notice, Reply};
-use crate::check::language::LANGUAGES;
-use crate::check::lesson::{self, Block, Lesson, Part};
+use crate::check::code::language::LANGUAGES;
 use crate::draw::{Picture, svg, words};
+use crate::lesson::{self, Block, Lesson, Part};
 use crate::printable::counted;
 use crate::{Game, Step};
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::selection::{Heading, Selection, field};
 use super::{Notice, Reply};
-use crate::check::claim::Claim;
+use crate::check::diagnose::claim::Claim;
 use crate::draw::page::arrows;
 use crate::draw::page::search::{self, Frame};
 use crate::draw::{self, Picture, svg, walkthrough, words};

@@ -1,8 +1,8 @@
 //! The function that a judge calls, wherever and however the file defines it.
 
+use super::callee::{Callee, Format};
 use super::{Class, Code, Shape};
 use crate::check::Language;
-use crate::check::format::{Callee, Format};
 
 const INTRODUCERS: [&str; 5] = ["def", "fn", "func", "fun", "function"];
 /// What may follow the parameters of a definition that no word introduces.

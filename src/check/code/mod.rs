@@ -1,9 +1,13 @@
 //! A solution's source, read with no grammar: tokens, statements, expressions and names. That is
 //! enough to find its function, to leave out its tests, and to edit it.
+//!
+//! Start with `language`, the table of languages, and `Code` here. Every change of a text is a `splice`.
 
+pub(crate) mod callee;
 mod entry;
 mod expression;
 mod imports;
+pub(crate) mod language;
 mod names;
 mod outline;
 mod own;

@@ -1,9 +1,9 @@
 //! Which statements may be edited: those that the judge's call can reach, and that touch no file
 //! or process.
 
+use super::callee::Format;
 use super::reach::{self, IMPLICIT};
 use super::{Code, Shape};
-use crate::check::format::Format;
 
 /// Modules and classes that reach outside, when a member of theirs is used.
 const OUTSIDE_MODULES: &str = "os subprocess shutil pathlib socket tempfile urllib requests ctypes \

@@ -5,9 +5,9 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::callee::Callee;
 use super::{Code, EntryPoint, Shape, Span, Splice};
 use crate::check::Language;
-use crate::check::format::Callee;
 
 /// What a language calls without its being named.
 pub(super) const IMPLICIT: [&str; 5] =
@@ -182,7 +182,7 @@ mod tests {
         let code = Code::read(text, language);
         let kept = spliced(
             text,
-            &cut(&code, &code.entry(crate::check::format::Format::Leetcode).unwrap()),
+            &cut(&code, &code.entry(crate::check::code::callee::Format::Leetcode).unwrap()),
         );
         assert_eq!(kept.matches('\n').count(), text.matches('\n').count());
         kept.split_whitespace().collect::<Vec<_>>().join(" ")

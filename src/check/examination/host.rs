@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::Stop;
+use crate::check::boards::judge::Judge;
 use crate::check::code::EntryPoint;
-use crate::check::judge::Judge;
 use crate::check::{Language, Response};
 
 /// A text that is to be built.

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::runner::Runner;
 use super::{Examiner, Host, Stop};
+use crate::check::boards::generate::Generator;
 use crate::check::code::Tokens;
-use crate::check::format::Format;
-use crate::check::generate::Generator;
+use crate::check::code::callee::Format;
 use crate::check::{Response, Task};
 
 /// Words that a program which reads standard input has, in one language or another.

@@ -3,7 +3,7 @@
 //! Every loop counts its rounds, from 0 each time that it is entered. So a loop that ends never
 //! counts far, however often an endless one runs it, and the first to pass its limit names itself.
 
-use super::recipe::Recipe;
+use super::building::recipe::Recipe;
 use super::{Build, Examiner, Host, Job, Stop};
 use crate::check::code::{Code, Shape, Splice, spliced};
 use crate::check::{Counterexample, Language, Task};

@@ -1,36 +1,33 @@
 //! The whole course of checking one file: find the function, build, hunt, confirm, name and fix.
 //!
 //! An examination asks a [`Host`] for builds and runs, and decides everything else. The command and
-//! the page are the two hosts.
+//! the page are the two hosts. Start with [`Examiner::file`].
 
-mod adapt;
-pub(crate) mod batch;
-pub(crate) mod compiler;
+pub(crate) mod building;
 mod fixing;
 mod host;
 mod inputs;
 mod loops;
 mod python2;
-mod recipe;
 mod reply;
 mod runner;
 mod stop;
 #[cfg(test)]
 mod tests;
 
+use building::{compiler, recipe::Recipe};
 pub(crate) use host::{Build, Candidate, Ending, Host, Job, Ran, Request};
 pub(crate) use inputs::plays_the_game;
 use python2::Likeness;
-use recipe::Recipe;
 use runner::Runner;
 pub(crate) use runner::loading_limit;
 pub(crate) use stop::{Stop, Uncallable};
 
+use super::code::callee::{Callee, Format};
 use super::code::{Code, EntryPoint};
-use super::format::{Callee, Format};
-use super::{Hunt, Idea, Language, Next, Plan, Report, Response, Task, Verdict, crash};
-use crate::Hint;
-use crate::printable;
+use super::report::crash;
+use super::{Hunt, Idea, Language, Next, Plan, Report, Response, Task, Verdict};
+use crate::{Hint, printable};
 
 /// The boards for a whole program whose runtime takes a tenth of a second to start.
 const COUNT_IF_SLOW_TO_START: usize = 150;

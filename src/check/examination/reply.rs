@@ -14,7 +14,8 @@
 
 use super::host::Ending;
 use super::{Stop, Uncallable};
-use crate::check::{Response, crash};
+use crate::check::Response;
+use crate::check::report::crash;
 use crate::printable::{brief, printable};
 
 /// What runtimes say when they run out of memory. A length that is absurd is a crash.

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use super::building::compiler;
 use super::host::{Candidate, Ending, Host, Job, Ran, Request};
-use super::{Stop, Uncallable, compiler, reply};
-use crate::check::grid::Grid;
-use crate::check::judge::Judge;
+use super::{Stop, Uncallable, reply};
+use crate::check::boards::grid::Grid;
+use crate::check::boards::judge::Judge;
 use crate::check::{Response, Task, Trial};
 use crate::printable::joined;
 

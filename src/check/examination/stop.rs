@@ -1,7 +1,7 @@
 //! Why a solution gets no verdict on any board.
 
 use crate::check::Response;
-use crate::check::format::Callee;
+use crate::check::code::callee::Callee;
 use crate::printable::printable;
 
 #[derive(Debug, Clone)]

@@ -7,7 +7,7 @@ use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
 
 use super::Fault;
 use crate::check::Idea;
-use crate::check::lesson::Part;
+use crate::lesson::Part;
 use crate::printable::{counted, listed, printable};
 
 /// The unchanged lines that are shown on each side of a change.

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Attempt, Fix, Language, steps};
-use crate::check::grid::{Grid, JUDGED_SIDES};
+use crate::check::boards::grid::{Grid, JUDGED_SIDES};
+use crate::check::boards::suite::{Kind, Suite};
+use crate::check::diagnose::steps::boards;
 use crate::check::mailbox::Mailbox;
 use crate::check::report::Finding;
-use crate::check::steps::boards;
-use crate::check::suite::{Kind, Suite};
 use crate::check::{Idea, Plan, Response, Task};
 
 /// How many of the suite's boards a candidate meets in screening. Those built for known mistakes

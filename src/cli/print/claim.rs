@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::search;
 use crate::Game;
-use crate::check::claim::Claim;
+use crate::check::diagnose::claim::Claim;
 use crate::draw::claim;
 use crate::draw::words::wrap;
 use crate::explain::Answer;

@@ -5,7 +5,7 @@
 //! marking the count of moves as visited.
 
 use crate::check::code::{Code, Shape};
-use crate::check::mistakes::Known;
+use crate::check::diagnose::mistakes::Known;
 use crate::check::{Idea, Mistake};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,0 +1,89 @@
+//! One run of a solution: what is asked, and what came of it.
+
+use std::time::Duration;
+
+use crate::check::Verdict;
+use crate::check::boards::grid::Grid;
+
+/// A board to run the solution on.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Task {
+    /// The grid, top row first.
+    pub board: Vec<Vec<i32>>,
+    /// When to cut the run short.
+    pub time_limit: Duration,
+    /// Whether to forget earlier runs first, by starting a new process or making a new object.
+    pub is_fresh: bool,
+    /// Whether the user may be shown this run's output, so that a full stack trace is worth having.
+    pub in_detail: bool,
+    /// What the hunt is doing, in words for a user, such as `board 7 of 3000`.
+    pub stage: String,
+    /// The same board, by square.
+    pub(crate) grid: Grid,
+}
+
+impl Task {
+    /// A run in a new process.
+    pub(crate) fn alone(board: &Grid, time_limit: Duration) -> Self {
+        Self {
+            board: board.rows(),
+            time_limit,
+            is_fresh: true,
+            in_detail: false,
+            stage: String::new(),
+            grid: board.clone(),
+        }
+    }
+}
+
+/// What a solution did with one board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Response {
+    /// It returned this number, where -1 stands for no way.
+    Answer(i64),
+    /// It returned this, which is not an integer.
+    NotInteger(String),
+    /// It was cut short.
+    TimeLimit,
+    /// It ran out of memory.
+    MemoryLimit,
+    /// It crashed or exited. The words say how, as in `it threw an error`.
+    Crash(String),
+}
+
+impl Response {
+    /// The verdict, if it is not the right answer.
+    pub(crate) fn verdict(&self) -> Verdict {
+        match self {
+            Self::Answer(_) | Self::NotInteger(_) => Verdict::WrongAnswer,
+            Self::TimeLimit => Verdict::TimeLimit,
+            Self::MemoryLimit => Verdict::MemoryLimit,
+            Self::Crash(_) => Verdict::RuntimeError,
+        }
+    }
+
+    pub(crate) fn ran_away(&self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+}
+
+/// What came of a [`Task`].
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Trial {
+    /// What the solution did.
+    pub response: Response,
+    /// What it printed, a stack trace included.
+    pub printed: String,
+    /// How long it ran.
+    pub took: Duration,
+}
+
+impl Trial {
+    /// A run that printed nothing and was not timed.
+    pub fn new(response: Response) -> Self {
+        Self { response, printed: String::new(), took: Duration::ZERO }
+    }
+}

@@ -1,0 +1,83 @@
+//! What came of checking a solution, for a terminal.
+
+use std::io::{self, Write};
+
+use crate::check::fix::Outcome;
+use crate::check::report::sections::Sections;
+use crate::check::{Report, Verdict};
+use crate::cli::output::{self, Out, Screen};
+use crate::cli::print;
+use crate::draw::Picture;
+use crate::draw::words::wrap;
+use crate::explain::Answer;
+use crate::printable::{joined, printable};
+
+pub(super) fn report(
+    report: &Report,
+    megabytes: u64,
+    screen: Screen,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let sections = report.sections(Some(megabytes));
+    writeln!(out, "{}", sections.opening(|words| wrap(words, 0)))?;
+    let Sections { kinds, test_case, remark, output, .. } = sections;
+    let (Some(found), Some(case)) = (&report.counterexample, test_case) else {
+        kinds.iter().try_for_each(|(kind, count)| writeln!(out, "  {count:5} {kind}"))?;
+        return writeln!(out, "{remark} --count and --seed try more.");
+    };
+    let game = found.finding.board.game();
+    writeln!(out)?;
+    output::board_for(screen, &game, Picture::of(&game), out)?;
+    writeln!(out, "\n{}:\n{}\n", case.heading, case.input)?;
+    // Only a wrong answer can be compared with the route.
+    if report.verdict == Verdict::WrongAnswer {
+        print::search::outcome(&game, &Answer::of(&game), out)?;
+        writeln!(out)?;
+    }
+    writeln!(out, "{}", wrap(&remark, 0))?;
+    if !output.is_empty() {
+        writeln!(out, "\nIts output on this board:\n{}", quoted(&output))?;
+    }
+    Ok(())
+}
+
+/// What came of `--fix`, or that there is such a flag.
+pub(super) fn search(outcome: Option<&Outcome>, out: &mut Out) -> io::Result<()> {
+    match outcome {
+        Some(outcome) if outcome.fix.is_some() => {
+            writeln!(out, "\n{outcome}\nThe file was not changed.")
+        }
+        Some(outcome) => writeln!(out, "\n{}", wrap(&outcome.to_string(), 0)),
+        None => {
+            writeln!(out, "\nWhen you want the answer, --fix looks for a small edit that fixes it.")
+        }
+    }
+}
+
+/// A verdict that no board had a part in.
+pub(super) fn untried(
+    Sections { headline, remark, output, .. }: &Sections,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    writeln!(out, "{}", wrap(format!("{headline} {remark}").trim_end(), 0))?;
+    if !output.is_empty() {
+        writeln!(out, "\n{}", quoted(output))?;
+    }
+    Ok(())
+}
+
+/// Another program's words, set apart, made safe to print, and cut to a screenful.
+fn quoted(words: &str) -> String {
+    const AT_EACH_END: usize = 14;
+    let shown = |line: &str| {
+        format!("  | {}", printable(&line.chars().take(240).collect::<String>()))
+            .trim_end()
+            .to_owned()
+    };
+    let mut lines: Vec<String> = words.lines().map(shown).collect();
+    lines.dedup_by(|a, b| a == b && words.len() > 2_000);
+    if lines.len() > 2 * AT_EACH_END + 1 {
+        lines.splice(AT_EACH_END..lines.len() - AT_EACH_END, ["  ...".to_owned()]);
+    }
+    joined(lines, "\n")
+}

@@ -1,0 +1,53 @@
+//! What the user has chosen for a build, and what follows from that.
+
+use std::path::{Path, PathBuf};
+
+use super::error::ToolchainError;
+use super::toolchain::{self, Options, Runtime};
+use crate::check::boards::judge::Judge;
+use crate::check::examination::{Job, Stop};
+
+#[derive(Clone)]
+pub(crate) struct Settings {
+    pub(crate) megabytes: u64,
+    pub(crate) is_confined: bool,
+    /// The folder that the solution came from.
+    pub(crate) home: PathBuf,
+    /// The names and texts of other files that are compiled with it.
+    pub(crate) companions: Vec<(String, String)>,
+}
+
+impl Settings {
+    /// Where a solution's own imports are, as its compiler and its process see it.
+    pub(super) fn imports(&self) -> &Path {
+        if self.is_confined { Path::new("../beside") } else { &self.home }
+    }
+
+    pub(super) fn runtime(&self, job: &Job) -> Runtime {
+        let (is_program, is_for_leetcode) = (job.entry.is_none(), job.judge == Judge::LeetCode);
+        let options = Options {
+            is_program,
+            is_for_leetcode,
+            megabytes: self.megabytes,
+            home: self.imports(),
+        };
+        toolchain::runtime(job.language, options)
+    }
+
+    /// The end of a job, with advice on the tools that its language needs.
+    pub(super) fn stop_for(&self, error: ToolchainError, job: &Job) -> Stop {
+        let (name, needs) = (&job.name, self.runtime(job).needs);
+        let or_else =
+            if self.is_confined { "; if that is installed, try --no-sandbox" } else { "" };
+        match error {
+            ToolchainError::Stop(stop) => stop,
+            ToolchainError::Refused { stderr, .. } => Stop::CompileError(stderr),
+            ToolchainError::NotInstalled(tool) => {
+                Stop::Tool(format!("checking {name} needs `{tool}` on the PATH; install {needs}"))
+            }
+            ToolchainError::Failed(why) => Stop::Tool(format!(
+                "{name} was not checked, since {why}\nhelp: checking it needs {needs}{or_else}"
+            )),
+        }
+    }
+}

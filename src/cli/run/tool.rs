@@ -1,0 +1,180 @@
+//! Where a compiler or an interpreter really is, and what it must read and be told.
+//!
+//! What stands on the PATH may be a version manager's wrapper, which needs the user's files and
+//! environment. So each tool is asked once, before any solution is involved, and is then started
+//! directly.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::time::Duration;
+use std::{env, fs};
+
+use super::error::ToolchainError;
+use super::process::temporary_folder;
+use super::process::{Child, Event, Launch};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+const PYTHON: &str = "import os, sys; print(sys.executable); print(sys.prefix); \
+    print(sys.base_prefix); print(os.pathsep.join(filter(None, sys.path)))";
+const RUBY: &str = "puts RbConfig.ruby, Gem.path.join(File::PATH_SEPARATOR)";
+/// Variables that say where a toolchain's own files are. They are handed on, and may be read.
+const TOOLCHAIN_PATHS: &str =
+    "LD_LIBRARY_PATH LIBRARY_PATH CONDA_PREFIX SDKROOT DEVELOPER_DIR LIB INCLUDE SystemRoot";
+/// The same, for compilers of C and C++ alone.
+const HEADER_PATHS: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH";
+/// Where package managers install. Any other folder that imports come from may be the user's project.
+const PACKAGE_FOLDERS: [&str; 3] = ["site-packages", "dist-packages", "node_modules"];
+
+static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
+
+#[derive(Clone)]
+pub(super) struct Tool {
+    pub(super) program: PathBuf,
+    pub(super) readable: Vec<PathBuf>,
+    /// Variables that hold lists of folders.
+    pub(super) search_paths: Vec<(&'static str, OsString)>,
+    /// Where a compiler keeps the standard library, which is slow to build anew.
+    pub(super) cache: Option<PathBuf>,
+}
+
+impl Tool {
+    pub(super) fn find(name: &'static str) -> Result<Self, ToolchainError> {
+        if let Some(tool) = FOUND.lock().ok().and_then(|found| found.get(name).cloned()) {
+            return Ok(tool);
+        }
+        let dotnet = || which::which_in(name, env::var_os("DOTNET_ROOT"), ".");
+        let on_path = which::which(name)
+            .or_else(|_| dotnet())
+            .map_err(|_| ToolchainError::NotInstalled(name))?;
+        let tool = Self::locate(name, &std::path::absolute(on_path)?)?;
+        if let Ok(mut found) = FOUND.lock() {
+            found.insert(name, tool.clone());
+        }
+        Ok(tool)
+    }
+
+    fn locate(name: &'static str, on_path: &Path) -> Result<Self, ToolchainError> {
+        let in_root = |root: &str| Self::at(Path::new(root).join("bin").join(name));
+        let mut tool = Self::at(on_path);
+        match name {
+            "python3" | "python" | "py" => {
+                let [program, prefix, base, path] = ask(name, on_path, &["-c", PYTHON])?;
+                tool = Self::at(program);
+                // A virtual environment may be a project's own folder.
+                tool.readable.extend([Path::new(&prefix).join("pyvenv.cfg"), base.into()]);
+                tool.import_from("PYTHONPATH", Some(path.into()));
+            }
+            "ruby" => {
+                let [program, gems] = ask(name, on_path, &["-e", RUBY])?;
+                tool = Self::at(program);
+                tool.open("GEM_PATH", gems.into());
+                tool.import_from("RUBYLIB", env::var_os("RUBYLIB"));
+            }
+            "node" => {
+                let [program] = ask(name, on_path, &["-p", "process.execPath"])?;
+                tool = Self::at(program);
+                tool.import_from("NODE_PATH", env::var_os("NODE_PATH"));
+            }
+            "gcc" | "g++" | "clang" | "clang++" => tool.inherit(HEADER_PATHS),
+            "rustc" => {
+                let [root] = ask(name, on_path, &["--print", "sysroot"])?;
+                tool = in_root(&root);
+            }
+            "go" => {
+                let [root, cache] = ask(name, on_path, &["env", "GOROOT", "GOCACHE"])?;
+                tool = in_root(&root);
+                tool.cache = Some(cache.into()).filter(|cache: &PathBuf| {
+                    cache.is_absolute() && fs::create_dir_all(cache).is_ok()
+                });
+            }
+            "java" | "javac" => {
+                let prefix = if name == "java" { "" } else { "-J" };
+                let options = ["-XshowSettings:properties", "-version"]
+                    .map(|option| format!("{prefix}{option}"));
+                let settings = printed_by(name, on_path, &options.each_ref().map(String::as_str))?;
+                let home =
+                    settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
+                tool = home.map(in_root).filter(|tool| tool.program.exists()).unwrap_or(tool);
+            }
+            "dotnet" => {
+                tool = Self::at(fs::canonicalize(on_path)?);
+                tool.readable.push(tool.program.with_file_name(""));
+            }
+            _ => {}
+        }
+        // The libraries that it is linked with may lie beside its link, as conda's do.
+        tool.readable.extend(on_path.ancestors().nth(2).map(|prefix| prefix.join("lib")));
+        Ok(tool)
+    }
+
+    /// A program in a `bin` folder has its own files around that folder, unless that is one such as
+    /// `~/.local` or `~/.cargo`, which holds the user's too.
+    fn at(program: impl Into<PathBuf>) -> Self {
+        let program = program.into();
+        let real = fs::canonicalize(&program).unwrap_or(program.clone());
+        let is_the_users = |prefix: &Path| {
+            let is_hidden =
+                prefix.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+            is_hidden && prefix.parent() == env::home_dir().as_deref()
+        };
+        let prefix = real.parent().filter(|folder| folder.ends_with("bin")).and_then(Path::parent);
+        let prefix = prefix.filter(|prefix| !is_the_users(prefix)).map(PathBuf::from);
+        let readable = prefix.into_iter().chain([real]).collect();
+        let mut tool = Self { program, readable, search_paths: Vec::new(), cache: None };
+        tool.inherit(TOOLCHAIN_PATHS);
+        tool
+    }
+
+    fn inherit(&mut self, variables: &'static str) {
+        for variable in variables.split(' ') {
+            if let Some(folders) = env::var_os(variable) {
+                self.open(variable, folders);
+            }
+        }
+    }
+
+    /// Hands on a list of folders, and lets them be read.
+    fn open(&mut self, variable: &'static str, folders: OsString) {
+        self.readable.extend(env::split_paths(&folders).filter(|folder| folder.is_absolute()));
+        self.search_paths.push((variable, folders));
+    }
+
+    /// Hands on a list of folders, of which only installed packages may be read.
+    fn import_from(&mut self, variable: &'static str, folders: Option<OsString>) {
+        let Some(folders) = folders else { return };
+        let holds_packages =
+            |folder: &PathBuf| PACKAGE_FOLDERS.iter().any(|name| folder.ends_with(name));
+        self.readable.extend(env::split_paths(&folders).filter(holds_packages));
+        self.search_paths.push((variable, folders));
+    }
+}
+
+/// The last lines that a tool prints. A wrapper may print warnings before them.
+fn ask<const COUNT: usize>(
+    name: &str,
+    program: &Path,
+    arguments: &[&str],
+) -> Result<[String; COUNT], ToolchainError> {
+    let printed = printed_by(name, program, arguments)?;
+    let lines: Vec<&str> = printed.lines().collect();
+    let last = lines.last_chunk().ok_or_else(|| ToolchainError::failed(name, &printed))?;
+    Ok(last.map(String::from))
+}
+
+fn printed_by(name: &str, program: &Path, arguments: &[&str]) -> Result<String, ToolchainError> {
+    // In the user's folder it might load a file that somebody has handed in.
+    let empty = temporary_folder()?;
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(empty.path());
+    let mut child = Child::spawn(command, Launch::default())
+        .map_err(|error| ToolchainError::failed(name, &error.to_string()))?;
+    child.close_input();
+    let waited = child.wait(PATIENCE)?;
+    match waited.event {
+        Event::Exit(status) if status.success() => Ok(waited.printed),
+        _ => Err(ToolchainError::failed(name, &waited.printed)),
+    }
+}
