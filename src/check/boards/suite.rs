@@ -13,7 +13,7 @@ use super::judge::Judge;
 const BATCH: usize = 3_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum Origin {
     Given,
     Distinguishing,
     Long,
@@ -23,17 +23,17 @@ pub(crate) enum Kind {
 }
 
 /// Each kind with its name in a report.
-const KINDS: [(Kind, &str); 6] = [
-    (Kind::Given, "given"),
-    (Kind::Distinguishing, "built for known mistakes"),
-    (Kind::Long, "long"),
-    (Kind::Unsolvable, "unsolvable"),
-    (Kind::Exhaustive, "small and exhaustive"),
-    (Kind::Random, "random"),
+const ORIGINS: [(Origin, &str); 6] = [
+    (Origin::Given, "given"),
+    (Origin::Distinguishing, "built for known mistakes"),
+    (Origin::Long, "long"),
+    (Origin::Unsolvable, "unsolvable"),
+    (Origin::Exhaustive, "small and exhaustive"),
+    (Origin::Random, "random"),
 ];
 
 pub(crate) struct SuiteBoard {
-    pub kind: Kind,
+    pub kind: Origin,
     pub board: Grid,
 }
 
@@ -58,8 +58,8 @@ pub(crate) static LONG: LazyLock<Vec<Grid>> = LazyLock::new(|| {
 
 impl Suite {
     /// A program that is started anew for each board gets fewer.
-    pub(crate) fn usual_count(is_resident: bool) -> usize {
-        if is_resident { BATCH } else { 400 }
+    pub(crate) fn usual_count(is_persistent: bool) -> usize {
+        if is_persistent { BATCH } else { 400 }
     }
 
     /// The given boards, then `count` others.
@@ -81,17 +81,17 @@ impl Suite {
         let mut others: Vec<SuiteBoard> = self.others.by_ref().take(BATCH).collect();
         // A wrong answer says more than a hang, so the boards that invite one come last.
         others.sort_by_cached_key(|entry| (entry.board.has_cycle(), entry.board.size()));
-        let given = self.given.drain(..).map(|board| SuiteBoard { kind: Kind::Given, board });
+        let given = self.given.drain(..).map(|board| SuiteBoard { kind: Origin::Given, board });
         given.chain(others).collect()
     }
 }
 
 /// How many boards of each kind have been tried.
 #[derive(Default)]
-pub(crate) struct Tally([usize; KINDS.len()]);
+pub(crate) struct Tally([usize; ORIGINS.len()]);
 
 impl Tally {
-    pub(crate) fn add(&mut self, kind: Kind) {
+    pub(crate) fn add(&mut self, kind: Origin) {
         self.0[kind as usize] += 1;
     }
 
@@ -100,13 +100,13 @@ impl Tally {
     }
 
     pub(crate) fn by_name(&self) -> Vec<(&'static str, usize)> {
-        let counts = KINDS.into_iter().map(|(kind, name)| (name, self.0[kind as usize]));
+        let counts = ORIGINS.into_iter().map(|(kind, name)| (name, self.0[kind as usize]));
         counts.filter(|&(_, count)| count > 0).collect()
     }
 }
 
 /// Kinds of board, the most needed first. The last never ends.
-type Supplies = Vec<(Kind, Box<dyn Iterator<Item = Grid>>)>;
+type Supplies = Vec<(Origin, Box<dyn Iterator<Item = Grid>>)>;
 
 fn grids(seed: u64) -> Supplies {
     let mut generator = Generator::new(seed);
@@ -117,21 +117,21 @@ fn grids(seed: u64) -> Supplies {
     });
     let some_random: Vec<Grid> = random.by_ref().take(100).collect();
     vec![
-        (Kind::Distinguishing, Box::new(DISTINGUISHING.iter().cloned())),
-        (Kind::Long, Box::new(LONG.iter().cloned())),
-        (Kind::Unsolvable, Box::new(unsolvable.into_iter())),
-        (Kind::Exhaustive, Box::new(JUDGED_SIDES.map(Grid::plain).chain(two_by_two()))),
-        (Kind::Random, Box::new(some_random.into_iter())),
-        (Kind::Exhaustive, Box::new([3, 4].into_iter().flat_map(Grid::single_jumps))),
-        (Kind::Random, Box::new(random)),
+        (Origin::Distinguishing, Box::new(DISTINGUISHING.iter().cloned())),
+        (Origin::Long, Box::new(LONG.iter().cloned())),
+        (Origin::Unsolvable, Box::new(unsolvable.into_iter())),
+        (Origin::Exhaustive, Box::new(JUDGED_SIDES.map(Grid::plain).chain(two_by_two()))),
+        (Origin::Random, Box::new(some_random.into_iter())),
+        (Origin::Exhaustive, Box::new([3, 4].into_iter().flat_map(Grid::single_jumps))),
+        (Origin::Random, Box::new(random)),
     ]
 }
 
 fn lists(seed: u64, judge: Judge) -> Supplies {
     let mut generator = Generator::new(seed);
     vec![
-        (Kind::Distinguishing, Box::new(listed::distinguishing(judge).iter().cloned())),
-        (Kind::Random, Box::new(std::iter::repeat_with(move || generator.listed(judge)))),
+        (Origin::Distinguishing, Box::new(listed::distinguishing(judge).iter().cloned())),
+        (Origin::Random, Box::new(std::iter::repeat_with(move || generator.listed(judge)))),
     ]
 }
 

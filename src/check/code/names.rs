@@ -9,7 +9,7 @@ const LENGTHS: [&str; 5] = ["len", "length", "size", "Length", "boardSize"];
 
 /// One mention of a variable.
 #[derive(Clone, Copy)]
-struct Mention {
+struct Occurrence {
     at: usize,
     /// The statement within which it is known. `None` is the whole file.
     scope: Option<usize>,
@@ -19,9 +19,9 @@ struct Mention {
 
 pub(super) struct Names {
     /// By token.
-    mentions: Vec<Option<Mention>>,
+    mentions: Vec<Option<Occurrence>>,
     /// The first mention of each variable.
-    origins: Vec<Mention>,
+    origins: Vec<Occurrence>,
     /// By origin: whether it is indexed, walked through or has members.
     is_collection: Vec<bool>,
 }
@@ -43,19 +43,19 @@ impl Names {
         places.sort_by_cached_key(|&at| depth(at));
         for at in places {
             let scope = code.scope(at);
-            let is_same = |first: &&Mention| {
+            let is_same = |first: &&Occurrence| {
                 code.text(first.at) == code.text(at) && code.is_within(at, first.scope)
             };
             let known = names.origins.iter().rfind(is_same).map(|first| first.at);
             let origin = match known {
                 Some(origin) if !code.declares(at) => origin,
                 _ if code.may_introduce(at) => {
-                    names.origins.push(Mention { at, scope, origin: at });
+                    names.origins.push(Occurrence { at, scope, origin: at });
                     at
                 }
                 _ => continue,
             };
-            names.mentions[at] = Some(Mention { at, scope, origin });
+            names.mentions[at] = Some(Occurrence { at, scope, origin });
             names.is_collection[origin] |= code.is_used_as_collection(at);
         }
         names
@@ -155,7 +155,7 @@ impl<'a> Code<'a> {
     /// The origins of the variables that can be used at `at`, the nearest first.
     pub(crate) fn variables_at(&self, at: usize) -> Vec<usize> {
         let function = |at| self.holder(at).and_then(|id| self.enclosing(id, Shape::Function));
-        let is_known = |first: &&Mention| {
+        let is_known = |first: &&Occurrence| {
             let is_outer = self.language.is_indented() && function(first.at) != function(at);
             let is_being_set = self.holder(first.at) == self.holder(at)
                 && (self.language.is_indented() || !self.mentions(first.at..at, &[",", ";"]));

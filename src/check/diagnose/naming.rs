@@ -106,7 +106,7 @@ pub(crate) async fn diagnose(
     mut ask: impl AsyncFnMut(&Grid) -> Response,
 ) -> Option<Diagnosis> {
     let Failure { board, response, judge, idea } = failure;
-    if response.ran_away()
+    if response.hit_limit()
         && judge == Judge::LeetCode
         && let Some(diagnosis) = timeouts::diagnose(&mut ask).await
     {
@@ -132,7 +132,7 @@ pub(crate) async fn diagnose(
         .map(|overall| Diagnosis { is_whole: overall.doubt.is_none(), ..overall });
     if overall.as_ref().is_some_and(|diagnosis| diagnosis.doubt.is_none())
         || idea == Idea::Large
-        || response.ran_away()
+        || response.hit_limit()
     {
         return overall;
     }
@@ -177,8 +177,9 @@ async fn compare(
         }
         let response = ask(&probe).await;
         // Models say what is answered, and not whether time, memory or the stack lasts until then.
-        if response.ran_away() || truth > DEEP_RECURSION && matches!(response, Response::Crash(_)) {
-            hangs += usize::from(response.ran_away());
+        if response.hit_limit() || truth > DEEP_RECURSION && matches!(response, Response::Crash(_))
+        {
+            hangs += usize::from(response.hit_limit());
             continue;
         }
         answered += 1;

@@ -1,10 +1,10 @@
-//! Naming the two mistakes that give no wrong answer, by the boards on which they run away.
+//! Naming the two mistakes that give no wrong answer, by the boards on which they time out.
 //!
 //! | Board | `no-visited` | `marked-on-dequeue` |
 //! |---|---|---|
 //! | Won in a few moves | right | right |
-//! | Small, with no way to the end | runs away | right |
-//! | Large and empty | runs away | runs away |
+//! | Small, with no way to the end | times out | right |
+//! | Large and empty | times out | times out |
 //! | Long, with one new square a move | | right |
 //! | Large, with a shortcut that a depth-first search passes by | | right |
 
@@ -22,7 +22,7 @@ const LONG_GAME_SIDE: usize = 12;
 const FEW_MOVES: i64 = 4;
 
 pub(super) async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option<Diagnosis> {
-    // These show the other mistakes, some of which run away on the same boards.
+    // These show the other mistakes, some of which time out on the same boards.
     let short = DISTINGUISHING.iter().filter(|board| (1..=FEW_MOVES).contains(&board.answer()));
     for board in short {
         if ask(board).await != Response::Answer(board.answer()) {
@@ -30,13 +30,13 @@ pub(super) async fn diagnose(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Op
         }
     }
     let on_closed = ask(&closed()).await;
-    let explodes = ask(&Grid::plain(LARGEST)).await.ran_away();
+    let explodes = ask(&Grid::plain(LARGEST)).await.hit_limit();
     // A search that drops copies within each level does not explode. It gets no name, since it
     // cannot be told from one that has a visited set, and goes on when its queue is empty.
     if !explodes {
         return None;
     }
-    if on_closed.ran_away() {
+    if on_closed.hit_limit() {
         return Some(Diagnosis::of(Known::NoVisited));
     }
     if on_closed != Response::Answer(-1) {

@@ -35,7 +35,7 @@ impl<H: Host> Examiner<H> {
     /// Finds which of the judge's inputs a program reads, and refuses one that reads another's.
     pub(super) async fn settle_input(&mut self, runner: &mut Runner<H>) -> Result<(), Stop> {
         let format = self.callee.format;
-        if runner.is_resident() || format == Format::Leetcode {
+        if runner.is_persistent() || format == Format::Leetcode {
             return Ok(());
         }
         if self.choose_input(format, runner).await? > 1 {

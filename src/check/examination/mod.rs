@@ -178,7 +178,7 @@ impl<H: Host> Examiner<H> {
         }
         self.look_closer(&mut report, runner).await?;
         if let Some(found) = &mut report.counterexample
-            && found.finding.trial.response.ran_away()
+            && found.finding.trial.response.hit_limit()
             && report.step < Some(Idea::Large)
         {
             match self.endless_loop(&recipe, found).await {
@@ -215,7 +215,7 @@ impl<H: Host> Examiner<H> {
     async fn loaded(&mut self, build: Build<'_>, job: &Job) -> Result<Runner<H>, Stop> {
         let program = self.host.build(build).await?;
         let mut runner = Runner::new(program, Some(job.clone()), job.judge, self.plan.time_limit);
-        if runner.is_resident() {
+        if runner.is_persistent() {
             runner.load(&mut self.host, false).await?;
         }
         Ok(runner)
@@ -223,12 +223,13 @@ impl<H: Host> Examiner<H> {
 
     /// Runs the solution on each board that the hunt asks for.
     async fn hunt(&mut self, runner: &mut Runner<H>) -> Result<(Report, Plan), Stop> {
-        let is_resident = runner.is_resident();
+        let is_persistent = runner.is_persistent();
         let starts_slowly =
             runner.job.as_ref().is_some_and(|job| job.language.is_on_a_virtual_machine());
         let count =
-            self.plan.count.or((starts_slowly && !is_resident).then_some(COUNT_IF_SLOW_TO_START));
-        let plan = Plan { is_resident, count, judge: runner.judge, ..self.plan.clone() };
+            self.plan.count.or((starts_slowly && !is_persistent).then_some(COUNT_IF_SLOW_TO_START));
+        let plan =
+            Plan { is_resident: is_persistent, count, judge: runner.judge, ..self.plan.clone() };
         let mut hunt = Hunt::new(&plan).map_err(|error| self.refusal(&error))?;
         loop {
             match hunt.next() {

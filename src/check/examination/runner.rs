@@ -45,7 +45,7 @@ impl<H: Host> Runner<H> {
         Self { program, job, judge, loading_limit, state: State::Unloaded, previous: None }
     }
 
-    pub(super) fn is_resident(&self) -> bool {
+    pub(super) fn is_persistent(&self) -> bool {
         self.job.as_ref().is_some_and(|job| job.entry.is_some())
     }
 
@@ -69,7 +69,7 @@ impl<H: Host> Runner<H> {
         if is_fresh {
             self.previous = None;
         }
-        let request = if self.is_resident() {
+        let request = if self.is_persistent() {
             let is_stale = is_fresh && (in_detail || self.state == State::Called);
             if is_stale || self.state == State::Unloaded {
                 self.load(host, in_detail).await?;

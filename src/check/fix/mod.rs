@@ -36,7 +36,7 @@ mod edits;
 mod outcome;
 mod phrases;
 mod rounds;
-mod steps;
+mod screening;
 #[cfg(test)]
 mod tests;
 mod trials;

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use super::edits::{self, Edit, Focus, Kind};
+use super::edits::{self, Edit, EditKind, Focus};
 use super::trials::{Score, Screening, Trials};
 use super::{Fault, Fix, Language};
 use crate::check::code::{COMPARISONS, Code, Splice, spliced};
@@ -94,7 +94,7 @@ fn plainer_forms<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<
     let code = Code::read(fixed, language);
     let holds_change = |edit: &Edit| {
         let mut bytes = edit.splices[0].bytes.clone();
-        if edit.kind == Kind::Unwrap {
+        if edit.kind == EditKind::Unwrap {
             bytes.end = bytes.start + fixed[bytes.clone()].find('\n').unwrap_or(bytes.len());
         }
         bytes.contains(&first) || bytes.contains(&last)

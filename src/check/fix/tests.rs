@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Attempt, Language, Next, Outcome, Search, edits, steps};
+use super::{Attempt, Language, Next, Outcome, Search, edits, screening};
 use crate::check::code::{Code, spliced};
 use crate::check::{self, Plan, Response, Trial};
 
@@ -227,7 +227,7 @@ fn calls_that_touch_files_or_processes_are_neither_edited_nor_screened() {
     assert!(sources.len() > 5);
     for source in sources {
         assert!(calls.iter().all(|call| source.contains(call)), "{source}");
-        let screened = steps::for_screening(&source, Language::Python);
+        let screened = screening::for_screening(&source, Language::Python);
         assert!(["os.", "open", "log"].iter().all(|word| !screened.contains(word)), "{screened}");
     }
 }
@@ -241,7 +241,10 @@ fn an_added_line_keeps_the_file_s_tabs_and_line_ends() {
 #[test]
 fn every_loop_and_recursion_counts_its_steps() {
     let source = in_cpp("while (n) for (;;) go(); while (n); return snakesAndLadders(board);");
-    assert_eq!(steps::for_screening(&source, Language::Cpp).matches("ladders_step();").count(), 4);
+    assert_eq!(
+        screening::for_screening(&source, Language::Cpp).matches("ladders_step();").count(),
+        4
+    );
 }
 
 fn truth(board: &[Vec<i32>]) -> i64 {
@@ -330,7 +333,7 @@ proptest! {
         let source: String = letters.into_iter().collect();
         for language in LANGUAGES {
             edited(&source, language);
-            steps::for_screening(&source, language);
+            screening::for_screening(&source, language);
         }
     }
 }

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Attempt, Fix, Language, steps};
+use super::{Attempt, Fix, Language, screening};
 use crate::check::boards::grid::{Grid, JUDGED_SIDES};
-use crate::check::boards::suite::{Kind, Suite};
+use crate::check::boards::suite::{Origin, Suite};
 use crate::check::diagnose::steps::boards;
 use crate::check::mailbox::Mailbox;
 use crate::check::report::Finding;
@@ -14,10 +14,10 @@ use crate::check::{Idea, Plan, Response, Task};
 
 /// How many of the suite's boards a candidate meets in screening. Those built for known mistakes
 /// come first. A program that is started for each board meets fewer.
-const SIEVE_IF_RESIDENT: usize = 600;
+const SIEVE_IF_PERSISTENT: usize = 600;
 const SIEVE_IF_STARTED: usize = 60;
 /// How many boards of each step a candidate is scored on.
-const PANEL_IF_RESIDENT: usize = 12;
+const PANEL_IF_PERSISTENT: usize = 12;
 const PANEL_IF_STARTED: usize = 3;
 /// A search takes about 7 steps a square. These allow for tables of a fixed size, for copying, and
 /// for a sweep of the board for each move.
@@ -76,7 +76,7 @@ pub(super) struct Trials {
     given: Vec<Grid>,
     /// The counterexample, after any boards that must come first.
     failure: Vec<Grid>,
-    original_ran_away: bool,
+    original_hit_limit: bool,
     /// The board that every candidate meets first, and what the original does with it.
     first: Rc<Case>,
     original_response: Option<Response>,
@@ -103,11 +103,11 @@ impl Trials {
         finding: &Finding,
         counts_steps: bool,
     ) -> Self {
-        let count = if plan.is_resident { SIEVE_IF_RESIDENT } else { SIEVE_IF_STARTED };
+        let count = if plan.is_resident { SIEVE_IF_PERSISTENT } else { SIEVE_IF_STARTED };
         let entries = Suite::new(given.clone(), count, plan.seed, plan.judge).next_batch();
         let mut sieve: Vec<_> = entries.into_iter().map(|entry| Case::new(entry.board)).collect();
         let first = Case::new(finding.board.clone());
-        let each = if plan.is_resident { PANEL_IF_RESIDENT } else { PANEL_IF_STARTED };
+        let each = if plan.is_resident { PANEL_IF_PERSISTENT } else { PANEL_IF_STARTED };
         let mut panel = vec![(finding.idea(plan.judge), first.clone())];
         for idea in Idea::ALL.into_iter().filter(|&idea| idea < Idea::Large) {
             let boards = boards::of(idea, plan.judge);
@@ -123,7 +123,7 @@ impl Trials {
             plan: plan.clone(),
             given,
             failure: finding.after.iter().chain([&finding.board]).cloned().collect(),
-            original_ran_away: finding.trial.response.ran_away(),
+            original_hit_limit: finding.trial.response.hit_limit(),
             first,
             original_response: None,
             sieve,
@@ -141,7 +141,7 @@ impl Trials {
     /// Makes these the sources that are screened and scored, each known by its place.
     pub(super) fn load<'a>(&self, sources: impl Iterator<Item = &'a str>) -> Rc<[String]> {
         let prepare = |source: &str| match self.counts_steps {
-            true => steps::for_screening(source, self.language),
+            true => screening::for_screening(source, self.language),
             false => source.into(),
         };
         sources.map(prepare).collect()
@@ -199,7 +199,7 @@ impl Trials {
         self.stage = "looking for an edit".into();
         let largest =
             Some(Grid::plain(*JUDGED_SIDES.end())).filter(|board| self.plan.judge.allows(board));
-        if self.counts_steps && !self.original_ran_away {
+        if self.counts_steps && !self.original_hit_limit {
             for case in [self.first.clone()].into_iter().chain(largest.map(Case::new)) {
                 if self.ask_briefly(&case).await == Response::TimeLimit
                     && self.ask_with_more_steps(&case).await != Response::TimeLimit
@@ -209,7 +209,7 @@ impl Trials {
                 }
             }
         }
-        if self.counts_steps && self.original_ran_away {
+        if self.counts_steps && self.original_hit_limit {
             // A queue that explodes runs out of steps on a far smaller board than it does of time.
             let mut cases = self.sieve.clone();
             cases.sort_by_key(|case| case.board.size());
@@ -245,8 +245,8 @@ impl Trials {
 
     /// Scores the selected source. Any answer is better than a crash or a hang.
     pub(super) async fn score(&mut self) -> Score {
-        const MOST_RUNAWAYS: usize = 4;
-        let (mut score, mut runaways) = (Score { failing: Idea::Large, closeness: 0 }, 0);
+        const MOST_TIMEOUTS: usize = 4;
+        let (mut score, mut timeouts) = (Score { failing: Idea::Large, closeness: 0 }, 0);
         for (idea, case) in self.panel.clone() {
             let response = self.ask_briefly(&case).await;
             if response != Response::Answer(case.answer) {
@@ -258,9 +258,9 @@ impl Trials {
                     score.closeness += 2
                 }
                 Response::Answer(_) => score.closeness += 1,
-                response => runaways += usize::from(response.ran_away()),
+                response => timeouts += usize::from(response.hit_limit()),
             }
-            if runaways == MOST_RUNAWAYS {
+            if timeouts == MOST_TIMEOUTS {
                 break;
             }
         }
@@ -282,7 +282,7 @@ impl Trials {
         let whole = boards(Suite::new(self.given.clone(), count, seed, judge));
         // The other kinds are the same whatever the seed.
         let fresh = boards(Suite::new(Vec::new(), usize::MAX / 2, !seed, judge))
-            .filter(|entry| matches!(entry.kind, Kind::Random | Kind::Unsolvable))
+            .filter(|entry| matches!(entry.kind, Origin::Random | Origin::Unsolvable))
             .take(fresh_count);
         let total = self.failure.len() + self.given.len() + count + fresh_count;
         let all =

@@ -5,14 +5,14 @@ use std::time::Duration;
 use super::runs::Runs;
 use super::smallest::Shrinker;
 use crate::check::boards::grid::{Grid, JUDGED_SIDES};
-use crate::check::boards::suite::{Kind, Suite, SuiteBoard, Tally};
+use crate::check::boards::suite::{Origin, Suite, SuiteBoard, Tally};
 use crate::check::diagnose::steps::{self, Idea};
 use crate::check::report::Finding;
 use crate::check::{Given, Report, Response, Trial};
 
 /// Right answers that take more than this part of the limit, in all, hint at a queue that explodes.
 const SLOW_PART_OF_LIMIT: u32 = 10;
-/// A runaway whose next run takes more than this part of its time was near the limit by nature.
+/// A timeout whose next run takes more than this part of its time was near the limit by nature.
 const BORDERLINE_PART: u32 = 10;
 /// How many of the boards just before a failure are tried, each alone, as its cause.
 const RECENT_SUSPECTS: usize = 3;
@@ -53,7 +53,7 @@ impl Hunter {
             let trial = self.first_run(*kind, board).await;
             let is_right = trial.response == Response::Answer(board.answer());
             let mut finding = None;
-            if is_right || trial.response.ran_away() && *kind != Kind::Given {
+            if is_right || trial.response.hit_limit() && *kind != Origin::Given {
                 finding = self.look_ahead(trial.took).await;
             }
             if !is_right && finding.is_none() {
@@ -72,8 +72,8 @@ impl Hunter {
         None
     }
 
-    async fn first_run(&mut self, kind: Kind, board: &Grid) -> Trial {
-        if kind != Kind::Given {
+    async fn first_run(&mut self, kind: Origin, board: &Grid) -> Trial {
+        if kind != Origin::Given {
             return self.runs.at_first(board).await;
         }
         // The report says how each of the user's boards went, so none is cut short on suspicion.
@@ -84,7 +84,8 @@ impl Hunter {
 
     /// Runs the user's boards that come after one which failed.
     async fn finish_given(&mut self, batch: &[SuiteBoard]) {
-        for entry in batch.iter().filter(|entry| entry.kind == Kind::Given).skip(self.given.len()) {
+        for entry in batch.iter().filter(|entry| entry.kind == Origin::Given).skip(self.given.len())
+        {
             self.runs.stage = format!("your board {}", self.given.len() + 1);
             self.runs.restart();
             self.first_run(entry.kind, &entry.board).await;
@@ -100,7 +101,7 @@ impl Hunter {
             return None;
         }
         let trial = self.runs.at_first(&board).await;
-        if !trial.response.ran_away() {
+        if !trial.response.hit_limit() {
             return None;
         }
         self.smallest(&board, &trial, &[]).await
@@ -114,8 +115,8 @@ impl Hunter {
     ) -> Option<Finding> {
         let judge = self.runs.judge;
         let own = Idea::of_failure(board, &first.response, judge);
-        // A runaway is confirmed once, at the end, since that takes the whole limit.
-        if !first.response.ran_away() && !self.runs.fails_alone(board, first).await {
+        // A timeout is confirmed once, at the end, since that takes the whole limit.
+        if !first.response.hit_limit() && !self.runs.fails_alone(board, first).await {
             return None;
         }
         if let Some((board, trial)) = steps::earlier_failure(&mut self.runs, own, first).await
@@ -134,7 +135,7 @@ impl Hunter {
     ) -> Option<Finding> {
         let seed = self.suite.seed;
         let found = Shrinker::new(&mut self.runs, board, first).smallest(untried, seed).await?;
-        if !first.response.ran_away() || found.trial.response.ran_away() {
+        if !first.response.hit_limit() || found.trial.response.hit_limit() {
             return Some(found);
         }
         // It was cut short on its way to another failure, which is the one to shrink and name.
@@ -151,12 +152,12 @@ async fn after_others(
     first: Trial,
 ) -> Option<Finding> {
     let mut is_borderline = false;
-    if first.response.ran_away() {
+    if first.response.hit_limit() {
         // A board that takes about the limit fails or passes by chance, whatever came before.
         is_borderline = runs.in_full(board).await.took > first.took / BORDERLINE_PART;
         runs.is_patient |= is_borderline;
     }
-    let may_keep_state = runs.is_resident || runs.judge.has_several_cases();
+    let may_keep_state = runs.is_persistent || runs.judge.has_several_cases();
     if may_keep_state && !is_borderline {
         let singles = history.iter().rev().take(RECENT_SUSPECTS).chain(history.first());
         for before in singles.map(std::slice::from_ref).chain([&history[..]]) {
@@ -167,7 +168,7 @@ async fn after_others(
         }
     }
     // A stall that does not come back was the machine's. A wrong answer is the solution's.
-    if first.response.ran_away() {
+    if first.response.hit_limit() {
         return None;
     }
     Some(Finding { repeats: false, ..Finding::new(board.clone(), first) })

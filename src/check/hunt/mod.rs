@@ -29,7 +29,7 @@ use runs::Runs;
 pub struct Plan {
     /// Boards to try first. Each must be one that the judge allows.
     pub boards: Vec<Game>,
-    /// How many others to try, up to a million. The default is 3,000 for a resident solution, and
+    /// How many others to try, up to a million. The default is 3,000 for a persistent solution, and
     /// 400 for another.
     pub count: Option<usize>,
     /// The seed of the random boards. The default is 1.

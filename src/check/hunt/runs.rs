@@ -13,20 +13,20 @@ const BRIEF_FACTOR: u32 = 4;
 const USUAL_PART_OF_LIMIT: u32 = 64;
 /// The least time for a brief run, which a busy machine may need: in a process that is already
 /// running, and in a new one.
-const BRIEF_RESIDENT: Duration = Duration::from_millis(80);
+const BRIEF_PERSISTENT: Duration = Duration::from_millis(80);
 const BRIEF_STARTED: Duration = Duration::from_millis(300);
 /// A board is at first given this part of the limit. Only the board that is reported needs the
 /// whole of it, so that a hang is found, shrunk and confirmed in about three times the limit at most.
 const FIRST_PART_OF_LIMIT: u32 = 8;
 /// The least time for runs that hang, which is enough for a few under a short limit.
-const LEAST_RUNAWAY_BUDGET: Duration = Duration::from_millis(500);
+const LEAST_TIMEOUT_BUDGET: Duration = Duration::from_millis(500);
 /// About what it costs to start the solution again after a run that was cut short.
 const RESTART: Duration = Duration::from_millis(50);
 
 pub(crate) struct Runs {
     mailbox: Mailbox<Task, Trial>,
     pub time_limit: Duration,
-    pub is_resident: bool,
+    pub is_persistent: bool,
     pub judge: Judge,
     /// Whether every board gets the whole limit, as the solution has proved slow but not stuck.
     pub is_patient: bool,
@@ -38,7 +38,7 @@ pub(crate) struct Runs {
     /// The longest that a board took which was answered.
     slowest: Duration,
     /// Time that may still go on runs that hang or run out of memory.
-    runaway_budget: Duration,
+    timeout_budget: Duration,
 }
 
 impl Runs {
@@ -46,7 +46,7 @@ impl Runs {
         Self {
             mailbox,
             time_limit: plan.time_limit,
-            is_resident: plan.is_resident,
+            is_persistent: plan.is_resident,
             judge: plan.judge,
             is_patient: false,
             is_isolated: false,
@@ -54,27 +54,27 @@ impl Runs {
             next_is_fresh: true,
             in_detail: false,
             slowest: Duration::ZERO,
-            runaway_budget: Duration::ZERO,
+            timeout_budget: Duration::ZERO,
         }
     }
 
     /// Whether a run costs little, so that thousands can be afforded.
     pub(crate) fn are_cheap(&self) -> bool {
-        self.is_resident && !self.is_isolated
+        self.is_persistent && !self.is_isolated
     }
 
     /// Whether a run can be spoiled by what an earlier one left behind.
     pub(crate) fn share_state(&self) -> bool {
-        (self.is_resident || self.judge.has_several_cases()) && !self.is_isolated
+        (self.is_persistent || self.judge.has_several_cases()) && !self.is_isolated
     }
 
     /// Lets this share of the limit go, in all, on runs that hang or nearly do.
-    pub(crate) fn renew_runaway_budget(&mut self, share: f64) {
-        self.runaway_budget = self.time_limit.mul_f64(share).max(LEAST_RUNAWAY_BUDGET);
+    pub(crate) fn renew_timeout_budget(&mut self, share: f64) {
+        self.timeout_budget = self.time_limit.mul_f64(share).max(LEAST_TIMEOUT_BUDGET);
     }
 
-    pub(crate) fn may_run_away(&self) -> bool {
-        !self.runaway_budget.is_zero()
+    pub(crate) fn may_time_out(&self) -> bool {
+        !self.timeout_budget.is_zero()
     }
 
     /// Makes the next board the first of a new process.
@@ -114,7 +114,7 @@ impl Runs {
     }
 
     fn bounded(&self, time: Duration) -> Duration {
-        let least = if self.is_resident { BRIEF_RESIDENT } else { BRIEF_STARTED };
+        let least = if self.is_persistent { BRIEF_PERSISTENT } else { BRIEF_STARTED };
         time.max(least).min(self.time_limit)
     }
 
@@ -127,24 +127,24 @@ impl Runs {
         };
         let trial = self.within(board, self.bounded(usual.saturating_mul(BRIEF_FACTOR))).await;
         // Near a queue that explodes, the boards that pass are slow too.
-        let is_charged = self.is_resident && first.response.ran_away();
-        let cost = match trial.response.ran_away() {
+        let is_charged = self.is_persistent && first.response.hit_limit();
+        let cost = match trial.response.hit_limit() {
             true => trial.took.saturating_add(RESTART),
             false if is_charged => trial.took,
             false => Duration::ZERO,
         };
-        self.runaway_budget = self.runaway_budget.saturating_sub(cost);
+        self.timeout_budget = self.timeout_budget.saturating_sub(cost);
         trial.response
     }
 
     /// Whether a brief run fails in the way that `first` did.
     pub(crate) async fn fails_alike(&mut self, board: &Grid, first: &Trial) -> bool {
-        if !self.may_run_away() && first.response.ran_away() {
+        if !self.may_time_out() && first.response.hit_limit() {
             return false;
         }
         let response = self.briefly(board, first).await;
         let is_alike = response.verdict() == first.response.verdict()
-            || response.ran_away() && first.response.ran_away();
+            || response.hit_limit() && first.response.hit_limit();
         is_alike && response != Response::Answer(board.answer())
     }
 

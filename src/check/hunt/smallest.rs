@@ -6,7 +6,7 @@ use crate::check::Trial;
 use crate::check::boards::generate::Generator;
 use crate::check::boards::grid::Grid;
 use crate::check::boards::judge::Judge;
-use crate::check::boards::suite::{Kind, SuiteBoard};
+use crate::check::boards::suite::{Origin, SuiteBoard};
 use crate::check::diagnose::mistakes::Variant;
 use crate::check::diagnose::naming::{self, Diagnosis, Failure};
 use crate::check::diagnose::steps::{Cells, Idea, cells};
@@ -14,8 +14,8 @@ use crate::check::report::Finding;
 
 /// Nearly every mistake shows on a board of this side or less, so searches for one stop there.
 const SMALL_SIDE: usize = 8;
-/// Random boards of each small side that are tried: for a resident solution, and for another.
-const RANDOM_IF_RESIDENT: usize = 400;
+/// Random boards of each small side that are tried: for a persistent solution, and for another.
+const RANDOM_IF_PERSISTENT: usize = 400;
 const RANDOM_IF_STARTED: usize = 10;
 /// The most smaller boards tried from one supply: where runs are cheap, and where they are not.
 const TRIES_IF_CHEAP: usize = 4_000;
@@ -23,7 +23,7 @@ const TRIES_IF_COSTLY: usize = 100;
 /// Random boards that are added to the evidence for a name, where runs are cheap.
 const EXTRA_PROBES: usize = 400;
 /// The share of the time limit that may go on shrinking a hang.
-const RUNAWAY_SHARE: f64 = 0.6;
+const TIMEOUT_SHARE: f64 = 0.6;
 /// By how much the side grows, in turn, if the smallest board does not fail in a new process.
 const WIDENINGS: [usize; 3] = [1, 2, 4];
 
@@ -40,7 +40,7 @@ pub(super) struct Shrinker<'a> {
 impl<'a> Shrinker<'a> {
     pub(super) fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
         runs.stage = "shrinking a board that fails".into();
-        runs.renew_runaway_budget(RUNAWAY_SHARE);
+        runs.renew_timeout_budget(TIMEOUT_SHARE);
         Self { runs, first, trail: vec![board.clone()], has_one_cause: false }
     }
 
@@ -53,7 +53,7 @@ impl<'a> Shrinker<'a> {
             self.try_others(untried, seed).await;
             let cells = self.numbering().await;
             let diagnosis = self.diagnose(cells.is_some()).await;
-            self.has_one_cause = !self.first.response.ran_away()
+            self.has_one_cause = !self.first.response.hit_limit()
                 && diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.is_whole);
             let earlier_step = self.has_one_cause.then(|| self.idea());
             if self.has_one_cause {
@@ -66,7 +66,7 @@ impl<'a> Shrinker<'a> {
                 self.try_smaller(smallest_by_model(variant, self.best().side, is_fair)).await;
             }
             // State that earlier runs left behind may have made a small board seem to fail.
-            let may_be_misled = self.runs.share_state() && !self.first.response.ran_away();
+            let may_be_misled = self.runs.share_state() && !self.first.response.hit_limit();
             let candidates =
                 if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
             for board in candidates {
@@ -118,12 +118,12 @@ impl<'a> Shrinker<'a> {
     /// Shrinking keeps to one board's shape, and another may fail on a smaller side.
     async fn try_others(&mut self, untried: &[SuiteBoard], seed: u64) {
         // A queue that explodes is slow on many smaller boards that it gets through in the end.
-        if self.first.response.ran_away() && self.best().size().jumps == 0 {
+        if self.first.response.hit_limit() && self.best().size().jumps == 0 {
             return;
         }
-        let untried = untried.iter().filter(|entry| entry.kind != Kind::Given);
+        let untried = untried.iter().filter(|entry| entry.kind != Origin::Given);
         let mut generator = Generator::new(seed);
-        let each = if self.runs.is_resident { RANDOM_IF_RESIDENT } else { RANDOM_IF_STARTED };
+        let each = if self.runs.is_persistent { RANDOM_IF_PERSISTENT } else { RANDOM_IF_STARTED };
         let sides = (3..self.best().side.min(SMALL_SIDE)).flat_map(|side| vec![side; each]);
         let random = sides.map(|side| generator.varied(side));
         let may_cycle = self.trail[0].has_cycle();
@@ -138,7 +138,7 @@ impl<'a> Shrinker<'a> {
         let may_replace = self.may_replace(self.best());
         let is_candidate = |board: &Grid| board.size() < size && may_replace(board);
         for board in boards.into_iter().filter(is_candidate).take(most) {
-            if !self.runs.may_run_away() {
+            if !self.runs.may_time_out() {
                 return;
             }
             if self.runs.fails_alike(&board, self.first).await {
@@ -163,7 +163,7 @@ impl<'a> Shrinker<'a> {
     async fn diagnose(&mut self, is_misnumbered: bool) -> Option<Diagnosis> {
         let idea = if is_misnumbered { Idea::Cells } else { self.idea() };
         let (board, first) = (self.best().clone(), self.first);
-        let response = if first.response.ran_away() {
+        let response = if first.response.hit_limit() {
             first.response.clone()
         } else {
             self.runs.briefly(&board, first).await

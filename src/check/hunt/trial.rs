@@ -64,7 +64,7 @@ impl Response {
         }
     }
 
-    pub(crate) fn ran_away(&self) -> bool {
+    pub(crate) fn hit_limit(&self) -> bool {
         matches!(self, Self::TimeLimit | Self::MemoryLimit)
     }
 }

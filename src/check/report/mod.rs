@@ -128,7 +128,7 @@ pub struct Counterexample {
     /// The line on which it crashed, or that of a loop which never ends, if the source is known.
     pub line: Option<usize>,
     #[serde(skip)]
-    pub(super) crash_site: Option<CrashSite>,
+    pub(super) crash_site: Option<SourceLine>,
     /// What it printed on this board.
     pub printed: String,
     /// Whether the board fails only after others.
@@ -149,7 +149,7 @@ pub struct Counterexample {
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct CrashSite {
+pub(super) struct SourceLine {
     /// The line's own text.
     pub(super) text: String,
     /// What was printed before the stack trace.
@@ -266,7 +266,7 @@ impl Counterexample {
             repeats: finding.repeats,
             finding,
             time_limit: runs.time_limit,
-            reads_input: !runs.is_resident,
+            reads_input: !runs.is_persistent,
             judge: runs.judge,
         }
     }
@@ -274,7 +274,7 @@ impl Counterexample {
     pub(super) fn point_at(&mut self, line: Option<usize>, source: &str, printed_before: String) {
         if let Some(text) = line.and_then(|line| source.lines().nth(line.checked_sub(1)?)) {
             self.line = line;
-            self.crash_site = Some(CrashSite { text: printable(text.trim()), printed_before });
+            self.crash_site = Some(SourceLine { text: printable(text.trim()), printed_before });
         }
     }
 

@@ -120,12 +120,12 @@ impl Report {
             .collect();
         // The probes pass a solution that takes no ladder at all, so they prove little alone.
         passed.retain(|&step| step != Idea::Cells || idea > Idea::Ladders);
-        let ran_away = found.finding.trial.response.ran_away();
+        let hit_limit = found.finding.trial.response.hit_limit();
         let fault = match idea {
             Idea::Rolls if found.has_crashed() => {
                 "on a board with no snakes or ladders, where it crashes: most often in finding a square's cell, or in staying on the board"
             }
-            Idea::Rolls if ran_away => {
+            Idea::Rolls if hit_limit => {
                 "on a board with no snakes or ladders, where it never finishes"
             }
             Idea::Rolls => "in rolling 1 to 6, in counting moves, or in staying on the board",
@@ -143,7 +143,7 @@ impl Report {
             Idea::MeetingJumps => {
                 "where one jump ends on the start of another: a move takes only the first"
             }
-            Idea::Large if ran_away => "on a larger board, where its work explodes",
+            Idea::Large if hit_limit => "on a larger board, where its work explodes",
             Idea::Large => "on a large board or in a long game",
         };
         let numbering =
@@ -167,7 +167,7 @@ impl Report {
             Some(Idea::Cells) => Part::Numbering,
             Some(Idea::Rolls) if found.has_crashed() => Part::Numbering,
             Some(Idea::Rolls | Idea::Ladders | Idea::Snakes | Idea::NoWay) => Part::Search,
-            Some(Idea::Large) if found.finding.trial.response.ran_away() => Part::Cost,
+            Some(Idea::Large) if found.finding.trial.response.hit_limit() => Part::Cost,
             Some(Idea::MeetingJumps | Idea::Large) | None => Part::Pitfalls,
         }
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use clap::builder::PossibleValuesParser;
 
-use crate::check::boards::generate::{Generator, Kind, Supply};
+use crate::check::boards::generate::{BoardKind, Generator, Supply};
 use crate::check::boards::grid::Grid;
 use crate::cli::console;
 use crate::cli::failure::{Failure, Fallible};
@@ -25,7 +25,7 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// What the boards are like; a mistake's name gives boards that expose it
-    #[arg(long, default_value = "random", value_parser = PossibleValuesParser::new(Kind::all().map(Kind::name).chain([ALL])))]
+    #[arg(long, default_value = "random", value_parser = PossibleValuesParser::new(BoardKind::all().map(BoardKind::name).chain([ALL])))]
     kind: String,
     /// Print each board's kind and answer too, as a JSON object
     #[arg(long)]
@@ -35,12 +35,12 @@ pub(crate) struct Generate {
 impl Generate {
     pub(crate) fn run(&self, out: &mut Out) -> Fallible {
         let is_all = self.kind == ALL;
-        let supply = |kind: Kind| {
+        let supply = |kind: BoardKind| {
             let side = if is_all { kind.side_near(self.size) } else { self.size };
             let refusal = |fault| Failure::Input(format!("--size {side}: {fault}"));
             Ok((kind, Supply::new(kind, side).map_err(refusal)?))
         };
-        let kinds = Kind::all().filter(|kind| is_all || kind.name() == self.kind);
+        let kinds = BoardKind::all().filter(|kind| is_all || kind.name() == self.kind);
         let supplies = kinds.map(supply).collect::<Fallible<Vec<_>>>()?;
         let mut generator = Generator::new(self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(0) % 1_000_000_000;
@@ -64,7 +64,7 @@ impl Generate {
         Ok(())
     }
 
-    fn print(&self, kind: Kind, board: &Grid, out: &mut Out) -> io::Result<()> {
+    fn print(&self, kind: BoardKind, board: &Grid, out: &mut Out) -> io::Result<()> {
         if !self.json {
             return writeln!(out, "{board}");
         }

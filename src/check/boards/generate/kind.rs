@@ -9,14 +9,14 @@ use crate::limits;
 const LEAST_UNSOLVABLE_SIDE: usize = 3;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Kind {
+pub(crate) enum BoardKind {
     Random,
     Unsolvable,
     Longest,
     Exposing(&'static Mistake),
 }
 
-impl Kind {
+impl BoardKind {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let exposing = MISTAKES.iter().map(Self::Exposing);
         [Self::Random, Self::Unsolvable, Self::Longest].into_iter().chain(exposing)
@@ -67,13 +67,13 @@ impl Kind {
 }
 
 pub(crate) struct Supply {
-    kind: Kind,
+    kind: BoardKind,
     side: usize,
 }
 
 impl Supply {
     /// The error says why there are no such boards.
-    pub(crate) fn new(kind: Kind, side: usize) -> Result<Self, String> {
+    pub(crate) fn new(kind: BoardKind, side: usize) -> Result<Self, String> {
         let (name, widest) = (kind.name(), kind.widest());
         if side > widest {
             return Err(format!("that is past the limit of {widest} for `{name}` boards"));
@@ -93,10 +93,10 @@ impl Supply {
     /// `None` if a long search finds no board that exposes the mistake.
     pub(crate) fn draw(&self, generator: &mut Generator) -> Option<Grid> {
         match self.kind {
-            Kind::Random => Some(generator.random(self.side)),
-            Kind::Unsolvable => Some(generator.unsolvable(self.side)),
-            Kind::Longest => Some(generator.longest(self.side)),
-            Kind::Exposing(mistake) => generator.exposing(mistake, self.side),
+            BoardKind::Random => Some(generator.random(self.side)),
+            BoardKind::Unsolvable => Some(generator.unsolvable(self.side)),
+            BoardKind::Longest => Some(generator.longest(self.side)),
+            BoardKind::Exposing(mistake) => generator.exposing(mistake, self.side),
         }
     }
 }

@@ -12,7 +12,7 @@ use rand_pcg::rand_core::Rng;
 
 use super::grid::{Grid, PLAIN};
 
-pub(crate) use kind::{Kind, Supply};
+pub(crate) use kind::{BoardKind, Supply};
 
 pub(crate) struct Generator(Pcg64);
 

@@ -261,7 +261,7 @@ pub(crate) static MISTAKES: [Mistake; 28] = [
         shows_on: |side| side >= 3,
         models: moves::ignores_snakes,
     },
-    // The last two give no wrong answer to model. They are known by where they run away.
+    // The last two give no wrong answer to model. They are known by where they time out.
     Mistake {
         id: Known::NoVisited,
         name: "no-visited",

@@ -25,7 +25,7 @@ const TINY_MOVES: i64 = 2;
 /// How many boards a step gets, where each needs a new process.
 const BOARDS_IF_COSTLY: usize = 40;
 /// The share of the time limit that may go on boards that are too slow to say anything.
-const RUNAWAY_SHARE: f64 = 0.2;
+const TIMEOUT_SHARE: f64 = 0.2;
 
 /// One of the seven steps of a check. In JSON it is its name, such as `no-way`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -99,7 +99,7 @@ impl Idea {
             (_, -1) => board.game().furthest() <= TINY_SQUARES as u64,
             (_, moves) => moves <= TINY_MOVES,
         };
-        if response.ran_away() && !is_tiny() { Self::Large } else { Self::of(board, judge) }
+        if response.hit_limit() && !is_tiny() { Self::Large } else { Self::of(board, judge) }
     }
 
     /// Whether the judge allows any board of this step.
@@ -144,7 +144,7 @@ pub(crate) async fn earlier_failure(
 ) -> Option<(Grid, Trial)> {
     let judge = runs.judge;
     runs.stage = "looking for the first step that fails".into();
-    runs.renew_runaway_budget(RUNAWAY_SHARE);
+    runs.renew_timeout_budget(TIMEOUT_SHARE);
     let is_due = |idea: &Idea| *idea < before && *idea != Idea::Cells;
     for idea in Idea::ALL.into_iter().filter(is_due) {
         let boards = boards::of(idea, judge);
@@ -152,11 +152,11 @@ pub(crate) async fn earlier_failure(
             let stride = if runs.are_cheap() { 1 } else { boards.len().div_ceil(BOARDS_IF_COSTLY) };
             // Once slow runs have had their time, only boards on which a hang would count are tried.
             let may_hang = Idea::of_failure(board, &Response::TimeLimit, judge) != idea;
-            if index % stride != 0 || may_hang && !runs.may_run_away() {
+            if index % stride != 0 || may_hang && !runs.may_time_out() {
                 continue;
             }
             let response = runs.briefly(board, first).await;
-            if response == Response::Answer(board.answer()) || response.ran_away() && may_hang {
+            if response == Response::Answer(board.answer()) || response.hit_limit() && may_hang {
                 continue;
             }
             runs.restart();
@@ -165,7 +165,7 @@ pub(crate) async fn earlier_failure(
                 return Some((board.clone(), trial));
             }
             // It was an earlier board that spoiled this one.
-            runs.is_isolated |= !response.ran_away();
+            runs.is_isolated |= !response.hit_limit();
         }
     }
     None

@@ -1,6 +1,6 @@
 //! Lines that are often left out: the answer -1, the stop at the last square, a count, a flag.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::{Class, Shape};
 use crate::check::fix::Language;
 
@@ -17,7 +17,7 @@ const INFINITIES: [&str; 9] = [
     "1e9",
 ];
 
-impl Site<'_> {
+impl Context<'_> {
     pub(super) fn add_statements(&mut self) {
         let code = self.code;
         match code.statements[self.id].shape {
@@ -41,7 +41,7 @@ impl Site<'_> {
         let code = self.code;
         let Some(&last) = code.statements[self.id].body.last() else { return };
         if code.keyword(last) != "return" {
-            self.offer(Kind::NoWay, code.insert_after(last, &code.as_statement("return -1")));
+            self.offer(EditKind::NoWay, code.insert_after(last, &code.as_statement("return -1")));
         }
     }
 
@@ -52,10 +52,10 @@ impl Site<'_> {
         let is_last = code.next_sibling(self.id).is_none()
             && code.statements[self.id].parent == code.enclosing(self.id, Shape::Function);
         let place = if is_last { 0 } else { 12 };
-        self.offer_after(place, Kind::NoWay, [code.replace(start..value.end, "return -1")]);
+        self.offer_after(place, EditKind::NoWay, [code.replace(start..value.end, "return -1")]);
         if code.enclosing(self.id, Shape::Loop).is_some() {
             for word in ["continue", "break"] {
-                self.rewrite(Kind::Keyword, start..value.end, word);
+                self.rewrite(EditKind::Keyword, start..value.end, word);
             }
         }
         if !is_last
@@ -79,7 +79,7 @@ impl Site<'_> {
             .chain(code.last_square_at(start).map(|last| format!("{answer} < {last}")));
         for test in infinities.take(4).chain(others) {
             if let Some(choice) = code.language.choice(&test, answer, "-1") {
-                self.offer_after(1, Kind::NoWay, [code.replace(value.clone(), choice)]);
+                self.offer_after(1, EditKind::NoWay, [code.replace(value.clone(), choice)]);
             }
         }
     }
@@ -107,7 +107,7 @@ impl Site<'_> {
         let is_roll = code.mentions(code.rest_of(self.id, square), &["+"]);
         if is_roll && code.enclosing(self.id, Shape::Loop).is_some() {
             for guard in self.guards(code.text(square), square) {
-                self.offer(Kind::Guard, code.insert_after(self.id, &guard));
+                self.offer(EditKind::Guard, code.insert_after(self.id, &guard));
             }
         }
     }
@@ -133,7 +133,7 @@ impl Site<'_> {
         );
         for square in squares {
             for guard in self.guards(&square, counter) {
-                self.offer_after(1, Kind::Guard, code.insert_before(first, &guard));
+                self.offer_after(1, EditKind::Guard, code.insert_before(first, &guard));
             }
         }
         self.test_for_the_goal();
@@ -159,7 +159,7 @@ impl Site<'_> {
                 let test = format!("{square} {} {goal}", code.language.equals());
                 let line =
                     code.language.when(&test, &code.as_statement(&format!("return {moves}")));
-                self.offer(Kind::Addition, code.insert_before(self.id, &line));
+                self.offer(EditKind::Addition, code.insert_before(self.id, &line));
             }
         }
     }
@@ -174,7 +174,7 @@ impl Site<'_> {
             let flag = condition.start;
             if condition.len() == 1 && code.is_scalar(flag) {
                 let line = code.as_statement(&format!("{} = {truth}", code.text(flag)));
-                self.offer(Kind::Addition, code.insert_after(last, &line));
+                self.offer(EditKind::Addition, code.insert_after(last, &line));
             }
         }
     }
@@ -205,8 +205,8 @@ impl Site<'_> {
                 _ => continue,
             };
             let change = code.as_statement(&change);
-            self.offer(Kind::Addition, code.insert_after(last, &change));
-            self.offer_after(1, Kind::Addition, code.insert_before(first, &change));
+            self.offer(EditKind::Addition, code.insert_after(last, &change));
+            self.offer_after(1, EditKind::Addition, code.insert_before(first, &change));
         }
     }
 
@@ -221,7 +221,7 @@ impl Site<'_> {
         let simple = body.iter().filter(|&&id| code.statements[id].shape == Shape::Simple);
         for next in simple.flat_map(|&id| code.own_tokens(id)).filter(is_new) {
             let line = code.as_statement(&format!("{} = {}", code.text(level), code.text(next)));
-            self.offer(Kind::Addition, code.insert_after(last, &line));
+            self.offer(EditKind::Addition, code.insert_after(last, &line));
         }
     }
 
@@ -233,7 +233,7 @@ impl Site<'_> {
         if let Some(queue) = code.own_tokens(self.id).find(looks) {
             for method in ["pop", "pop_front"] {
                 let line = format!("{}.{method}();", code.text(queue));
-                self.offer(Kind::Addition, code.insert_after(self.id, &line));
+                self.offer(EditKind::Addition, code.insert_after(self.id, &line));
             }
         }
     }

@@ -10,10 +10,10 @@ mod values;
 mod visited;
 
 use crate::check::code::{Code, Span, Splice};
-pub(super) use rank::{Focus, Kind};
+pub(super) use rank::{EditKind, Focus};
 
 pub(super) struct Edit {
-    pub kind: Kind,
+    pub kind: EditKind,
     /// The lower it is, the sooner a teacher would think of this edit.
     pub cost: u32,
     pub splices: Vec<Splice>,
@@ -25,16 +25,16 @@ const MOST_EDITS: usize = 50_000;
 pub(super) fn ranked(code: &Code, focus: &Focus) -> Vec<Edit> {
     let mut found = Vec::new();
     for id in code.own().filter(|&id| code.is_editable(id)) {
-        let mut site = Site { code, id, edits: Vec::new() };
-        site.edit_operators();
-        site.edit_values();
-        site.edit_statement();
-        site.add_statements();
-        site.add_turns();
-        site.fix_visited();
-        site.fix_pitfalls();
+        let mut context = Context { code, id, edits: Vec::new() };
+        context.edit_operators();
+        context.edit_values();
+        context.edit_statement();
+        context.add_statements();
+        context.add_turns();
+        context.fix_visited();
+        context.fix_pitfalls();
         let topics = rank::topics(code, id);
-        for mut edit in site.edits {
+        for mut edit in context.edits {
             edit.cost += focus.cost(edit.kind, &topics);
             found.push(edit);
         }
@@ -47,23 +47,23 @@ pub(super) fn ranked(code: &Code, focus: &Focus) -> Vec<Edit> {
 }
 
 /// One statement, and the edits found for it.
-struct Site<'a> {
+struct Context<'a> {
     code: &'a Code<'a>,
     id: usize,
     edits: Vec<Edit>,
 }
 
-impl Site<'_> {
-    fn offer(&mut self, kind: Kind, splices: impl Into<Vec<Splice>>) {
+impl Context<'_> {
+    fn offer(&mut self, kind: EditKind, splices: impl Into<Vec<Splice>>) {
         self.offer_after(0, kind, splices);
     }
 
     /// An edit that is less likely, by `place`, than the first of its kind.
-    fn offer_after(&mut self, place: usize, kind: Kind, splices: impl Into<Vec<Splice>>) {
+    fn offer_after(&mut self, place: usize, kind: EditKind, splices: impl Into<Vec<Splice>>) {
         self.edits.push(Edit { kind, cost: place as u32, splices: splices.into() });
     }
 
-    fn rewrite(&mut self, kind: Kind, span: Span, text: impl Into<String>) {
+    fn rewrite(&mut self, kind: EditKind, span: Span, text: impl Into<String>) {
         self.offer(kind, [self.code.replace(span, text)]);
     }
 

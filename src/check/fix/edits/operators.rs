@@ -1,58 +1,58 @@
 //! One operator, keyword or method for another.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::{COMPARISONS, Class, Shape};
 use crate::check::fix::Language;
 
 /// A token, what may take its place, and the kind of that edit.
-const SUBSTITUTES: [(&str, &str, Kind); 47] = [
-    ("<", "<=", Kind::Bound),
-    ("<=", "<", Kind::Bound),
-    (">", ">=", Kind::Bound),
-    (">=", ">", Kind::Bound),
-    ("..", "..= ...", Kind::Bound),
-    ("..=", "..", Kind::Bound),
-    ("...", "..", Kind::Bound),
-    ("==", "!=", Kind::Negation),
-    ("!=", "==", Kind::Negation),
-    ("===", "!==", Kind::Negation),
-    ("!==", "===", Kind::Negation),
-    ("true", "false", Kind::Negation),
-    ("false", "true", Kind::Negation),
-    ("True", "False", Kind::Negation),
-    ("False", "True", Kind::Negation),
-    ("&&", "||", Kind::Keyword),
-    ("||", "&&", Kind::Keyword),
-    ("and", "or", Kind::Keyword),
-    ("or", "and", Kind::Keyword),
-    ("break", "continue", Kind::Keyword),
-    ("continue", "break", Kind::Keyword),
-    ("min", "max", Kind::Keyword),
-    ("max", "min", Kind::Keyword),
-    ("floor", "ceil", Kind::Keyword),
-    ("ceil", "floor", Kind::Keyword),
-    ("round", "floor", Kind::Keyword),
-    ("append", "extend", Kind::Operator),
-    ("extend", "append", Kind::Operator),
-    ("++", "--", Kind::Operator),
-    ("--", "++", Kind::Operator),
-    ("+=", "-= =", Kind::Operator),
-    ("-=", "+=", Kind::Operator),
-    ("pop", "popleft shift poll pollLast", Kind::QueueEnd),
-    ("pollLast", "pollFirst", Kind::QueueEnd),
-    ("pollFirst", "pollLast", Kind::QueueEnd),
-    ("removeLast", "removeFirst", Kind::QueueEnd),
-    ("popBack", "popFront", Kind::QueueEnd),
-    ("pop_back", "pop_front", Kind::QueueEnd),
-    ("back", "front", Kind::QueueEnd),
-    ("appendleft", "append", Kind::QueueEnd),
-    ("unshift", "push", Kind::QueueEnd),
-    ("push", "offer", Kind::QueueEnd),
-    ("addFirst", "addLast", Kind::QueueEnd),
-    ("offerFirst", "offerLast", Kind::QueueEnd),
-    ("push_front", "push_back", Kind::QueueEnd),
-    ("pushFront", "pushBack", Kind::QueueEnd),
-    ("peek", "poll", Kind::QueueEnd),
+const SUBSTITUTES: [(&str, &str, EditKind); 47] = [
+    ("<", "<=", EditKind::Bound),
+    ("<=", "<", EditKind::Bound),
+    (">", ">=", EditKind::Bound),
+    (">=", ">", EditKind::Bound),
+    ("..", "..= ...", EditKind::Bound),
+    ("..=", "..", EditKind::Bound),
+    ("...", "..", EditKind::Bound),
+    ("==", "!=", EditKind::Negation),
+    ("!=", "==", EditKind::Negation),
+    ("===", "!==", EditKind::Negation),
+    ("!==", "===", EditKind::Negation),
+    ("true", "false", EditKind::Negation),
+    ("false", "true", EditKind::Negation),
+    ("True", "False", EditKind::Negation),
+    ("False", "True", EditKind::Negation),
+    ("&&", "||", EditKind::Keyword),
+    ("||", "&&", EditKind::Keyword),
+    ("and", "or", EditKind::Keyword),
+    ("or", "and", EditKind::Keyword),
+    ("break", "continue", EditKind::Keyword),
+    ("continue", "break", EditKind::Keyword),
+    ("min", "max", EditKind::Keyword),
+    ("max", "min", EditKind::Keyword),
+    ("floor", "ceil", EditKind::Keyword),
+    ("ceil", "floor", EditKind::Keyword),
+    ("round", "floor", EditKind::Keyword),
+    ("append", "extend", EditKind::Operator),
+    ("extend", "append", EditKind::Operator),
+    ("++", "--", EditKind::Operator),
+    ("--", "++", EditKind::Operator),
+    ("+=", "-= =", EditKind::Operator),
+    ("-=", "+=", EditKind::Operator),
+    ("pop", "popleft shift poll pollLast", EditKind::QueueEnd),
+    ("pollLast", "pollFirst", EditKind::QueueEnd),
+    ("pollFirst", "pollLast", EditKind::QueueEnd),
+    ("removeLast", "removeFirst", EditKind::QueueEnd),
+    ("popBack", "popFront", EditKind::QueueEnd),
+    ("pop_back", "pop_front", EditKind::QueueEnd),
+    ("back", "front", EditKind::QueueEnd),
+    ("appendleft", "append", EditKind::QueueEnd),
+    ("unshift", "push", EditKind::QueueEnd),
+    ("push", "offer", EditKind::QueueEnd),
+    ("addFirst", "addLast", EditKind::QueueEnd),
+    ("offerFirst", "offerLast", EditKind::QueueEnd),
+    ("push_front", "push_back", EditKind::QueueEnd),
+    ("pushFront", "pushBack", EditKind::QueueEnd),
+    ("peek", "poll", EditKind::QueueEnd),
 ];
 
 /// Words that must change together, throughout, to turn a stack into a queue.
@@ -75,7 +75,7 @@ fn exists(text: &str, language: Language) -> bool {
     }
 }
 
-impl Site<'_> {
+impl Context<'_> {
     pub(super) fn edit_operators(&mut self) {
         let code = self.code;
         for at in self.tokens().into_iter().filter(|&at| !code.is(at, Class::Type)) {
@@ -84,24 +84,27 @@ impl Site<'_> {
                 // `% 2 == 0` is a better opposite of `% 2 == 1` than `% 2 != 1` is.
                 let is_parity = code.reads(at.saturating_sub(2), &["%", "2"])
                     && matches!(code.text(at + 1), "0" | "1");
-                self.substitute(at, others, if is_parity { Kind::Operator } else { *kind });
+                self.substitute(at, others, if is_parity { EditKind::Operator } else { *kind });
             }
             if COMPARISONS.contains(&text) {
                 self.edit_comparison(at);
             } else if code.is_arithmetic(at) {
                 self.edit_arithmetic(at);
             } else if code.is_connective(at) {
-                self.offer(Kind::Clause, [code.cut_trailing(at..code.clause_after(at).end)]);
-                self.offer(Kind::Clause, [code.cut_leading(code.clause_before(at).start..at + 1)]);
+                self.offer(EditKind::Clause, [code.cut_trailing(at..code.clause_after(at).end)]);
+                self.offer(
+                    EditKind::Clause,
+                    [code.cut_leading(code.clause_before(at).start..at + 1)],
+                );
             } else if matches!(text, "!" | "not") {
-                self.offer(Kind::Negation, [code.cut_leading(at..at + 1)]);
+                self.offer(EditKind::Negation, [code.cut_leading(at..at + 1)]);
             } else if text == "in"
                 && code.text_before(at) != "not"
                 && code.keyword(self.id) != "for"
             {
-                self.rewrite(Kind::Negation, at..at + 1, "not in");
+                self.rewrite(EditKind::Negation, at..at + 1, "not in");
             } else if text == "=" && code.is_scalar(at.wrapping_sub(1)) && code.is_use(at - 1) {
-                self.substitute(at, "+=", Kind::Operator);
+                self.substitute(at, "+=", EditKind::Operator);
                 self.toggle(at);
             }
             self.edit_queue(at);
@@ -109,7 +112,7 @@ impl Site<'_> {
         self.edit_test();
     }
 
-    fn substitute(&mut self, at: usize, others: &str, kind: Kind) {
+    fn substitute(&mut self, at: usize, others: &str, kind: EditKind) {
         for other in others.split(' ').filter(|other| exists(other, self.code.language)) {
             self.rewrite(kind, at..at + 1, other);
         }
@@ -120,7 +123,7 @@ impl Site<'_> {
         let code = self.code;
         let (flag, value) = (code.text_before(equals), code.rest_of(self.id, equals));
         if [flag, "true", "false", "True", "False"].contains(&code.quote(value.clone())) {
-            self.rewrite(Kind::Negation, value, format!("{}{flag}", code.language.not()));
+            self.rewrite(EditKind::Negation, value, format!("{}{flag}", code.language.not()));
         }
     }
 
@@ -133,22 +136,22 @@ impl Site<'_> {
             "==" | "===" => ">= > <= <".into(),
             _ => "> < <=".into(),
         };
-        self.substitute(at, &others, Kind::Operator);
+        self.substitute(at, &others, EditKind::Operator);
         // A cell is compared with its own square, where it should be with -1.
         let Some(right) = code.sum_from(at + 1) else { return };
         let Some(left) = code.operand_until(at) else { return };
         if matches!(code.text(at), ">" | ">=" | "<" | "<=")
             && code.statements[self.id].shape != Shape::Loop
         {
-            self.rewrite(Kind::JumpTest, at..right.end, format!("{differs} -1"));
+            self.rewrite(EditKind::JumpTest, at..right.end, format!("{differs} -1"));
             self.offer_after(
                 1,
-                Kind::JumpTest,
+                EditKind::JumpTest,
                 [code.replace(at..right.end, format!("{equals} -1"))],
             );
             if code.text_before(right.end) == "]" {
                 let test = format!("{} {differs} -1", code.quote(right.clone()));
-                self.rewrite(Kind::JumpTest, left.start..right.end, test);
+                self.rewrite(EditKind::JumpTest, left.start..right.end, test);
             }
         }
     }
@@ -166,21 +169,26 @@ impl Site<'_> {
             "//" => "%",
             _ => "*",
         };
-        self.substitute(at, others, Kind::Operator);
+        self.substitute(at, others, EditKind::Operator);
         let (Some(left), Some(right)) = (code.operand_until(at), code.operand_from(at + 1)) else {
             return;
         };
-        let kind = if code.quote(right.clone()) == "1" { Kind::DropOne } else { Kind::Constant };
+        let kind =
+            if code.quote(right.clone()) == "1" { EditKind::DropOne } else { EditKind::Constant };
         self.offer(
             kind,
             self.without_idle_brackets(left.start..right.end, code.quote(left.clone())),
         );
         if code.quote(left.clone()) == "1" && code.text(at) == "+" {
-            self.offer(Kind::DropOne, [code.cut_leading(left.start..at + 1)]);
+            self.offer(EditKind::DropOne, [code.cut_leading(left.start..at + 1)]);
         }
         if code.text(at) == "/" && code.language.is_javascript() {
             let both = left.start..right.end;
-            self.rewrite(Kind::Operator, both.clone(), format!("Math.floor({})", code.quote(both)));
+            self.rewrite(
+                EditKind::Operator,
+                both.clone(),
+                format!("Math.floor({})", code.quote(both)),
+            );
         }
         if matches!(code.text(at), "-" | "/" | "//" | "%") {
             self.exchange(left, right);
@@ -190,14 +198,14 @@ impl Site<'_> {
     fn edit_queue(&mut self, at: usize) {
         let code = self.code;
         if code.reads(at, &["pop", "(", ")"]) && code.language == Language::Python {
-            self.offer_after(1, Kind::QueueEnd, [code.replace(at..at + 3, "pop(0)")]);
+            self.offer_after(1, EditKind::QueueEnd, [code.replace(at..at + 3, "pop(0)")]);
         } else if code.reads(at, &["pop", "(", ")"]) && code.language == Language::Java {
-            self.offer_after(2, Kind::QueueEnd, [code.replace(at..at + 3, "remove(0)")]);
+            self.offer_after(2, EditKind::QueueEnd, [code.replace(at..at + 3, "remove(0)")]);
         } else if code.reads(at, &["pop", "(", "-", "1", ")"]) {
-            self.rewrite(Kind::QueueEnd, at + 2..at + 4, "0");
+            self.rewrite(EditKind::QueueEnd, at + 2..at + 4, "0");
         } else if code.reads(at, &["insert", "(", "0", ","]) {
             self.offer(
-                Kind::QueueEnd,
+                EditKind::QueueEnd,
                 [code.replace_token(at, "append"), code.cut_leading(at + 2..at + 4)],
             );
         }
@@ -209,7 +217,7 @@ impl Site<'_> {
             };
             let splices: Vec<_> =
                 code.statements[function].all.clone().filter_map(renamed).collect();
-            self.offer_after(1, Kind::QueueEnd, splices);
+            self.offer_after(1, EditKind::QueueEnd, splices);
         }
     }
 
@@ -219,12 +227,12 @@ impl Site<'_> {
         let Some(condition) = code.condition(self.id) else { return };
         let start = code.statements[self.id].all.start;
         match code.keyword(self.id) {
-            "while" => self.rewrite(Kind::Keyword, start..start + 1, "if"),
+            "while" => self.rewrite(EditKind::Keyword, start..start + 1, "if"),
             "if" if code.alternative(self.id).is_none() => {
-                self.substitute(start, "while", Kind::Operator)
+                self.substitute(start, "while", EditKind::Operator)
             }
-            "elif" => self.rewrite(Kind::Keyword, start..start + 1, "if"),
-            "else" => self.offer(Kind::Keyword, [code.cut_leading(start..start + 1)]),
+            "elif" => self.rewrite(EditKind::Keyword, start..start + 1, "if"),
+            "else" => self.offer(EditKind::Keyword, [code.cut_leading(start..start + 1)]),
             _ => {}
         }
         let clauses =
@@ -232,7 +240,7 @@ impl Site<'_> {
         for operand in clauses.filter_map(|at| code.operand_from(at)) {
             if operand.end == condition.end || code.is_connective(operand.end) {
                 let negated = format!("{}{}", code.language.not(), code.quote(operand.clone()));
-                self.rewrite(Kind::Negation, operand, negated);
+                self.rewrite(EditKind::Negation, operand, negated);
             }
         }
     }

@@ -1,10 +1,10 @@
 //! Code that reads as its author meant it, and that the language takes in another way.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::{Shape, Span};
 use crate::check::fix::Language;
 
-impl Site<'_> {
+impl Context<'_> {
     pub(super) fn fix_pitfalls(&mut self) {
         let code = self.code;
         for at in self.tokens() {
@@ -40,7 +40,7 @@ impl Site<'_> {
             && let Some(base) = code.operand_until(at)
         {
             let square = format!("{0} * {0}", code.quote(base.clone()));
-            self.rewrite(Kind::Pitfall, base.start..at + 2, square);
+            self.rewrite(EditKind::Pitfall, base.start..at + 2, square);
         }
     }
 
@@ -50,7 +50,7 @@ impl Site<'_> {
         let is_argument = code.statements[self.id].shape == Shape::Simple
             && matches!(code.text(at + 1), "," | ")" | "}" | "]");
         if code.text(at) == "++" && is_argument {
-            self.rewrite(Kind::Number, at..at + 1, " + 1");
+            self.rewrite(EditKind::Number, at..at + 1, " + 1");
         }
     }
 
@@ -66,7 +66,7 @@ impl Site<'_> {
             && (!code.mentions(item.clone(), &[","])
                 || matches!(code.text(item.start + 1), "(" | "["));
         if !item.is_empty() && !is_listed {
-            self.rewrite(Kind::Pitfall, item.clone(), format!("[{}]", code.quote(item)));
+            self.rewrite(EditKind::Pitfall, item.clone(), format!("[{}]", code.quote(item)));
         }
     }
 
@@ -88,7 +88,7 @@ impl Site<'_> {
         };
         if !square.is_empty() {
             let asked = format!("{}.has({})", code.text(at), code.quote(square));
-            self.rewrite(Kind::Pitfall, test, asked);
+            self.rewrite(EditKind::Pitfall, test, asked);
         }
     }
 
@@ -103,7 +103,7 @@ impl Site<'_> {
         };
         if is_boxed(at) && is_boxed(at + 2) {
             let test = format!("{not}{}.equals({})", code.text(at), code.text(at + 2));
-            self.rewrite(Kind::Pitfall, at..at + 3, test);
+            self.rewrite(EditKind::Pitfall, at..at + 3, test);
         }
     }
 
@@ -112,7 +112,7 @@ impl Site<'_> {
         let code = self.code;
         let is_negated = code.text(at) == "-" && !code.is_arithmetic(at) && code.is_scalar(at + 1);
         if is_negated && code.language == Language::Python {
-            self.rewrite(Kind::Pitfall, at..at + 2, format!("-1 - {}", code.text(at + 1)));
+            self.rewrite(EditKind::Pitfall, at..at + 2, format!("-1 - {}", code.text(at + 1)));
         }
     }
 
@@ -121,7 +121,7 @@ impl Site<'_> {
         let code = self.code;
         let word = code.statements[self.id].head.clone().find(|&at| code.text(at) == "in");
         if let Some(at) = word.filter(|_| code.language.is_javascript()) {
-            self.rewrite(Kind::Pitfall, at..at + 1, "of");
+            self.rewrite(EditKind::Pitfall, at..at + 1, "of");
         }
     }
 
@@ -139,9 +139,9 @@ impl Site<'_> {
         };
         let call = code.quote(whole.clone());
         if code.text_before(whole.end - 1) == "." {
-            self.rewrite(Kind::Pitfall, whole, format!("{call}()"));
+            self.rewrite(EditKind::Pitfall, whole, format!("{call}()"));
         } else if code.next_sibling(self.id).is_none() && whole.clone().any(is_own_function) {
-            self.rewrite(Kind::Pitfall, whole, format!("return {call}"));
+            self.rewrite(EditKind::Pitfall, whole, format!("return {call}"));
         }
     }
 
@@ -163,11 +163,11 @@ impl Site<'_> {
             "!=" if code.text(first.end + 1) == name => {
                 format!("{name} = {}{name}", code.language.not())
             }
-            "==" | "===" => return self.rewrite(Kind::Pitfall, first.end..first.end + 1, "="),
-            "+" => return self.rewrite(Kind::Pitfall, first.end..first.end + 1, "+="),
+            "==" | "===" => return self.rewrite(EditKind::Pitfall, first.end..first.end + 1, "="),
+            "+" => return self.rewrite(EditKind::Pitfall, first.end..first.end + 1, "+="),
             _ => return,
         };
-        self.rewrite(Kind::Pitfall, whole, fixed);
+        self.rewrite(EditKind::Pitfall, whole, fixed);
     }
 
     /// `int n = ..` in a method makes a second `n`, and leaves the class's own unset.
@@ -177,7 +177,7 @@ impl Site<'_> {
         let name = start + 1;
         let is_declared = code.origin(name) == Some(name) && code.text(name + 1) == "=";
         if is_declared && code.hides_another(name) {
-            self.offer(Kind::Pitfall, [code.cut_leading(start..name)]);
+            self.offer(EditKind::Pitfall, [code.cut_leading(start..name)]);
         }
     }
 
@@ -195,7 +195,7 @@ impl Site<'_> {
         let length = code.quote(bound.clone());
         for origin in code.scalars_at(statement.all.start) {
             if code.first_value(origin).is_some_and(|value| code.quote(value) == length) {
-                self.rewrite(Kind::Pitfall, bound.clone(), code.text(origin));
+                self.rewrite(EditKind::Pitfall, bound.clone(), code.text(origin));
             }
         }
         let Some(name) = code.unused_name(&["levelSize", "squaresInLevel"]) else { return };
@@ -203,14 +203,14 @@ impl Site<'_> {
         let declaration = code.as_statement(&format!("{declarer} {name} = {length}"));
         let mut splices = code.insert_before(self.id, &declaration);
         splices.push(code.replace(bound, name));
-        self.offer_after(1, Kind::Pitfall, splices);
+        self.offer_after(1, EditKind::Pitfall, splices);
     }
 
     /// `if (a = b)` assigns.
     fn compare_for_assign(&mut self, condition: Span) {
         let code = self.code;
         for at in condition.filter(|&at| code.text(at) == "=") {
-            self.rewrite(Kind::Pitfall, at..at + 1, code.language.equals());
+            self.rewrite(EditKind::Pitfall, at..at + 1, code.language.equals());
         }
     }
 
@@ -220,7 +220,7 @@ impl Site<'_> {
         let is_always_true = code.language.is_javascript() || code.language == Language::Ruby;
         if is_always_true && condition.len() == 1 && code.is_collection(condition.start) {
             let test = format!("{}.length > 0", code.text(condition.start));
-            self.rewrite(Kind::Pitfall, condition, test);
+            self.rewrite(EditKind::Pitfall, condition, test);
         }
     }
 }

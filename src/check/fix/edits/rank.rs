@@ -9,7 +9,7 @@ use crate::check::diagnose::mistakes::Known;
 use crate::check::{Idea, Mistake};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum EditKind {
     /// `<` for `<=`, and the like.
     Bound,
     /// Returning -1 where there is no way.
@@ -56,9 +56,9 @@ pub(crate) enum Kind {
     Constant,
 }
 
-use Kind::*;
+use EditKind::*;
 
-impl Kind {
+impl EditKind {
     fn cost(self) -> u32 {
         match self {
             // These are seldom offered, and then nearly always right.
@@ -132,7 +132,7 @@ pub(super) fn topics(code: &Code, id: usize) -> Vec<Topic> {
 #[derive(Default)]
 pub(crate) struct Focus {
     topic: Option<Topic>,
-    kinds: &'static [Kind],
+    kinds: &'static [EditKind],
 }
 
 impl Focus {
@@ -147,7 +147,7 @@ impl Focus {
             };
             return Self { topic, kinds: &[] };
         };
-        let (topic, kinds): (Topic, &[Kind]) = match mistake.id {
+        let (topic, kinds): (Topic, &[EditKind]) = match mistake.id {
             Known::NoZigzag => (Topic::Layout, &[Parity, Mirror, Addition]),
             Known::ZigzagFromTop | Known::Mirrored => (Topic::Layout, &[Parity, Negation]),
             Known::UpsideDown => (Topic::Layout, &[Mirror]),
@@ -181,7 +181,7 @@ impl Focus {
         Self { topic: Some(topic), kinds }
     }
 
-    pub(super) fn cost(&self, kind: Kind, topics: &[Topic]) -> u32 {
+    pub(super) fn cost(&self, kind: EditKind, topics: &[Topic]) -> u32 {
         const OFF_TOPIC: u32 = 8;
         const UNUSUAL: u32 = 6;
         let is_off_topic = self.topic.is_some_and(|topic| !topics.contains(&topic));

@@ -1,13 +1,13 @@
 //! Turns that are left out: of the whole board, so that square 1 comes first, or of every second row.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::{Shape, Span};
 use crate::check::fix::Language;
 
 /// The most variables that are tried as a row's number.
 const MOST_ROWS: usize = 3;
 
-impl Site<'_> {
+impl Context<'_> {
     pub(super) fn add_turns(&mut self) {
         match self.code.statements[self.id].shape {
             Shape::Function => {
@@ -37,7 +37,7 @@ impl Site<'_> {
                 false if code.language == Language::Python => code.insert_after(first, &turn),
                 _ => code.insert_before(first, &turn),
             };
-            self.offer_after(2, Kind::Mirror, splices);
+            self.offer_after(2, EditKind::Mirror, splices);
         }
     }
 
@@ -62,7 +62,7 @@ impl Site<'_> {
             for turn in rows.iter().filter_map(|row| reversal(code.language, row)) {
                 let side = code.side_at(code.statements[first].all.start);
                 for line in self.on_odd_rows(number, side, &turn) {
-                    self.offer(Kind::Addition, code.insert_before(first, &line));
+                    self.offer(EditKind::Addition, code.insert_before(first, &line));
                 }
             }
         }
@@ -91,7 +91,7 @@ impl Site<'_> {
             for line in self.on_odd_rows(row, Some(side), &turn) {
                 let mut splices = code.insert_after(self.id, &line);
                 splices.extend(made_variable.clone());
-                self.offer(Kind::Addition, splices);
+                self.offer(EditKind::Addition, splices);
             }
         }
     }
@@ -133,7 +133,7 @@ impl Site<'_> {
             let readings = code
                 .mentions_of(at)
                 .filter(|&other| code.reads(other, &cell) && is_editable(other));
-            self.offer_after(2, Kind::Addition, readings.map(turn).collect::<Vec<_>>());
+            self.offer_after(2, EditKind::Addition, readings.map(turn).collect::<Vec<_>>());
         }
     }
 

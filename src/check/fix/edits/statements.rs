@@ -1,13 +1,13 @@
 //! Statements that are dropped, moved, or put under another's `else`.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::Shape;
 use crate::check::fix::Language;
 
 /// A statement is moved past at most this many others.
 const FURTHEST_MOVE: usize = 5;
 
-impl Site<'_> {
+impl Context<'_> {
     pub(super) fn edit_statement(&mut self) {
         let code = self.code;
         let statement = &code.statements[self.id];
@@ -47,7 +47,7 @@ impl Site<'_> {
             true => code.cut_trailing(statement.all.start..code.statements[last].all.end),
             false => code.remove(self.id, last),
         };
-        self.offer(Kind::Removal, [removal]);
+        self.offer(EditKind::Removal, [removal]);
     }
 
     /// Keeps one branch of an `if`, with no test.
@@ -57,7 +57,7 @@ impl Site<'_> {
         for branch in [self.id, last] {
             if let [first, ..] = code.statements[branch].body[..] {
                 let end = code.statements[branch].body.last().copied().unwrap_or(first);
-                self.rewrite(Kind::Unwrap, whole.clone(), code.reindented(first, end, self.id));
+                self.rewrite(EditKind::Unwrap, whole.clone(), code.reindented(first, end, self.id));
             }
         }
     }
@@ -126,7 +126,7 @@ impl Site<'_> {
             Side::After => code.insert_after(other, &text),
         };
         splices.push(code.remove(self.id, last));
-        self.offer_after(place, Kind::Move, splices);
+        self.offer_after(place, EditKind::Move, splices);
     }
 
     /// After `if it jumps and is new`, the `else` must be for squares that do not jump.
@@ -153,7 +153,7 @@ impl Site<'_> {
             None if is_python => (start, format!("elif {is_plain}")),
             None => (start, format!("else if ({is_plain})")),
         };
-        self.rewrite(Kind::JumpTest, at..at + 1, text);
+        self.rewrite(EditKind::JumpTest, at..at + 1, text);
     }
 
     /// After a roll's jump is dealt with, the plain case must not run as well.
@@ -163,12 +163,12 @@ impl Site<'_> {
         let start = code.statements[next].all.start;
         if code.statements[next].shape == Shape::If {
             let word = if code.language == Language::Python { "elif" } else { "else if" };
-            self.rewrite(Kind::Keyword, start..start + 1, word);
+            self.rewrite(EditKind::Keyword, start..start + 1, word);
         }
         let is_in_loop = code.enclosing(self.id, Shape::Loop).is_some();
         let Some(&end) = code.statements[self.id].body.last() else { return };
         if is_in_loop && !matches!(code.keyword(end), "return" | "break" | "continue") {
-            self.offer(Kind::Move, code.insert_after(end, &code.as_statement("continue")));
+            self.offer(EditKind::Move, code.insert_after(end, &code.as_statement("continue")));
         }
     }
 }

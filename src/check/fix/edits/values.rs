@@ -1,6 +1,6 @@
 //! Numbers, variables and sums: one off, one for another, or counted from the other end.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::{COMPARISONS, Class, Shape, Span, Splice};
 use crate::check::fix::Language;
 
@@ -11,7 +11,7 @@ const MOST_RIVALS: usize = 14;
 /// One more than the squares of the largest board.
 const ROOM_FOR_ANY_BOARD: &str = "401";
 
-impl<'a> Site<'a> {
+impl<'a> Context<'a> {
     pub(super) fn edit_values(&mut self) {
         let code = self.code;
         for at in self.tokens() {
@@ -48,7 +48,7 @@ impl<'a> Site<'a> {
         let Ok(value) = code.text(at).parse::<u64>() else { return };
         if code.text_before(at) == "-" && !code.is_arithmetic(at - 1) {
             for other in ["0", "1"] {
-                self.offer_after(2, Kind::Number, [code.replace(at - 1..at + 1, other)]);
+                self.offer_after(2, EditKind::Number, [code.replace(at - 1..at + 1, other)]);
             }
             return;
         }
@@ -63,17 +63,17 @@ impl<'a> Site<'a> {
         let place = usize::from(!(5..=7).contains(&value));
         self.offer_after(
             place,
-            Kind::Number,
+            EditKind::Number,
             [code.replace_token(at, value.saturating_add(1).to_string())],
         );
         if value > u64::from(is_term) {
             self.offer_after(
                 place,
-                Kind::Number,
+                EditKind::Number,
                 [code.replace_token(at, (value - 1).to_string())],
             );
         } else if value == 0 && !(code.text_before(at) == "[" && code.ends_value(at - 2)) {
-            self.offer_after(3, Kind::Number, [code.replace_token(at, "-1")]);
+            self.offer_after(3, EditKind::Number, [code.replace_token(at, "-1")]);
         }
         if is_term {
             // A loop's variable that its body never uses may be what was meant.
@@ -85,7 +85,7 @@ impl<'a> Site<'a> {
                     && code.mentions_of(origin).all(|mention| statement.head.contains(&mention))
             };
             for idle in code.variables_at(at).into_iter().filter(is_idle) {
-                self.rewrite(Kind::Variable, at..at + 1, code.text(idle));
+                self.rewrite(EditKind::Variable, at..at + 1, code.text(idle));
             }
         }
         if value >= LARGE {
@@ -96,17 +96,17 @@ impl<'a> Site<'a> {
             let larger = numbers.filter(|text| text.parse().is_ok_and(|other: u64| other > value));
             let larger = larger.take(MOST_RIVALS).map(String::from);
             for size in larger.chain(sizes).chain([ROOM_FOR_ANY_BOARD.into()]) {
-                self.rewrite(Kind::Variable, at..at + 1, size);
+                self.rewrite(EditKind::Variable, at..at + 1, size);
             }
         }
         if value > 2 {
-            self.rewrite(Kind::Constant, at..at + 1, "6");
-            self.rewrite(Kind::Constant, at..at + 1, "7");
+            self.rewrite(EditKind::Constant, at..at + 1, "6");
+            self.rewrite(EditKind::Constant, at..at + 1, "7");
         }
         if value > 1
             && let Some(side) = code.side_at(at)
         {
-            self.rewrite(Kind::Constant, at..at + 1, side);
+            self.rewrite(EditKind::Constant, at..at + 1, side);
         }
     }
 
@@ -131,24 +131,24 @@ impl<'a> Site<'a> {
                 continue;
             }
             let place = place + if code.is_collection(at) { MOST_RIVALS } else { 0 };
-            self.offer_after(place, Kind::Variable, [code.replace_token(at, name)]);
+            self.offer_after(place, EditKind::Variable, [code.replace_token(at, name)]);
             // A square is tested and marked under the same wrong name.
             if is_first_of_several && code.is_scalar(at) {
                 let renamed = |places: &[usize]| -> Vec<Splice> {
                     places.iter().map(|&other| code.replace_token(other, name)).collect()
                 };
-                self.offer_after(place + 6, Kind::Variable, renamed(&everywhere[..2]));
-                self.offer_after(place + 7, Kind::Variable, renamed(&everywhere));
+                self.offer_after(place + 6, EditKind::Variable, renamed(&everywhere[..2]));
+                self.offer_after(place + 7, EditKind::Variable, renamed(&everywhere));
             }
         }
         if code.side_at(at) == Some(code.text(at)) {
             if statement.shape == Shape::Loop {
-                self.rewrite(Kind::Constant, at..at + 1, "6");
-                self.rewrite(Kind::Constant, at..at + 1, "7");
+                self.rewrite(EditKind::Constant, at..at + 1, "6");
+                self.rewrite(EditKind::Constant, at..at + 1, "7");
             }
-            self.rewrite(Kind::Constant, at..at + 1, format!("{0} * {0}", code.text(at)));
+            self.rewrite(EditKind::Constant, at..at + 1, format!("{0} * {0}", code.text(at)));
         } else if code.is_scalar(at) && code.text_before(at) == "+" {
-            self.rewrite(Kind::Constant, at..at + 1, "1");
+            self.rewrite(EditKind::Constant, at..at + 1, "1");
         }
     }
 
@@ -184,7 +184,7 @@ impl<'a> Site<'a> {
                 let place = 2 * usize::from(self.is_compared(&sum));
                 self.offer_after(
                     place,
-                    Kind::AddOne,
+                    EditKind::AddOne,
                     [code.replace(sum.clone(), format!("{text} {sign} 1"))],
                 );
             }
@@ -194,7 +194,7 @@ impl<'a> Site<'a> {
         }
         let Some(side) = code.side_at(sum.start) else { return };
         if let Some(plain) = self.unmirrored(&sum, side) {
-            self.offer(Kind::Mirror, self.without_idle_brackets(sum, plain));
+            self.offer(EditKind::Mirror, self.without_idle_brackets(sum, plain));
         } else if code.text_before(sum.start) != "+=" && !self.is_compared(&sum) && text != side {
             let is_additive =
                 sum.clone().any(|at| code.is_arithmetic(at) && matches!(code.text(at), "+" | "-"));
@@ -208,7 +208,7 @@ impl<'a> Site<'a> {
             };
             self.offer_after(
                 place,
-                Kind::Mirror,
+                EditKind::Mirror,
                 [code.replace(sum, format!("{side} - 1 - {term}"))],
             );
         }
@@ -223,7 +223,7 @@ impl<'a> Site<'a> {
         if is_flag && let Some(side) = code.side_at(at) {
             for remainder in [0, 1] {
                 let test = format!("{side} % 2 {} {remainder}", code.language.equals());
-                self.offer_after(4, Kind::Parity, [code.replace_token(at, test)]);
+                self.offer_after(4, EditKind::Parity, [code.replace_token(at, test)]);
             }
         }
     }
@@ -235,7 +235,7 @@ impl<'a> Site<'a> {
         if code.reads(at, &["in", "range", "("])
             && (code.quote(faces.clone()) == "6" || code.reads(faces.start, &["1", ","]))
         {
-            self.offer_after(2, Kind::Number, [code.replace(faces, "1, 7")]);
+            self.offer_after(2, EditKind::Number, [code.replace(faces, "1, 7")]);
         }
     }
 
@@ -247,7 +247,7 @@ impl<'a> Site<'a> {
             |length: &Span| code.partner(length.start) + 1 != length.end || length.len() == 1;
         if let Some(length) = code.sum_from(at + 2).filter(|length| is_repeated && is_bare(length))
         {
-            self.rewrite(Kind::AddOne, length.clone(), format!("({} + 1)", code.quote(length)));
+            self.rewrite(EditKind::AddOne, length.clone(), format!("({} + 1)", code.quote(length)));
         }
     }
 
@@ -262,7 +262,7 @@ impl<'a> Site<'a> {
             {
                 self.offer_after(
                     place,
-                    Kind::Variable,
+                    EditKind::Variable,
                     [code.replace(sum.clone(), code.text(origin))],
                 );
             }
@@ -276,13 +276,13 @@ impl<'a> Site<'a> {
             return;
         }
         let shifted = |at: usize| code.replace_token(at, format!("({} - 1)", code.text(at)));
-        self.offer(Kind::AddOne, [shifted(at - 1)]);
+        self.offer(EditKind::AddOne, [shifted(at - 1)]);
         let is_dividend = |&other: &usize| {
             matches!(code.text(other + 1), "/" | "//" | "%")
                 && code.text(other + 2) == code.text(at + 1)
         };
         let all: Vec<Splice> = code.mentions_of(at - 1).filter(is_dividend).map(shifted).collect();
-        self.offer_after(1, Kind::AddOne, all);
+        self.offer_after(1, EditKind::AddOne, all);
     }
 
     /// The `x` of `n - 1 - x` or `n - x - 1`.
@@ -324,7 +324,7 @@ impl<'a> Site<'a> {
             _ => None,
         };
         if let Some(opposite) = opposite.clone() {
-            self.offer(Kind::Negation, [opposite]);
+            self.offer(EditKind::Negation, [opposite]);
         }
         let inner =
             if code.text(row.start) == "(" { row.start + 1..row.end - 1 } else { row.clone() };
@@ -345,20 +345,20 @@ impl<'a> Site<'a> {
         }
         for other in rows {
             let changed = code.replace(row.clone(), other);
-            self.offer(Kind::Parity, [changed.clone()]);
+            self.offer(EditKind::Parity, [changed.clone()]);
             if let Some(opposite) = opposite.clone() {
-                self.offer_after(1, Kind::Parity, [changed, opposite]);
+                self.offer_after(1, EditKind::Parity, [changed, opposite]);
             }
         }
         if !is_compared && code.language == Language::Python {
-            self.rewrite(Kind::Parity, at + 1..at + 2, format!("{} == 0", code.text(at + 1)));
+            self.rewrite(EditKind::Parity, at + 1..at + 2, format!("{} == 0", code.text(at + 1)));
         }
     }
 
     pub(super) fn exchange(&mut self, one: Span, other: Span) {
         let code = self.code;
         let (first, second) = (code.quote(one.clone()), code.quote(other.clone()));
-        self.offer(Kind::Exchange, [code.replace(one, second), code.replace(other, first)]);
+        self.offer(EditKind::Exchange, [code.replace(one, second), code.replace(other, first)]);
     }
 
     /// Two arguments, two indexes, or the two values of a choice.
@@ -383,11 +383,11 @@ impl<'a> Site<'a> {
         let code = self.code;
         let close = code.partner(at + 1);
         if code.reads(at, &["[", "::", "-", "1", "]"]) {
-            self.rewrite(Kind::Mirror, at..at + 5, "");
+            self.rewrite(EditKind::Mirror, at..at + 5, "");
         } else if code.reads(at, &[".", "reverse", "(", ")"]) {
-            self.rewrite(Kind::Mirror, at..at + 4, "");
+            self.rewrite(EditKind::Mirror, at..at + 4, "");
         } else if code.reads(at, &["reversed", "("]) && close > at + 2 {
-            self.rewrite(Kind::Mirror, at..close + 1, code.quote(at + 2..close));
+            self.rewrite(EditKind::Mirror, at..close + 1, code.quote(at + 2..close));
         } else if code.reads(at, &["max", "("]) {
             self.take_any_jump(at);
         } else if code.language == Language::Python && code.text_before(at) != "[" {
@@ -396,14 +396,14 @@ impl<'a> Site<'a> {
             let is_taken = matches!(code.text_before(at), "in" | "(" | "+=" | "else");
             if is_walked && close > at {
                 self.rewrite(
-                    Kind::Mirror,
+                    EditKind::Mirror,
                     at..close + 1,
                     format!("reversed({})", code.quote(at..close + 1)),
                 );
             } else if is_list && is_taken {
                 self.offer_after(
                     4,
-                    Kind::Mirror,
+                    EditKind::Mirror,
                     [code.replace_token(at, format!("{}[::-1]", code.text(at)))],
                 );
             }
@@ -423,7 +423,7 @@ impl<'a> Site<'a> {
         for [cell, square] in [[one, other], [other, one]] {
             let test = format!("{cell} {} -1", code.language.differs());
             if let Some(choice) = code.language.choice(&test, cell, square) {
-                self.rewrite(Kind::JumpTest, call.clone(), choice);
+                self.rewrite(EditKind::JumpTest, call.clone(), choice);
             }
         }
     }

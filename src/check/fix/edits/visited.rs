@@ -1,6 +1,6 @@
 //! A visited set that is tested and not marked, marked and not tested, or not there at all.
 
-use super::{Kind, Site};
+use super::{Context, EditKind};
 use crate::check::code::{COMPARISONS, Shape, Span};
 use crate::check::fix::Language;
 
@@ -19,7 +19,7 @@ const PUSHES: [&str; 9] = [
 /// The most variables that are tried as the square, or as the count of moves.
 const MOST_GUESSES: usize = 5;
 
-impl Site<'_> {
+impl Context<'_> {
     pub(super) fn fix_visited(&mut self) {
         match self.code.statements[self.id].shape {
             Shape::If | Shape::Else => self.mark_what_is_tested(),
@@ -41,7 +41,7 @@ impl Site<'_> {
         };
         let call = update..code.partner(update + 1) + 1;
         for square in call.clone().rev().filter(|&at| code.is_scalar(at)) {
-            self.rewrite(Kind::Clause, call.clone(), format!("add({})", code.text(square)));
+            self.rewrite(EditKind::Clause, call.clone(), format!("add({})", code.text(square)));
         }
     }
 
@@ -68,7 +68,7 @@ impl Site<'_> {
         };
         if code.enclosing(self.id, Shape::Loop).is_some() {
             let skip = code.language.when(&test, &code.as_statement("continue"));
-            self.offer(Kind::Mark, code.insert_before(self.id, &skip));
+            self.offer(EditKind::Mark, code.insert_before(self.id, &skip));
         }
     }
 
@@ -89,7 +89,7 @@ impl Site<'_> {
             // Unless a square is queued here, this is probably no test of the visited set.
             let queues = code.keyword(first) == "continue"
                 || code.mentions(code.statements[self.id].all.clone(), &PUSHES);
-            self.offer_after(3 * place + if queues { 0 } else { 30 }, Kind::Mark, splices);
+            self.offer_after(3 * place + if queues { 0 } else { 30 }, EditKind::Mark, splices);
         }
     }
 
@@ -184,7 +184,7 @@ impl Site<'_> {
                 .filter(|_| is_marked)
             {
                 self.offer(
-                    Kind::Addition,
+                    EditKind::Addition,
                     code.insert_before(marking.unwrap_or(self.id), &skip(test)),
                 );
             }
@@ -205,7 +205,7 @@ impl Site<'_> {
         let mut splices = code.insert_before(outermost, &code.as_statement(&declaration));
         splices.extend(code.insert_before(self.id, &lines));
         // It is a last resort: where a set exists, that is the one to fix.
-        self.offer_after(30, Kind::Addition, splices);
+        self.offer_after(30, EditKind::Addition, splices);
     }
 }
 
