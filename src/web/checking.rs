@@ -9,7 +9,7 @@ use super::notice::as_field;
 use super::selection::Selection;
 use super::solving::Proof;
 use super::{Notice, Reply};
-use crate::check::code::callee::Format;
+use crate::check::boards::judge::Judge;
 use crate::check::code::cleaned;
 use crate::check::code::language::LANGUAGES;
 use crate::check::examination::{Examined, Examiner, Solution, Stop};
@@ -203,7 +203,7 @@ fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
     Examiner {
         host: Page::new(mailbox),
         plan,
-        callee: Format::Leetcode.into(),
+        callee: Judge::LeetCode.into(),
         is_one_of_many: false,
         word,
     }

@@ -13,6 +13,7 @@ pub(crate) const HUNDRED_SQUARES: usize = 100;
 pub(crate) const GFG_JUMPS: RangeInclusive<usize> = 1..=10;
 pub(crate) const GFG_SQUARES: usize = 30;
 
+/// A judge, in one of the forms that its input has had.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub(crate) enum Judge {
     #[default]
@@ -29,8 +30,58 @@ pub(crate) enum Judge {
     GfgSquare,
 }
 
+/// What all forms of one judge share.
+pub(crate) struct Facts {
+    /// For `--format`, in `check` and wherever a board is read.
+    pub(crate) name: &'static str,
+    /// The likeliest for a whole program first.
+    pub(crate) forms: &'static [Judge],
+    /// Each function that it has had: its name, and its parameters.
+    pub(crate) functions: &'static [(&'static str, &'static str)],
+}
+
 impl Judge {
     pub(crate) const COUNT: usize = Self::GfgSquare as usize + 1;
+    /// Each judge once, in today's form.
+    pub(crate) const ALL: [Self; 4] = [Self::LeetCode, Self::HackerRank, Self::Baekjoon, Self::Gfg];
+
+    pub(crate) fn facts(self) -> &'static Facts {
+        match self {
+            Self::LeetCode => &Facts {
+                name: "leetcode",
+                forms: &[Self::LeetCode],
+                functions: &[("snakesAndLadders", "board")],
+            },
+            Self::HackerRank | Self::OldHackerRank => &Facts {
+                name: "hackerrank",
+                forms: &[Self::HackerRank, Self::OldHackerRank],
+                functions: &[("quickestWayUp", "ladders, snakes")],
+            },
+            Self::Baekjoon => &Facts { name: "baekjoon", forms: &[Self::Baekjoon], functions: &[] },
+            Self::Gfg | Self::OldGfg | Self::GfgSquare => &Facts {
+                name: "gfg",
+                forms: &[Self::OldGfg, Self::Gfg, Self::GfgSquare],
+                functions: &[("minThrow", "N, arr"), ("minThrows", "n, lad, sn")],
+            },
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.facts().name
+    }
+
+    pub(crate) fn forms(self) -> &'static [Self] {
+        self.facts().forms
+    }
+
+    /// The form in which a function with this many parameters is called.
+    pub(crate) fn form_for(self, parameters: usize) -> Self {
+        if self == Self::Gfg && parameters > 2 { Self::GfgSquare } else { self }
+    }
+
+    pub(crate) fn others(self) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |other| other.name() != self.name())
+    }
 
     pub(crate) fn allows(self, board: &Grid) -> bool {
         let last = board.last();

@@ -1,8 +1,9 @@
 //! The function that a judge calls, wherever and however the file defines it.
 
-use super::callee::{Callee, Format};
+use super::callee::Callee;
 use super::{Class, Code, Shape};
 use crate::check::Language;
+use crate::check::boards::judge::Judge;
 
 const INTRODUCERS: [&str; 5] = ["def", "fn", "func", "fun", "function"];
 /// What may follow the parameters of a definition that no word introduces.
@@ -33,7 +34,7 @@ impl Code<'_> {
             let is_usual = entry.owners.last().is_some_and(|owner| owner == "Solution");
             (entry.parameters == 0, !is_usual, entry.parameters, self.depth_in_functions(entry))
         });
-        named.or_else(|| self.export(callee.format))
+        named.or_else(|| self.export(callee.judge))
     }
 
     /// Each definition that could stand in the place of this one, itself included.
@@ -51,7 +52,7 @@ impl Code<'_> {
     }
 
     /// A JavaScript module's one export, if it takes what LeetCode gives.
-    fn export(&self, format: Format) -> Option<EntryPoint> {
+    fn export(&self, judge: Judge) -> Option<EntryPoint> {
         let mut exports = self.places("module . exports =").map(|at| at + 4);
         let value = exports.next().or(self.places("export default").next().map(|at| at + 2))?;
         let is_same = |&at: &usize| self.text(at) == self.text(value) && self.is_definition(at);
@@ -61,7 +62,7 @@ impl Code<'_> {
             None if self.text(value) == "{" || self.text(value) == "class" => return None,
             None => EntryPoint { name: String::new(), ..self.entry_at(value - 1) },
         };
-        let fits = self.language.is_javascript() && format == Format::Leetcode;
+        let fits = self.language.is_javascript() && judge == Judge::LeetCode;
         (fits && entry.parameters == 1).then_some(entry)
     }
 
@@ -172,7 +173,7 @@ mod tests {
             (Python, "snakes_and_ladders = {4: 14}\nif snakesAndLadders(b): pass", ""),
             (Ruby, "=begin\ndef snakes_and_ladders(b)\n=end\n", ""),
         ] {
-            let found = Code::read(text, language).entry(Format::Leetcode).map(|entry| {
+            let found = Code::read(text, language).entry(Judge::LeetCode).map(|entry| {
                 format!("{} {} {}", entry.owners.join(" "), entry.name, entry.parameters)
             });
             assert_eq!(found.unwrap_or_default().trim(), expected, "{text}");

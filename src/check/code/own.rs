@@ -1,9 +1,9 @@
 //! Which statements may be edited: those that the judge's call can reach, and that touch no file
 //! or process.
 
-use super::callee::Format;
 use super::reach::{self, IMPLICIT};
 use super::{Code, Shape};
+use crate::check::boards::judge::Judge;
 
 /// Modules and classes that reach outside, when a member of theirs is used.
 const OUTSIDE_MODULES: &str = "os subprocess shutil pathlib socket tempfile urllib requests ctypes \
@@ -38,7 +38,7 @@ impl Code<'_> {
             .filter(|&id| self.statements[id].shape == Shape::Function)
             .collect();
         let name = |id: usize| self.defined_name(id).map(|at| self.text(at));
-        let entry = Format::ALL.into_iter().find_map(|format| self.entry(format));
+        let entry = Judge::ALL.into_iter().find_map(|judge| self.entry(judge));
         let main =
             || functions.iter().copied().find(|&id| matches!(name(id), Some("main" | "Main")));
         let Some(first) = entry.and_then(|entry| self.holder(entry.token)).or_else(main) else {

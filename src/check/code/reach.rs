@@ -182,7 +182,7 @@ mod tests {
         let code = Code::read(text, language);
         let kept = spliced(
             text,
-            &cut(&code, &code.entry(crate::check::code::callee::Format::Leetcode).unwrap()),
+            &cut(&code, &code.entry(crate::check::boards::judge::Judge::LeetCode).unwrap()),
         );
         assert_eq!(kept.matches('\n').count(), text.matches('\n').count());
         kept.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::runner::Runner;
 use super::{Examiner, Host, Stop};
 use crate::check::boards::generate::Generator;
+use crate::check::boards::judge::Judge;
 use crate::check::code::Tokens;
-use crate::check::code::callee::Format;
 use crate::check::{Response, Task};
 
 /// Words that a program which reads standard input has, in one language or another.
@@ -34,15 +34,15 @@ pub(crate) fn plays_the_game(tokens: &Tokens) -> bool {
 impl<H: Host> Examiner<H> {
     /// Finds which of the judge's inputs a program reads, and refuses one that reads another's.
     pub(super) async fn settle_input(&mut self, runner: &mut Runner<H>) -> Result<(), Stop> {
-        let format = self.callee.format;
-        if runner.is_persistent() || format == Format::Leetcode {
+        let judge = self.callee.judge;
+        if runner.is_persistent() || judge == Judge::LeetCode {
             return Ok(());
         }
-        if self.choose_input(format, runner).await? > 1 {
+        if self.choose_input(judge, runner).await? > 1 {
             return Ok(());
         }
         let own = runner.judge;
-        for other in format.others().filter(|&other| other != Format::Leetcode) {
+        for other in judge.others().filter(|&other| other != Judge::LeetCode) {
             if self.choose_input(other, runner).await? == SAMPLES {
                 let name = runner.job.as_ref().map_or("the program", |job| &job.name);
                 return Err(self.for_another(name, other));
@@ -54,17 +54,13 @@ impl<H: Host> Examiner<H> {
 
     /// Sets the runner to the form of input in which its program does best, and says on how many
     /// sample boards it is right then.
-    async fn choose_input(
-        &mut self,
-        format: Format,
-        runner: &mut Runner<H>,
-    ) -> Result<usize, Stop> {
-        let mut best = (format.judges()[0], 0);
-        for &judge in format.judges() {
-            runner.judge = judge;
+    async fn choose_input(&mut self, judge: Judge, runner: &mut Runner<H>) -> Result<usize, Stop> {
+        let mut best = (judge.forms()[0], 0);
+        for &form in judge.forms() {
+            runner.judge = form;
             let right = self.right_samples(runner).await?;
             if right > best.1 {
-                best = (judge, right);
+                best = (form, right);
             }
             if right == SAMPLES {
                 break;

@@ -23,10 +23,11 @@ use runner::Runner;
 pub(crate) use runner::loading_limit;
 pub(crate) use stop::{Stop, Uncallable};
 
-use super::code::callee::{Callee, Format};
+use super::code::callee::Callee;
 use super::code::{Code, EntryPoint};
 use super::report::crash;
 use super::{Hunt, Idea, Language, Next, Plan, Report, Response, Task, Verdict};
+use crate::check::boards::judge::Judge;
 use crate::{Hint, printable};
 
 /// The boards for a whole program whose runtime takes a tenth of a second to start.
@@ -64,7 +65,7 @@ impl<H: Host> Examiner<H> {
     /// A program that the host has ready.
     pub(crate) async fn program(&mut self, program: H::Program) -> Result<Report, Stop> {
         let mut runner =
-            Runner::new(program, None, self.callee.format.judges()[0], self.plan.time_limit);
+            Runner::new(program, None, self.callee.judge.forms()[0], self.plan.time_limit);
         self.settle_input(&mut runner).await?;
         Ok(self.hunt(&mut runner).await?.0)
     }
@@ -127,7 +128,7 @@ impl<H: Host> Examiner<H> {
         entry: Option<EntryPoint>,
     ) -> Result<Examined, Stop> {
         let is_program = if self.is_one_of_many { plays_the_game } else { inputs::reads_input };
-        let may_be_program = self.callee.format != Format::Leetcode && is_program(&code.tokens);
+        let may_be_program = self.callee.judge != Judge::LeetCode && is_program(&code.tokens);
         let mut outcome = Err(Uncallable::NoFunction.into());
         if entry.is_some() {
             outcome = self.in_form(Recipe::new(solution, self.callee, entry), None).await;
@@ -271,22 +272,22 @@ impl<H: Host> Examiner<H> {
             return Stop::Refused(reason.sentence(name, Some(self.callee)));
         }
         let is_program = inputs::reads_input(&code.tokens);
-        match self.callee.format.others().find(|&other| code.entry(other).is_some()) {
+        match self.callee.judge.others().find(|&other| code.entry(other).is_some()) {
             Some(other) if !matches!(reason, Uncallable::Library { .. }) => {
                 self.for_another(name, other)
             }
-            _ if is_program && self.callee.format == Format::Leetcode => Stop::Refused(format!(
+            _ if is_program && self.callee.judge == Judge::LeetCode => Stop::Refused(format!(
                 "{name} has no function {}, and seems to read its own input; check it \
                  with {}, baekjoon or gfg, or with `ladders check -- PROGRAM` if it reads n and n rows",
                 self.callee.own_name.unwrap_or("snakesAndLadders"),
-                (self.word)(&Hint::set_to("format", Format::Hackerrank.name()))
+                (self.word)(&Hint::set_to("format", Judge::HackerRank.name()))
             )),
             _ => Stop::Refused(reason.sentence(name, Some(self.callee).filter(|_| !is_program))),
         }
     }
 
-    fn for_another(&self, name: &str, format: Format) -> Stop {
-        let format = (self.word)(&Hint::set_to("format", format.name()));
+    fn for_another(&self, name: &str, judge: Judge) -> Stop {
+        let format = (self.word)(&Hint::set_to("format", judge.name()));
         Stop::Refused(format!("{name} is written for another judge; check it with {format}"))
     }
 

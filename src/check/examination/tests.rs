@@ -33,12 +33,12 @@ impl Host for Pretence {
     }
 }
 
-fn examiner(format: Format) -> Examiner<Pretence> {
+fn examiner(judge: Judge) -> Examiner<Pretence> {
     let word = |hint: &Hint| format!("{hint:?}");
     Examiner {
         host: Pretence::default(),
         plan: Plan::default(),
-        callee: format.into(),
+        callee: judge.into(),
         is_one_of_many: true,
         word,
     }
@@ -51,9 +51,9 @@ fn examine(examiner: &mut Examiner<Pretence>, text: &str) -> Result<Examined, St
 
 #[test]
 fn a_file_with_no_solution_is_never_built() {
-    for format in Format::ALL {
+    for judge in Judge::ALL {
         for text in ["", "import os\nos.remove('marks')", "name = input()\nos.remove(name)"] {
-            let mut examiner = examiner(format);
+            let mut examiner = examiner(judge);
             assert!(matches!(examine(&mut examiner, text), Err(Stop::Refused(_))), "{text}");
             assert_eq!(examiner.host.builds, []);
         }
@@ -62,7 +62,7 @@ fn a_file_with_no_solution_is_never_built() {
 
 #[test]
 fn the_search_for_an_edit_builds_nothing_late_and_ends_in_time() {
-    let mut examiner = examiner(Format::Leetcode);
+    let mut examiner = examiner(Judge::LeetCode);
     let examined = examine(&mut examiner, Language::Python.facts().solution).unwrap();
     let began = examiner.host.clock;
     let outcome = poll(std::pin::pin!(examiner.fix(&examined))).unwrap().unwrap();

@@ -16,8 +16,8 @@ use super::settings::Settings;
 use super::toolchain::{BUILT, Toolchain};
 use super::workspace::Workspace;
 use crate::check::Language;
+use crate::check::boards::judge::Judge;
 use crate::check::code::Code;
-use crate::check::code::callee::Format;
 use crate::check::examination::building::compiler;
 use crate::check::examination::{Job, Stop};
 
@@ -88,7 +88,7 @@ fn is_sound(job: &Job, place: usize, settings: &Settings) -> Result<bool, Stop> 
         return Ok(true);
     }
     let text = language.facts().solution;
-    let entry = Code::read(text, language).entry(Format::Leetcode);
+    let entry = Code::read(text, language).entry(Judge::LeetCode);
     let test = Job { text: text.into(), entry, ..job.clone() };
     let toolchain = &settings.runtime(&test).toolchains[place];
     match Built::new(&Job { judge: Default::default(), ..test }, toolchain, settings) {

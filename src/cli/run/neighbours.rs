@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::check::Language;
+use crate::check::boards::judge::Judge;
 use crate::check::code::Code;
-use crate::check::code::callee::Format;
 use crate::check::examination::Job;
 
 /// The files that stand for their folder in an import.
@@ -56,7 +56,7 @@ pub(super) fn companions(job: &Job, home: &Path) -> Vec<(String, String)> {
         let code = Code::read(&text, language);
         let stands_alone = text == job.text
             || code.tokens.has_any("main Main")
-            || Format::ALL.into_iter().any(|format| code.entry(format).is_some());
+            || Judge::ALL.into_iter().any(|judge| code.entry(judge).is_some());
         let is_compiled = Language::named(path.extension()?.to_str()?) == Some(language);
         (is_compiled && !stands_alone && !name.ends_with("_test.go"))
             .then(|| (name.to_owned(), Job { text, entry: None, ..job.clone() }.source()))

@@ -52,8 +52,8 @@ impl Recipe {
         let text = self.without_absent_imports(&self.without_tests(text));
         let entry = self.entry_in(&Code::read(&text, *language));
         let judge = match &entry {
-            Some(entry) => self.callee.format.judge_of(entry.parameters),
-            None => self.callee.format.judges()[0],
+            Some(entry) => self.callee.judge.form_for(entry.parameters),
+            None => self.callee.judge.forms()[0],
         };
         Job { language: *language, name: name.clone(), judge, entry, text }
     }

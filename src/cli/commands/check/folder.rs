@@ -7,7 +7,7 @@ use walkdir::WalkDir;
 
 use super::archive;
 use super::submission::{Submission, language_names, language_of, may_hold_code, name};
-use crate::check::code::callee::Format;
+use crate::check::boards::judge::Judge;
 use crate::cli::console;
 use crate::printable::joined;
 
@@ -116,9 +116,8 @@ fn is_scaffolding(path: &Path) -> bool {
         Some((start, end)) => name.starts_with(start) && name.ends_with(end),
         None => name == pattern,
     };
-    let holds_no_solution = |code: Submission| {
-        !Format::ALL.into_iter().any(|format| code.is_solution_for(format.into()))
-    };
+    let holds_no_solution =
+        |code: Submission| !Judge::ALL.into_iter().any(|judge| code.is_solution_for(judge.into()));
     fits("*.d.ts")
         || SCAFFOLDING.split_whitespace().any(fits)
             && Submission::read(path, None).is_ok_and(holds_no_solution)

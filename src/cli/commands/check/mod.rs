@@ -16,8 +16,11 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use crate::Game;
-use crate::check::code::callee::{Callee, Format};
+use crate::check::boards::judge::Judge;
+use crate::check::code::callee::Callee;
 use crate::check::examination::{Examiner, Stop};
 use crate::check::{Language, Plan, Report, mailbox};
 use crate::cli::console;
@@ -28,7 +31,7 @@ use crate::cli::input::Games;
 use crate::cli::output::{Out, Screen};
 use crate::cli::run::{self, Interrupts, Machine, Program, Settings};
 use crate::printable::brief;
-use crate::text::{self, Options};
+use crate::text::Options;
 use class::Entry;
 use grade::{Grade, Obstacle, Untried};
 use submission::Submission;
@@ -60,8 +63,8 @@ pub(crate) struct Check {
     #[arg(last = true)]
     program: Vec<OsString>,
     /// The judge that the code was written for
-    #[arg(long, value_name = "JUDGE", default_value = "leetcode", ignore_case = true)]
-    format: Format,
+    #[arg(long, value_name = "JUDGE", default_value = "leetcode", value_parser = judges(), ignore_case = true)]
+    format: Judge,
     /// python, python2, cpp, java, javascript, rust, typescript, go, c, csharp, kotlin or ruby
     /// [default: by the file's extension, or by the code]
     #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "program")]
@@ -106,6 +109,14 @@ pub(crate) struct Check {
 
 pub(crate) fn language(name: &str) -> Result<Language, String> {
     Language::named(name).ok_or_else(|| format!("write one of {}", submission::language_names()))
+}
+
+fn judges() -> impl TypedValueParser<Value = Judge> {
+    let named = |name: String| {
+        Judge::ALL.into_iter().find(|judge| judge.name().eq_ignore_ascii_case(&name))
+    };
+    PossibleValuesParser::new(Judge::ALL.map(Judge::name))
+        .try_map(move |name| named(name).ok_or("no such judge"))
 }
 
 fn function(name: &str) -> Result<&'static str, &'static str> {
@@ -199,7 +210,7 @@ impl Check {
         if self.is_class() && self.fix {
             return Err(Failure::input("--fix takes one file; check each that failed on its own"));
         }
-        if self.function.is_some() && self.format == Format::Baekjoon {
+        if self.function.is_some() && self.format == Judge::Baekjoon {
             return Err(Failure::input("Baekjoon takes whole programs; leave out --function"));
         }
         if !self.solutions.is_empty() && !self.no_sandbox && !run::can_confine() {
@@ -242,28 +253,24 @@ impl Check {
     }
 
     fn callee(&self) -> Callee {
-        Callee { format: self.format, own_name: self.function }
+        Callee { judge: self.format, own_name: self.function }
     }
 
     fn given_boards(&self) -> Fallible<Vec<Game>> {
-        let format = match self.format {
-            Format::Leetcode => None,
-            Format::Hackerrank => Some(text::Format::Hackerrank),
-            Format::Baekjoon => Some(text::Format::Baekjoon),
-            Format::Gfg => Some(text::Format::Gfg),
-        };
+        // LeetCode's input is a grid, which needs no name.
+        let format = self.format.name().parse().ok();
         let mut boards = Vec::new();
         for argument in &self.board {
             // It may be pasted from the judge, or be a board in any other form.
             let pasted = games(argument, &Options { format, ..Options::default() });
-            let may_retry = self.format != Format::Leetcode && argument != "-";
+            let may_retry = self.format != Judge::LeetCode && argument != "-";
             let games = match pasted {
                 Err(failure) if may_retry => games(argument, &Options::default()).or(Err(failure)),
                 outcome => outcome,
             };
             for game in games? {
                 let admissions: Vec<_> =
-                    self.format.judges().iter().map(|judge| judge.admit(&game)).collect();
+                    self.format.forms().iter().map(|judge| judge.admit(&game)).collect();
                 if let (Err(error), false) = (&admissions[0], admissions.iter().any(Result::is_ok))
                 {
                     let argument = brief(&argument.to_string_lossy());

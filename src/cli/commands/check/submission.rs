@@ -6,7 +6,8 @@ use std::{env, fs};
 
 use super::document;
 use crate::check::Language;
-use crate::check::code::callee::{Callee, Format};
+use crate::check::boards::judge::Judge;
+use crate::check::code::callee::Callee;
 use crate::check::code::language::LANGUAGES;
 use crate::check::code::{Code, cleaned};
 use crate::check::examination::{Solution, Stop, plays_the_game};
@@ -73,7 +74,7 @@ impl Submission {
     pub(super) fn is_solution_for(&self, callee: Callee) -> bool {
         let code = Code::read(&self.solution.text, self.solution.language);
         code.entry(callee).is_some()
-            || callee.format != Format::Leetcode && plays_the_game(&code.tokens)
+            || callee.judge != Judge::LeetCode && plays_the_game(&code.tokens)
     }
 }
 
