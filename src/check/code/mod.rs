@@ -1,12 +1,14 @@
 //! A solution's source, read with no grammar: tokens, statements, expressions and names. That is
 //! enough to find its function, to leave out its tests, and to edit it.
 //!
-//! Start with `language`, the table of languages, and `Code` here. Every change of a text is a `splice`.
+//! Start with `language`, the table of languages, and `Code` here. Every change of a text is a `splice`,
+//! and `instrument` is how calls of our own are added.
 
 pub(crate) mod callee;
 mod entry;
 mod expression;
 mod imports;
+mod instrument;
 pub(crate) mod language;
 mod names;
 mod outline;
@@ -23,6 +25,7 @@ use super::Language;
 pub(crate) use entry::EntryPoint;
 pub(crate) use expression::COMPARISONS;
 pub(crate) use imports::Import;
+pub(crate) use instrument::Instrumenter;
 use names::Names;
 pub(crate) use outline::{Shape, Statement};
 pub(crate) use splice::{Splice, line_ends, spliced};

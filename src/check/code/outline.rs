@@ -52,7 +52,7 @@ pub(crate) struct Statement {
     pub head: Range<usize>,
     pub body: Vec<usize>,
     pub parent: Option<usize>,
-    /// Whether the body is one statement with no braces, in a language that has them.
+    /// Whether the body is one statement with no braces, or an `if` and its `else`, in a language that has them.
     pub lacks_braces: bool,
 }
 
@@ -200,7 +200,17 @@ impl Reader<'_> {
             return self.partners[body] + 1;
         }
         self.statements[id].lacks_braces = true;
-        self.statement(body..within.end, Some(id))
+        let mut start = body;
+        loop {
+            let end = self.statement(start..within.end, Some(id));
+            // An `else` belongs to the nearest `if`.
+            let is_if = self.text(start) == "if"
+                || self.text(start) == "else" && self.text(start + 1) == "if";
+            if !is_if || end == within.end || self.text(end) != "else" {
+                return end;
+            }
+            start = end;
+        }
     }
 
     /// A simple statement, or one that defines a class or a function, perhaps as a value.

@@ -5,7 +5,7 @@
 
 use super::building::recipe::Recipe;
 use super::{Build, Examiner, Host, Job, Stop};
-use crate::check::code::{Code, Shape, Splice, spliced};
+use crate::check::code::{Code, Instrumenter};
 use crate::check::{Counterexample, Language, Task};
 
 /// No loop that ends has this many rounds, on a board so small that a hang counts against it.
@@ -26,13 +26,8 @@ impl<H: Host> Examiner<H> {
     ) -> Result<Option<usize>, Stop> {
         let text = &recipe.solution.text;
         let code = Code::read(text, recipe.solution.language);
-        let counters: Vec<_> = code.own().filter_map(|id| counter(&code, id)).flatten().collect();
-        if counters.is_empty() {
-            return Ok(None);
-        }
+        let Some(counting) = counting_rounds(&code) else { return Ok(None) };
         self.host.progress("looking for the loop that does not end");
-        let head = if matches!(code.language, Language::C | Language::Cpp) { WAY_OUT } else { "" };
-        let counting = format!("{head}{}", spliced(text, &counters));
         let job = Job { judge: found.judge, ..recipe.job(&counting) };
         let mut runner = self.loaded(Build::Again(&job), &job).await?;
         let task = Task::alone(&found.finding.board, self.plan.time_limit);
@@ -42,33 +37,37 @@ impl<H: Host> Examiner<H> {
     }
 }
 
-/// `None` if the statement is no loop, or its language has no such counter.
-fn counter(code: &Code, id: usize) -> Option<Vec<Splice>> {
-    let statement = &code.statements[id];
-    let previous = code.siblings(id).iter().rfind(|&&other| other < id);
-    let ends_a_do = previous.is_some_and(|&previous| code.keyword(previous) == "do");
-    if statement.shape != Shape::Loop || ends_a_do {
-        return None;
+/// `None` if there is no loop, or the language has no counter.
+fn counting_rounds(code: &Code) -> Option<String> {
+    let mut copy = Instrumenter::new(code);
+    let mut loops = code.own().filter(|&id| code.is_loop(id)).peekable();
+    loops.peek()?;
+    for id in loops {
+        let [declaration, count] = counter(code, id)?;
+        copy.before(id, &declaration);
+        copy.at_start_of_body(id, &count);
     }
+    let head = if matches!(code.language, Language::C | Language::Cpp) { WAY_OUT } else { "" };
+    Some(head.to_owned() + &copy.finish())
+}
+
+/// What goes before a loop, and what begins each round.
+fn counter(code: &Code, id: usize) -> Option<[String; 2]> {
     let most = if code.keyword(id) == "for" { ROUNDS_OF_A_FOR } else { ROUNDS };
-    let (rounds, line) = (format!("ladders_rounds_{id}"), code.line_of(statement.all.start));
+    let (rounds, line) =
+        (format!("ladders_rounds_{id}"), code.line_of(code.statements[id].all.start));
     let words = format!("\"{MARK}{line}.\\n\"");
-    let throwing = format!("if (++{rounds} > {most}) throw new Error({words});");
-    let (declaration, count) = match code.language {
+    let throwing = format!("if (++{rounds} > {most}) throw new Error({words})");
+    Some(match code.language {
         Language::Python => {
-            (format!("{rounds} = 0"), format!("{rounds} += 1; assert {rounds} < {most}, {words}"))
+            [format!("{rounds} = 0"), format!("{rounds} += 1; assert {rounds} < {most}, {words}")]
         }
-        Language::JavaScript | Language::TypeScript => (format!("var {rounds} = 0;"), throwing),
-        Language::Java => (format!("int {rounds} = 0;"), throwing),
+        Language::JavaScript | Language::TypeScript => [format!("var {rounds} = 0"), throwing],
+        Language::Java => [format!("int {rounds} = 0"), throwing],
         Language::C | Language::Cpp => {
-            let exit = format!("__builtin_printf({words}), ladders_exit();");
-            (format!("int {rounds} = 0;"), format!("if (++{rounds} > {most}) {exit}"))
+            let exit = format!("__builtin_printf({words}), ladders_exit()");
+            [format!("int {rounds} = 0"), format!("if (++{rounds} > {most}) {exit}")]
         }
         _ => return None,
-    };
-    let count = match statement.body.first() {
-        Some(&first) => code.insert_before(first, &count),
-        None => vec![code.prefix(statement.all.end - 1, count)],
-    };
-    Some([code.insert_before(id, &declaration), count].concat())
+    })
 }
