@@ -1,10 +1,11 @@
 //! The page as the host of an examination: each build, load and call becomes an order for a worker.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::check::examination::building::batch::Batch;
 use crate::check::examination::building::{batch, compiler};
 use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::mailbox::Mailbox;
@@ -14,9 +15,6 @@ use crate::check::{Language, Response};
 const TOO_DEEP: &str = "your code went hundreds of calls deep, which is more than this browser allows \
     (if it should not, its recursion never ends)";
 const COMPILE_TIME: Duration = Duration::from_secs(300);
-const DIALECT: &str = "gnu++2b";
-/// A newer library has more names, which may clash with the solution's own.
-const OLDER_DIALECT: &str = "gnu++17";
 
 #[derive(Serialize, Clone)]
 pub(super) struct Order {
@@ -80,24 +78,20 @@ pub(super) struct Page {
     programs: usize,
     /// The one that the page has started.
     started: Option<usize>,
-    dialect: &'static str,
 }
 
 pub(super) enum Program {
     /// Nothing is built: a worker is given the text.
     Script(Job),
-    Scripts(Vec<Job>),
-    /// A batch has the copies that compile.
-    Compiled {
-        number: usize,
-        copies: BTreeSet<usize>,
-    },
+    Scripts(Batch),
+    /// It is known by its number.
+    Compiled(usize),
 }
 
 impl Page {
     pub(super) fn new(mailbox: Mailbox<Order, Receipt>) -> Self {
         let (stage, clock) = (String::new(), Duration::ZERO);
-        Self { mailbox, stage, clock, programs: 0, started: None, dialect: DIALECT }
+        Self { mailbox, stage, clock, programs: 0, started: None }
     }
 
     async fn order(
@@ -122,57 +116,28 @@ impl Page {
         Ok(Ran { ending, printed, took })
     }
 
-    /// The compiler's errors, if there are any.
-    async fn compile(&mut self, files: Files, is_batch: bool) -> Result<Option<String>, Stop> {
+    /// A compile error holds the compiler's own words.
+    async fn compile(&mut self, job: &Job, files: Files, is_batch: bool) -> Result<Program, Stop> {
         self.programs += 1;
-        let (program, dialect) = (self.programs, self.dialect);
-        let action = Action::Compile { program, files, dialect, is_batch };
+        let dialect = if job.is_in_older_dialect { "gnu++17" } else { "gnu++2b" };
+        let action = Action::Compile { program: self.programs, files, dialect, is_batch };
         let ran = self.order(action, COMPILE_TIME, None).await?;
         match &ran.ending {
-            _ if ran.is_ready() => Ok(None),
-            Ending::Reply(reply) if reply == "broken" => Ok(Some(ran.printed)),
+            _ if ran.is_ready() => Ok(Program::Compiled(self.programs)),
+            Ending::Reply(reply) if reply == "broken" => Err(Stop::CompileError(ran.printed)),
             _ => Err(beyond_the_page("the compiler ran out of time or memory in this browser")),
         }
     }
 
     async fn compile_one(&mut self, job: &Job) -> Result<Program, Stop> {
         let files = Files::from([(job.language.facts().file.into(), job.source())]);
-        let Some(stderr) = self.compile(files.clone(), false).await? else {
-            return Ok(self.last_compiled(BTreeSet::new()));
-        };
-        if stderr.contains("with exceptions disabled") {
-            return Err(beyond_the_page("the page's compiler has no `try` or `throw`"));
-        }
-        if self.dialect == DIALECT && stderr.contains("ambiguous") {
-            self.dialect = OLDER_DIALECT;
-            if self.compile(files, false).await?.is_none() {
-                return Ok(self.last_compiled(BTreeSet::new()));
+        self.compile(job, files, false).await.map_err(|stop| match &stop {
+            Stop::CompileError(stderr) if stderr.contains("with exceptions disabled") => {
+                beyond_the_page("the page's compiler has no `try` or `throw`")
             }
-            self.dialect = DIALECT;
-        }
-        Err(compiler::fault(&stderr, job).unwrap_or(Stop::CompileError(stderr)))
-    }
-
-    /// Copies that do not compile are left out.
-    async fn compile_batch(&mut self, jobs: &[Job]) -> Result<Program, Stop> {
-        let language = jobs[0].language;
-        let mut copies: BTreeSet<usize> = (0..jobs.len()).collect();
-        for _ in 0..batch::MOST_BUILDS {
-            let file = |&at: &usize| (batch::file_name(language, at), batch::copy(&jobs[at], at));
-            let mut files: Files = copies.iter().map(file).collect();
-            files.insert(language.facts().file.into(), batch::bundle(&jobs[0], &copies));
-            let Some(stderr) = self.compile(files, true).await? else {
-                return Ok(self.last_compiled(copies));
-            };
-            if batch::blamed(&stderr).filter(|number| copies.remove(number)).count() == 0 {
-                break;
-            }
-        }
-        Err(Stop::CompileError(String::new()))
-    }
-
-    fn last_compiled(&self, copies: BTreeSet<usize>) -> Program {
-        Program::Compiled { number: self.programs, copies }
+            Stop::CompileError(stderr) => compiler::fault(stderr, job).unwrap_or(stop),
+            _ => stop,
+        })
     }
 
     async fn start(
@@ -220,13 +185,15 @@ impl Host for Page {
         let is_compiled = |job: &Job| job.language == Language::Cpp;
         match build {
             // The usual build has every check that the page's compiler has.
-            Build::InDetail(_) => Ok(self.last_compiled(BTreeSet::new())),
+            Build::InDetail(_) => Ok(Program::Compiled(self.programs)),
             Build::First(job) | Build::Again(job) if is_compiled(job) => {
                 self.compile_one(job).await
             }
             Build::First(job) | Build::Again(job) => Ok(Program::Script(job.clone())),
-            Build::Batch { jobs, .. } if is_compiled(&jobs[0]) => self.compile_batch(jobs).await,
-            Build::Batch { jobs, .. } => Ok(Program::Scripts(jobs.into())),
+            Build::Batch { batch, .. } if is_compiled(&batch.first) => {
+                self.compile(&batch.first, batch.files(), true).await
+            }
+            Build::Batch { batch, .. } => Ok(Program::Scripts(batch.clone())),
         }
     }
 
@@ -241,27 +208,23 @@ impl Host for Page {
                 self.order(load(job, in_detail), limit, None).await
             }
             (Program::Scripts(_), Request::Load { .. }) => Ok(Ran::reply("ready")),
-            (Program::Compiled { number, .. }, Request::Load { in_detail }) => {
+            (Program::Compiled(number), Request::Load { in_detail }) => {
                 self.start(*number, in_detail, limit).await
             }
-            (Program::Scripts(jobs), Request::Call { line, candidate: Some(candidate) }) => {
+            (Program::Scripts(batch), Request::Call { line, candidate: Some(candidate) }) => {
                 let Candidate { index, steps, is_fresh } = candidate;
                 if is_fresh {
-                    let ran = self.order(load(&jobs[index], false), limit, Some(steps)).await?;
+                    let ran =
+                        self.order(load(&batch.copies[&index], false), limit, Some(steps)).await?;
                     if !ran.is_ready() {
                         return Ok(ran);
                     }
                 }
                 self.order(Action::Call(line), limit, Some(steps)).await
             }
-            (Program::Compiled { number, copies }, Request::Call { line, candidate }) => {
-                match candidate {
-                    Some(copy) if !copies.contains(&copy.index) => Ok(Ran::reply("broken")),
-                    Some(copy) => {
-                        self.call_compiled(*number, batch::call(copy, &line), limit).await
-                    }
-                    None => self.call_compiled(*number, line, limit).await,
-                }
+            (Program::Compiled(number), Request::Call { line, candidate }) => {
+                let line = candidate.map(|copy| batch::call(copy, &line)).unwrap_or(line);
+                self.call_compiled(*number, line, limit).await
             }
             (_, Request::Call { line, .. }) => self.order(Action::Call(line), limit, None).await,
             (_, Request::Program { .. }) => unreachable!("LeetCode has no whole programs"),

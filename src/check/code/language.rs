@@ -37,6 +37,9 @@ pub(crate) struct Facts {
     marks: &'static str,
     /// The words with which it imports.
     pub(crate) importers: &'static [&'static str],
+    /// After a compile error with one of these words, an older dialect is tried: C++17, whose
+    /// library has fewer names to clash with, or Rust's edition 2021.
+    pub(crate) older_dialect_cures: &'static [&'static str],
 }
 
 /// In the order of [`Language`].
@@ -51,6 +54,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
                 elif, def main ( ) :, input ( ) . split, sys . stdin, __name__, None, \
                 def snakesAndLadders (",
         importers: &["import", "from"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: Python2,
@@ -60,6 +64,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.py"),
         marks: "",
         importers: &["import", "from"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: Cpp,
@@ -70,6 +75,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         marks: "vector <, public :, using namespace, std :: cin, cin >>, queue < int, iostream, \
                 stdc ++, push_back, # include",
         importers: &[],
+        older_dialect_cures: &["ambiguous", "redeclared", "as different kind of symbol"],
     },
     Facts {
         language: Java,
@@ -80,6 +86,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         marks: "int snakesAndLadders ( int [ ] [ ], int snakesAndLadders ( int board [ ] [ ], \
                 import java, System . out, String [ ], < Integer >, new boolean [, . length ; int",
         importers: &["import"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: JavaScript,
@@ -90,6 +97,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         marks: "= function (, function ( board ) {, function snakesAndLadders, snakesAndLadders ( board ) {, \
                 = ( board ) =>, = board =>, = require (, module . exports, readFileSync",
         importers: &["import", "require"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: Rust,
@@ -99,6 +107,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.rs"),
         marks: "impl Solution, pub fn, Vec < Vec <, let mut, fn main, use std",
         importers: &["use", "extern", "mod"],
+        older_dialect_cures: &["error"],
     },
     Facts {
         language: TypeScript,
@@ -108,6 +117,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.ts"),
         marks: ": number, number [ ], ) : number, number [ ] [ ], < number",
         importers: &["import", "require"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: Go,
@@ -118,6 +128,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         marks: "func snakesAndLadders, [ ] [ ] int, package main func, func main, := len (, \
                 make (, fmt .",
         importers: &["import"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: C,
@@ -127,6 +138,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.c"),
         marks: "int ** board, boardColSize, stdio . h, stdlib . h, scanf (",
         importers: &[],
+        older_dialect_cures: &[],
     },
     Facts {
         language: CSharp,
@@ -136,6 +148,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.cs"),
         marks: "int SnakesAndLadders (, using System, Console ., . Length, . Enqueue (, void Main (",
         importers: &["using"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: Kotlin,
@@ -145,6 +158,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.kt"),
         marks: "fun snakesAndLadders, IntArray, ) : Int, fun main, val n =, . toInt ( )",
         importers: &["import"],
+        older_dialect_cures: &[],
     },
     Facts {
         language: Ruby,
@@ -154,6 +168,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         solution: include_str!("../../../solutions/solution.rb"),
         marks: "end end, do |, . each, . empty ?, nil, gets ., - 1 end, unless",
         importers: &["require", "require_relative"],
+        older_dialect_cures: &[],
     },
 ];
 

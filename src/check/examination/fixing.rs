@@ -3,6 +3,7 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::building::batch::Batch;
 use super::runner::Runner;
 use super::{Build, Candidate, Examined, Examiner, Host, Job, Stop};
 use crate::check::fix::{Attempt, Next, Outcome, Search};
@@ -12,6 +13,8 @@ use crate::check::{Response, Trial, Verdict};
 pub(super) const PATIENCE: Duration = Duration::from_secs(90);
 /// Copies that are already built cost little to screen, so they get this much longer.
 pub(super) const GRACE: Duration = Duration::from_secs(30);
+/// A compiler may hold some errors back until others are gone, so a batch gets several tries.
+const MOST_BUILDS: usize = 5;
 /// Faults that go unnoticed without a sanitizer.
 const SANITIZER_FINDINGS: [&str; 5] = [
     "buffer-overflow",
@@ -28,7 +31,8 @@ struct Fixer<'a, H: Host> {
     examined: &'a Examined,
     /// The sources that were last built together.
     sources: Rc<[String]>,
-    batch: Option<Runner<H>>,
+    /// Those of them that compile, and what runs them.
+    batch: Option<(Batch, Runner<H>)>,
     /// The candidate that has a build of its own, unless that has failed.
     alone: Option<Runner<H>>,
     began: Duration,
@@ -82,10 +86,13 @@ impl<H: Host> Fixer<'_, H> {
             if !Rc::ptr_eq(&self.sources, &attempt.batch) {
                 self.build_batch(&attempt.batch).await?;
             }
-            let Some(batch) = &mut self.batch else { return Ok(None) };
+            let Some((batch, runner)) = &mut self.batch else { return Ok(None) };
             let candidate =
                 Candidate { index: attempt.index, steps, is_fresh: attempt.task.is_fresh };
-            let trial = batch.screen(&mut self.examiner.host, &attempt.task, candidate).await;
+            let trial = match batch.copies.contains_key(&attempt.index) {
+                true => runner.screen(&mut self.examiner.host, &attempt.task, candidate).await,
+                false => Err(Stop::CompileError(String::new())),
+            };
             match unless_unsound(trial)?.map(|trial| trial.response) {
                 None if is_first => return Ok(None),
                 Some(Response::Crash(_)) if is_first && !has_crashed => return Ok(None),
@@ -118,16 +125,25 @@ impl<H: Host> Fixer<'_, H> {
         Ok(trial.map(|trial| trial.response))
     }
 
+    /// Copies that do not compile are left out.
     async fn build_batch(&mut self, sources: &Rc<[String]>) -> Result<(), Stop> {
         (self.batch, self.alone, self.sources) = (None, None, sources.clone());
-        let jobs: Vec<Job> = sources.iter().map(|source| self.job(source)).collect();
+        let mut batch = Batch::of(sources.iter().map(|source| self.job(source)).collect());
         // A sanitizer doubles the time of a build, so it is kept only if nothing else saw the fault.
         let found = self.examined.report.counterexample.as_ref();
         let printed = found.map_or("", |found| &found.finding.trial.printed);
         let keeps_sanitizer = SANITIZER_FINDINGS.iter().any(|words| printed.contains(words));
-        self.examiner.host.progress(&format!("building {} edited copies", jobs.len()));
-        let build = Build::Batch { jobs: &jobs, keeps_sanitizer };
-        self.batch = unless_unsound(self.examiner.loaded(build, &jobs[0]).await)?;
+        self.examiner.host.progress(&format!("building {} edited copies", sources.len()));
+        for _ in 0..MOST_BUILDS {
+            let build = Build::Batch { batch: &batch, keeps_sanitizer };
+            match self.examiner.loaded(build, &batch.first).await {
+                Err(Stop::CompileError(stderr)) if batch.leave_out_blamed(&stderr) => {}
+                outcome => {
+                    self.batch = unless_unsound(outcome)?.map(|runner| (batch, runner));
+                    break;
+                }
+            }
+        }
         Ok(())
     }
 }

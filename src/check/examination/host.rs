@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Stop;
+use super::building::batch::Batch;
 use crate::check::boards::judge::Judge;
 use crate::check::code::EntryPoint;
 use crate::check::{Language, Response};
@@ -18,6 +19,8 @@ pub(crate) struct Job {
     pub(crate) entry: Option<EntryPoint>,
     /// The user's text, less what is left out. Its lines have kept their numbers.
     pub(crate) text: String,
+    /// Whether it is built as C++17, or in Rust's edition 2021.
+    pub(crate) is_in_older_dialect: bool,
 }
 
 impl Job {
@@ -36,9 +39,10 @@ pub(crate) enum Build<'a> {
     Again(&'a Job),
     /// With every check that the compiler has, however slow.
     InDetail(&'a Job),
-    /// Edited copies that count their steps, to be run in one process.
+    /// Edited copies that count their steps, to be run in one process. A compile error holds the
+    /// compiler's own words.
     Batch {
-        jobs: &'a [Job],
+        batch: &'a Batch,
         keeps_sanitizer: bool,
     },
 }

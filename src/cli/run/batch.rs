@@ -1,59 +1,32 @@
 //! Many edited copies of one solution in one build, with the toolchain that built the original.
 
-use std::collections::BTreeSet;
-use std::fs;
-
 use super::build::Built;
 use super::error::ToolchainError;
 use super::settings::Settings;
 use super::toolchain::{Line, Toolchain};
 use crate::check::Language;
-use crate::check::examination::Job;
-use crate::check::examination::building::batch::{MOST_BUILDS, blamed, bundle, copy, file_name};
+use crate::check::examination::building::batch::{Batch, file_name};
 use crate::printable::joined;
 
-/// Copies that do not compile are left out.
 pub(super) fn build(
-    jobs: &[Job],
-    toolchain: &Toolchain,
+    batch: &Batch,
+    original: &Toolchain,
     keeps_sanitizer: bool,
     settings: &Settings,
 ) -> Result<Built, ToolchainError> {
-    let language = jobs[0].language;
-    let mut built = Built::unfinished(&jobs[0], toolchain, settings)?;
-    for (number, job) in jobs.iter().enumerate() {
-        built.workspace.write(&file_name(language, number), &copy(job, number))?;
+    let toolchain = extended(original, batch, keeps_sanitizer);
+    let mut built = Built::unfinished(&batch.first, &toolchain, settings)?;
+    built.is_batch = true;
+    for (name, text) in batch.files() {
+        built.workspace.write(&name, &text)?;
     }
-    let mut copies: BTreeSet<usize> = (0..jobs.len()).collect();
-    for tries in 1.. {
-        let bundle =
-            if language == Language::Cpp { bundle(&jobs[0], &copies) } else { String::new() };
-        built.workspace.write(language.facts().file, &bundle)?;
-        built.workspace.toolchain = extended(toolchain, language, &copies, keeps_sanitizer);
-        let (tool, stderr) = match built.compile() {
-            Ok(()) => break,
-            Err(ToolchainError::Refused { tool, stderr }) => (tool, stderr),
-            Err(error) => return Err(error),
-        };
-        let count = copies.len();
-        for number in blamed(&stderr).filter(|number| copies.remove(number)) {
-            fs::remove_file(built.workspace.folder("build").join(file_name(language, number)))?;
-        }
-        if copies.len() == count || tries == MOST_BUILDS {
-            return Err(ToolchainError::Refused { tool, stderr });
-        }
-    }
-    built.copies = Some(copies);
+    built.compile()?;
     Ok(built)
 }
 
 /// The original's commands, with more options. Of two that disagree, compilers heed the later.
-fn extended(
-    original: &Toolchain,
-    language: Language,
-    copies: &BTreeSet<usize>,
-    keeps_sanitizer: bool,
-) -> Toolchain {
+fn extended(original: &Toolchain, batch: &Batch, keeps_sanitizer: bool) -> Toolchain {
+    let language = batch.first.language;
     let extend = |line: Line| match language {
         Language::Cpp => {
             let all_errors = match line.tool {
@@ -70,7 +43,7 @@ fn extended(
         }
         Language::Java => line
             .then("-Xmaxerrs 9999 -XDshould-stop.ifError=FLOW LaddersBatch.java ladders/Steps.java")
-            .then(&joined(copies.iter().map(|&number| file_name(language, number)), " ")),
+            .then(&joined(batch.copies.keys().map(|&number| file_name(language, number)), " ")),
         _ => line,
     };
     let mut run = original.run.clone();

@@ -1,7 +1,6 @@
 //! Building a solution with the first toolchain that works. No fault is laid on the code until the
 //! toolchain has passed a smoke test.
 
-use std::collections::BTreeSet;
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
 use std::io;
@@ -43,8 +42,7 @@ pub(crate) struct Built {
     pub(super) job: Job,
     memory_limit: u64,
     home: std::path::PathBuf,
-    /// In a batch, the copies that compile.
-    pub(super) copies: Option<BTreeSet<usize>>,
+    pub(super) is_batch: bool,
 }
 
 pub(super) struct Process {
@@ -61,15 +59,7 @@ pub(super) fn first(job: &Job, settings: &Settings) -> Result<(Built, usize), St
             Ok(built) => return Ok((built, place)),
             Err(ToolchainError::Stop(stop)) => return Err(stop),
             Err(ToolchainError::Refused { tool, stderr }) => match compiler::fault(&stderr, job) {
-                Some(fault) if is_sound(job, place, settings)? => {
-                    let rescues = |older: &usize| {
-                        toolchains[*older].rescues.iter().any(|word| stderr.contains(word))
-                    };
-                    let older = (place + 1..toolchains.len()).find(rescues);
-                    let build =
-                        |older| Some((Built::new(job, &toolchains[older], settings).ok()?, older));
-                    return older.and_then(build).ok_or(fault);
-                }
+                Some(fault) if is_sound(job, place, settings)? => return Err(fault),
                 _ => errors.push(ToolchainError::failed(tool, &stderr)),
             },
             Err(error) => errors.push(error),
@@ -138,7 +128,7 @@ impl Built {
             job: job.clone(),
             memory_limit,
             home,
-            copies: None,
+            is_batch: false,
         })
     }
 
@@ -180,7 +170,7 @@ impl Built {
         let (mut command, launch) = self.workspace.command(line, folder.path());
         command.env("LADDERS_MARKER", &marker).env("LADDERS_HOME", &self.home);
         command.env("LADDERS_FUNCTION", self.job.function());
-        command.envs(self.copies.as_ref().map(|_| ("LADDERS_BATCH", "1")));
+        command.envs(self.is_batch.then_some(("LADDERS_BATCH", "1")));
         command.env("OUTPUT_PATH", folder.path().join(ANSWERS));
         let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(in_detail));
         command.env("ASAN_OPTIONS", &options).env("UBSAN_OPTIONS", &options);

@@ -78,9 +78,6 @@ impl<'a> Machine<'a> {
             }
             Request::Call { line, candidate: None } => line + "\n",
             Request::Call { line, candidate: Some(copy) } => {
-                if !built.copies.as_ref().is_some_and(|copies| copies.contains(&copy.index)) {
-                    return Ok(Ran::reply("broken"));
-                }
                 examination::building::batch::call(copy, &line) + "\n"
             }
         };
@@ -129,8 +126,8 @@ impl Host for Machine<'_> {
                     toolchain.compile.into_iter().map(|line| line.then(IN_DETAIL)).collect();
                 (job, Built::new(job, &toolchain, settings))
             }
-            Build::Batch { jobs, keeps_sanitizer } => {
-                (&jobs[0], batch::build(jobs, &last(&jobs[0]), keeps_sanitizer, settings))
+            Build::Batch { batch, keeps_sanitizer } => {
+                (&batch.first, batch::build(batch, &last(&batch.first), keeps_sanitizer, settings))
             }
         };
         Ok(Program::Built(Box::new(built.map_err(|error| settings.stop_for(error, job))?)))

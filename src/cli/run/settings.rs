@@ -28,6 +28,7 @@ impl Settings {
         let options = Options {
             is_program,
             is_for_leetcode,
+            is_in_older_dialect: job.is_in_older_dialect,
             megabytes: self.megabytes,
             home: self.imports(),
         };

@@ -44,6 +44,7 @@ pub(super) struct Options<'a> {
     pub(super) is_program: bool,
     /// The other judges run code as it is, so that a stray index which does no harm passes there.
     pub(super) is_for_leetcode: bool,
+    pub(super) is_in_older_dialect: bool,
     pub(super) megabytes: u64,
     pub(super) home: &'a Path,
 }
@@ -54,9 +55,6 @@ pub(super) struct Toolchain {
     pub(super) run: Line,
     /// Settings such as `NAME=value`, for both.
     pub(super) variables: &'static str,
-    /// It is also tried after a compile error that has one of these words, since it takes an older
-    /// dialect.
-    pub(super) rescues: &'static [&'static str],
 }
 
 /// A tool, or [`BUILT`], and its arguments.
@@ -86,7 +84,7 @@ impl Line {
 
 impl Toolchain {
     fn new(compile: impl Into<Vec<Line>>, run: Line) -> Self {
-        Self { compile: compile.into(), run, variables: "", rescues: &[] }
+        Self { compile: compile.into(), run, variables: "" }
     }
 
     fn native(compile: Line) -> Self {
@@ -181,14 +179,11 @@ fn cpp(options: Options) -> Vec<Toolchain> {
     let file = if options.is_program { "submission.cpp" } else { "harness.cpp" };
     let mut toolchains = Vec::new();
     for compiler in ["g++ -fmax-errors=3", "clang++ -ferror-limit=3", "clang++ -stdlib=libc++"] {
+        // An old compiler does not know the newer names.
         for standard in ["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++17"] {
-            // A newer library has more names, which may clash with the solution's own.
-            let rescues: &[_] =
-                if standard.ends_with("17") { &["ambiguous", "redeclared"] } else { &[] };
+            let standard = if options.is_in_older_dialect { "-std=gnu++17" } else { standard };
             let lines = c_family(Line::new(compiler).then(standard), options);
-            toolchains.extend(
-                lines.map(|line| Toolchain { rescues, ..Toolchain::native(line.then(file)) }),
-            );
+            toolchains.extend(lines.map(|line| Toolchain::native(line.then(file))));
         }
     }
     toolchains
@@ -206,7 +201,7 @@ fn rust(options: Options) -> Vec<Toolchain> {
     let rustc =
         Line::new("rustc -Copt-level=1 -Cdebug-assertions=off -Awarnings -o solution").then(file);
     let in_edition = |edition| Toolchain::native(rustc.clone().then("--edition").then(edition));
-    vec![in_edition("2024"), Toolchain { rescues: &["error"], ..in_edition("2021") }]
+    vec![in_edition(if options.is_in_older_dialect { "2021" } else { "2024" }), in_edition("2021")]
 }
 
 fn go(options: Options) -> Vec<Toolchain> {

@@ -31,6 +31,7 @@ pub(crate) struct Recipe {
     pub(crate) unlisted_library: Option<String>,
     /// The file's own names that a supplied header has too.
     clashing_names: BTreeSet<String>,
+    is_in_older_dialect: bool,
 }
 
 impl Recipe {
@@ -43,6 +44,7 @@ impl Recipe {
             absent_imports: BTreeSet::new(),
             unlisted_library: None,
             clashing_names: BTreeSet::new(),
+            is_in_older_dialect: false,
         }
     }
 
@@ -55,7 +57,8 @@ impl Recipe {
             Some(entry) => self.callee.judge.form_for(entry.parameters),
             None => self.callee.judge.forms()[0],
         };
-        Job { language: *language, name: name.clone(), judge, entry, text }
+        let is_in_older_dialect = self.is_in_older_dialect;
+        Job { language: *language, name: name.clone(), judge, entry, text, is_in_older_dialect }
     }
 
     /// Any change of the text may have moved it.
@@ -102,12 +105,21 @@ impl Recipe {
                 self.clashing_names.extend(names.map(String::from));
                 self.clashing_names.len() > count
             }
+            Stop::CompileError(stderr) if self.older_dialect_may_cure(stderr) => {
+                self.is_in_older_dialect = true;
+                true
+            }
             // The error must be the file's own, and not come of what was left out.
             Stop::CompileError(_) => {
                 job.text != self.solution.text && std::mem::take(&mut self.drops_callers)
             }
             _ => false,
         }
+    }
+
+    fn older_dialect_may_cure(&self, stderr: &str) -> bool {
+        let words = self.solution.language.facts().older_dialect_cures;
+        !self.is_in_older_dialect && words.iter().any(|word| stderr.contains(word))
     }
 
     fn leave_out_imports(&mut self, code: &Code, library: &str, lines: &[usize]) -> bool {
