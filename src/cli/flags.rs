@@ -13,10 +13,10 @@ use crate::{Die, Finish, Hint, Message, Rule, Rules, Third};
 
 #[derive(Args, Default)]
 pub(super) struct GameFlags {
-    /// The form of the input [default: detected]
+    /// The form of the input; `program` takes the board proposed for a program [default: detected]
     #[arg(long, value_parser = formats(), ignore_case = true, help_heading = "Board")]
     format: Option<Format>,
-    /// The number of squares, for a list of jumps [default: 100]
+    /// The number of squares, for a list of jumps [default: from the text, or 100 if a jump reaches 91]
     #[arg(long, value_name = "N", help_heading = "Board")]
     squares: Option<u64>,
     /// The number of columns, for a list of jumps

@@ -8,10 +8,10 @@ use super::error::Fault;
 use super::find::Finder;
 use super::find::finding::{Spelling, What};
 use super::name::{Name, Role};
-use super::parser::Parser;
+use super::parse::parser::Parser;
+use super::parse::token::{Kind, Lexer};
+use super::parse::tree::{Node, clauses};
 use super::source::{Span, Text};
-use super::token::{Kind, Lexer};
-use super::tree::{Node, clauses};
 use super::{Format, judges};
 use crate::message::message;
 use crate::{Hint, Message};
@@ -37,7 +37,9 @@ pub(super) fn format(text: &mut Text, named: Option<Format>) -> Result<Option<Fo
     let ahead = text.ahead(HEAD + 1);
     let head =
         Head { bytes: ahead[..ahead.len().min(HEAD)].to_vec(), is_whole: ahead.len() <= HEAD };
-    if memchr::memmem::find(&head.bytes, b"lad[]").is_some() {
+    if memchr::memmem::find_iter(&head.bytes, b"lad[]")
+        .any(|at| head.bytes.get(at + 5) != Some(&b'['))
+    {
         return Ok(Some(Format::Gfg));
     }
     if head.bytes.starts_with(b"[[-1,") {
@@ -91,6 +93,7 @@ impl Head {
         let findings = self.finder().findings;
         let is_listed = findings.iter().filter_map(|finding| finding.list()).any(|list| {
             list.label().is_some()
+                || list.doubt.is_some() && list.pairs().len() > 2
                 || list.pairs.is_ok()
                     && (list.first.depth > 0 || list.spelling == Spelling::Explicit)
         });

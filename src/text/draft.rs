@@ -70,11 +70,6 @@ pub(super) fn not_a_distance(span: Span, fault: &str) -> Fault {
         .help("write the squares on which each jump starts and ends, as in 4 -> 14")
 }
 
-pub(super) fn may_count_from_zero(span: Span, sign: &str) -> Fault {
-    Fault::at(span, format!("{sign}, so the squares may count from 0"))
-        .help(format!("{WRITE_ARROWS}; if they count from 0, add 1 to each"))
-}
-
 pub(super) fn unpaired(span: Span, what: &str) -> Fault {
     Fault::at(span, format!("`{what}` is not part of a jump")).help(WRITE_ARROWS)
 }
@@ -104,7 +99,7 @@ pub(super) struct Pair {
     pub span: Span,
     pub label: Label,
     /// Whether the ends are a bottom and a top, so that only a label gives the direction.
-    is_upright: bool,
+    pub is_upright: bool,
 }
 
 impl Pair {
@@ -137,8 +132,9 @@ impl Pair {
         if is_reversed { Jump { from: to, to: from } } else { self.jump }
     }
 
-    pub(super) fn highest(&self) -> u64 {
-        self.jump.from.max(self.jump.to)
+    /// The way that it goes, whatever its label.
+    pub(super) fn kind(&self) -> Label {
+        if self.jump().is_ladder() { Label::Ladders } else { Label::Snakes }
     }
 
     /// Fails if the jump does not go the way that its label says.
@@ -155,11 +151,16 @@ impl Pair {
             _ => return Ok(()),
         };
         let help = format!(
-            "write its {end} first, as {to} -> {from}, or list it with the {others}; \
+            "list it with the {others}; or if it is a {name}, write its {end} first, as {to} -> {from}; \
              if {to} is its length, write the square where each jump ends"
         );
         Err(Fault::at(self.span, format!("the {name} {from} -> {to} goes {way}")).help(help))
     }
+}
+
+/// The highest square that the jumps touch, or 0.
+pub(super) fn highest(pairs: &[Pair]) -> u64 {
+    pairs.iter().map(|pair| pair.jump.from.max(pair.jump.to)).max().unwrap_or(0)
 }
 
 /// Fails if a list has grown too long.

@@ -4,10 +4,11 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::position::Position;
+use super::Format;
 use super::source::Span;
-use crate::Message;
+use super::source::position::Position;
 use crate::printable::printable;
+use crate::{Hint, Message};
 
 /// What is wrong with a text. `Display` gives the fault, the line with a mark under the place,
 /// and the cure.
@@ -111,6 +112,22 @@ impl ReadError {
     /// The column of the fault in characters, from 1.
     pub fn column(&self) -> Option<u64> {
         self.0.place.as_ref().map(|place| place.position.column + 1)
+    }
+
+    /// Whether the text is a program, whose board the message shows. [`Format::Program`] takes it.
+    ///
+    /// ```
+    /// use ladders::text::{self, Format, Options};
+    ///
+    /// let program = "ladders = {4: 14}\nsnakes = {97: 7}\nroll = randint(1, 6)";
+    /// let mut options = Options::default();
+    /// assert!(text::read(program, &options).unwrap_err().is_proposal());
+    /// options.format = Some(Format::Program);
+    /// assert_eq!(text::read(program, &options)?.game.board().jump(97), Some(7));
+    /// # Ok::<(), text::ReadError>(())
+    /// ```
+    pub fn is_proposal(&self) -> bool {
+        self.0.help.hints().any(|hint| *hint == Hint::set_to("format", Format::Program))
     }
 
     /// The fault, and on a line of its own the cure, for a front end that marks the place itself.

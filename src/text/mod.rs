@@ -1,5 +1,8 @@
 //! Reading boards as people paste them, and writing board files.
 //!
+//! The way in is [`Reader`]. It hands a board file or a judge's input to a reader of their own. Any
+//! other text is parsed into statements, in which grids and lists are found and then weighed.
+//!
 //! ```
 //! use ladders::text::{self, Options};
 //!
@@ -16,7 +19,6 @@
 //! ```
 
 pub(crate) mod builtin;
-mod comment;
 mod detect;
 mod draft;
 mod error;
@@ -30,17 +32,13 @@ mod name;
 pub(crate) mod notebook;
 mod number;
 mod options;
-mod parser;
+mod parse;
 mod paste;
 mod policy;
-mod position;
-mod quote;
 mod reader;
 mod source;
 #[cfg(test)]
 mod tests;
-mod token;
-mod tree;
 pub(crate) mod write;
 
 pub use error::ReadError;

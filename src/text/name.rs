@@ -186,6 +186,7 @@ fn setting(key: &str) -> Option<Role> {
         (_, "size" | "n" | "last" | "goal" | "val") if counts => Role::Size,
         (_, "rows" | "height") if counts => Role::Rows,
         (_, "columns" | "cols" | "width") if counts => Role::Columns,
+        ("back" | "forward" | "ahead", _) if first == last => Role::Measure,
         ("dice" | "die", "dice" | "sides" | "faces") => Role::Rule("die"),
         (_, "board" | "boards" | "grid" | "row" | "matrix") | ("input", "input") => Role::Board,
         _ if HELPERS.split(' ').any(|helper| helper == key) => Role::Helper,

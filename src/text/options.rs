@@ -46,12 +46,16 @@ pub enum Format {
     Spoj,
     /// The input of HackerRank's "Markov's Snakes And Ladders", which gives each case its die.
     HackerrankMarkov,
+    /// Any text that is detected, and also a program, whose board is otherwise only proposed.
+    /// See [`ReadError::is_proposal`](super::ReadError::is_proposal).
+    Program,
 }
 
 impl Format {
-    pub(crate) const NAMES: [(&str, Self); 10] = [
+    pub(crate) const NAMES: [(&str, Self); 11] = [
         ("grid", Self::Grid),
         ("jumps", Self::Jumps),
+        ("program", Self::Program),
         ("toml", Self::Toml),
         ("json", Self::Json),
         ("hackerrank", Self::Hackerrank),
@@ -163,7 +167,7 @@ impl Options {
             }
         };
         let board = draft::build(pairs, rules.clone().with_all(&self.rules).start, squares)?;
-        let highest = pairs.iter().map(Pair::highest).max().unwrap_or(0);
+        let highest = draft::highest(pairs);
         if self.squares.is_none() && shape.squares.is_none() && !USUAL_TOP_ROW.contains(&highest) {
             let fault = format!("no size was found, and no jump goes past square {highest}");
             let help = message!["give the number of squares with ", Hint::set("squares")];

@@ -13,9 +13,9 @@ use super::grid::bulk::Batch;
 use super::grid::gap::{self, Gap};
 use super::grid::tidy::Style;
 use super::name::Role;
+use super::parse::token::{Kind, Lexer};
 use super::policy::{Neighbors, Policy, Verdict};
 use super::source::Span;
-use super::token::{Kind, Lexer};
 use super::{Options, Setup};
 use crate::board::Dense;
 
@@ -84,6 +84,7 @@ impl Paste {
         if cut.is_none() && !self.follows_board {
             fault.get_or_insert_with(|| policy.no_board());
         }
+        self.finder.clues.unread.clear();
         self.has_ended = cut.is_none() || fault.is_some();
         self.ready.extend(setups);
         self.fault = fault;

@@ -6,9 +6,9 @@ use std::io::{Cursor, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::error::{Fault, ReadError};
+use super::parse::token::Lexer;
 use super::paste::Paste;
 use super::source::Text;
-use super::token::Lexer;
 use super::{Format, Options, builtin, detect, file, judges, notebook};
 use crate::board::Dense;
 use crate::workers::Workers;
@@ -91,8 +91,8 @@ impl<'a> Reader<'a> {
         if let Some(code) = notebook::code(&mut text).map_err(|fault| text.report(fault))? {
             text = Text::new(&format!("the code of {name}"), Cursor::new(code));
         }
-        let named =
-            options.format.or(name.to_lowercase().ends_with(".toml").then_some(Format::Toml));
+        let named = options.format.filter(|&format| format != Format::Program);
+        let named = named.or(name.to_lowercase().ends_with(".toml").then_some(Format::Toml));
         let format = detect::format(&mut text, named).map_err(|fault| text.report(fault))?;
         let form = match format {
             None | Some(Format::Grid | Format::Jumps) => Form::Paste(Box::new(Paste::new(options))),

@@ -91,6 +91,19 @@ fn where_a_board_comes_from() {
 }
 
 #[test]
+fn a_programs_board_is_proposed_and_a_flag_takes_it() {
+    let program = "ladders = {4: 14}\nsnakes = {97: 7}\nfor square in range(1, 121): draw(square)";
+    for command in ["solve", "explain", "analyze", "show", "convert --to json"] {
+        run(command, program).assert_fails(2, "--format program");
+    }
+    let board = run("convert --to json --format program --squares 120", program).json();
+    assert_eq!(
+        [&board["squares"], &board["ladders"], &board["snakes"]],
+        [&json!(120), &json!([[4, 14]]), &json!([[97, 7]])]
+    );
+}
+
+#[test]
 fn bad_usage_names_the_cure() {
     let faults = [
         ("solve example --die 0", "at least one face"),

@@ -45,6 +45,9 @@ def read(source: Source, **settings: Unpack[Settings]) -> Game:
 
     The others are the house rules, as for `Game`.
 
+    A text with numbers that are no part of its board is a program. It raises a BoardError that shows
+    the board found in it, and `format="program"` takes that board.
+
     Whatever is assumed or passed over gives a ReadWarning. A fault raises BoardError, with its `line`
     and `column`. So does a second board: `read_all` takes several.
     """

@@ -25,6 +25,15 @@ def test_a_note_is_a_warning_from_the_callers_line_that_names_a_keyword():
     assert [warning.filename for warning in caught] == [__file__]
 
 
+def test_a_programs_board_is_proposed_and_a_keyword_takes_it():
+    program = "ladders = {4: 14}\nsnakes = {97: 7}\nroll = randint(1, 8)"
+    with pytest.raises(BoardError, match='(?s)format="program".*97 -> 7') as caught:
+        read(program)
+    assert caught.value.line == 3
+    with pytest.warns(ReadWarning):
+        assert read(program, format="program", die=8) == Game({4: 14, 97: 7}, 100, die=8)
+
+
 def test_an_error_has_its_place_even_after_pickling():
     with pytest.raises(BoardError, match="7 is not a square") as caught:
         read("[[-1,-1],\n [-1, 7]]")

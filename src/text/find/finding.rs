@@ -1,6 +1,6 @@
 //! What a text may hold. Nothing here is believed until `policy` has weighed it.
 
-use super::mention::Mention;
+use super::numeral::{Break, Numeral};
 use crate::text::draft::{self, Label, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::Name;
@@ -29,13 +29,11 @@ pub(crate) enum What {
     /// A number on a line of its own: a size, a count or an answer.
     Lone(Number),
     /// A number that is in no pair.
-    Stray(Box<Mention>),
+    Stray(Box<Numeral>),
     /// A string that speaks of a jump. It is never read.
     Remark,
-    /// A statement that changes what has this name, such as `board[2][1] = 9` or `del ladders[4]`.
-    Edit {
-        removes: bool,
-    },
+    /// A statement that changes what has this name, such as `board[2][1] = 9` or `ladders.clear()`.
+    Edit,
     /// A bracket without its partner.
     Unbalanced(Fault),
     /// A fault past which the text cannot be read.
@@ -51,10 +49,12 @@ pub(crate) struct Grid {
 /// Pairs of numbers that stand under the same words.
 pub(crate) struct List {
     pub pairs: Pairs,
-    pub first: Mention,
+    pub first: Numeral,
     /// The words, if any, that leave it in doubt whether they are jumps.
     pub doubt: Option<[String; 2]>,
     pub spelling: Spelling,
+    /// What stands between the two numbers of a pair.
+    pub joint: Break,
     /// Where the brackets open that hold them all.
     pub container: Option<u64>,
     /// Where the run of items begins that they are in.
@@ -83,11 +83,12 @@ pub(crate) struct Size {
 
 impl List {
     /// A list that is no run of items: a table, or two rows.
-    pub(crate) fn whole(pairs: Pairs, first: Mention) -> Self {
+    pub(crate) fn whole(pairs: Pairs, first: Numeral) -> Self {
         let word = first.owner.other_key().unwrap_or_default().to_owned();
         let doubt = (!first.owner.is_sure()).then(|| [word, String::new()]);
         let run = first.span.start;
-        Self { pairs, first, doubt, spelling: Spelling::Explicit, container: Some(run), run }
+        let (spelling, joint) = (Spelling::Explicit, Break::Nothing);
+        Self { pairs, first, doubt, spelling, joint, container: Some(run), run }
     }
 
     pub(crate) fn pairs(&self) -> &[Pair] {
@@ -96,6 +97,37 @@ impl List {
 
     pub(crate) fn label(&self) -> Option<Label> {
         self.first.owner.label
+    }
+
+    /// Its first pair, or else its first number.
+    pub(crate) fn span(&self) -> Span {
+        self.pairs().first().map_or(self.first.span, |pair| pair.span)
+    }
+
+    pub(crate) fn has(&self, kind: Label) -> bool {
+        self.pairs().iter().any(|pair| pair.kind() == kind)
+    }
+
+    /// Fails if it has a fault, or a jump that does not go the way of its label.
+    pub(crate) fn check(&self) -> Result<(), Fault> {
+        self.pairs.as_ref().map_err(Fault::clone)?.iter().try_for_each(Pair::check)
+    }
+
+    /// Whether it adds to a list, outside any block that might run only for some games.
+    pub(crate) fn is_addition(&self) -> bool {
+        self.first.owner.is_entry && self.first.owner.list == 0
+    }
+
+    /// Whether a number stands among its items, as 80 does in `{4: 14, 80: LAST}`.
+    pub(crate) fn holds(&self, number: &Numeral) -> bool {
+        let Numeral { owner, depth, .. } = &self.first;
+        let is_beside =
+            number.depth == *depth || number.depth + 1 == *depth && number.owner.label.is_some();
+        owner.is_literal
+            && number.owner.is_literal
+            && number.owner.list == owner.list
+            && is_beside
+            && (!number.is_field || number.depth == *depth && !self.first.is_field)
     }
 
     /// Adds more pairs, or their fault.
@@ -107,10 +139,16 @@ impl List {
         }
     }
 
+    /// Whether it is code that only resembles a jump, as `if (at > 100) at = 100` does.
+    pub(crate) fn is_aside(&self) -> bool {
+        self.pairs.is_err() && self.doubt.is_some() && !self.first.owner.is_literal
+    }
+
     /// Whether the two are parts of one list.
     pub(crate) fn goes_with(&self, other: &Self) -> bool {
         self.first.owner.list == other.first.owner.list
             && self.doubt == other.doubt
+            && self.is_aside() == other.is_aside()
             && self.container.zip(other.container).is_none_or(|(one, other)| one == other)
     }
 }
@@ -125,7 +163,11 @@ impl Finding {
         self.grid()?.board.as_ref().ok()
     }
 
-    pub(crate) fn stray(&self) -> Option<&Mention> {
+    pub(crate) fn size(&self) -> Option<Size> {
+        if let What::Size(size) = self.what { Some(size) } else { None }
+    }
+
+    pub(crate) fn stray(&self) -> Option<&Numeral> {
         if let What::Stray(number) = &self.what { Some(number) } else { None }
     }
 
@@ -137,19 +179,12 @@ impl Finding {
 /// Signs in the text as a whole.
 #[derive(Default)]
 pub(crate) struct Clues {
-    /// A function is called, so jumps may be made that are not written out.
-    pub is_program: bool,
-    /// Its -1s suggest an array whose indexes count from 0.
-    pub has_minus_one: bool,
-    /// A word of the code that speaks of ladders alone, and one that speaks of snakes alone.
-    pub ladder_word: Option<Span>,
-    pub snake_word: Option<Span>,
-    /// Names such as `(dst, src)`, which put the end before the start.
+    /// The first call of a function, which shows that the text is code with numbers of its own.
+    pub call: Option<Span>,
+    /// Names such as `(dst, src)`, or an arrow, that put the end before the start.
     pub backwards: Option<Span>,
-    /// The names whose values are distances, as in `at += ladders[at]` and `ladder(start, length)`.
-    pub distances: Vec<Name>,
-    /// Lines that are comments in some languages, and not in others.
-    pub possible_comments: Vec<Span>,
-    /// The first and the last line such as `Board 2`.
-    pub titles: Option<[Span; 2]>,
+    /// Numbers that are in no finding, such as an array's length, `2nd`, or the sum `at + step`.
+    pub unread: Vec<Span>,
+    /// The first line if it is only words and numbers, or all such lines above a table.
+    pub title: Span,
 }

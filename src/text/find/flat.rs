@@ -1,16 +1,17 @@
 //! Numbers in a row, where no gap shows the pairs: starts and ends apart, or `Map.of(4, 14, 9, 31)`.
 
+use super::Finder;
 use super::finding::{List, Pairs, What};
-use super::mention::Mention;
+use super::grids::nested;
+use super::numeral::Numeral;
 use super::walk::{Cursor, Scope};
-use super::{Finder, grid};
 use crate::text::Format;
 use crate::text::draft::{self, End, Label, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Node, clauses, span_of};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Node, clauses, span_of};
 
 /// Ladders' and snakes' starts and ends may come in any order, so a few findings are searched.
 const FINDINGS_BETWEEN_HALVES: usize = 16;
@@ -18,7 +19,7 @@ const FINDINGS_BETWEEN_HALVES: usize = 16;
 impl Finder {
     /// False if the brackets at this index hold anything else.
     pub(super) fn take_flat(&mut self, at: &mut Cursor, scope: &Scope) -> bool {
-        let (group, text) = (grid::unwrapped(at.node()), at.text);
+        let (group, text) = (nested::unwrapped(at.node()), at.text);
         let calls = |words: &[&str]| at.word.as_ref().is_some_and(|word| word.has_word(words));
         // `board([4 9]) = [14 31]` gives the starts, and then the ends.
         if let (Some(sign), Some(index)) = (at.after().first(), at.node().nodes().last())
@@ -32,7 +33,7 @@ impl Finder {
             (at.scope.key, at.word) = (Some(Name::of("to").into()), None);
             return true;
         }
-        let matrix = grid::matrix_rows(group);
+        let matrix = nested::matrix_rows(group);
         let is_matrix = matrix.is_some() && text.bytes(group.span).contains(&b';');
         let rows = || clauses(group.nodes()).take(3).map(|row| Some(row.last()?.nodes())).collect();
         if let Some([starts, ends]) = matrix.or_else(rows).as_deref()
@@ -112,7 +113,7 @@ impl Finder {
             *pair = pair.labelled(label);
         }
         let first =
-            Mention { span, depth: scope.depth, owner: scope.owner.clone(), ..Mention::default() };
+            Numeral { span, depth: scope.depth, owner: scope.owner.clone(), ..Numeral::default() };
         let mut list = List::whole(pairs, first);
         list.container = scope.container.or(list.container);
         self.push(span, Name::default(), What::List(Box::new(list)), text);

@@ -1,18 +1,15 @@
 //! Statements to findings: all that looks like a grid, a jump, a size or a rule.
 //!
-//! This module goes by shapes and names. What a text as a whole means is for `policy` to say.
+//! Start at `Finder::step`. This module goes by shapes and names. What a text as a whole
+//! means is for `policy` to say.
 
-mod brackets;
-mod cells;
 mod csv;
 pub(super) mod finding;
 mod flat;
-pub(super) mod grid;
-pub(super) mod mention;
-mod rows;
+pub(super) mod grids;
+pub(super) mod numeral;
 mod runs;
 mod settings;
-mod sheet;
 mod statement;
 mod syntax;
 mod walk;
@@ -21,12 +18,13 @@ use super::Format;
 use super::draft::Label;
 use super::error::Fault;
 use super::name::{Name, Role};
-use super::parser::{LINE_LOOKAHEAD, Parser, Statement};
+use super::parse::parser::{LINE_LOOKAHEAD, Parser, Statement};
+use super::parse::token::{Kind, Lexer};
+use super::parse::tree::Node;
 use super::source::{Span, Text};
-use super::token::{Kind, Lexer};
-use super::tree::Node;
 use finding::{Clues, Finding, What};
-use mention::{Gap, Mention, Owner};
+use grids::{brackets, cells, nested};
+use numeral::{Gap, Numeral, Owner};
 use walk::Scope;
 
 /// A text with more than this beside one board is no paste of a board.
@@ -60,20 +58,23 @@ pub(super) struct Finder {
     headings: Vec<statement::Heading>,
     aside: Option<Aside>,
     /// The numbers in which runs have yet to be looked for, and the gap since the last.
-    mentions: Vec<Mention>,
+    numerals: Vec<Numeral>,
     gap: Gap,
     /// Where the last line such as `#else` begins.
     branch: u64,
     /// Of the statement at hand.
     indent: u64,
     is_markup: bool,
+    /// Where the lines end that could all be a title, until another comes.
+    preamble: Option<u64>,
     has_grid: bool,
 }
 
 impl Finder {
     pub(super) fn new(format: Option<Format>) -> Self {
-        let gap = Gap { strongest: mention::Break::Line, ..Gap::default() };
-        Self { format, gap, parser: Parser::new(format == Some(Format::Grid)), ..Self::default() }
+        let gap = Gap { strongest: numeral::Break::Line, ..Gap::default() };
+        let parser = Parser::new(format == Some(Format::Grid));
+        Self { format, gap, parser, preamble: Some(0), ..Self::default() }
     }
 
     fn any_shape(&self) -> bool {
@@ -116,6 +117,7 @@ impl Finder {
             Input::End => return Ok(false),
             Input::Heading(name) => self.heading(name, false, &lexer.text),
             Input::Table(header) => {
+                self.clues.title.end = self.preamble.take().unwrap_or(self.clues.title.end);
                 let owner = self.owner(false, false);
                 let (span, pairs) =
                     header.read(owner.label.unwrap_or_default(), &mut lexer.text)?;
@@ -124,7 +126,9 @@ impl Finder {
                     Owner { label: Some(Label::Either), list: span.start, ..Owner::default() };
                 self.add_list(span, Ok(pairs?), &Scope { owner, ..Scope::default() }, &lexer.text);
             }
-            Input::Statement(statement) if self.is_aside(&statement.nodes, &lexer.text) => {}
+            Input::Statement(statement) if self.is_aside(&statement.nodes, &lexer.text) => {
+                self.leave(&statement.nodes)
+            }
             Input::Statement(statement) => {
                 is_blank = statement.nodes.is_empty();
                 let may_be_row = self.format != Some(Format::Jumps);
@@ -185,11 +189,18 @@ impl Finder {
             _ => {}
         }
         let has_grid =
-            || nodes.iter().any(|node| node.is_minus_one() || grid::holds_minus_one(node));
+            || nodes.iter().any(|node| node.is_minus_one() || nested::holds_minus_one(node));
         if self.aside == Some(Aside::Explanation) && first.is_none() && has_grid() {
             self.aside = None;
         }
         self.aside == Some(Aside::Stdout) || self.aside.is_some() && !has_grid()
+    }
+
+    /// Leaves the numbers in these nodes unread.
+    fn leave(&mut self, nodes: &[Node]) {
+        self.clues
+            .unread
+            .extend(nodes.iter().find(|node| node.count_numbers() > 0).map(|node| node.span));
     }
 
     /// Adds a finding that no run of items can cross.
@@ -210,7 +221,10 @@ impl Finder {
 fn markdown_heading(bytes: &[u8]) -> Option<usize> {
     const MOST_WORDS: usize = 3;
     let length = bytes.iter().take(LINE_LOOKAHEAD).position(|byte| b"\r\n".contains(byte))?;
-    let line = bytes[..length].trim_ascii_start().strip_prefix(b"#")?;
+    let line = bytes[..length]
+        .trim_ascii_start()
+        .strip_prefix(b"#")
+        .filter(|line| !line.starts_with(b"define "))?;
     let words =
         line.split(|&byte| byte == b' ').filter(|word| word.iter().any(u8::is_ascii_alphabetic));
     (words.count() <= MOST_WORDS || line.starts_with(b"#")).then_some(length)

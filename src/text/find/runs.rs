@@ -7,18 +7,16 @@
 
 use super::Finder;
 use super::finding::{List, Size, Spelling, What};
-use super::mention::{Break, Gap, Mention};
+use super::numeral::{Break, Gap, Numeral};
 use crate::text::draft::{self, End, Pair, not_a_distance};
 use crate::text::error::Fault;
 use crate::text::name::{self, Name, Role};
 use crate::text::source::Text;
 
 const MOST_NUMBERS_IN_ITEM: usize = 8;
-/// A size under any other word, such as `font`, is not the board's.
-const OWNERS_OF_A_SIZE: [&str; 5] = ["board", "grid", "final", "static", "constexpr"];
 
 struct Numbers<'a> {
-    all: &'a [Mention],
+    all: &'a [Numeral],
     /// What follows the last one.
     end: Gap,
     /// For each length of item, how far a run is known to hold no jumps. It keeps the time linear.
@@ -26,7 +24,7 @@ struct Numbers<'a> {
 }
 
 struct Run<'a> {
-    items: Vec<&'a [Mention]>,
+    items: Vec<&'a [Numeral]>,
     /// The two places in each item that hold its jump.
     columns: [usize; 2],
 }
@@ -34,7 +32,7 @@ struct Run<'a> {
 impl Finder {
     /// Makes findings of the numbers that have been gathered.
     pub(crate) fn find_runs(&mut self, text: &Text) {
-        let all = std::mem::take(&mut self.mentions);
+        let all = std::mem::take(&mut self.numerals);
         let mut numbers = Numbers { all: &all, end: self.gap, searched: Default::default() };
         let mut at = 0;
         while at < all.len() {
@@ -43,8 +41,13 @@ impl Finder {
                 at += 1;
                 continue;
             };
+            let varying = varying(&run.items);
             for (index, item) in run.items.iter().enumerate() {
                 let places = keyed(item).unwrap_or(run.columns);
+                let is_square =
+                    |number: &Numeral| places.iter().any(|&end| item[end].number == number.number);
+                let extras = varying.iter().map(|&place| &item[place]).filter(|it| !is_square(it));
+                self.clues.unread.extend(extras.map(|extra| extra.span));
                 self.add_item(run.list(index, places.map(|place| &item[place]), text), item);
                 at += item.len();
             }
@@ -52,7 +55,7 @@ impl Finder {
     }
 
     /// A list of any length is one finding.
-    fn add_item(&mut self, list: List, item: &[Mention]) {
+    fn add_item(&mut self, list: List, item: &[Numeral]) {
         let span = item[0].span.through(item[item.len() - 1].span);
         let earlier = self.findings.partition_point(|found| found.span.start < span.start);
         if let Some(finding) = self.findings[..earlier].last_mut()
@@ -68,26 +71,29 @@ impl Finder {
         }
     }
 
-    fn unpaired(&mut self, number: &Mention) {
+    fn unpaired(&mut self, number: &Numeral) {
         let Some(key) = number.key.as_deref().filter(|_| number.is_field) else {
             return self.insert(number.span, Name::default(), What::Stray(number.clone().into()));
         };
         let span = number.span.cover(key.span);
-        let is_in_list = number.owner.is_literal && number.owner.label.is_some();
+        let is_in_list =
+            number.owner.label.is_some() && (number.owner.is_literal || !key.is_size());
         if (key.is_size() || key.key == "end") && !is_in_list {
-            let is_of_board = number
+            // In `font: {size: 24}` the size is a font's, but `export const SIZE` is nothing else's.
+            let owner = number
                 .owner
                 .other_word
                 .as_ref()
-                .is_none_or(|word| word.has_word(&OWNERS_OF_A_SIZE));
-            let is_trusted = !number.is_computed && is_of_board;
+                .filter(|_| number.is_enclosed || !number.owner.is_code);
+            let is_trusted =
+                !number.is_computed && owner.is_none_or(|word| word.has_word(&["board", "grid"]));
             let size =
                 Size { value: number.value().unwrap_or(u64::MAX), columns: None, is_trusted };
             let role = if key.is_size() { key.role } else { Role::Size };
             self.insert(span, Name { role, ..key.clone() }, What::Size(size));
-        } else if key.key == "start" && number.value() == Some(0) {
+        } else if let ("start", Some(start @ 0..=1)) = (&*key.key, number.value()) {
             let name = Name { role: Role::Rule("start"), ..key.clone() };
-            self.insert(span, name, What::Rule(Some(crate::Rule::Start(0))));
+            self.insert(span, name, What::Rule(Some(crate::Rule::Start(start))));
         } else {
             self.insert(span, Name::default(), What::Stray(number.clone().into()));
         }
@@ -95,7 +101,7 @@ impl Finder {
 }
 
 impl<'a> Numbers<'a> {
-    fn item(&self, start: usize, length: usize) -> Option<&'a [Mention]> {
+    fn item(&self, start: usize, length: usize) -> Option<&'a [Numeral]> {
         let item = self.all.get(start..start + length)?;
         let after = self.all.get(start + length).map_or(self.end, |next| next.gap);
         let before = item[0].gap.strength();
@@ -124,7 +130,10 @@ impl<'a> Numbers<'a> {
             if items.len() < 2 {
                 continue;
             }
-            match keyed(first).or_else(|| reassigned(first)).or_else(|| varying(&items)) {
+            match keyed(first)
+                .or_else(|| reassigned(first))
+                .or_else(|| varying(&items).try_into().ok())
+            {
                 Some(columns) => return Some(Run { items, columns }),
                 None => self.searched[length] = start + items.len() * length,
             }
@@ -134,7 +143,7 @@ impl<'a> Numbers<'a> {
 
     /// With no repetition to go by, an item is two numbers, or a record with keys.
     fn single(&self, start: usize) -> Option<Run<'a>> {
-        let is_setting = |number: &Mention| {
+        let is_setting = |number: &Numeral| {
             let key = number.key.as_ref().filter(|_| number.is_field);
             // `start = 1, end = 100` is the whole game.
             let is_first_square = number.value() <= Some(1) && number.owner.label.is_none();
@@ -149,14 +158,17 @@ impl<'a> Numbers<'a> {
     }
 }
 
-fn is_alike(one: &[Mention], other: &[Mention]) -> bool {
-    let shape = |number: &Mention| (number.gap.strength(), number.depth);
+fn is_alike(one: &[Numeral], other: &[Numeral]) -> bool {
+    let shape = |number: &Numeral| (number.gap.strength(), number.depth);
+    // One stranger among long items would hide which of their places count.
+    let words = |item: &[Numeral]| (item[0].owner.is_code, item[0].owner.label.is_some());
     one[0].owner.list == other[0].owner.list
+        && (one.len() == 2 || words(one) == words(other))
         && one[1..].iter().map(shape).eq(other[1..].iter().map(shape))
 }
 
 /// The places of the start and the end, if keys name them.
-fn keyed(item: &[Mention]) -> Option<[usize; 2]> {
+fn keyed(item: &[Numeral]) -> Option<[usize; 2]> {
     let nameless = Name::default();
     let keys: Vec<_> =
         item.iter().map(|number| number.key.as_deref().unwrap_or(&nameless)).collect();
@@ -167,9 +179,9 @@ fn keyed(item: &[Mention]) -> Option<[usize; 2]> {
 }
 
 /// The places of the number that a variable is tested for, and of the one that it is then given.
-fn reassigned(item: &[Mention]) -> Option<[usize; 2]> {
+fn reassigned(item: &[Numeral]) -> Option<[usize; 2]> {
     let tested = &item[0].key.as_ref().filter(|_| item[0].is_case())?.key;
-    let is_given = |number: &Mention| {
+    let is_given = |number: &Numeral| {
         number.is_field
             && !number.is_case()
             && number.key.as_ref().is_some_and(|key| key.key == *tested)
@@ -178,8 +190,8 @@ fn reassigned(item: &[Mention]) -> Option<[usize; 2]> {
     <[usize; 1]>::try_from(given).ok().map(|[place]| [0, place])
 }
 
-/// The two places that are left without those that are constant, count, or repeat another.
-fn varying(items: &[&[Mention]]) -> Option<[usize; 2]> {
+/// The places that are left without those that are constant, count, or repeat another.
+fn varying(items: &[&[Numeral]]) -> Vec<usize> {
     let column = |place: usize| items.iter().map(move |item| item[place].value());
     let steps = |place| column(place).zip(column(place).skip(1));
     let varies = |&place: &usize| {
@@ -190,13 +202,12 @@ fn varying(items: &[&[Mention]]) -> Option<[usize; 2]> {
         !steps(place).all(counts) && !(0..place).any(|earlier| column(earlier).eq(column(place)))
     };
     let length = items[0].len();
-    let places: Vec<usize> = (0..length).filter(|place| length == 2 || varies(place)).collect();
-    places.try_into().ok()
+    (0..length).filter(|place| length == 2 || varies(place)).collect()
 }
 
 impl Run<'_> {
     /// One item, as a list.
-    fn list(&self, index: usize, ends @ [from, to]: [&Mention; 2], text: &Text) -> List {
+    fn list(&self, index: usize, ends @ [from, to]: [&Numeral; 2], text: &Text) -> List {
         let item = self.items[index];
         let is_arrow = to.gap.strongest == Break::Arrow;
         let spelling = if is_arrow || item[0].is_case() || keyed(item).is_some() {
@@ -209,7 +220,7 @@ impl Run<'_> {
             Spelling::Plain
         };
         let mut pairs = pair(ends, is_arrow || item[0].is_case(), text).map(|pair| vec![pair]);
-        let board = |item: &[Mention]| {
+        let board = |item: &[Numeral]| {
             let is_board = |key: &Name| key.role == Role::Board;
             item.iter().find(|it| it.is_field && it.key.as_deref().is_some_and(is_board))?.value()
         };
@@ -232,6 +243,7 @@ impl Run<'_> {
             first: ends[usize::from(to.span.start < from.span.start)].clone(),
             doubt: (!is_sure).then_some(words),
             spelling,
+            joint: to.gap.strongest,
             container: nearest.and_then(|gap| gap.container),
             run: self.items[0][0].span.start,
         }
@@ -240,7 +252,7 @@ impl Run<'_> {
 
 /// `is_ordered` if the first is the start, whatever the words before them.
 fn pair(
-    ends @ [first, second]: [&Mention; 2],
+    ends @ [first, second]: [&Numeral; 2],
     is_ordered: bool,
     text: &Text,
 ) -> Result<Pair, Fault> {
@@ -250,8 +262,9 @@ fn pair(
         return Err(not_a_distance(second.span, "this looks like a distance or a coordinate"));
     }
     let keys = ends.map(|end| end.end().filter(|_| !is_ordered));
-    let is_record = !is_ordered && ends.iter().all(|end| end.is_field && end.key.is_some());
-    let lacks_an_end = is_record
+    // `to 5 = 27` names one end only, and so does `{start: 4, kind: 2}`.
+    let is_record = ends.iter().all(|end| end.is_field && end.key.is_some());
+    let lacks_an_end = (is_record || keys[0] == Some(End::To))
         && keys.iter().flatten().count() == 1
         && keyed(&[first.clone(), second.clone()]).is_none();
     if second.is_index

@@ -1,25 +1,45 @@
-//! Rules, shapes such as `6x6`, and statements that change a board after it is written.
+//! Rules, counts, shapes such as `6x6`, and statements that change a board after it is written.
 
 use super::finding::{Size, What};
+use super::numeral::{Break, Numeral, Owner};
 use super::walk::{Cursor, Scope};
 use super::{Finder, syntax};
 use crate::Rule;
 use crate::text::name::{Name, Role};
+use crate::text::number::Number;
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Node, span_of};
 use crate::text::source::Text;
-use crate::text::token::Kind;
-use crate::text::tree::{Node, span_of};
 
 const REMOVING_WORDS: [&str; 7] = ["clear", "pop", "remove", "erase", "delete", "del", "reverse"];
 
 impl Finder {
-    /// Takes `die = 2`.
-    pub(super) fn rule(&mut self, name: &Name, at: &Cursor) {
-        let (Role::Rule(key), value @ [.., last]) = (name.role, at.after()) else { return };
+    /// Takes `die = 2`. True if that is all of the rest of the clause.
+    pub(super) fn rule(&mut self, name: &Name, at: &Cursor) -> bool {
+        let (Role::Rule(key), value @ [.., last]) = (name.role, at.after()) else { return false };
         let written = at.text.quote(span_of(value));
         let rule = Rule::parse(key, written.trim_matches(['"', '\'', '[', ']'])).ok();
-        if rule.is_some() || name.key == "die" && !at.scope.owner.is_code {
+        let is_whole = rule.is_some();
+        if is_whole || name.key == "die" && !at.scope.owner.is_code {
             self.insert(name.span.through(last.span), name.clone(), What::Rule(rule));
         }
+        is_whole
+    }
+
+    /// Whether the number is a count such as `3 ladders`, which is then taken as `ladders: 3`.
+    pub(super) fn count(&mut self, number: Number, at: &Cursor) -> bool {
+        let next = at
+            .after()
+            .first()
+            .filter(|next| next.kind == Kind::Word && self.gap.strongest >= Break::Comma);
+        let Some(name) = next.map(|next| Name::at(next.span, at.text)).filter(Name::is_plural)
+        else {
+            return false;
+        };
+        let (span, owner) = (at.node().span, Owner { label: name.label, ..Owner::default() });
+        let count = Numeral { number, span, owner, is_field: true, ..Numeral::default() };
+        self.insert(span, Name::default(), What::Stray(count.into()));
+        true
     }
 
     /// Whether the node is part of a shape such as `6x6`, `6 x 6` or `6×6`, which is then taken.
@@ -72,7 +92,7 @@ impl Finder {
         if word.kind == Kind::Word
             && (removes || self.has_grid && (sets_cell || is_outermost && is_reversal))
         {
-            self.insert(span_of(clause), name, What::Edit { removes });
+            self.insert(span_of(clause), name, What::Edit);
         }
     }
 }

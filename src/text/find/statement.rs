@@ -1,7 +1,8 @@
 //! One statement, under the headings and indented blocks above it.
 
 use super::finding::{Grid, What};
-use super::mention::{Break, Owner};
+use super::grids::nested;
+use super::numeral::{Break, Owner};
 use super::walk::Scope;
 use super::{Finder, syntax};
 use crate::Board;
@@ -9,10 +10,10 @@ use crate::text::draft::Label;
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
-use crate::text::parser::Statement;
+use crate::text::parse::parser::Statement;
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Node, span_of};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Node, span_of};
 
 /// A line of more words is a sentence, unless it ends with a colon.
 const MOST_WORDS_IN_TITLE: usize = 4;
@@ -43,15 +44,27 @@ impl Finder {
                 text,
             );
         }
-        if syntax::may_be_comment(&nodes, text) {
-            self.clues.possible_comments.push(span_of(&nodes));
+        let is_code = syntax::is_code(&nodes) || text.bytes(first.span) == b"return";
+        let is_first = self.preamble == Some(0);
+        let line = span_of(&nodes);
+        self.preamble = self
+            .preamble
+            .filter(|_| !is_code && syntax::may_be_title(&nodes, text))
+            .map(|_| line.end);
+        if is_first && self.preamble.is_some() {
+            self.clues.title = line;
+        }
+        if syntax::may_be_comment(&nodes, text)
+            && !nodes.iter().any(nested::holds_minus_one)
+            && !first.is_group()
+        {
+            return self.leave(&nodes);
         }
         let top = Scope::default();
         if indent <= std::mem::replace(&mut self.indent, indent) {
             self.part(&top, Break::Line);
         }
         self.is_markup = first.kind == Kind::Other(b'<');
-        let is_code = syntax::is_code(&nodes);
         let has_colon = last.is_some_and(|last| last.kind == Kind::Colon);
         if !is_code && let Some(name) = title(&nodes, has_colon, text) {
             self.check_header(&nodes, text);
@@ -109,9 +122,11 @@ impl Finder {
     pub(super) fn heading(&mut self, name: Name, has_colon: bool, text: &Text) {
         let above = self.owner(false, false);
         let is_numbered = is_numbered(&text.string(name.span));
-        if is_numbered {
-            self.clues.titles =
-                Some([self.clues.titles.map_or(name.span, |[first, _]| first), name.span]);
+        // `Ladders (2):` only counts or numbers its jumps, and a first `Board 1` names them.
+        let has_digit = text.bytes(name.span).iter().any(u8::is_ascii_digit);
+        let is_first = is_numbered && self.numerals.is_empty() && self.findings.is_empty();
+        if has_digit && name.role != Role::Jumps && !is_first {
+            self.clues.unread.push(name.span);
         }
         // A line such as `from to` or `ladder1:` goes on with the list above.
         let goes_on = matches!(name.role, Role::End(_) | Role::Neutral)
@@ -155,6 +170,7 @@ impl Finder {
             What::Lone(number)
         };
         self.part(&Scope::default(), Break::Line);
+        self.preamble = None;
         self.push(span, Name::default(), what, text);
     }
 }

@@ -1,12 +1,15 @@
 //! Questions about a few nodes that have the same answer in most languages.
 
-use super::mention::{Break, Gap};
+use std::sync::Arc;
+
+use super::numeral::{Break, Gap};
 use super::walk::Cursor;
 use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
+use crate::text::number::Number;
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Body, Node, is_subscript, span_of};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Body, Node, span_of};
 
 const MOST_NODES_IN_ITEM: usize = 40;
 const REORDERING_WORDS: [&str; 9] =
@@ -60,12 +63,29 @@ pub(super) fn is_link(node: &Node, text: &Text) -> bool {
     matches!(node.kind, Kind::Colon | Kind::Equals | Kind::Arrow) || text.bytes(node.span) == b"to"
 }
 
-/// Whether the brackets hold a few values, with no more brackets or signs among them.
-pub(super) fn is_tuple(group: &Node, text: &Text) -> bool {
-    let is_plain = |node: &Node| {
-        matches!(&node.body, Body::Nodes(_)) && !node.is_group() && !is_link(node, text)
+/// The name of a few bare values that speaks of jumps and yet makes none, as in `ladders(101, 0)`,
+/// `drawSnake(80, 20)` and `snake_pos = (70, 50)`.
+pub(super) fn name_of_mere_tuple(at: &Cursor) -> Option<Arc<Name>> {
+    let is_bare = |node: &Node| {
+        matches!(&node.body, Body::Nodes(_)) && !node.is_group() && !is_link(node, at.text)
     };
-    group.nodes().iter().all(is_plain)
+    let name = at.word.as_ref().or(at.is_bound.then_some(&at.scope.name))?;
+    let makes_none = name.role == Role::Jumps && (name.is_plural() || !name.builds);
+    (makes_none && at.scope.owner.is_code && at.node().nodes().iter().all(is_bare))
+        .then(|| name.clone())
+}
+
+/// Whether the brackets are those of a call such as `ladders.put(4, 14)` or `Snake(17, 7)`.
+pub(super) fn adds_a_jump(at: &Cursor) -> bool {
+    let adds =
+        |callee: &Arc<Name>| callee.role == Role::Jumps && callee.builds && !callee.is_plural();
+    at.node().kind == Kind::Open(b'(') && at.word.as_ref().is_some_and(adds)
+}
+
+/// Whether the braces begin a list with no `=`, as in `snakes{{17, 7}}`.
+pub(super) fn is_initializer(at: &Cursor) -> bool {
+    let is_item = at.before().last().is_some_and(|bullet| bullet.kind == Kind::Dash);
+    at.node().kind == Kind::Open(b'{') && !at.is_bound && at.outer.container.is_none() && !is_item
 }
 
 /// Whether the number is one that a branch looks for.
@@ -99,8 +119,8 @@ pub(super) fn is_term(at: &Cursor) -> bool {
         || matches!(at.after(), [sign, operand, ..] if computes(sign) && is_operand(operand))
 }
 
-/// Whether the number only counts jumps: `1. 4 -> 14`, `Snake 1: 17 -> 7`, or `3 ladders`.
-pub(super) fn counts_jumps(at: &Cursor, gap: Gap) -> bool {
+/// Whether the number only numbers a jump, as in `1. 4 -> 14` and `Snake 1: 17 -> 7`.
+pub(super) fn numbers_a_jump(at: &Cursor, gap: Gap) -> bool {
     let Some(next) = at.after().first().filter(|_| gap.strongest >= Break::Comma) else {
         return false;
     };
@@ -110,17 +130,70 @@ pub(super) fn counts_jumps(at: &Cursor, gap: Gap) -> bool {
         Kind::Colon => {
             at.scope.owner.label.is_some() && at.index > 0 && count_numbers(at.after()) == 2
         }
-        Kind::Word => Name::at(next.span, at.text).is_plural(),
         _ => false,
     }
 }
 
-/// Whether the word stands where a square would, as in `f2 -> f99` and `2to99`.
-pub(super) fn is_misspelt_square(at: &Cursor) -> bool {
-    let word @ [first, .., last] = at.text.bytes(at.node().span) else { return false };
+/// Whether the word or string holds a number that may bear on the board, as `2nd` and `"d8"` do.
+/// A name does not: one in code, one of a jump, or one beside a jump's two squares.
+pub(super) fn hides_a_number(at: &Cursor) -> bool {
+    let written = at.text.bytes(at.node().span);
+    let is_labelled =
+        |node: &Node| node.is_name() && Name::at(node.span, at.text).role == Role::Jumps;
     let mut neighbors = at.before().last().into_iter().chain(at.after().first());
-    let is_run_on = first.is_ascii_digit() && !word.contains(&b'd');
-    last.is_ascii_digit() && (is_run_on || neighbors.any(|node| node.kind == Kind::Arrow))
+    match written.iter().position(u8::is_ascii_digit) {
+        None => false,
+        Some(0) => !at.after().first().is_some_and(is_labelled),
+        _ if at.node().kind == Kind::Word && (at.outer.owner.is_code || is_labelled(at.node())) => {
+            false
+        }
+        _ if at.is_field && ["name", "title", "id"].contains(&&*at.scope.name.key) => false,
+        _ => !at.is_among_numbers || neighbors.any(|node| node.kind == Kind::Arrow),
+    }
+}
+
+/// Whether the node begins an arrow such as that of `14 <- 4`.
+pub(super) fn points_back(at: &Cursor) -> bool {
+    let ahead = at.text.bytes(Span { end: at.node().span.start + 3, ..at.node().span });
+    at.before().last().is_some_and(Node::is_number)
+        && (ahead.starts_with(b"<-") || ahead == "←".as_bytes())
+}
+
+/// Whether the sign adds or subtracts in code, which makes a number that is not written out.
+pub(super) fn is_sum(at: &Cursor) -> bool {
+    let is_operand =
+        |node: &Node| node.kind == Kind::Word || node.is_group() && node.count_numbers() == 0;
+    let (Some(left), Some(right)) = (at.before().last(), at.after().first()) else { return false };
+    let is_hyphen = at.node().kind == Kind::Dash && right.glued;
+    at.outer.owner.is_code
+        && is_operand(left)
+        && (right.kind == Kind::Equals || is_operand(right) && !is_hyphen)
+}
+
+/// Whether the node is the part of a type that only counts the values after it, as in
+/// `int ladders[4][2] =`, `ladders: [Jump; 4] =` and `array<Jump, 4> ladders =`.
+pub(super) fn is_length(at: &Cursor) -> bool {
+    let is_type = match (at.before(), at.after()) {
+        _ if is_subscript(at.nodes, at.index) => !is_square_index(at),
+        ([.., colon], [sign, ..]) if at.node().is_group() => {
+            colon.kind == Kind::Colon && sign.kind == Kind::Equals
+        }
+        (_, [angle, ..]) => {
+            at.outer.owner.is_code && angle.glued && at.text.bytes(angle.span) == b">"
+        }
+        _ => false,
+    };
+    fn fits(node: &Node, most: usize) -> bool {
+        match node.kind {
+            Kind::Number(number) => {
+                matches!(number, Number::Whole(length @ 1..) if length as u64 <= most as u64)
+            }
+            _ => node.nodes().iter().all(|node| fits(node, most)),
+        }
+    }
+    is_type
+        && at.node().count_numbers() > 0
+        && at.after().last().is_some_and(|values| fits(at.node(), values.count_numbers()))
 }
 
 /// Whether the index may be a jump's start, as in `ladders[4] = 14` or `cells[4].lead(14)`, and is
@@ -148,6 +221,8 @@ pub(super) fn is_block(at: &Cursor) -> bool {
     let is_body = match before.next().map(|node| node.kind) {
         Some(Kind::Arrow) => before.next().is_some_and(Node::is_group),
         Some(Kind::Open(b'(')) => !at.is_bound,
+        Some(Kind::Dash) => false,
+        _ if group.nodes().first().is_some_and(|row| row.kind == group.kind) => false,
         Some(_) => !at.is_bound && at.scope.container.is_none() && !group.glued,
         None => false,
     };
@@ -204,23 +279,20 @@ pub(super) fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> 
     }
 }
 
-/// Whether the name at hand gives distances: it is added to the square that it is asked about, as in
-/// `at += jumps[at]`, or it is declared as in `addLadder(int start, int length)`.
-pub(super) fn is_distance(at: &Cursor, name: &Name) -> bool {
-    let arguments = at.after().first().map(Node::nodes).unwrap_or_default();
-    let mut words =
-        arguments.iter().take(MOST_NODES_IN_ITEM).filter(|node| node.kind == Kind::Word);
-    let mut before = at.before().iter().rev().skip_while(|node| node.kind == Kind::Equals);
-    match (before.next().map(|sign| sign.kind), before.next()) {
-        (Some(Kind::Other(b'+') | Kind::Dash), Some(square)) => {
-            words.any(|word| at.text.bytes(word.span) == at.text.bytes(square.span))
-        }
-        _ if name.builds && name.label.is_some() && count_numbers(arguments) == 0 => {
-            let measures = |word: &&Node| Name::at(word.span, at.text).role == Role::Measure;
-            arguments.iter().any(Node::is_separator) && words.filter(measures).count() == 1
-        }
-        _ => false,
-    }
+/// Whether a line of prose is only words and numbers, as `Year 4, week 12` is. One that sets a
+/// number, as `faces: 8` does, speaks of one kind of jump, or is a word and a pair, is no title.
+pub(super) fn may_be_title(nodes: &[Node], text: &Text) -> bool {
+    let is_setting = |two: &[Node]| two[0].kind == Kind::Colon && two[1].is_number();
+    let is_sign = |node: &Node| {
+        matches!(node.kind, Kind::Arrow | Kind::Open(b'[' | b'{') | Kind::Other(b'<' | b'>' | b'%'))
+    };
+    let name = Name::at(span_of(nodes), text);
+    name.key.len() > 1
+        && (name.key.contains('_') || count_numbers(nodes) != 2)
+        && name.label.is_none_or(|label| label == Label::Either)
+        && !text.bytes(nodes[0].span).first().is_some_and(u8::is_ascii_digit)
+        && !nodes.iter().any(is_sign)
+        && (count_numbers(nodes) > 2 || !nodes.windows(2).any(is_setting))
 }
 
 /// Whether a line begins with `'`, `;` or `REM`, as comments do in BASIC, Lisp and files of settings.

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::finding::What;
-use super::mention::{Break, Gap, Mention, Owner};
+use super::numeral::{Break, Gap, Numeral, Owner};
 use super::{Finder, syntax};
 use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Body, Node, clauses, is_subscript, span_of};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Body, Node, clauses, is_subscript, span_of};
 
 /// Words of a sentence that leave a jump a jump.
 const FILLERS: &str = "a an another at square cell position tile on is are there its it one also \
@@ -34,6 +34,13 @@ pub(super) struct Scope {
     pub is_index: bool,
 }
 
+impl Scope {
+    /// In `end = {4: 14}` and `end(4) = 14` the word is no key of the first number.
+    fn name_the_whole(&mut self) {
+        self.owner.other_word = self.key.take().or(self.owner.other_word.take());
+    }
+}
+
 /// A place in a clause, and what has been read of it so far.
 #[derive(Clone)]
 pub(super) struct Cursor<'a> {
@@ -47,7 +54,10 @@ pub(super) struct Cursor<'a> {
     pub word: Option<Arc<Name>>,
     /// Whether `=` or `:` has named what follows.
     pub is_bound: bool,
-    is_field: bool,
+    /// Whether two numbers stand in the same brackets or line.
+    pub is_among_numbers: bool,
+    /// Whether the next value is the one that such a sign names.
+    pub is_field: bool,
     /// Whether the sentence has a word that is not known.
     is_vague: bool,
 }
@@ -69,6 +79,15 @@ impl<'a> Cursor<'a> {
         !self.outer.owner.is_code && self.outer.depth == 0
     }
 
+    /// The label once this word is read. The type in `ladders: Jump[]` leaves them ladders.
+    fn label_with(&self, name: &Name) -> Option<Label> {
+        let (Some(new), Some(old)) = (name.label, self.scope.owner.label) else {
+            return name.label.or(self.scope.owner.label);
+        };
+        let is_joined = matches!(self.before(), [.., word, and] if word.kind == Kind::Word && matches!(self.text.bytes(and.span), b"and" | b"&"));
+        Some(if is_joined { new.and(old) } else { new.or(old) })
+    }
+
     fn is_key(&self) -> bool {
         syntax::binds(self.nodes, self.index + 1)
     }
@@ -85,6 +104,7 @@ impl Finder {
             scope,
             word: None,
             is_bound,
+            is_among_numbers: nodes.iter().filter(|node| node.is_number()).nth(1).is_some(),
             is_field,
             is_vague,
         };
@@ -101,7 +121,7 @@ impl Finder {
             }
             (at.nodes, at.word, at.is_field) = (clause, None, false);
             at.scope.key.take_if(|_| between > 0);
-            if self.mentions.len() > MOST_WAITING && syntax::count_numbers(clause) > 1 {
+            if self.numerals.len() > MOST_WAITING && syntax::count_numbers(clause) > 1 {
                 self.find_runs(text);
             }
             if clause[0].kind == Kind::Branch {
@@ -109,9 +129,10 @@ impl Finder {
                     (clause[0].span.start, clause[0].span.start);
             }
             self.edit(clause, outer, text);
-            for index in 0..clause.len() {
-                at.index = index;
+            at.index = 0;
+            while at.index < clause.len() {
                 self.node(&mut at);
+                at.index += 1;
             }
         }
     }
@@ -131,13 +152,20 @@ impl Finder {
         }
         match node.kind {
             _ if at.is_prose() && self.shape(at) => {}
-            Kind::Number(_) if at.is_prose() && syntax::counts_jumps(at, self.gap) => {}
+            _ if syntax::is_length(at) => {}
+            Kind::Number(_) if at.is_prose() && syntax::numbers_a_jump(at, self.gap) => {}
+            Kind::Number(number) if at.is_prose() && self.count(number, at) => {}
             Kind::Number(number) => self.number(number, at),
-            Kind::Word if at.is_prose() && syntax::is_misspelt_square(at) => {
-                self.number(Number::Fraction, at)
+            Kind::Word | Kind::String => {
+                if syntax::hides_a_number(at) {
+                    self.clues.unread.push(node.span);
+                }
+                if node.kind == Kind::Word || at.is_key() {
+                    self.word(at)
+                } else {
+                    self.string(node.span, at.text)
+                }
             }
-            Kind::String if !at.is_key() => self.string(node.span, at.text),
-            Kind::Word | Kind::String => self.word(at),
             Kind::Open(_) => self.group(at),
             Kind::Colon | Kind::Equals | Kind::Arrow if syntax::binds(at.nodes, at.index) => {
                 self.bind(at);
@@ -146,6 +174,12 @@ impl Finder {
             Kind::Arrow => self.part(at.outer, Break::Arrow),
             Kind::Dash => self.part(at.outer, Break::Link),
             _ => {}
+        }
+        if at.is_prose() && syntax::points_back(at) {
+            self.clues.backwards = Some(node.span);
+        }
+        if matches!(node.kind, Kind::Dash | Kind::Other(b'+')) && syntax::is_sum(at) {
+            self.clues.unread.push(node.span);
         }
         if at.is_prose() && matches!(at.text.bytes(node.span).last(), Some(b'.' | b'!')) {
             self.part(at.outer, Break::Line);
@@ -161,14 +195,14 @@ impl Finder {
         } else if gap.strongest == Break::Nothing {
             gap.strongest = if is_index { Break::Link } else { Break::Space };
         }
-        self.clues.has_minus_one |= number == Number::Whole(-1);
-        self.mentions.push(Mention {
+        self.numerals.push(Numeral {
             number,
             span: at.node().span,
             depth,
             gap,
             is_field: std::mem::take(&mut at.is_field) || self.is_markup,
             is_index,
+            is_enclosed: container.is_some(),
             is_computed: at.scope.alteration.is_some() || !self.is_markup && syntax::is_term(at),
             owner: at.scope.owner.clone(),
             key: at.scope.key.take(),
@@ -180,19 +214,15 @@ impl Finder {
         let name = Arc::new(Name::at(at.node().span, at.text));
         let is_call =
             at.after().first().is_some_and(|next| next.glued && next.kind == Kind::Open(b'('));
-        self.clues.is_program |= is_call && !name.builds;
+        self.clues.call = self
+            .clues
+            .call
+            .or((is_call && (!name.builds || name.is_plural())).then_some(name.span));
         self.part(&at.scope, if name.key == "to" { Break::Link } else { Break::Space });
-        match name.label.filter(|_| at.scope.owner.is_code) {
-            Some(Label::Ladders) => self.clues.ladder_word = Some(name.span),
-            Some(Label::Snakes) => self.clues.snake_word = Some(name.span),
-            _ => {}
-        }
-        if syntax::is_distance(at, &name) {
-            self.clues.distances.push((*name).clone());
-        }
-        at.scope.owner.label = name.label.or(at.scope.owner.label);
+        at.scope.owner.label = at.label_with(&name);
         match name.role {
-            Role::Neutral => {}
+            // In code `c` makes a list, but in prose it may stand for a chute.
+            Role::Neutral if !at.is_prose() || name.key != "c" => {}
             _ if at.is_prose() && FILLERS.split(' ').any(|filler| filler == name.key) => return,
             Role::Jumps if at.is_vague => {}
             Role::Jumps => (at.scope.owner.other_word, at.scope.key) = (None, None),
@@ -216,7 +246,7 @@ impl Finder {
 
     /// The word after a number may say what it counts, as in `30 squares` or `4 players`.
     fn qualify(&mut self, number: &Node, word: &Arc<Name>) {
-        let Some(last) = self.mentions.last_mut().filter(|last| last.span == number.span) else {
+        let Some(last) = self.numerals.last_mut().filter(|last| last.span == number.span) else {
             return;
         };
         if word.role == Role::Squares && last.end().is_none() && last.gap.strongest >= Break::Space
@@ -237,7 +267,10 @@ impl Finder {
         {
             return;
         }
-        self.rule(&name, at);
+        if self.rule(&name, at) {
+            at.index = at.nodes.len() - 1;
+            return;
+        }
         (at.is_bound, at.is_field, at.scope.name) = (true, true, name.clone());
         let value = at.after();
         let is_part = at.scope.owner.is_entry
@@ -256,57 +289,62 @@ impl Finder {
         }
     }
 
+    /// Brackets hold an index, statements or values.
     fn group(&mut self, at: &mut Cursor) {
-        let (group, text) = (at.node(), at.text);
-        let is_index = is_subscript(at.nodes, at.index);
-        if is_index && !syntax::is_square_index(at) {
-            return;
-        }
-        self.check_header(group.nodes(), text);
-        let (depth, container) = (at.scope.depth + 1, Some(group.span.start));
-        let mut inner = Scope { depth, container, is_index, ..at.scope.clone() };
-        let callee = at.word.clone().filter(|word| word.role != Role::Neutral);
-        if syntax::is_block(at) {
+        let (group, depth) = (at.node(), at.scope.depth + 1);
+        let inner =
+            Scope { depth, container: Some(group.span.start), is_index: false, ..at.scope.clone() };
+        self.check_header(group.nodes(), at.text);
+        if is_subscript(at.nodes, at.index) {
+            self.index(at, inner);
+        } else if syntax::is_block(at) {
             let owner = Owner { list: group.span.start, is_code: true, ..Owner::default() };
-            inner = Scope { owner, depth, ..Scope::default() };
-        } else if !is_index {
-            inner.alteration =
-                syntax::alteration(at.word.as_deref(), at.after(), text).or(inner.alteration);
-            inner.name = callee.clone().filter(|_| !at.is_bound).unwrap_or(inner.name);
-            if self.take_grid(at, &inner) || self.take_flat(at, &inner) {
-                return self.part(at.outer, Break::Space);
-            }
-            inner.owner.tag = syntax::tag(group.nodes(), text).or(inner.owner.tag);
-            // `snakes{{17, 7}}` names its list as `snakes = {{17, 7}}` does.
-            if group.kind == Kind::Open(b'{') && !at.is_bound && at.outer.container.is_none() {
-                inner.owner.list = group.span.start;
-            }
-            inner.owner.is_literal |= at.is_bound || group.kind != Kind::Open(b'(');
-            // `ladders(101, 0)`, `drawSnake(80, 20)` and `snake_pos = (70, 50)` make no jump.
-            let name = at.word.as_ref().unwrap_or(&at.scope.name);
-            let names_more = name.role == Role::Jumps && (name.is_plural() || !name.builds);
-            if names_more
-                && inner.owner.is_code
-                && (at.word.is_some() || at.is_bound)
-                && syntax::is_tuple(group, text)
-            {
-                inner.owner.other_word = Some(name.clone());
-            }
+            self.enter(at, &Scope { owner, depth, ..Scope::default() });
+        } else {
+            self.values(at, inner);
         }
-        if is_index || group.count_numbers() > 1 {
-            // In `end = {4: 14}` the word names the whole, and is no key.
-            inner.owner.other_word = inner.key.take().or(inner.owner.other_word);
+    }
+
+    /// In `ladders[4] = 14` the index is a start, and what follows belongs with it.
+    fn index(&mut self, at: &mut Cursor, mut inner: Scope) {
+        if !syntax::is_square_index(at) {
+            return self.leave(at.node().nodes());
         }
-        let adds =
-            |callee: &Name| group.kind == Kind::Open(b'(') && callee.builds && !callee.is_plural();
-        inner.owner.is_entry |=
-            callee.is_some_and(|callee| callee.role == Role::Jumps && (is_index || adds(&callee)));
-        self.walk(group.nodes(), &inner, text);
+        inner.is_index = true;
+        inner.name_the_whole();
+        inner.owner.is_entry |= at.word.as_ref().is_some_and(|word| word.role == Role::Jumps);
+        self.enter(at, &inner);
+        (at.scope.owner, at.is_bound) = (inner.owner, true);
+    }
+
+    /// Values are a grid, squares in a row, or else numbers among which runs are looked for.
+    fn values(&mut self, at: &mut Cursor, mut inner: Scope) {
+        let group = at.node();
+        let callee = at.word.clone().filter(|word| word.role != Role::Neutral);
+        inner.alteration =
+            syntax::alteration(at.word.as_deref(), at.after(), at.text).or(inner.alteration);
+        inner.name = callee.filter(|_| !at.is_bound).unwrap_or(inner.name);
+        if self.take_grid(at, &inner) || self.take_flat(at, &inner) {
+            return self.part(at.outer, Break::Space);
+        }
+        inner.owner.tag = syntax::tag(group.nodes(), at.text).or(inner.owner.tag);
+        inner.owner.is_literal |= at.is_bound || group.kind != Kind::Open(b'(');
+        inner.owner.is_entry |= syntax::adds_a_jump(at);
+        inner.owner.other_word = syntax::name_of_mere_tuple(at).or(inner.owner.other_word);
+        if syntax::is_initializer(at) {
+            inner.owner.list = group.span.start;
+        }
+        // Only the brackets round one value, as in `to: Some(14)`, hand their key on to it.
+        if group.count_numbers() > 1 || at.is_key() {
+            inner.name_the_whole();
+        }
+        self.enter(at, &inner);
+    }
+
+    fn enter(&mut self, at: &mut Cursor, inner: &Scope) {
+        self.walk(at.node().nodes(), inner, at.text);
         self.part(at.outer, Break::Nothing);
         (at.scope.key, at.word, at.is_field) = (None, None, false);
-        if is_index {
-            (at.scope.owner, at.is_bound) = (inner.owner, true);
-        }
     }
 
     /// Looks for names such as `dst, src`, which put each jump's end before its start.

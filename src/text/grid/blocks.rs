@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard};
 
 use super::tidy::OVERHANG;
-use crate::text::position::Position;
+use crate::text::source::position::Position;
 use crate::text::source::{Landmark, Text};
 
 pub(crate) const BLOCK: usize = 1 << 18;

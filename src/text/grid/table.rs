@@ -6,7 +6,7 @@ use crate::board::{Board, Dense, Zigzag};
 use crate::limits::SQUARES_WITH_ANY_DIE as MOST_CELLS;
 use crate::message::message;
 use crate::printable::counted;
-use crate::text::draft::Placed;
+use crate::text::draft::{Placed, WRITE_ARROWS};
 use crate::text::error::Fault;
 use crate::text::number::Number;
 use crate::text::source::{Span, Text};
@@ -68,6 +68,8 @@ pub(crate) struct Table {
     width: usize,
     rows: usize,
     last_row: Span,
+    /// How many cells hold a square.
+    filled: usize,
     dense: Dense,
     /// With `any_shape` the numbering is not known until the last row, so rows wait here.
     held: Vec<Vec<(u32, u32)>>,
@@ -142,6 +144,7 @@ impl Table {
         self.suspect = row.largest.filter(|cell| cell.value > known).or(self.suspect);
         self.has_minus_one |= row.has_minus_one;
         self.last_row = row.span;
+        self.filled += row.jumps.len();
         self.store(&row.jumps);
     }
 
@@ -211,6 +214,10 @@ impl Table {
             "if these are several boards, leave an empty line between them"
         };
         let message = format!("the grid is not square: it ends after {rows} of {cells}");
+        // One row may count its squares from 0, and a full table may hold each square's end.
+        if self.rows == 1 || !self.has_minus_one && 2 * self.filled > self.rows * self.width {
+            return Fault::at(self.last_row, message).help(format!("{cure}; or {WRITE_ARROWS}"));
+        }
         let format = Hint::set_to("format", "grid");
         Fault::at(self.last_row, message).help(message![
             cure,

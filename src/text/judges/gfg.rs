@@ -3,8 +3,8 @@
 use super::Case;
 use crate::text::draft::{self, Label, Placed};
 use crate::text::error::Fault;
+use crate::text::parse::token::{Kind, Lexer};
 use crate::text::source::Text;
-use crate::text::token::{Kind, Lexer};
 
 const KEYS: [&str; 3] = ["n", "lad", "sn"];
 

@@ -6,8 +6,8 @@ mod numbers;
 use super::draft::{self, Label, Pair, Placed};
 use super::error::Fault;
 use super::options::Shape;
+use super::parse::token::Lexer;
 use super::source::{Span, Text};
-use super::token::Lexer;
 use super::{Format, Options, Setup};
 use crate::printable::{counted, joined};
 use crate::{Die, Rules};
@@ -308,7 +308,10 @@ impl Cases {
                 && all.first().is_some_and(|count| count.value.abs_diff(all.len() as u64 / 2) < 2);
         let list = &all[usize::from(counted_list)..];
         // With no count, several lines are more likely two columns than this judge's list.
-        self.numbers.flat = Some(!(counted_list || lines == 1 && all.len() > 4));
+        let is_laid_out = counted_list || lines == 1 && all.len() > 4;
+        // Numbers that mostly count up by one give the end of each square.
+        let steps = all.windows(2).filter(|two| two[0].value + 1 == two[1].value).count();
+        self.numbers.flat = Some(!is_laid_out || 2 * steps > all.len());
         if counted_list && all[0].value.checked_mul(2) != Some(list.len() as u64) {
             let message = format!(
                 "this count is {}, but {} follow it",

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use crate::text::draft::Placed;
 use crate::text::error::Fault;
 use crate::text::number::Number;
+use crate::text::parse::token::{Kind, Lexer};
 use crate::text::source::Span;
-use crate::text::token::{Kind, Lexer};
 
 /// More numbers than any line of counts has.
 pub(super) const WIDEST_LINE: usize = 5;

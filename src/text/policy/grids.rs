@@ -1,7 +1,8 @@
 //! A text of grids. Answer k must belong to board k, so between two boards a doubt is a refusal.
 
 use super::lists::could_be_jumps;
-use super::{Neighbors, Notes, Policy, Verdict, computed, is_meant_as_board};
+use super::{Neighbors, Policy, Verdict, is_meant_as_board};
+use crate::message::message;
 use crate::text::Setup;
 use crate::text::draft::Pair;
 use crate::text::error::Fault;
@@ -9,7 +10,7 @@ use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
 use crate::text::grid::is_numbering;
 use crate::text::name::Role;
 use crate::text::source::Span;
-use crate::{Board, Rules};
+use crate::{Board, Hint, Message, Rules};
 
 /// What becomes of one finding.
 enum Fate {
@@ -28,7 +29,7 @@ impl Policy<'_> {
         let fates = self.fates(&findings, neighbors);
         let last_board = fates.iter().rposition(|fate| matches!(fate, Fate::Board));
         let mut verdict = Verdict::default();
-        let mut notes = Notes::default();
+        let (mut notes, mut passed_over) = (Vec::new(), 0);
         for (index, (finding, fate)) in findings.into_iter().zip(fates).enumerate() {
             let is_between = (neighbors.follows_board || !verdict.setups.is_empty())
                 && (neighbors.next.is_some() || last_board > Some(index));
@@ -37,7 +38,8 @@ impl Policy<'_> {
                 Fate::Silence => Ok(()),
                 Fate::Doubt if is_between => Err(among_grids(&finding)),
                 Fate::Note | Fate::Doubt => {
-                    notes.pass_over(&self.line_at(finding.span), "is no part of a grid");
+                    notes.extend(self.note(finding.span, passed_over));
+                    passed_over += 1;
                     Ok(())
                 }
                 Fate::Refusal(fault) => Err(fault),
@@ -47,7 +49,7 @@ impl Policy<'_> {
                 }
             };
             if let Some(setup) = verdict.setups.last_mut() {
-                setup.notes.append(&mut notes.messages);
+                setup.notes.append(&mut notes);
             }
             if let Err(fault) = outcome {
                 verdict.fault = Some(fault);
@@ -55,6 +57,21 @@ impl Policy<'_> {
             }
         }
         verdict
+    }
+
+    /// The note on what is passed over, after so many others. Only the first few are spelled out.
+    fn note(&self, span: Span, earlier: usize) -> Option<Message> {
+        const MOST_SPELLED_OUT: usize = 3;
+        match earlier {
+            0..MOST_SPELLED_OUT => Some(
+                format!("`{}` is no part of a grid, so it is passed over", self.line_at(span))
+                    .into(),
+            ),
+            MOST_SPELLED_OUT => {
+                Some(message!["more is passed over; ", Hint::WriteFile, " shows what was read"])
+            }
+            _ => None,
+        }
     }
 
     fn grid_setup(&self, finding: Finding) -> Result<Setup, Fault> {
@@ -94,7 +111,7 @@ impl Policy<'_> {
                 .any(|grid| grid.name.key == finding.name.key);
             match &finding.what {
                 What::Grid(grid) => grid_fate(finding, grid, has_sure, shares_name),
-                What::Edit { .. } if is_of_previous => Fate::Recall(computed(finding.span)),
+                What::Edit if is_of_previous => Fate::Recall(computed(finding.span)),
                 What::List(list) => list_fate(finding, list, around),
                 What::Rule(rule) => {
                     match self.unheeded_rule(finding, rule.as_ref(), &Rules::default()) {
@@ -121,7 +138,7 @@ impl Policy<'_> {
                 }
                 What::Unbalanced(_) => Fate::Doubt,
                 What::Fatal(fault) => Fate::Refusal(fault.clone()),
-                What::Edit { .. } | What::Size(_) | What::Lone(_) | What::Stray(_) => Fate::Silence,
+                What::Edit | What::Size(_) | What::Lone(_) | What::Stray(_) => Fate::Silence,
             }
         };
         findings.iter().map(fate).collect()
@@ -181,6 +198,11 @@ fn list_fate(finding: &Finding, list: &List, around: [Option<&Board>; 2]) -> Fat
         }
         Some(_) => Fate::Silence,
     }
+}
+
+fn computed(edit: Span) -> Fault {
+    Fault::at(edit, "this changes the board, which is then computed and not written out")
+        .help("print the board from your program, and paste that")
 }
 
 fn among_grids(finding: &Finding) -> Fault {

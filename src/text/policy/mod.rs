@@ -1,12 +1,12 @@
 //! What a text means, given all that was found in it.
 //!
-//! Nothing is invented: a board is made only of findings that are surely its parts. Nothing is
-//! dropped in silence: any other finding that looks like a part gets a note or a refusal.
+//! Start at `decide`. A text is either grids, for `grids.rs`, or one board's jumps, for `jumps.rs`.
+//! That chooses the lists and the size, and `proposal.rs` says whether a person must look first.
 
 mod grids;
 mod jumps;
-mod leftovers;
 mod lists;
+mod proposal;
 mod size;
 
 use super::error::Fault;
@@ -17,7 +17,7 @@ use super::options::USUAL_SQUARES;
 use super::source::{Span, Text};
 use super::{Format, Options, Setup};
 use crate::message::message;
-use crate::{Board, Hint, Message, Rule, Rules};
+use crate::{Board, Hint, Rule, Rules};
 
 pub(super) struct Policy<'a> {
     pub options: &'a Options,
@@ -62,13 +62,14 @@ impl Policy<'_> {
 
     /// Whether the text is one or more grids, and not a list of jumps.
     fn holds_grids(&self, findings: &[Finding]) -> bool {
-        if let Some(format) = self.options.format {
+        if let Some(format @ (Format::Grid | Format::Jumps)) = self.options.format {
             return format == Format::Grid;
         }
         let mut lists =
             findings.iter().filter_map(Finding::list).filter(|list| !list.pairs().is_empty());
-        let has_list =
-            lists.any(|list| list.doubt.is_none() || self.is_likely(list, USUAL_SQUARES));
+        let has_calls = self.clues.call.is_some();
+        let has_list = lists
+            .any(|list| list.doubt.is_none() || lists::is_likely(list, USUAL_SQUARES, has_calls));
         findings.iter().filter(|finding| finding.name.role != Role::Helper).any(|finding| {
             let Some(grid) = finding.grid() else { return false };
             let Ok(board) = &grid.board else { return grid.is_marked };
@@ -76,35 +77,33 @@ impl Policy<'_> {
             match board.jumps().next() {
                 _ if is_numbering(board) || board.last() == 1 && !is_meant => false,
                 // Beside a list, a grid with no jump is what a program is about to fill in or draw.
-                None => !has_list && (is_meant || !self.clues.is_program),
+                None => !has_list && (is_meant || !has_calls),
                 Some(_) => {
                     is_meant && (board.columns() > 2 || grid.is_marked)
-                        || !has_list
-                            && (is_meant
-                                || !self.clues.is_program
-                                || board.ladders().next().is_some())
+                        || !has_list && (is_meant || !has_calls || board.ladders().next().is_some())
                 }
             }
         })
     }
 
-    /// The line on which the span begins, fit for a message.
+    /// The line on which the span begins, or the part of it around there, fit for a message.
     fn line_at(&self, span: Span) -> String {
-        const MOST_BEFORE: u64 = 24;
+        const MOST_BEFORE: u64 = 32;
         let is_end = |byte: &u8| b"\r\n".contains(byte);
-        let before = self
-            .text
-            .bytes(Span { start: span.start.saturating_sub(MOST_BEFORE), end: span.start });
-        let start =
-            span.start - before.iter().rev().take_while(|byte| !is_end(byte)).count() as u64;
+        let near = Span { start: span.start.saturating_sub(MOST_BEFORE), end: span.start };
+        let before = self.text.bytes(near).rsplit(is_end).next().unwrap_or_default();
+        let is_cut = before.len() as u64 == MOST_BEFORE && !before.starts_with(b"  ");
+        let start = span.start - before.len() as u64;
         let line =
             self.text.bytes(Span { start, end: start + 4 * MOST_BEFORE }).split(is_end).next();
-        self.text.quote(Span { start, end: start + line.map_or(0, <[u8]>::len) as u64 })
+        let quote =
+            self.text.quote(Span { start, end: start + line.map_or(0, <[u8]>::len) as u64 });
+        if is_cut { format!("...{quote}") } else { quote }
     }
 
     /// Whether a rule has its own name, in a text that is no program.
     fn is_stated(&self, rule: &Finding) -> bool {
-        !self.clues.is_program
+        self.clues.call.is_none()
             && matches!(rule.name.role, Role::Rule(name) if name == rule.name.key)
     }
 
@@ -140,7 +139,7 @@ impl Policy<'_> {
 
     pub(super) fn no_board(&self) -> Fault {
         let place = if self.saw_comment { " outside comments" } else { "" };
-        Fault::of_text(format!("no board was found{place}")).help(if self.clues.is_program {
+        Fault::of_text(format!("no board was found{place}")).help(if self.clues.call.is_some() {
             "paste the board alone: a grid such as [[-1,-1],[-1,3]], or jumps such as 4 -> 14"
         } else {
             "give a grid such as [[-1,-1],[-1,3]], jumps such as `4 -> 14`, a board file, \
@@ -152,32 +151,4 @@ impl Policy<'_> {
 /// Whether it stands alone, or is called a board.
 fn is_meant_as_board(finding: &Finding) -> bool {
     matches!(finding.name.role, Role::Nameless | Role::Board)
-}
-
-fn computed(edit: Span) -> Fault {
-    Fault::at(edit, "this changes the board, which is then computed and not written out")
-        .help("print the board from your program, and paste that")
-}
-
-/// Notes on what was passed over. Only the first few are spelled out.
-#[derive(Default)]
-struct Notes {
-    messages: Vec<Message>,
-    passed_over: usize,
-}
-
-impl Notes {
-    fn pass_over(&mut self, quote: &str, reason: &str) {
-        const MOST_SPELLED_OUT: usize = 3;
-        self.passed_over += 1;
-        if self.passed_over <= MOST_SPELLED_OUT {
-            self.messages.push(format!("`{quote}` {reason}, so it is passed over").into());
-        } else if self.passed_over == MOST_SPELLED_OUT + 1 {
-            self.messages.push(message![
-                "more is passed over; ",
-                Hint::WriteFile,
-                " shows what was read"
-            ]);
-        }
-    }
 }

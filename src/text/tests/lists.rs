@@ -48,9 +48,6 @@ fn jump_lists() {
         "4 14\n9 21\n\n97 7",
         "1) 4 14\n2) 9 21\n3) 97 7",
         "## Ladders\n4 14\n9 21\n## Snakes\n| tail | head |\n|--|--|\n| 7 | 97 |",
-        "Snakes: 97-7\nLadders: 4-14, 9-21\nPlayers: 2-4\nMove from 1 to 100 to win.",
-        "import random\nsnakes = {97: 7}\nladders = {4: 14, 9: 21}\nplayers = {1: 0, 2: 0}\ndef roll():\n    dice = random.randint(1, 6)\nfor i in range(2, 100):\n    print('Enter 2-4 players')",
-        "class Game {\n  int turn = 1;\n  void fill() {\n    ladders.put(4, 14);\n    ladders.put(9, 21);\n    snakes.put(97, 7);\n    window.resize(60, 80);\n  }\n}",
         "moves.put(4, 14);\nmoves.put(9, 21);\nmoves.put(97, 7);",
         "4\t14\r\n9\t21\r\n97\t7",
         "Exported 2024-01-05,\n,\nFrom,To\n4,14,\n9,21,\n\"97\",\"7.0\",",
@@ -64,7 +61,18 @@ fn jump_lists() {
         "#,from,to\n1,4,14\n2,9,21\n3,97,7",
         "link,from,to\nhttps://a.test/b,4,14\n\"x, y\",9,21\n\"two\n30,40\",97,7",
         "Ladder foot;Ladder top;Snake head;Snake tail\n4;14;97;7\n9;21;;",
-        "start: 4, end: 14\nstart: 9, end: 21\nstart: 97, end: 7\nprint(\"roll 1-6\")",
+        "start: 4, end: 14\nstart: 9, end: 21\nstart: 97, end: 7",
+        "Year 4, week 12\n# drawn in 2024\n4 -> 14\n9 -> 21\n97 -> 7",
+        "Snakes and Ladders: 4-14, 9-21, 97-7",
+        "It has 2 ladders: 4 to 14, 9 to 21.\nSnake 97 to 7",
+        "const LADDERS: [(u8, u8); 2] = [(4, 14), (9, 21)];\nconst SNAKES: [[u8; 2]; 1] = [[97, 7]];",
+        "std::array<Jump, 3> jumps = {{{4, 14}, {9, 21}, {97, 7}}};",
+        "Dim jumps As New Dictionary From {{4, 14}, {9, 21}, {97, 7}}",
+        "const ladders: Jump[] = [{bottom: 4, top: 14}, {bottom: 9, top: 21}];\nconst snakes: Jump[] = [{bottom: 7, top: 97}];",
+        "ladders:\n  - {from: 4, to: 14}\n  - {from: 9, to: 21}\nsnakes:\n  - {from: 97, to: 7}",
+        r##"{"name": "Set 2", "jumps": [{"id": "a1", "from": 4, "to": 14, "ink": "#0f0"}, {"from": 9, "to": 21}, {"from": 97, "to": 7}]}"##,
+        "<?xml version=\"1.0\"?>\n<jump from=\"4\" to=\"14\"/>\n<jump from=\"9\" to=\"21\"/>\n<jump from=\"97\" to=\"7\"/>",
+        "BOARD_SIZE = 10\nstart = 1\ndie = 6\njumps = {4: 14, 9: 21, 97: 7}",
         "Ladders: square 4 to square 14, square 9 to square 21. Snakes: square 97 to square 7",
         "type,from,to\nladder,4,14\nladder,9,21\nsnake,97,7\nTotal,30,42",
         "Here is my board:\n(4, 14)\n(9, 21)\n(97, 7)",
@@ -95,6 +103,7 @@ fn jump_lists() {
         "squares = 30\njumps = {4: 14, 9: 21, 17: 7}",
         "30\n4 14\n9 21\n17 7",
         "END = 30\njumps = {4: 14, 9: 21, 17: 7}",
+        "export const BOARD_SIZE = 30;\nexport const JUMPS = {4: 14, 9: 21, 17: 7};",
         "Size: 30\n4 -> 14\n9 -> 21\n17 -> 7",
     ];
     assert_each(&sized, |text| unless_read_as(text, None, &[&board(30)]));
@@ -103,18 +112,40 @@ fn jump_lists() {
 }
 
 #[test]
+fn a_call_that_is_named_for_the_end_takes_the_start() {
+    assert_each(&["destination", "to", "target", "end"], |name| {
+        let text = format!("{name}(4) = 14\n{name}(9) = 21\n{name}(97) = 7");
+        let bare = text.replace('(', " ").replace(')', "");
+        unless_read_as(&text, None, &[&usual()]).or(unless_refused(&bare, None, "both ends"))
+    });
+}
+
+#[test]
+fn a_side_agrees_with_its_square() {
+    let text = "export const BOARD_SIZE = 8;\nexport const TOTAL_SQUARES = 64;\nsnakes = {61: 33};";
+    assert_eq!(unless_read_as(text, None, &[&Board::new(64, [(61, 33)]).unwrap()]), None);
+}
+
+#[test]
+fn a_size_that_is_given_settles_a_first_line() {
+    let options = crate::text::Options { squares: Some(100), ..Default::default() };
+    let read = |text| crate::text::read(text, &options).map(|entry| entry.game.board().jump(100));
+    assert_eq!(read("100 80\n4 14\n9 31").unwrap(), Some(80));
+    // These may still be a size with a count, or with a side.
+    assert!(read("100 2\n4 14\n9 31").is_err() && read("100 10\n4 14\n9 31").is_err());
+}
+
+#[test]
 fn assumptions_are_noted() {
     let notes = |text| {
         let entry = crate::text::read(text, &crate::text::Options::default()).unwrap();
         entry.notes.iter().map(ToString::to_string).collect::<Vec<_>>()
     };
-    assert!(
-        notes("pawns = {3: 5, 7: 5}\njumps = {4: 94, 9: 2}")[0]
-            .contains("`pawns = {3: 5, 7: 5}` is not taken")
+    assert!(notes("Room 12\n4 -> 94")[0].contains("`Room 12` is taken for a title"));
+    assert_eq!(
+        notes("lad = {4: 14, 9: 31}\nsnk = {97: 7}")[0],
+        "2 ladders from line 1, 1 snake from line 2"
     );
-    assert!(notes("4 -> 94\nabout 9 of them")[0].contains("is taken for a title or a remark"));
-    let program = notes("import random\nladders = {4: 14, 9: 31}\nsnakes = {97: 7}\nplay()");
-    assert_eq!(program[0], "2 ladders from line 2, 1 snake from line 3");
     assert!(notes("4 -> 94")[0].contains("100 squares"));
 }
 
@@ -142,7 +173,6 @@ fn faults_in_lists() {
         ("{0: 14}", "add 1"),
         ("snakes = {7: 17}", "the snake 7 -> 17 goes up"),
         ("Ladders\n14 4", "the ladder 14 -> 4 goes down"),
-        ("4 -> 14\n9 ->\n17 -> 7", "`9` is not part of a jump"),
         ("from,to\nNaN,14\n9,21", "`14` is not part of a jump"),
         ("4 -> 14 -> 20", "not part of a jump"),
         ("{4: 14, 9: , 17: 7}", "`9` is not part of a jump"),
@@ -158,21 +188,23 @@ fn faults_in_lists() {
         ("ladder from,ladder to,snake at,snake drop\n4,14,17,7", "does not name both ends"),
         ("ladder1;ladder2;head;tail\n4;14;17;7", "does not name both ends"),
         ("ladders = [{start: 4, length: 10}]", "distance"),
-        ("4 -> 14\n2to99", "`2to99` is not a square"),
         ("21 -> 0", "`start = 0`"),
         ("{\"ladders\": [[2, 99]]}\n{\"snakes\": [[22, 3]]}", "no `squares`"),
         ("Ladders: 4-14\nSnakes: 17-7\nLadders: 5-15\nSnakes: 18-8", "second board"),
         ("top,bottom\n14,4", "which way"),
         ("n = 10\njumps = {4: 14}", "`squares`"),
-        ("moves = {4: 14}\npawns = {2: 100}", "second board"),
         ("## Snakes\n- 7 -> 17", "goes up"),
         ("4: +10", "distance"),
+        ("Ladder at 4 moves you forward 10\nSnake at 97 moves you back 20", "distance"),
+        ("14 <- 4\n7 <- 97", "end before its start"),
+        ("source(14) = 4\nsource(7) = 97", "not clear whether"),
+        ("L 20 45\nL 20 46\nC 9 30\nC 12 98\nC 40 77", "second board"),
+        ("squares: 100\nsize: 120\n4 -> 94", "second size"),
         ("Ladder at 4 goes up 10", "distance"),
         ("sqares = 30\nladders = { 4 = 14 }", "`squares`"),
         ("2 1\n4 14\n9 31", "a size or a count"),
         ("100 2\n4 94\n17 7", "a size or a count"),
         ("{3: 11, 8: 19, 17: 4, 26: 9}", "no jump goes past square 26"),
-        ("4 -> 94\nf2 -> f99", "`f2` is not a square"),
         ("ladders[4] = 28 // 2\nsnakes[97] = 7", "calculation"),
         (
             "snakes = {97: -13}\nladders = {3: 8}",

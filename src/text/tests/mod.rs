@@ -1,5 +1,6 @@
 //! Each form in its ordinary variations, each fault with its message, and seeded comparisons.
 
+mod advice;
 mod grids;
 mod lists;
 mod programs;
@@ -34,6 +35,14 @@ fn unless_read_as(text: &str, format: Option<Format>, boards: &[&crate::Board]) 
     (!same || error.is_some()).then(|| {
         format!("{text}\n=> {} boards, {}", setups.len(), error.unwrap_or(format!("{setups:?}")))
     })
+}
+
+/// The text must not be read at once, and the board that is proposed must be this one.
+fn unless_proposed(text: &str, board: &crate::Board) -> Option<String> {
+    match super::read(text, &Options::default()) {
+        Err(error) if error.is_proposal() => unless_read_as(text, Some(Format::Program), &[board]),
+        outcome => Some(format!("{text}\n=> no proposal, but {outcome:?}")),
+    }
 }
 
 fn unless_refused(text: &str, format: Option<Format>, fragment: &str) -> Option<String> {

@@ -1,11 +1,11 @@
-//! Boards in the midst of programs and prose: nothing is invented, and nothing is dropped.
+//! Boards in the midst of programs and prose: what leaves a number over is proposed.
 
 use proptest::prelude::*;
 
-use super::{assert_each, read_with, unless_read_as, unless_refused};
+use super::{assert_each, read_with, unless_proposed, unless_read_as, unless_refused};
 use crate::Board;
 use crate::testing::{self, seeded};
-use crate::text::{Options, read};
+use crate::text::{Format, Options, read};
 
 /// Lines that say nothing of any board.
 const UNRELATED: &str = r#"print("Snakes and Ladders: roll 1-6")
@@ -74,47 +74,100 @@ fn grid() -> Board {
     Board::new(9, [(2, 8), (8, 4)]).unwrap()
 }
 
+/// Lines that may change the game, each with a number that no list accounts for.
+pub(super) const WITH_A_NUMBER: &str = r#"for square in range(1, 121): draw(square)
+cells = [0] * 145
+int cells[145];
+std::array<int, 121> cells;
+game = new Board(12);
+BOARD_SIZE = 12
+SIZE = 600
+GOAL = 0x78
+while at < 99: play()
+roll = randint(1, 8)
+roll = rand() % 8
+roll = "1d8"
+dice = 2
+faces: 8
+x = 120 + col * 50
+cell.className = 'border-red-200'
+if (n % 9 === 0) at = n - 3;
+step = far(at); at += step
+2nd -> 99th
+2to99
+f2 -> f99
+Players: 2-4
+theme = {"font": {"size": 120}}
+"#;
+
 #[test]
-fn what_the_rest_of_the_text_puts_in_doubt_is_refused() {
-    const BOTH: &str = "ladders = {4: 14, 9: 31}\nsnakes = {98: 19, 17: 7}\n";
-    const CHAIN: &str = "If p = 4 Then p = 14\nIf p = 98 Then p = 79\n";
-    const CALLS: &str = "setLadder(4, 10); setLadder(9, 22); setSnake(98, 19); setSnake(17, 10);\n";
+fn a_number_that_is_left_over_makes_a_proposal() {
+    let lines: Vec<&str> = WITH_A_NUMBER.lines().collect();
+    for list in LISTS {
+        assert_each(&lines, |line| {
+            unless_proposed(&format!("{list}\n\n{line}"), &listed())
+                .or(unless_proposed(&format!("{line}\n\n{list}"), &listed()))
+        });
+    }
+}
+
+#[test]
+fn what_is_nearly_a_part_of_the_list_makes_a_proposal() {
+    const ARROWS: &str = "4 -> 14\n9 -> 21\n97 -> 7\n";
+    const CHAIN: &str = "if (p == 4) p = 14;\nif (p == 9) p = 21;\nif (p == 97) p = 7;\n";
     let cases = [
-        (BOTH, "if p in snakes: p -= snakes[p]", "a distance"),
-        (BOTH, "p = p + self.ladders.get(p, 0)", "a distance"),
-        (CALLS, "void setLadder(int start, int length) {}", "a distance"),
-        ("Square 4: climb 10 squares\n", "Square 98: go back 19 squares", "a distance"),
-        (BOTH, "if p == 99: p = 2", "whether these numbers are jumps"),
+        (ARROWS, "50 ->"),
+        (ARROWS, "' 50 -> 60"),
+        (ARROWS, ";50=60"),
+        (ARROWS, "Board 2"),
+        (ARROWS, "There are 3 ladders."),
+        (ARROWS, "Stdout\n50 -> 60"),
+        ("Bonus 50 60\n", ARROWS),
+        ("Shortcut from 50 to 60\n", ARROWS),
+        (CHAIN, "if (26 == p) p = 32;"),
+        (CHAIN, "REM if (p == 99) p = 2;"),
+        (CHAIN, "if (p > 100) p = 100;"),
+        (CHAIN, "if (p == 100) p = 1;"),
+        (CHAIN, "if (p == 50) p -= 10;"),
+        (CHAIN, "if (die == 6) turn = 1;"),
+        ("if (p == 0) p = 1;\n", CHAIN),
+        (LISTS[0], "\nladders[80] = LAST"),
+        (LISTS[1], "\nsnakes.put(size - 1, 7);"),
+        (LISTS[0], "\nladders.add(new Ladder(80, LAST));"),
+        (LISTS[0], "\ndef go(at, step):\n  return at + step"),
+        (LISTS[0], "\ndel ladders[4]"),
+        (LISTS[0], "\nladders.clear()"),
+        (LISTS[0], "\nif p == 99: p = 2"),
+        (LISTS[0], "\ndef draw():\n  ladder = Ladder(300, 200)"),
+        ("snakes = {97: 7}\n", "ups = {4: 14, 9: 21}"),
+        ("ladders = [(4, 14), (9, 21), (97, 7)]", ""),
+        ("ladders = {4: 14, 97: 7}\n", "ladders[9] = 21"),
         (
-            "if (p == 4) p = 14;\nif (p == 17) p = 7;\n",
-            "if (p == 93 || p == 95) p = 75;",
-            "both ends",
+            "[{from: 4, to: 14, cost: 30}, {from: 9, to: 21, cost: 12}, ",
+            "{from: 97, to: 7, cost: 5}]",
         ),
-        (
-            "if p == 4: p = 14\nif 9 == p: p = 31\n",
-            "if p == 98: p = 7\nif p == 17: p = 5",
-            "not clear",
-        ),
-        (
-            BOTH,
-            "tiles = new Tile[100]\nif at + roll <= 99: go()\nif at == 99: win(player + 1)",
-            "add 1 to each",
-        ),
-        ("4 -> 14\n97 -> 7\n", "' 9 -> 31", "a comment"),
-        ("100 8\n", "4 14\n97 7", "a size or a count"),
-        (CHAIN, "' If p = 99 Then p = 2", "a comment"),
-        (CHAIN, "REM If p = 99 Then p = 2", "a comment"),
-        ("[ladders]\n4=14\n[snakes]\n98=79\n", ";99=2", "a comment"),
-        (BOTH, "while at < 120: play()", "number of squares"),
-        (BOTH, "#define SIZE 144\nplay();", "number of squares"),
-        (BOTH, "game = new Board(12);", "number of squares"),
-        (BOTH, "while at < 99: play()", "add 1 to each"),
-        (BOTH, "def make(size=144): play()", "number of squares"),
-        (BOTH, "static final int ROWS = 12, COLS = 12; play();", "number of squares"),
     ];
-    assert_each(&cases, |(list, rest, fault)| {
-        unless_refused(&format!("{list}{rest}"), None, fault)
-    });
+    assert_each(&cases, |(start, end)| unless_proposed(&format!("{start}{end}"), &listed()));
+    let snake = Board::new(100, [(97, 7)]).unwrap();
+    assert_eq!(unless_proposed("snakes = {97: 7}\nladders = make_ladders()", &snake), None);
+}
+
+#[test]
+fn a_proposal_shows_the_size_the_lists_and_what_is_left_over() {
+    let text = format!("{}\nsquares = 120\n{}", LISTS[0], "roll(1, 8)\n".repeat(6));
+    let error = read(&text, &Options::default()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(4), Some(6)));
+    let shown = error.to_string();
+    let parts =
+        ["120 squares", "line 1: 4 -> 14, 9 -> 21", "line 2: 97 -> 7", "line 8: `roll(1, 8)`"];
+    assert!(parts.iter().all(|part| shown.contains(part)) && !shown.contains("line 9"), "{shown}");
+}
+
+#[test]
+fn taking_a_program_changes_nothing_else() {
+    let texts = [GRIDS[0], GRIDS[2], "squares = 9\njumps = [[2, 8], [8, 4]]\n[rules]"];
+    assert_each(&texts, |text| unless_read_as(text, Some(Format::Program), &[&grid()]));
+    assert_eq!(unless_refused("2 1\n4 14\n9 21\n17 7", Some(Format::Program), "baekjoon"), None);
 }
 
 #[test]
@@ -131,48 +184,44 @@ fn a_shape_may_be_nested_and_a_jump_may_be_added_later() {
 
 #[test]
 fn unrelated_lines_do_not_stand_in_the_way() {
-    let lines: Vec<&str> = UNRELATED.lines().filter(|line| *line != "SIZE = 600").collect();
+    let lines: Vec<&str> = UNRELATED.lines().collect();
     assert_each(&lines, |line| {
-        unless_read_as(&format!("{line}\n{}\n{line}", LISTS[0]), None, &[&listed()])
-            .or(unless_read_as(&format!("{line}\n{}\n{line}", GRIDS[0]), None, &[&grid()]))
+        unless_read_as(
+            &format!("{line}\n{}\n{line}", LISTS[0]),
+            Some(Format::Program),
+            &[&listed()],
+        )
+        .or(unless_read_as(&format!("{line}\n{}\n{line}", GRIDS[0]), None, &[&grid()]))
     });
 }
 
 #[test]
-fn what_a_program_leaves_unwritten_is_refused() {
+fn a_list_that_is_not_plain_squares_is_refused_even_in_a_program() {
     let faults = [
         ("SIZE = 600\nladders = {4: 14}", "`squares`"),
-        ("size: 200\nladders = {4: 94}", "`squares`"),
-        ("snakes = {97: 7}\ndef climb_ladder(at):\n  return far(at)", "speaks of ladders"),
-        ("snakes = {97 => 7}\nladders = Hash[4, 14]", "speaks of ladders"),
-        ("snakes = {97: 7}\nladders = generate(5, 100)", "not clear whether"),
-        ("snakes = {97: 7}\nups = {4: 14}", "not clear whether"),
         ("ladders = {4: 94, 80: LAST}", "`80` is not part of a jump"),
         ("snakes = {94: 4, LAST: 1}", "`1` is not part of a jump"),
-        ("ladders.add(new Ladder(4, 94));\nladders.add(new Ladder(80, LAST));", "`80`"),
-        ("ladders = {4: 94}\nladders[80] = LAST", "`80`"),
-        ("snakes[97] = 7\nsnakes[98] = snakes[96] = 2", "`98`"),
-        ("ladders = {4: 94, 9: 21}\ndel ladders[4]", "computed"),
-        ("ladders = {4: 94, 9: 21}\nladders.clear()", "computed"),
         ("ladders = {4: 94, 9: 21}\nladders[4] += 1", "calculation"),
-        ("snakes.put(97, 7);\nsnakes.put(size - 1, 7);", "calculation"),
         ("snakes[97-1] = 7-1", "calculation"),
         ("ladders = np.array([[4, 94], [9, 21]]) - 1", "calculation"),
-        ("switch (at) {\ncase 4: at = 14; break;\ncase 97: at -= 10;\n}", "calculation"),
-        ("switch (at) {\ncase 4: return 94;\ncase 9: return FAR;\ncase 17: return 7;\n}", "`9`"),
+        ("moves = {4: 10, 9: 12, 97: -90}", "distance"),
         ("INSERT INTO jumps (dst, src) VALUES (14, 4), (7, 97);", "end before its start"),
         ("jumps = DataFrame([[14, 4], [7, 97]], columns=['to', 'from'])", "end before its start"),
         ("snakes = {97: 7}\nsnake_positions = [(90, 40), (80, 20)]", "second board"),
         ("#ifdef EASY\nsnakes[97] = 7;\n#else\nsnakes[98] = 2;\n#endif", "second board"),
         ("if easy:\n  snakes[97] = 7\nelse:\n  snakes[98] = 2", "second board"),
-        ("moves = [-1] * N\nmoves[2] = 91", "count from 0"),
-        ("polygon(screen, [(10, 20), (40, 30), (95, 60)])", "not clear whether"),
         ("board = [[-1,-1],[-1,-1]]\n# a ladder\nboard[1][1] = 3", "computed"),
         ("board = np.array([[-1,-1],[-1,3]])[::-1]", "computed"),
         ("board = [[-1,-1],[-1,3]]\nboard.reverse()", "computed"),
         ("die = 2\nboard = [[-1,-1],[-1,3]]", "`die = d2`"),
     ];
-    assert_each(&faults, |(text, fragment)| unless_refused(text, None, fragment));
+    assert_each(&faults, |(text, fragment)| {
+        unless_refused(text, None, fragment).or(unless_refused(
+            text,
+            Some(Format::Program),
+            fragment,
+        ))
+    });
 }
 
 #[test]
@@ -201,7 +250,7 @@ fn lists_in_several_parts_add_up() {
         "Board 1\n4 -> 14\n9 -> 21\n97 -> 7\nBoard 2",
         "board,from,to\nA,4,14\n,9,21\nA,97,7",
     ];
-    assert_each(&texts, |text| unless_read_as(text, None, &[&listed()]));
+    assert_each(&texts, |text| unless_read_as(text, Some(Format::Program), &[&listed()]));
 }
 
 #[test]
@@ -228,20 +277,6 @@ fn a_program_may_spell_its_size_in_many_ways() {
     ];
     assert_each(&sizes, |size| {
         unless_read_as(&format!("{size}\nsnakes = {{54: 7}}"), None, &[&board])
-    });
-}
-
-#[test]
-fn what_is_passed_over_gets_a_note() {
-    let texts = [
-        ("size = 1200", "`size = 1200`"),
-        ("if at == 28: return 84", "`if at == 28: return 84`"),
-        ("if (at == 28) score = 84;", "`if (at == 28) score = 84;`"),
-    ];
-    assert_each(&texts, |(more, words)| {
-        let entry = read(&format!("{}\n{more}", LISTS[0]), &Options::default()).unwrap();
-        let has_note = entry.notes.iter().any(|note| note.to_string().contains(words));
-        (!has_note || entry.game.board() != &listed()).then(|| format!("{more}: {:?}", entry.notes))
     });
 }
 
@@ -314,7 +349,7 @@ proptest! {
     ) {
         let text = format!("{before}\n{paste}\n{after}");
         let expected = if LISTS.contains(&paste) { listed() } else { grid() };
-        let (setups, error) = read_with(text.as_bytes(), None);
+        let (setups, error) = read_with(text.as_bytes(), Some(Format::Program));
         prop_assert!(setups.len() == 1 || error.is_some(), "{}", text);
         prop_assert!(setups.iter().all(|setup| setup.board == expected), "{}", text);
     }

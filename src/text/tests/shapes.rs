@@ -1,10 +1,9 @@
-//! A random board, in a random repeated shape, among unrelated lines.
+//! A random board, in a random repeated shape, alone and among lines of code.
 
 use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
 
-use super::programs::unrelated_lines;
-use super::read_with;
+use super::programs::{WITH_A_NUMBER, unrelated_lines};
+use super::{unless_proposed, unless_read_as};
 use crate::Board;
 use crate::testing::seeded;
 
@@ -70,35 +69,40 @@ fn jumps() -> impl Strategy<Value = [Vec<(u64, u64)>; 2]> {
     })
 }
 
-#[test]
-fn a_board_in_any_repeated_shape_is_read_or_refused() {
-    const CASES: u32 = 1_500;
-    let refused = std::cell::RefCell::new(Vec::new());
+/// A board, and its two lists in one of the shapes.
+fn lists() -> impl Strategy<Value = (Board, String)> {
     let (shapes, names) = (prop::sample::select(&SHAPES[..]), prop::sample::select(&NAMES[..]));
-    let inputs = (jumps(), shapes, names, [unrelated_lines(), unrelated_lines()]);
-    let outcome =
-        TestRunner::new(seeded(CASES)).run(&inputs, |(jumps, shape, names, [above, below])| {
-            let [ladders, snakes] = [0, 1].map(|kind| spell(shape, names[kind], &jumps[kind]));
-            let text = format!("{above}\n{ladders}\n{snakes}\n{below}");
-            match read_with(text.as_bytes(), None) {
-                (setups, None) => prop_assert_eq!(
-                    &setups[0].board,
-                    &Board::new(100, jumps.concat()).unwrap(),
-                    "{}",
-                    text
-                ),
-                (_, Some(error)) => refused.borrow_mut().push(error),
-            }
-            Ok(())
-        });
-    outcome.unwrap_or_else(|failure| {
-        panic!("{}", failure.to_string().split("minimal").next().unwrap())
-    });
-    let refused = refused.into_inner();
-    assert!(
-        refused.len() < CASES as usize / 10,
-        "{} are refused:\n{}",
-        refused.len(),
-        refused.join("\n")
-    );
+    (jumps(), shapes, names).prop_map(|(jumps, shape, names)| {
+        let [ladders, snakes] = [0, 1].map(|kind| spell(shape, names[kind], &jumps[kind]));
+        (Board::new(100, jumps.concat()).unwrap(), format!("{ladders}\n{snakes}"))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1_500))]
+
+    #[test]
+    fn a_list_alone_is_read_at_once((board, text) in lists()) {
+        prop_assert_eq!(unless_read_as(&text, None, &[&board]), None);
+    }
+
+    #[test]
+    fn a_list_among_code_is_read_rightly_or_proposed(
+        (board, lists) in lists(),
+        [above, below] in [unrelated_lines(), unrelated_lines()],
+    ) {
+        let text = format!("{above}\n{lists}\n{below}");
+        let fault = unless_read_as(&text, None, &[&board]).and(unless_proposed(&text, &board));
+        prop_assert_eq!(fault, None);
+    }
+
+    #[test]
+    fn a_list_beside_another_number_is_never_read_at_once(
+        (board, lists) in lists(),
+        line in prop::sample::select(WITH_A_NUMBER.lines().collect::<Vec<_>>()),
+        is_above: bool,
+    ) {
+        let text = if is_above { format!("{line}\n{lists}") } else { format!("{lists}\n{line}") };
+        prop_assert_eq!(unless_proposed(&text, &board), None);
+    }
 }

@@ -1,7 +1,7 @@
 //! Quotes. What a program prints is no part of a board, but `"4"` and `"[[-1,-1],[-1,3]]"` are.
 
-use super::source::{Span, Text};
 use super::token::Kind;
+use crate::text::source::{Span, Text};
 
 /// A quote that is not closed within this many bytes opens no string.
 const LONGEST: usize = 1 << 14;

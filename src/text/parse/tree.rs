@@ -1,18 +1,18 @@
 //! A statement as a tree of brackets, and ways to look at it.
 
-use super::draft::Pair;
-use super::error::Fault;
-use super::grid::table::Row;
-use super::number::Number;
-use super::source::Span;
 use super::token::{Kind, Token};
 use crate::Board;
+use crate::text::draft::Pair;
+use crate::text::error::Fault;
+use crate::text::grid::table::Row;
+use crate::text::number::Number;
+use crate::text::source::Span;
 
 /// What the numbers of a folded node count for: more than any one jump has.
 const FOLDED_NUMBERS: usize = 1 << 12;
 
 /// A token, or a pair of brackets with what is between them. Then its kind is `Open`.
-pub(super) struct Node {
+pub(crate) struct Node {
     pub kind: Kind,
     pub span: Span,
     /// Whether nothing stands between it and the node before.
@@ -22,7 +22,7 @@ pub(super) struct Node {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Ending {
+pub(crate) enum Ending {
     Closed,
     /// By a bracket of another kind.
     Mismatched,
@@ -32,7 +32,7 @@ pub(super) enum Ending {
     Deferred,
 }
 
-pub(super) enum Body {
+pub(crate) enum Body {
     Nodes(Vec<Node>),
     /// Tidy cells, with a -1 among them.
     Row(Box<Row>),
@@ -42,40 +42,40 @@ pub(super) enum Body {
 }
 
 impl Node {
-    pub(super) fn of(token: Token) -> Self {
+    pub(crate) fn of(token: Token) -> Self {
         let Token { kind, span, glued, .. } = token;
         Self { kind, span, glued, ending: Ending::Closed, body: Body::Nodes(Vec::new()) }
     }
 
-    pub(super) fn nodes(&self) -> &[Self] {
+    pub(crate) fn nodes(&self) -> &[Self] {
         match &self.body {
             Body::Nodes(nodes) => nodes,
             _ => &[],
         }
     }
 
-    pub(super) fn is_group(&self) -> bool {
+    pub(crate) fn is_group(&self) -> bool {
         matches!(self.kind, Kind::Open(_))
     }
 
-    pub(super) fn is_number(&self) -> bool {
+    pub(crate) fn is_number(&self) -> bool {
         matches!(self.kind, Kind::Number(_))
     }
 
-    pub(super) fn is_minus_one(&self) -> bool {
+    pub(crate) fn is_minus_one(&self) -> bool {
         self.kind == Kind::Number(Number::Whole(-1))
     }
 
-    pub(super) fn is_name(&self) -> bool {
+    pub(crate) fn is_name(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::String)
     }
 
-    pub(super) fn is_separator(&self) -> bool {
+    pub(crate) fn is_separator(&self) -> bool {
         matches!(self.kind, Kind::Separator(_) | Kind::Newline)
     }
 
     /// The numbers in it at any depth. Folded ones count as many.
-    pub(super) fn count_numbers(&self) -> usize {
+    pub(crate) fn count_numbers(&self) -> usize {
         match &self.body {
             Body::Nodes(nodes) => {
                 usize::from(self.is_number()) + nodes.iter().map(Self::count_numbers).sum::<usize>()
@@ -86,12 +86,12 @@ impl Node {
 }
 
 /// From the first node through the last. There must be one.
-pub(super) fn span_of(nodes: &[Node]) -> Span {
+pub(crate) fn span_of(nodes: &[Node]) -> Span {
     nodes[0].span.through(nodes[nodes.len() - 1].span)
 }
 
 /// Splits at commas, semicolons and line ends, but not inside `Map<K, V>` or before a value.
-pub(super) fn clauses(mut nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
+pub(crate) fn clauses(mut nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
     std::iter::from_fn(move || {
         nodes = &nodes[nodes.iter().position(|node| !node.is_separator())?..];
         let mut angles = 0;
@@ -121,7 +121,7 @@ pub(super) fn clauses(mut nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
 }
 
 /// Whether the node is an index or part of a type, as in `board[2]`, `int[3][3]` and `[]int`.
-pub(super) fn is_subscript(nodes: &[Node], index: usize) -> bool {
+pub(crate) fn is_subscript(nodes: &[Node], index: usize) -> bool {
     let node = &nodes[index];
     let is_flat =
         |nodes: &[Node]| !nodes.iter().any(|node| node.is_group() && node.count_numbers() > 0);

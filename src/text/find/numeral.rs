@@ -3,14 +3,14 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::text::draft::{End, Label, Placed, not_a_distance};
+use crate::text::draft::{self, End, Label, Placed, not_a_distance};
 use crate::text::error::Fault;
 use crate::text::name::Name;
 use crate::text::number::Number;
 use crate::text::source::{Span, Text};
 
 #[derive(Clone, Default)]
-pub(crate) struct Mention {
+pub(crate) struct Numeral {
     pub number: Number,
     pub span: Span,
     /// How many brackets it stands in.
@@ -22,6 +22,8 @@ pub(crate) struct Mention {
     /// Whether `=` or `:` binds it to that word.
     pub is_field: bool,
     pub is_index: bool,
+    /// Whether it is in brackets of data or of arguments.
+    pub is_enclosed: bool,
     /// Whether it is a term of a sum or of a comparison.
     pub is_computed: bool,
     pub owner: Owner,
@@ -91,7 +93,7 @@ impl Owner {
     }
 }
 
-impl Mention {
+impl Numeral {
     pub(crate) fn end(&self) -> Option<End> {
         self.key.as_ref()?.end()
     }
@@ -102,6 +104,13 @@ impl Mention {
 
     pub(crate) fn value(&self) -> Option<u64> {
         if let Number::Whole(value) = self.number { value.try_into().ok() } else { None }
+    }
+
+    /// The fault of a number that should be in a jump.
+    pub(crate) fn unpaired(&self, text: &Text) -> Fault {
+        self.square(text)
+            .err()
+            .unwrap_or_else(|| draft::unpaired(self.span, &text.quote(self.span)))
     }
 
     pub(crate) fn square(&self, text: &Text) -> Result<Placed, Fault> {

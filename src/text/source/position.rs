@@ -4,7 +4,7 @@ use memchr::{memchr_iter, memrchr2};
 
 /// A line and a column in characters, both from 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Position {
+pub(crate) struct Position {
     pub line: u64,
     pub column: u64,
     after_return: bool,
@@ -12,7 +12,7 @@ pub(super) struct Position {
 
 impl Position {
     /// The position after `bytes`. A line ends with LF, CR LF or CR.
-    pub(super) fn after(self, bytes: &[u8]) -> Self {
+    pub(crate) fn after(self, bytes: &[u8]) -> Self {
         if bytes.is_empty() {
             return self;
         }
@@ -35,7 +35,7 @@ impl Position {
 
     /// The position after a stretch of text that was measured from a default position. The two
     /// must not meet inside a CR LF.
-    pub(super) fn then(self, stretch: Self) -> Self {
+    pub(crate) fn then(self, stretch: Self) -> Self {
         let column = stretch.column + if stretch.line == 0 { self.column } else { 0 };
         Self { line: self.line + stretch.line, column, after_return: stretch.after_return }
     }

@@ -6,9 +6,9 @@ use crate::Board;
 use crate::text::error::Fault;
 use crate::text::grid::table::{Row, Table, not_a_cell};
 use crate::text::number::Number;
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Body, Ending, Node, is_subscript, span_of};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Body, Ending, Node, is_subscript, span_of};
 
 /// Brackets that hold rows, read as a grid.
 pub(crate) struct Reading {

@@ -1,21 +1,22 @@
 //! Brackets that hold a grid, or one row of a grid.
 
-use super::finding::{Grid, What};
-use super::walk::{Cursor, Scope};
-use super::{Finder, grid};
+use super::nested;
 use crate::text::Format;
 use crate::text::error::Fault;
+use crate::text::find::Finder;
+use crate::text::find::finding::{Grid, What};
+use crate::text::find::walk::{Cursor, Scope};
 use crate::text::grid::table::Table;
 use crate::text::name::{Name, Role};
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Body, Ending, Node};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Body, Ending, Node};
 
 /// After this many words of a line, a grid with no name only illustrates them.
 const WORDS_OF_A_SENTENCE: usize = 3;
 
 /// Rows that have no brackets round them all, as when each is added to the board on its own line.
-pub(super) struct LooseRows {
+pub(crate) struct LooseRows {
     pub table: Table,
     name: Name,
     span: Span,
@@ -23,9 +24,9 @@ pub(super) struct LooseRows {
 
 impl Finder {
     /// False if the numbers in the brackets at this index may be something else.
-    pub(super) fn take_grid(&mut self, at: &Cursor, scope: &Scope) -> bool {
+    pub(in crate::text::find) fn take_grid(&mut self, at: &Cursor, scope: &Scope) -> bool {
         let is_taken = self.format != Some(Format::Jumps)
-            && match grid::read(at.node(), self.any_shape(), at.text) {
+            && match nested::read(at.node(), self.any_shape(), at.text) {
                 Some(reading) => self.offer_grid(reading, at, scope),
                 None => self.offer_row(at, scope),
             };
@@ -35,13 +36,13 @@ impl Finder {
         is_taken
     }
 
-    fn offer_grid(&mut self, reading: grid::Reading, at: &Cursor, scope: &Scope) -> bool {
+    fn offer_grid(&mut self, reading: nested::Reading, at: &Cursor, scope: &Scope) -> bool {
         let (group, text, mut name) = (at.node(), at.text, (*scope.name).clone());
         let words = at.before().iter().rev().take_while(|node| node.kind == Kind::Word);
         if scope.depth == 1 && !at.is_bound && words.count() > WORDS_OF_A_SENTENCE {
             name.role = Role::Helper;
         }
-        let grid::Reading { mut board, width, is_marked } = reading;
+        let nested::Reading { mut board, width, is_marked } = reading;
         let makes_things = group
             .nodes()
             .iter()
@@ -51,9 +52,9 @@ impl Finder {
             group.count_numbers() < group.nodes().iter().filter(|row| row.is_group()).count();
         let is_taken = is_marked || self.any_shape() || !is_list && (board.is_ok() || lacks_pairs);
         let is_transposed =
-            grid::matrix_rows(group).is_some() && text.bytes(Span::at(group.span.end)) == b"'";
+            nested::matrix_rows(group).is_some() && text.bytes(Span::at(group.span.end)) == b"'";
         if let Some(span) = scope.alteration.or(is_transposed.then_some(group.span)) {
-            board = board.and(Err(grid::computed(span)));
+            board = board.and(Err(nested::computed(span)));
         }
         // Rows that make no grid may yet be jumps.
         if is_taken || !is_list && (width > 2 || matches!(name.role, Role::Nameless | Role::Board))
@@ -66,12 +67,11 @@ impl Finder {
     /// Takes brackets that hold one row of a grid.
     fn offer_row(&mut self, at: &Cursor, scope: &Scope) -> bool {
         let (group, name, is_outermost) = (at.node(), &scope.name, scope.depth == 1);
-        let is_marked = grid::has_minus_one(group);
+        let is_marked = nested::has_minus_one(group);
         let width = match &group.body {
             Body::Row(row) => row.width,
             _ => group.nodes().iter().filter(|node| node.is_number()).count(),
         };
-        self.clues.has_minus_one |= is_marked;
         let continues = self.loose.as_ref().is_some_and(|loose| loose.table.width() == width);
         let may_be_board =
             name.role == Role::Nameless && scope.owner.is_sure() && scope.owner.label.is_none()
@@ -97,17 +97,17 @@ impl Finder {
             span: group.span,
         });
         loose.span.end = group.span.end;
-        match grid::row(group, at.text) {
+        match nested::row(group, at.text) {
             Ok(row) => loose.table.push(&row),
             Err(fault) => loose.table.refuse(fault),
         }
         true
     }
 
-    pub(super) fn finish_loose_rows(&mut self, text: &Text) {
+    pub(crate) fn finish_loose_rows(&mut self, text: &Text) {
         let Some(LooseRows { table, name, span }) = self.loose.take() else { return };
         let is_alone = table.rows() <= 1 && name.role != Role::Nameless;
-        let grid::Reading { board, is_marked, .. } = grid::Reading::of(table, text);
+        let nested::Reading { board, is_marked, .. } = nested::Reading::of(table, text);
         self.push(span, name, What::Grid(Grid { board, is_marked: is_marked && !is_alone }), text);
     }
 }

@@ -1,12 +1,14 @@
 //! A moving window on a stream of UTF-8, which can name the place of any byte in it.
 
+pub(super) mod position;
+
 use std::borrow::Cow;
 use std::io::{self, Read};
 
 use super::error::{Fault, Place, ReadError};
-use super::position::Position;
 use crate::printable::{brief, printable};
 use crate::workers::Workers;
+use position::Position;
 
 /// The most text that one board may have.
 pub(crate) const BOARD_TEXT: u64 = 1 << 30;

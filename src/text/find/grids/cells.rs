@@ -4,30 +4,30 @@ use crate::text::error::Fault;
 use crate::text::grid::table::not_a_cell;
 use crate::text::name::Name;
 use crate::text::number::Number;
+use crate::text::parse::token::Kind;
+use crate::text::parse::tree::{Node, span_of};
 use crate::text::source::{Span, Text};
-use crate::text::token::Kind;
-use crate::text::tree::{Node, span_of};
 
 /// With fewer nodes, a word and some numbers are a statement such as `return -1, 2`.
 const SHORTEST_LABELLED_ROW: usize = 6;
 
 #[derive(Clone, Copy)]
-pub(super) struct Filled {
+pub(crate) struct Filled {
     pub number: Number,
     pub span: Span,
 }
 
 /// `None` is a blank cell.
-pub(super) type Cell = Option<Filled>;
+pub(crate) type Cell = Option<Filled>;
 
-pub(super) struct Line {
+pub(crate) struct Line {
     pub cells: Vec<Cell>,
     pub span: Span,
     /// Whether a label such as `Row 1:` came first.
     pub is_labelled: bool,
 }
 
-pub(super) fn value(cell: &Cell) -> Option<i64> {
+pub(crate) fn value(cell: &Cell) -> Option<i64> {
     match cell.as_ref()?.number {
         Number::Whole(value) => Some(value),
         _ => None,
@@ -36,7 +36,7 @@ pub(super) fn value(cell: &Cell) -> Option<i64> {
 
 impl Line {
     /// The line, if it is numbers and separators. Fails if it is a row of a grid but for a slip.
-    pub(super) fn of(nodes: &[Node], text: &Text) -> Result<Option<Self>, Fault> {
+    pub(crate) fn of(nodes: &[Node], text: &Text) -> Result<Option<Self>, Fault> {
         let sign = nodes.iter().rposition(|node| matches!(node.kind, Kind::Colon | Kind::Equals));
         let (label, body) = nodes.split_at(sign.map_or(0, |at| at + 1));
         let numbers = body.iter().filter(|node| node.is_number()).count();
@@ -79,19 +79,19 @@ impl Line {
     }
 
     /// The cells without the blank ones at each end.
-    pub(super) fn trimmed(&self) -> &[Cell] {
+    pub(crate) fn trimmed(&self) -> &[Cell] {
         let first = self.cells.iter().position(Option::is_some).unwrap_or(0);
         &self.cells[first..self.cells.iter().rposition(Option::is_some).map_or(0, |at| at + 1)]
     }
 
     /// Whether it writes plain cells out, as -1 or 0.
-    pub(super) fn is_explicit(&self) -> bool {
+    pub(crate) fn is_explicit(&self) -> bool {
         self.cells.iter().any(|cell| matches!(value(cell), Some(-1 | 0)))
     }
 }
 
 /// Whether the line is one such as `|---|---|`.
-pub(super) fn is_rule(nodes: &[Node]) -> bool {
+pub(crate) fn is_rule(nodes: &[Node]) -> bool {
     nodes.iter().all(|node| !node.is_number() && !node.is_name() && !node.is_group())
         && nodes.iter().any(|node| node.kind == Kind::Dash)
 }

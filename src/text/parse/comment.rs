@@ -8,13 +8,14 @@ pub(super) struct BlockComment {
 pub(super) const C_COMMENT: BlockComment = BlockComment { opener: "/*", closer: "*/" };
 
 /// These count only where they begin a line, since elsewhere their signs have other uses.
-const LINE_BLOCKS: [BlockComment; 7] = [
+const LINE_BLOCKS: [BlockComment; 8] = [
     BlockComment { opener: "=begin", closer: "=end" },
     BlockComment { opener: "--[[", closer: "]]" },
     BlockComment { opener: "%{", closer: "%}" },
     BlockComment { opener: "{-", closer: "-}" },
     BlockComment { opener: "(*", closer: "*)" },
     BlockComment { opener: "<!--", closer: "-->" },
+    BlockComment { opener: "<?xml", closer: "?>" },
     BlockComment { opener: "<style", closer: "</style>" },
 ];
 

@@ -2,9 +2,9 @@
 
 /// Each name, with its board file. The two classics are Milton Bradley's Chutes and Ladders.
 pub(crate) const BOARDS: [(&str, &str); 3] = [
-    ("example", include_str!("boards/example.toml")),
-    ("classic", include_str!("boards/classic.toml")),
-    ("classic-48", include_str!("boards/classic-48.toml")),
+    ("example", include_str!("example.toml")),
+    ("classic", include_str!("classic.toml")),
+    ("classic-48", include_str!("classic-48.toml")),
 ];
 
 /// The board file of this name, in either case.

@@ -1,13 +1,13 @@
 //! Text to tokens. Comments and spaces go, and typographic signs become their ASCII equivalents.
 
 use super::comment::{BlockComment, C_COMMENT, Directive};
-use super::error::Fault;
-use super::number::{self, Number};
 use super::quote::{self, Quoted};
-use super::source::{Span, Text};
+use crate::text::error::Fault;
+use crate::text::number::{self, Number};
+use crate::text::source::{Span, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Number(Number),
     Word,
     /// A string with words in it. The quotes round mere data, such as `"4"`, count as spaces.
@@ -32,7 +32,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub kind: Kind,
     pub span: Span,
     /// The kind of the token before, and whether nothing stands between the two.
@@ -41,7 +41,7 @@ pub(super) struct Token {
     quoted_until: u64,
 }
 
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     pub text: Text<'a>,
     previous: Kind,
     previous_end: u64,
@@ -68,12 +68,12 @@ enum Start {
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: Text<'a>) -> Self {
+    pub(crate) fn new(text: Text<'a>) -> Self {
         Self { text, previous: Kind::Newline, previous_end: 0, quoted_until: 0, saw_comment: false }
     }
 
     /// Makes the last token read, or one that is still in the window, the next.
-    pub(super) fn unread(&mut self, token: Token) {
+    pub(crate) fn unread(&mut self, token: Token) {
         self.text.rewind(token.span.start);
         self.previous = token.previous;
         self.quoted_until = token.quoted_until;
@@ -81,22 +81,22 @@ impl<'a> Lexer<'a> {
     }
 
     /// Notes that another scanner has read on, through a token of this kind.
-    pub(super) fn passed(&mut self, kind: Kind) {
+    pub(crate) fn passed(&mut self, kind: Kind) {
         (self.previous, self.previous_end) = (kind, self.text.offset());
     }
 
-    pub(super) fn at_line_start(&self) -> bool {
+    pub(crate) fn at_line_start(&self) -> bool {
         self.previous == Kind::Newline
     }
 
-    pub(super) fn peek(&mut self) -> Result<Token, Fault> {
+    pub(crate) fn peek(&mut self) -> Result<Token, Fault> {
         let token = self.next()?;
         self.unread(token);
         Ok(token)
     }
 
     #[inline]
-    pub(super) fn next(&mut self) -> Result<Token, Fault> {
+    pub(crate) fn next(&mut self) -> Result<Token, Fault> {
         loop {
             let start = self.text.offset();
             let (previous, glued) = (self.previous, start == self.previous_end);
@@ -153,7 +153,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// A word in lower case.
-    pub(super) fn word(&self, token: Token) -> String {
+    pub(crate) fn word(&self, token: Token) -> String {
         self.text.quote(token.span).to_lowercase()
     }
 
@@ -283,7 +283,9 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
         (b'*', [b'*', ..]) | (b'/', [b'/', ..]) if computes(&rest[1..], previous) => {
             Start::Token(Kind::Other(byte), length + 1)
         }
-        (b'%', _) if computes(rest, previous) => token(Kind::Other(byte)),
+        (b'%', _) if computes(rest, previous) || takes_remainder(rest, previous) => {
+            token(Kind::Other(byte))
+        }
         (b'\\', [b'n' | b'r' | b't', ..]) | (b'*', [b'*', ..]) => Start::Space(length + 1),
         (b'"' | b'\'' | b'`', _) => Start::Quote,
         (b' ' | b'\\' | 0x0b | 0x0c | 0x1a, _) | (b'#', [b'(', ..]) => Start::Space(length),
@@ -348,6 +350,14 @@ fn computes(after: &[u8], previous: Kind) -> bool {
     matches!(previous, Kind::Number(Number::Whole(0..)))
         && !operand.is_empty()
         && operand.iter().all(u8::is_ascii_digit)
+}
+
+/// Whether a `%` with these bytes after it is as in `rand() % 8 + 1`, and not as in `f() % 8 rows`.
+fn takes_remainder(after: &[u8], previous: Kind) -> bool {
+    let mut rest = after.iter().take(LOOKAHEAD).filter(|&&byte| byte != b' ');
+    matches!(previous, Kind::Word | Kind::Close(b'('))
+        && rest.next().is_some_and(u8::is_ascii_digit)
+        && !rest.find(|byte| !byte.is_ascii_digit()).is_some_and(u8::is_ascii_alphabetic)
 }
 
 /// Whether the sign that begins `bytes` is arithmetic, as in `f(a // n)` or `if r % 2 == 0 {`.

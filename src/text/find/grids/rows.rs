@@ -1,17 +1,17 @@
 //! A block of lines that are numbers alone: a grid, or else two columns of jumps.
 
 use super::cells::{self, Line, value};
-use super::finding::{Grid, What};
 use super::sheet::{Layout, counts};
-use super::{Finder, Input};
 use crate::text::draft::Label;
 use crate::text::error::Fault;
+use crate::text::find::finding::{Grid, What};
+use crate::text::find::{Finder, Input};
 use crate::text::grid::table::{Row, Table};
 use crate::text::name::Name;
 use crate::text::number::Number;
-use crate::text::parser::{LONGEST_ROW, Statement};
+use crate::text::parse::parser::{LONGEST_ROW, Statement};
+use crate::text::parse::token::{Kind, Lexer};
 use crate::text::source::{Span, Text};
-use crate::text::token::{Kind, Lexer};
 
 /// After this many cells the layout is taken as known, and rows are no longer held.
 const HELD_CELLS: usize = 50_000;
@@ -26,7 +26,7 @@ struct Block {
 }
 
 impl Finder {
-    pub(super) fn block(
+    pub(crate) fn block(
         &mut self,
         first: Line,
         statement: Statement,

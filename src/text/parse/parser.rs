@@ -3,19 +3,19 @@
 //! The tree of a statement stays small: a large grid is folded into a board as it is read, a long
 //! list into its pairs, and a long run of boards is cut short after one of them.
 
-use super::draft::{self, Pair, Placed};
-use super::error::Fault;
-use super::find::grid;
-use super::grid::blocks::BLOCK;
-use super::grid::bulk;
-use super::grid::table::{Row, Table};
-use super::grid::tidy::{OVERHANG, Style};
-use super::source::{Span, Text};
 use super::token::{Kind, Lexer, Token};
 use super::tree::{Body, Ending, Node, clauses};
+use crate::text::draft::{self, Pair, Placed};
+use crate::text::error::Fault;
+use crate::text::find::grids::nested;
+use crate::text::grid::blocks::BLOCK;
+use crate::text::grid::bulk;
+use crate::text::grid::table::{Row, Table};
+use crate::text::grid::tidy::{OVERHANG, Style};
+use crate::text::source::{Span, Text};
 
 /// Enough to see what the next lines begin.
-pub(super) const LINE_LOOKAHEAD: usize = 1 << 10;
+pub(crate) const LINE_LOOKAHEAD: usize = 1 << 10;
 const DEEPEST: usize = 32;
 const MOST_NODES: usize = 1 << 24;
 /// A statement with more text than this is cut short after its next grid.
@@ -26,17 +26,17 @@ const FOLDED_ROWS: usize = 3;
 /// A list's nodes are folded into pairs this many at a time.
 const FOLDED_NODES: usize = 1 << 12;
 /// The text of the widest row that a grid may have.
-pub(super) const LONGEST_ROW: usize = 10_000 * "100000000, ".len() + OVERHANG;
+pub(crate) const LONGEST_ROW: usize = 10_000 * "100000000, ".len() + OVERHANG;
 
 #[derive(Default)]
-pub(super) struct Statement {
+pub(crate) struct Statement {
     pub nodes: Vec<Node>,
     /// The bytes before its first token on that line.
     pub indent: u64,
 }
 
 #[derive(Default)]
-pub(super) struct Parser {
+pub(crate) struct Parser {
     any_shape: bool,
     open: Vec<u8>,
     /// Square brackets that an earlier statement left open.
@@ -47,12 +47,12 @@ pub(super) struct Parser {
 }
 
 impl Parser {
-    pub(super) fn new(any_shape: bool) -> Self {
+    pub(crate) fn new(any_shape: bool) -> Self {
         Self { any_shape, ..Self::default() }
     }
 
     /// The next statement, which may be empty. `None` at the end of the text.
-    pub(super) fn statement(&mut self, lexer: &mut Lexer) -> Result<Option<Statement>, Fault> {
+    pub(crate) fn statement(&mut self, lexer: &mut Lexer) -> Result<Option<Statement>, Fault> {
         self.start = lexer.text.offset();
         self.node_count = 0;
         self.is_cut = false;
@@ -102,7 +102,7 @@ impl Parser {
         if let Kind::Open(bracket) = token.kind {
             let group = self.group(bracket, token, lexer)?;
             self.is_cut |= group.span.end - self.start > LONG_STATEMENT
-                && grid::is_plain_grid(&group)
+                && nested::is_plain_grid(&group)
                 && lexer.text.ahead(2).get(..2).is_none_or(|next| next != b"[:");
             nodes.push(group);
         } else if token.kind == Kind::Word
@@ -157,7 +157,7 @@ impl Parser {
             }
             if matches!(token.kind, Kind::Open(_)) && is_wide(&nodes[nodes.len() - 1]) {
                 groups += 1;
-                if groups == FOLDED_ROWS && grid::is_table(&nodes) {
+                if groups == FOLDED_ROWS && nested::is_table(&nodes) {
                     return self.fold_grid(nodes, lexer);
                 }
             }
@@ -217,7 +217,7 @@ impl Parser {
         let node_count = self.node_count;
         let ending = loop {
             if let Some(row) = nodes.last().filter(|node| is_wide(node)).map(|node| node.span) {
-                grid::push_rows(&nodes, &mut table, &lexer.text);
+                nested::push_rows(&nodes, &mut table, &lexer.text);
                 nodes.clear();
                 self.node_count = node_count;
                 if table.has_fault() {
@@ -247,9 +247,9 @@ impl Parser {
                 break Ending::Missing;
             }
         };
-        grid::push_rows(&nodes, &mut table, &lexer.text);
+        nested::push_rows(&nodes, &mut table, &lexer.text);
         if ending != Ending::Closed {
-            return Err(grid::cut_off(Span::at(lexer.text.offset() - 1)));
+            return Err(nested::cut_off(Span::at(lexer.text.offset() - 1)));
         }
         Ok((Body::Grid(Box::new(table.finish(&lexer.text))), ending))
     }
@@ -296,7 +296,7 @@ fn plain_pair(entry: &[Node], text: &Text) -> Option<Pair> {
 }
 
 fn is_wide(node: &Node) -> bool {
-    match &grid::unwrapped(node).body {
+    match &nested::unwrapped(node).body {
         Body::Row(row) => row.width >= FOLDED_WIDTH,
         Body::Nodes(nodes) => nodes.iter().filter(|node| node.is_number()).count() >= FOLDED_WIDTH,
         _ => false,

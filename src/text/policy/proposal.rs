@@ -1,0 +1,137 @@
+//! The one rule for lists: a board is read at once only if every number in the text is accounted
+//! for. If some are left over, it is proposed, so that a person looks at it first.
+
+use std::collections::HashSet;
+
+use super::Policy;
+use super::lists::Choice;
+use crate::message::message;
+use crate::printable::{counted, joined};
+use crate::text::Format;
+use crate::text::draft::{Label, Pair};
+use crate::text::error::Fault;
+use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
+use crate::text::find::numeral::Numeral;
+use crate::text::source::Span;
+use crate::{Board, Hint, Message, Rules};
+
+const MOST_JUMPS_SHOWN: usize = 50;
+const MOST_LINES_SHOWN: usize = 5;
+
+impl Policy<'_> {
+    /// The places of the numbers that are no jump, size, rule, count or title.
+    pub(super) fn leftovers(
+        &self,
+        choice: &Choice,
+        others: &[Finding],
+        pairs: &[Pair],
+        rules: &Rules,
+        notes: &mut Vec<Message>,
+    ) -> Result<Vec<Span>, Fault> {
+        let count = |kind| pairs.iter().filter(|pair| pair.kind() == kind).count() as u64;
+        let (ladders, snakes) = (count(Label::Ladders), count(Label::Snakes));
+        // As in `number_of_snakes: 4`.
+        let is_named =
+            |it: &Numeral| it.is_field && it.key.as_ref().is_none_or(|key| key.label.is_some());
+        let is_count = |number: &Numeral| match number.owner.label.filter(|_| is_named(number)) {
+            Some(Label::Ladders) => number.value() == Some(ladders),
+            Some(Label::Snakes) => number.value() == Some(snakes),
+            Some(Label::Either) => number.value() == Some(ladders + snakes),
+            None => false,
+        };
+        let before = |offset| pairs.partition_point(|pair| pair.span.start < offset);
+        let has_jumps = |span: Span| before(span.start) < before(span.end);
+        let mut leftovers = [&self.clues.unread[..], &choice.guesses].concat();
+        for list in &choice.passed {
+            leftovers
+                .extend(list.pairs().iter().skip(1).map(|pair| pair.span).chain([list.span()]));
+        }
+        // Beside only one kind of jump, a call may make the other.
+        leftovers.extend(self.clues.call.filter(|_| ladders == 0 || snakes == 0));
+        let mut unheeded = None;
+        for finding in others {
+            match &finding.what {
+                What::Stray(number) if is_count(number) => {}
+                // Rows that make no grid were read as jumps.
+                What::Grid(Grid { board: Err(_), .. }) if has_jumps(finding.span) => {}
+                What::Rule(rule) => {
+                    let Some(fault) = self.unheeded_rule(finding, rule.as_ref(), rules) else {
+                        continue;
+                    };
+                    let rule = format!("`{}` is passed over; ", self.text.quote(finding.span));
+                    notes.push(message![rule, fault.help.clone()]);
+                    unheeded = unheeded.or(self.is_stated(finding).then_some(fault));
+                    leftovers.push(finding.span);
+                }
+                _ => leftovers.push(finding.span),
+            }
+        }
+        // A first line is no title if it is written as a jump.
+        let is_like_jumps = |list: &List| {
+            list.spelling == Spelling::Explicit || choice.taken.iter().any(|it| it.run == list.run)
+        };
+        let title = self.clues.title;
+        let is_title = |span: &Span| span.end <= title.end;
+        if leftovers.iter().any(is_title)
+            && !choice.passed.iter().any(|list| is_title(&list.span()) && is_like_jumps(list))
+        {
+            notes.push(format!("`{}` is taken for a title", self.text.quote(title)).into());
+            leftovers.retain(|span| !is_title(span));
+        }
+        unheeded.map_or(Ok(leftovers), Err)
+    }
+
+    /// A refusal that shows the board, and how to take it.
+    pub(super) fn proposal(
+        &self,
+        board: &Board,
+        pairs: &[Pair],
+        mut leftovers: Vec<Span>,
+        notes: Vec<Message>,
+    ) -> Fault {
+        let mut lines = vec![counted(board.last(), "square")];
+        lines.extend(self.kinds(pairs).map(|(source, jumps)| {
+            let shown = jumps.iter().take(MOST_JUMPS_SHOWN).map(|(a, b)| format!("{a} -> {b}"));
+            let more = (jumps.len() > MOST_JUMPS_SHOWN).then(|| "...".to_owned());
+            let sign = if jumps.is_empty() { "" } else { ": " };
+            source + sign + &joined(shown.chain(more), ", ")
+        }));
+        leftovers.sort_by_key(|span| span.start);
+        leftovers.dedup_by(|next, span| {
+            !self.text.bytes(span.through(*next)).iter().any(|byte| b"\r\n".contains(byte))
+        });
+        lines.extend(leftovers.iter().take(MOST_LINES_SHOWN).map(|&span| {
+            format!("left over on line {}: `{}`", self.line_number(span), self.line_at(span))
+        }));
+        lines
+            .extend((leftovers.len() > MOST_LINES_SHOWN).then(|| "and more on later lines".into()));
+        let take = Hint::set_to("format", Format::Program);
+        let help = message!["if this is the right board, take it with ", take];
+        let lines = lines.into_iter().map(Message::from).chain(notes);
+        Fault::at(leftovers[0], "this is not accounted for, so the board is only proposed")
+            .help(lines.fold(help, |help, line| help.and("\n  ").and(line)))
+    }
+
+    /// `4 ladders from line 2, 4 snakes from line 3`
+    pub(super) fn sources(&self, pairs: &[Pair]) -> String {
+        joined(self.kinds(pairs).map(|(source, _)| source), ", ")
+    }
+
+    /// For ladders and for snakes: how many come from where, and their squares.
+    fn kinds(&self, pairs: &[Pair]) -> impl Iterator<Item = (String, Vec<(u64, u64)>)> {
+        [(Label::Ladders, "ladder"), (Label::Snakes, "snake")].into_iter().map(|(kind, noun)| {
+            let mut own = pairs.iter().filter(|pair| pair.kind() == kind).peekable();
+            let Some(line) = own.peek().map(|first| self.line_number(first.span)) else {
+                return (format!("no {noun}s"), Vec::new());
+            };
+            let mut seen = HashSet::new();
+            let jumps = own.map(|pair| (pair.jump().from, pair.jump().to));
+            let jumps: Vec<_> = jumps.filter(|&jump| seen.insert(jump)).collect();
+            (format!("{} from line {line}", counted(jumps.len() as u64, noun)), jumps)
+        })
+    }
+
+    fn line_number(&self, span: Span) -> u64 {
+        self.text.landmark(span.start).position.line + 1
+    }
+}
