@@ -280,9 +280,11 @@ pub(super) fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> 
 }
 
 /// Whether a line of prose is only words and numbers, as `Year 4, week 12` is. One that sets a
-/// number, as `faces: 8` does, speaks of one kind of jump, or is a word and a pair, is no title.
+/// number, as `faces: 8` and `NaN,14` do, speaks of one kind of jump, or is a word and a pair, is no title.
 pub(super) fn may_be_title(nodes: &[Node], text: &Text) -> bool {
-    let is_setting = |two: &[Node]| two[0].kind == Kind::Colon && two[1].is_number();
+    let is_setting = |two: &[Node]| {
+        two[1].is_number() && (two[0].kind == Kind::Colon || two[0].is_separator() && two[1].glued)
+    };
     let is_sign = |node: &Node| {
         matches!(node.kind, Kind::Arrow | Kind::Open(b'[' | b'{') | Kind::Other(b'<' | b'>' | b'%'))
     };

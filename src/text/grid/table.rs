@@ -215,7 +215,9 @@ impl Table {
         };
         let message = format!("the grid is not square: it ends after {rows} of {cells}");
         // One row may count its squares from 0, and a full table may hold each square's end.
-        if self.rows == 1 || !self.has_minus_one && 2 * self.filled > self.rows * self.width {
+        let cells = self.rows * self.width;
+        let is_off = self.suspect.is_some_and(|cell| cell.value > cells as u64);
+        if self.rows == 1 || !self.has_minus_one && (is_off || 2 * self.filled > cells) {
             return Fault::at(self.last_row, message).help(format!("{cure}; or {WRITE_ARROWS}"));
         }
         let format = Hint::set_to("format", "grid");

@@ -123,6 +123,7 @@ fn what_is_nearly_a_part_of_the_list_makes_a_proposal() {
         (ARROWS, "There are 3 ladders."),
         (ARROWS, "Stdout\n50 -> 60"),
         ("Bonus 50 60\n", ARROWS),
+        ("NaN,60\n", "4,14\n9,21\n97,7"),
         ("Shortcut from 50 to 60\n", ARROWS),
         (CHAIN, "if (26 == p) p = 32;"),
         (CHAIN, "REM if (p == 99) p = 2;"),

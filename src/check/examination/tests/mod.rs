@@ -112,7 +112,9 @@ fn an_absent_import_is_left_out_unless_the_solution_needs_it() {
     let text = format!("import plots\n{FUNCTION}");
     assert_eq!(examiner.report(&text, Python).verdict, Verdict::Accepted);
     assert_eq!(examiner.last_built().text.lines().count(), text.lines().count());
-    assert!(examiner.why_refused(&text.replace("search", "plots.search"), Python).contains("`plots`"));
+    assert!(
+        examiner.why_refused(&text.replace("search", "plots.search"), Python).contains("`plots`")
+    );
 }
 
 #[test]
@@ -155,7 +157,8 @@ fn a_fault_while_loading_blames_no_board() {
     let outcome = examiner(Judge::LeetCode, host).examine(FUNCTION, Python);
     assert!(matches!(outcome, Err(Stop::Loading(Response::TimeLimit))));
     let host = FakeHost { load: |_| Ran::reply("broken"), ..FakeHost::default() };
-    let refusal = examiner(Judge::LeetCode, host).why_refused(&format!("{FUNCTION}print 1"), Python);
+    let refusal =
+        examiner(Judge::LeetCode, host).why_refused(&format!("{FUNCTION}print 1"), Python);
     assert!(refusal.contains("python2"), "{refusal}");
 }
 
