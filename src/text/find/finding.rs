@@ -30,8 +30,6 @@ pub(crate) enum What {
     Lone(Number),
     /// A number that is in no pair.
     Stray(Box<Numeral>),
-    /// A string that speaks of a jump. It is never read.
-    Remark,
     /// A statement that changes what has this name, such as `board[2][1] = 9` or `ladders.clear()`.
     Edit,
     /// A bracket without its partner.

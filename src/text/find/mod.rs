@@ -12,6 +12,7 @@ mod runs;
 mod settings;
 mod statement;
 mod syntax;
+mod unread;
 mod walk;
 
 use super::Format;

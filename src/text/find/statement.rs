@@ -4,7 +4,7 @@ use super::finding::{Grid, What};
 use super::grids::nested;
 use super::numeral::{Break, Owner};
 use super::walk::Scope;
-use super::{Finder, syntax};
+use super::{Finder, syntax, unread};
 use crate::Board;
 use crate::text::draft::Label;
 use crate::text::error::Fault;
@@ -49,12 +49,12 @@ impl Finder {
         let line = span_of(&nodes);
         self.preamble = self
             .preamble
-            .filter(|_| !is_code && syntax::may_be_title(&nodes, text))
+            .filter(|_| !is_code && unread::may_be_title(&nodes, text))
             .map(|_| line.end);
         if is_first && self.preamble.is_some() {
             self.clues.title = line;
         }
-        if syntax::may_be_comment(&nodes, text)
+        if unread::may_be_comment(&nodes, text)
             && !nodes.iter().any(nested::holds_minus_one)
             && !first.is_group()
         {

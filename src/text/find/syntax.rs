@@ -6,9 +6,8 @@ use super::numeral::{Break, Gap};
 use super::walk::Cursor;
 use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
-use crate::text::number::Number;
 use crate::text::parse::token::Kind;
-use crate::text::parse::tree::{Body, Node, is_subscript, span_of};
+use crate::text::parse::tree::{Body, Node};
 use crate::text::source::{Span, Text};
 
 const MOST_NODES_IN_ITEM: usize = 40;
@@ -134,66 +133,11 @@ pub(super) fn numbers_a_jump(at: &Cursor, gap: Gap) -> bool {
     }
 }
 
-/// Whether the word or string holds a number that may bear on the board, as `2nd` and `"d8"` do.
-/// A name does not: one in code, one of a jump, or one beside a jump's two squares.
-pub(super) fn hides_a_number(at: &Cursor) -> bool {
-    let written = at.text.bytes(at.node().span);
-    let is_labelled =
-        |node: &Node| node.is_name() && Name::at(node.span, at.text).role == Role::Jumps;
-    let mut neighbors = at.before().last().into_iter().chain(at.after().first());
-    match written.iter().position(u8::is_ascii_digit) {
-        None => false,
-        Some(0) => !at.after().first().is_some_and(is_labelled),
-        _ if at.node().kind == Kind::Word && (at.outer.owner.is_code || is_labelled(at.node())) => {
-            false
-        }
-        _ if at.is_field && ["name", "title", "id"].contains(&&*at.scope.name.key) => false,
-        _ => !at.is_among_numbers || neighbors.any(|node| node.kind == Kind::Arrow),
-    }
-}
-
 /// Whether the node begins an arrow such as that of `14 <- 4`.
 pub(super) fn points_back(at: &Cursor) -> bool {
     let ahead = at.text.bytes(Span { end: at.node().span.start + 3, ..at.node().span });
     at.before().last().is_some_and(Node::is_number)
         && (ahead.starts_with(b"<-") || ahead == "←".as_bytes())
-}
-
-/// Whether the sign adds or subtracts in code, which makes a number that is not written out.
-pub(super) fn is_sum(at: &Cursor) -> bool {
-    let is_operand =
-        |node: &Node| node.kind == Kind::Word || node.is_group() && node.count_numbers() == 0;
-    let (Some(left), Some(right)) = (at.before().last(), at.after().first()) else { return false };
-    let is_hyphen = at.node().kind == Kind::Dash && right.glued;
-    at.outer.owner.is_code
-        && is_operand(left)
-        && (right.kind == Kind::Equals || is_operand(right) && !is_hyphen)
-}
-
-/// Whether the node is the part of a type that only counts the values after it, as in
-/// `int ladders[4][2] =`, `ladders: [Jump; 4] =` and `array<Jump, 4> ladders =`.
-pub(super) fn is_length(at: &Cursor) -> bool {
-    let is_type = match (at.before(), at.after()) {
-        _ if is_subscript(at.nodes, at.index) => !is_square_index(at),
-        ([.., colon], [sign, ..]) if at.node().is_group() => {
-            colon.kind == Kind::Colon && sign.kind == Kind::Equals
-        }
-        (_, [angle, ..]) => {
-            at.outer.owner.is_code && angle.glued && at.text.bytes(angle.span) == b">"
-        }
-        _ => false,
-    };
-    fn fits(node: &Node, most: usize) -> bool {
-        match node.kind {
-            Kind::Number(number) => {
-                matches!(number, Number::Whole(length @ 1..) if length as u64 <= most as u64)
-            }
-            _ => node.nodes().iter().all(|node| fits(node, most)),
-        }
-    }
-    is_type
-        && at.node().count_numbers() > 0
-        && at.after().last().is_some_and(|values| fits(at.node(), values.count_numbers()))
 }
 
 /// Whether the index may be a jump's start, as in `ladders[4] = 14` or `cells[4].lead(14)`, and is
@@ -277,35 +221,4 @@ pub(super) fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> 
         }
         _ => callee.filter(|callee| reorders(callee)).map(|callee| callee.span),
     }
-}
-
-/// Whether a line of prose is only words and numbers, as `Year 4, week 12` is. One that sets a
-/// number, as `faces: 8` and `NaN,14` do, speaks of one kind of jump, or is a word and a pair, is no title.
-pub(super) fn may_be_title(nodes: &[Node], text: &Text) -> bool {
-    let is_setting = |two: &[Node]| {
-        two[1].is_number() && (two[0].kind == Kind::Colon || two[0].is_separator() && two[1].glued)
-    };
-    let is_sign = |node: &Node| {
-        matches!(node.kind, Kind::Arrow | Kind::Open(b'[' | b'{') | Kind::Other(b'<' | b'>' | b'%'))
-    };
-    let name = Name::at(span_of(nodes), text);
-    name.key.len() > 1
-        && (name.key.contains('_') || count_numbers(nodes) != 2)
-        && name.label.is_none_or(|label| label == Label::Either)
-        && !text.bytes(nodes[0].span).first().is_some_and(u8::is_ascii_digit)
-        && !nodes.iter().any(is_sign)
-        && (count_numbers(nodes) > 2 || !nodes.windows(2).any(is_setting))
-}
-
-/// Whether a line begins with `'`, `;` or `REM`, as comments do in BASIC, Lisp and files of settings.
-pub(super) fn may_be_comment(nodes: &[Node], text: &Text) -> bool {
-    let Some(first) = nodes.first() else { return false };
-    let mark =
-        text.bytes(Span { start: first.span.start.saturating_sub(2), end: first.span.start });
-    let is_semicolon = |node: &Node| node.kind == Kind::Separator(b';');
-    let is_quoted =
-        || text.bytes(Span { end: span_of(nodes).end + 1, ..first.span }).contains(&b'\'');
-    is_semicolon(first) && !nodes.iter().skip_while(|node| is_semicolon(node)).any(is_semicolon)
-        || text.bytes(first.span).eq_ignore_ascii_case(b"rem")
-        || matches!(mark, [.., b'\''] | b"' ") && !is_quoted()
 }

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::finding::What;
 use super::numeral::{Break, Gap, Numeral, Owner};
-use super::{Finder, syntax};
+use super::{Finder, syntax, unread};
 use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
@@ -150,22 +149,19 @@ impl Finder {
         if let Body::Pairs(pairs) = &node.body {
             return self.add_list(node.span, Ok(pairs.clone()), &at.scope, at.text);
         }
+        if at.is_prose() && self.shape(at) {
+            return;
+        }
+        if unread::is_left_over(at) {
+            self.clues.unread.push(node.span);
+        }
         match node.kind {
-            _ if at.is_prose() && self.shape(at) => {}
-            _ if syntax::is_length(at) => {}
+            _ if unread::is_length(at) => {}
             Kind::Number(_) if at.is_prose() && syntax::numbers_a_jump(at, self.gap) => {}
             Kind::Number(number) if at.is_prose() && self.count(number, at) => {}
             Kind::Number(number) => self.number(number, at),
-            Kind::Word | Kind::String => {
-                if syntax::hides_a_number(at) {
-                    self.clues.unread.push(node.span);
-                }
-                if node.kind == Kind::Word || at.is_key() {
-                    self.word(at)
-                } else {
-                    self.string(node.span, at.text)
-                }
-            }
+            Kind::String if !at.is_key() => {}
+            Kind::Word | Kind::String => self.word(at),
             Kind::Open(_) => self.group(at),
             Kind::Colon | Kind::Equals | Kind::Arrow if syntax::binds(at.nodes, at.index) => {
                 self.bind(at);
@@ -177,9 +173,6 @@ impl Finder {
         }
         if at.is_prose() && syntax::points_back(at) {
             self.clues.backwards = Some(node.span);
-        }
-        if matches!(node.kind, Kind::Dash | Kind::Other(b'+')) && syntax::is_sum(at) {
-            self.clues.unread.push(node.span);
         }
         if at.is_prose() && matches!(at.text.bytes(node.span).last(), Some(b'.' | b'!')) {
             self.part(at.outer, Break::Line);
@@ -352,17 +345,6 @@ impl Finder {
         let is_names = nodes.iter().all(|node| node.is_name() || node.is_separator());
         if is_names && syntax::ends(nodes, text).eq([End::To, End::From]) {
             self.clues.backwards = Some(span_of(nodes));
-        }
-    }
-
-    /// A string is never read, but one that looks like a jump is reported.
-    fn string(&mut self, span: Span, text: &Text) {
-        let string = text.string(span).to_lowercase();
-        let numbers =
-            string.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        if numbers.count() > 1 && ["->", "ladder", "snake"].iter().any(|sign| string.contains(sign))
-        {
-            self.insert(span, Name::default(), What::Remark);
         }
     }
 }

@@ -341,13 +341,13 @@ fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
     }
 }
 
-/// Whether a sign with these bytes after it stands between two numbers that end their statement, as in
+/// Whether a sign with these bytes after it stands before a number that ends its statement, as in
 /// `28 // 2`. Elsewhere `//` and `%` begin a comment, and `**` is Markdown's.
 fn computes(after: &[u8], previous: Kind) -> bool {
     let ends = |byte: &u8| b"\r\n,;#)]}".contains(byte);
     let operand =
         after[..after.len().min(LOOKAHEAD)].split(ends).next().unwrap_or_default().trim_ascii();
-    matches!(previous, Kind::Number(Number::Whole(0..)))
+    matches!(previous, Kind::Number(Number::Whole(0..)) | Kind::Word)
         && !operand.is_empty()
         && operand.iter().all(u8::is_ascii_digit)
 }

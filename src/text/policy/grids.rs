@@ -129,7 +129,6 @@ impl Policy<'_> {
                     if fits { Fate::Silence } else { Fate::Doubt }
                 }
                 What::Half(_) => Fate::Doubt,
-                What::Remark => Fate::Note,
                 What::Unbalanced(fault)
                     if self.text.bytes(finding.span).starts_with(b"[")
                         || self.text.bytes(finding.span).ends_with(b"]") =>

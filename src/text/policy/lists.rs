@@ -86,7 +86,8 @@ impl Choice {
             && !KINDS.into_iter().any(|kind| list.has(kind) && self.has(kind));
         // Lines such as `L 20 45` and `C 9 30` stand or fall together.
         let is_sibling = |other: &List| other.doubt.is_some() && other.run == list.run;
-        if !supplies && (list.first.owner.is_code || !self.taken.iter().any(is_sibling)) {
+        let is_line = !list.first.owner.is_code && list.first.depth == 0 && !list.first.is_case();
+        if !(supplies || is_line && self.taken.iter().any(is_sibling)) {
             return self.passed.push(list);
         }
         // `lad = {4: 14}` vouches for `snk = {97: 7}`, but not for `window = (80, 60)`.

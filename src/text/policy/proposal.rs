@@ -97,14 +97,19 @@ impl Policy<'_> {
             source + sign + &joined(shown.chain(more), ", ")
         }));
         leftovers.sort_by_key(|span| span.start);
-        leftovers.dedup_by(|next, span| {
-            !self.text.bytes(span.through(*next)).iter().any(|byte| b"\r\n".contains(byte))
-        });
-        lines.extend(leftovers.iter().take(MOST_LINES_SHOWN).map(|&span| {
-            format!("left over on line {}: `{}`", self.line_number(span), self.line_at(span))
-        }));
-        lines
-            .extend((leftovers.len() > MOST_LINES_SHOWN).then(|| "and more on later lines".into()));
+        let mut rest = &leftovers[..];
+        for _ in 0..MOST_LINES_SHOWN {
+            let Some(&span) = rest.first() else { break };
+            lines.push(format!(
+                "left over on line {}: `{}`",
+                self.line_number(span),
+                self.line_at(span)
+            ));
+            let ahead = self.text.bytes(Span { end: u64::MAX, ..span });
+            let length = memchr::memchr2(b'\n', b'\r', ahead).unwrap_or(ahead.len()) as u64;
+            rest = &rest[rest.partition_point(|next| next.start <= span.start + length)..];
+        }
+        lines.extend(rest.first().map(|_| "and more on later lines".to_owned()));
         let take = Hint::set_to("format", Format::Program);
         let help = message!["if this is the right board, take it with ", take];
         let lines = lines.into_iter().map(Message::from).chain(notes);

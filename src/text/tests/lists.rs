@@ -72,6 +72,7 @@ fn jump_lists() {
         "ladders:\n  - {from: 4, to: 14}\n  - {from: 9, to: 21}\nsnakes:\n  - {from: 97, to: 7}",
         r##"{"name": "Set 2", "jumps": [{"id": "a1", "from": 4, "to": 14, "ink": "#0f0"}, {"from": 9, "to": 21}, {"from": 97, "to": 7}]}"##,
         "<?xml version=\"1.0\"?>\n<jump from=\"4\" to=\"14\"/>\n<jump from=\"9\" to=\"21\"/>\n<jump from=\"97\" to=\"7\"/>",
+        r#"[{"from": 4, "to": 14, "says": "ladder 4 to 14"}, {"from": 9, "to": 21}, {"from": 97, "to": 7}]"#,
         "BOARD_SIZE = 10\nstart = 1\ndie = 6\njumps = {4: 14, 9: 21, 97: 7}",
         "Ladders: square 4 to square 14, square 9 to square 21. Snakes: square 97 to square 7",
         "type,from,to\nladder,4,14\nladder,9,21\nsnake,97,7\nTotal,30,42",

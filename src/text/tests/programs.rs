@@ -86,6 +86,7 @@ GOAL = 0x78
 while at < 99: play()
 roll = randint(1, 8)
 roll = rand() % 8
+row = at // 12
 roll = "1d8"
 dice = 2
 faces: 8
@@ -131,6 +132,11 @@ fn what_is_nearly_a_part_of_the_list_makes_a_proposal() {
         (CHAIN, "if (p == 100) p = 1;"),
         (CHAIN, "if (p == 50) p -= 10;"),
         (CHAIN, "if (die == 6) turn = 1;"),
+        (
+            "if (s == 4) return 14;\nif (s == 9) return 21;\n",
+            "if (s == 97) return 7;\nif (roll == 6) return 1;",
+        ),
+        ("Use a die with 8 faces\n", ARROWS),
         ("if (p == 0) p = 1;\n", CHAIN),
         (LISTS[0], "\nladders[80] = LAST"),
         (LISTS[1], "\nsnakes.put(size - 1, 7);"),
