@@ -151,6 +151,16 @@ impl<'a> Numbers<'a> {
         };
         (2..=MOST_NUMBERS_IN_ITEM).find_map(|length| {
             let item = self.item(start, length).filter(|item| !item.iter().any(is_setting))?;
+            // `int snake = 0, ladder = 0` declares two variables.
+            let is_variable = |number: &Numeral| {
+                number.is_field
+                    && number.owner.label.is_some()
+                    && number
+                        .key
+                        .as_ref()
+                        .is_none_or(|key| key.label.is_some() && key.end().is_none())
+            };
+            let item = Some(item).filter(|item| !item.iter().all(is_variable))?;
             let is_record = item[2..].iter().all(|number| number.gap.depth == item[1].depth);
             let columns = if length == 2 { [0, 1] } else { keyed(item).filter(|_| is_record)? };
             Some(Run { items: vec![item], columns })

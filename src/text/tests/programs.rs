@@ -86,6 +86,7 @@ GOAL = 0x78
 while at < 99: play()
 roll = randint(1, 8)
 roll = rand() % 8
+int snake = 0, ladder = 0;
 row = at // 12
 roll = "1d8"
 dice = 2
