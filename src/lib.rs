@@ -73,7 +73,8 @@ pub mod draw;
 pub mod odds;
 #[cfg(feature = "text")]
 pub mod text;
-#[cfg(feature = "web")]
+// So that a plain `cargo test` tests it, and holds the page's types to it.
+#[cfg(any(feature = "web", all(test, feature = "cli")))]
 #[doc(hidden)]
 pub mod web;
 

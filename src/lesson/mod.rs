@@ -16,6 +16,7 @@ const WIDEST: usize = 12;
 
 /// A part of the lesson. In JSON it is its name.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Part {
     Rules,

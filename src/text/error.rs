@@ -131,7 +131,6 @@ impl ReadError {
     }
 
     /// The fault, and on a line of its own the cure, for a front end that marks the place itself.
-    #[cfg(feature = "web")]
     pub(crate) fn gist(&self) -> Message {
         let Details { message, help, .. } = &*self.0;
         if help.is_empty() { message.clone() } else { message.clone().and("\n").and(help.clone()) }

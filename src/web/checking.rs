@@ -26,6 +26,7 @@ use crate::{Game, Hint};
 const NAME: &str = "your code";
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "step", rename_all = "snake_case")]
 pub(super) enum Step {
     /// The boards in `case`, which is pasted from the judge, are tried first.
@@ -42,36 +43,51 @@ pub(super) enum Step {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Next {
     Order(Order),
-    /// The language is one that only the command runs.
-    Elsewhere {
-        title: &'static str,
-        command: String,
-    },
-    Report {
-        sections: Box<Sections>,
-        failure: Option<Failure>,
-        /// The line that crashed, or does not compile.
-        line: Option<usize>,
-        language: &'static str,
-    },
-    Fixed {
-        sections: FixSections,
-        source: Option<String>,
-        line: Option<usize>,
-    },
+    Elsewhere(Elsewhere),
+    Report(Report),
+    Fixed(Fixed),
+}
+
+/// A language that only the command runs.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Elsewhere {
+    title: &'static str,
+    command: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Report {
+    sections: Box<Sections>,
+    failure: Option<Failure>,
+    /// The line that crashed, or does not compile.
+    line: Option<usize>,
+    language: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Fixed {
+    sections: FixSections,
+    source: Option<String>,
+    line: Option<usize>,
 }
 
 /// The board that fails.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Failure {
     svg: String,
     proof: Proof,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Language"))]
 pub(super) struct LanguageName {
     name: &'static str,
     title: &'static str,
@@ -141,29 +157,29 @@ impl Checker {
             Ok(Done::Examined(examined)) => {
                 let report = &self.examined.insert(examined).report;
                 let found = report.counterexample.as_ref();
-                Ok(Next::Report {
+                Ok(Next::Report(Report {
                     sections: report.sections(None).into(),
                     failure: found.map(Failure::of).transpose()?,
                     line: found.and_then(|found| found.line),
                     language: self.language,
-                })
+                }))
             }
-            Ok(Done::Searched(outcome)) => Ok(Next::Fixed {
+            Ok(Done::Searched(outcome)) => Ok(Next::Fixed(Fixed {
                 sections: outcome.sections(),
                 line: outcome.fix.as_ref().and_then(|fix| fix.lines.first().copied()),
                 source: outcome.fix.map(|fix| fix.source),
-            }),
+            })),
             Err(Stop::Refused(why) | Stop::Tool(why)) => Err(Notice::plain(why)),
             Err(stop) => {
                 let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
                 let sections = sections.unwrap_or_default();
                 let line = crash::own_line(&sections.output, NAME);
-                Ok(Next::Report {
+                Ok(Next::Report(Report {
                     sections: sections.into(),
                     failure: None,
                     line,
                     language: self.language,
-                })
+                }))
             }
         }
     }
@@ -211,7 +227,7 @@ fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
 
 fn elsewhere(language: Language) -> Next {
     let command = format!("ladders check solution.{}", language.extension());
-    Next::Elsewhere { title: language.facts().title, command }
+    Next::Elsewhere(Elsewhere { title: language.facts().title, command })
 }
 
 impl Failure {

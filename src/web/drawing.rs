@@ -13,6 +13,7 @@ use crate::odds::Odds;
 use crate::text::Entry;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Drawn {
     #[serde(flatten)]
     heading: Heading,
@@ -27,6 +28,7 @@ pub(super) struct Drawn {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Jump"))]
 struct NamedJump {
     from: u64,
     to: u64,

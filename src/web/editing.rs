@@ -11,6 +11,7 @@ use crate::{Action, Board, Game};
 
 /// The texts are what the fields say.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Edit {
     Add(String, String),
@@ -28,6 +29,7 @@ pub(super) enum Edit {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Changed {
     pub(super) source: Rewritten,
     pub(super) remark: Option<String>,
@@ -136,6 +138,7 @@ fn with_new_jump(board: Board, from: u64, to: u64) -> Reply<Board> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Files {
     toml: String,
     svg: Reply<String>,

@@ -17,6 +17,7 @@ const TOO_DEEP: &str = "your code went hundreds of calls deep, which is more tha
 const COMPILE_TIME: Duration = Duration::from_secs(300);
 
 #[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Order {
     action: Action,
     milliseconds: u128,
@@ -26,26 +27,34 @@ pub(super) struct Order {
 }
 
 #[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 enum Action {
-    /// Compiles C++, and keeps the program under this number.
-    Compile {
-        program: usize,
-        files: Files,
-        dialect: &'static str,
-        is_batch: bool,
-    },
-    Start {
-        program: usize,
-        in_detail: bool,
-    },
-    Load {
-        language: &'static str,
-        source: String,
-        function: String,
-        in_detail: bool,
-    },
+    Compile(Compile),
+    Start { program: usize, in_detail: bool },
+    Load(Load),
     Call(String),
+}
+
+/// C++ that is to be compiled, and kept under the number `program`.
+#[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Compile {
+    program: usize,
+    files: Files,
+    dialect: &'static str,
+    is_batch: bool,
+}
+
+#[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Load {
+    language: &'static str,
+    source: String,
+    /// The function to call, with the classes around it.
+    function: String,
+    /// Whether the visitor may be shown what it prints.
+    in_detail: bool,
 }
 
 /// Texts by their names.
@@ -53,6 +62,7 @@ type Files = BTreeMap<String, String>;
 
 /// What came of an order.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Receipt {
     outcome: Outcome,
     printed: String,
@@ -60,6 +70,7 @@ pub(super) struct Receipt {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 enum Outcome {
     Reply(String),
@@ -120,7 +131,7 @@ impl Page {
     async fn compile(&mut self, job: &Job, files: Files, is_batch: bool) -> Result<Program, Stop> {
         self.programs += 1;
         let dialect = if job.is_in_older_dialect { "gnu++17" } else { "gnu++2b" };
-        let action = Action::Compile { program: self.programs, files, dialect, is_batch };
+        let action = Action::Compile(Compile { program: self.programs, files, dialect, is_batch });
         let ran = self.order(action, COMPILE_TIME, None).await?;
         match &ran.ending {
             _ if ran.is_ready() => Ok(Program::Compiled(self.programs)),
@@ -175,7 +186,7 @@ fn beyond_the_page(why: &str) -> Stop {
 
 fn load(job: &Job, in_detail: bool) -> Action {
     let language = job.language.name();
-    Action::Load { language, source: job.source(), function: job.function(), in_detail }
+    Action::Load(Load { language, source: job.source(), function: job.function(), in_detail })
 }
 
 impl Host for Page {

@@ -11,6 +11,7 @@ use crate::printable::counted;
 use crate::{Game, Step};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Lesson"))]
 pub(super) struct Taught {
     /// Why the lesson is on the example, and not on the visitor's board.
     refusal: Option<Box<Notice>>,
@@ -23,6 +24,7 @@ pub(super) struct Taught {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Section {
     name: Part,
     title: &'static str,
@@ -30,6 +32,7 @@ struct Section {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Block"))]
 #[serde(tag = "kind", content = "value", rename_all = "snake_case")]
 enum Shown {
     Paragraph(String),
@@ -41,6 +44,7 @@ enum Shown {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Solution {
     name: &'static str,
     title: &'static str,
@@ -48,6 +52,7 @@ struct Solution {
 }
 
 #[derive(Serialize, Default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Search {
     /// Each square and its count of moves, in the order in which they join the queue.
     order: Vec<(u64, u64)>,
@@ -57,6 +62,7 @@ struct Search {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Frame {
     caption: String,
     /// The numbers of the code's comments that it is about.

@@ -1,7 +1,7 @@
 //! The web page's side of the engine: a request in, and all that the page shows of it out.
 //!
-//! It is public for `bindings/wasm` alone, and is not part of the library's promise. The types in
-//! `web/src/engine/types.ts` mirror the JSON.
+//! It is public for `bindings/wasm` alone, and is not part of the library's promise. The page's
+//! `types.ts` files are generated from the types here, by `typescript.rs`.
 
 mod checking;
 mod drawing;
@@ -14,6 +14,8 @@ mod ordering;
 mod playing;
 mod selection;
 mod solving;
+#[cfg(test)]
+mod typescript;
 
 use std::ops::ControlFlow;
 
@@ -38,6 +40,7 @@ pub struct Session {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum SolverRequest {
     Solve { source: Selection },
@@ -46,19 +49,37 @@ enum SolverRequest {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "job", rename_all = "snake_case")]
-enum StudioRequest {
+enum DeferredRequest {
     Claim { source: Selection, claim: String },
     Odds { source: Selection, players: String, pace: String, heat: bool },
     Picture { source: Selection },
     Edit { source: Selection, edit: editing::Edit },
-    Design { source: Selection, order: ordering::Order },
+    Design { source: Selection, order: ordering::DesignForm },
     Export { source: Selection, paper: String, outline: bool },
     Lesson { source: Selection },
     Play { source: Selection, saved: playing::Saved, next: Option<playing::Roll>, chances: bool },
     Languages,
     Detect { code: String },
     Check(checking::Step),
+}
+
+/// What each job about a board gives, for the page's types.
+#[cfg(test)]
+#[derive(ts_rs::TS)]
+#[expect(dead_code, reason = "only its type is read")]
+struct Replies {
+    solve: solving::Solved,
+    link: selection::Rewritten,
+    claim: solving::Judged,
+    odds: odds::Analysed,
+    picture: drawing::Drawn,
+    edit: editing::Changed,
+    design: editing::Changed,
+    export: editing::Files,
+    lesson: learning::Taught,
+    play: playing::Table,
 }
 
 impl Session {
@@ -85,32 +106,32 @@ impl Session {
     }
 
     /// Answers all else.
-    pub fn studio(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
+    pub fn deferred(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
         let text = &self.text;
         match serde_json::from_str(request) {
-            Ok(StudioRequest::Odds { source, players, pace, heat }) => {
+            Ok(DeferredRequest::Odds { source, players, pace, heat }) => {
                 json(odds::analyse(text, &source, &players, &pace, heat, watch(progress)))
             }
-            Ok(StudioRequest::Claim { source, claim }) => {
+            Ok(DeferredRequest::Claim { source, claim }) => {
                 json(source.entry(text).and_then(|entry| solving::judge(&entry.game, &claim)))
             }
-            Ok(StudioRequest::Picture { source }) => {
+            Ok(DeferredRequest::Picture { source }) => {
                 json(source.entry(text).map(|entry| drawing::draw(&entry, None)))
             }
-            Ok(StudioRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
-            Ok(StudioRequest::Design { source, order }) => {
+            Ok(DeferredRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
+            Ok(DeferredRequest::Design { source, order }) => {
                 json(ordering::design(text, &source, &order, watch(progress)))
             }
-            Ok(StudioRequest::Export { source, paper, outline }) => {
+            Ok(DeferredRequest::Export { source, paper, outline }) => {
                 json(editing::export(text, &source, &paper, outline))
             }
-            Ok(StudioRequest::Lesson { source }) => json(learning::lesson(text, &source)),
-            Ok(StudioRequest::Play { source, saved, next, chances }) => {
+            Ok(DeferredRequest::Lesson { source }) => json(learning::lesson(text, &source)),
+            Ok(DeferredRequest::Play { source, saved, next, chances }) => {
                 json(playing::table(text, &source, saved, next, chances.then(|| watch(progress))))
             }
-            Ok(StudioRequest::Languages) => json(Ok(checking::languages())),
-            Ok(StudioRequest::Detect { code }) => json(Ok(checking::detect(&code))),
-            Ok(StudioRequest::Check(step)) => json(checker.step(step)),
+            Ok(DeferredRequest::Languages) => json(Ok(checking::languages())),
+            Ok(DeferredRequest::Detect { code }) => json(Ok(checking::detect(&code))),
+            Ok(DeferredRequest::Check(step)) => json(checker.step(step)),
             Err(error) => unreadable(&error),
         }
     }

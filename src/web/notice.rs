@@ -6,6 +6,7 @@ use crate::text::ReadError;
 use crate::{Error, Hint, Message};
 
 #[derive(Serialize, Default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Notice {
     text: String,
     /// For a fault in a text, from 1.
@@ -16,6 +17,7 @@ pub struct Notice {
 
 /// A field to set, or to go to if there is no value.
 #[derive(Serialize, PartialEq)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Control {
     name: &'static str,
     value: Option<String>,

@@ -18,6 +18,7 @@ const MOST_LISTED: usize = 300;
 const LONGEST_FIGURE: usize = 7;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Analysed {
     #[serde(flatten)]
     drawn: Drawn,
@@ -25,6 +26,7 @@ pub(super) struct Analysed {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct OddsView {
     /// A whole number, and its unit.
     duration: [String; 2],
@@ -42,6 +44,7 @@ struct OddsView {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct JumpRow {
     from: String,
     cells: [String; 4],

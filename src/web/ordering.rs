@@ -11,7 +11,8 @@ use crate::{Game, Watch};
 
 /// What the fields say. Those that are empty are left to the engine.
 #[derive(Deserialize)]
-pub(super) struct Order {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct DesignForm {
     minutes: String,
     /// It stands in for the minutes.
     mean: String,
@@ -33,7 +34,7 @@ pub(super) struct Order {
 pub(super) fn design(
     text: &[u8],
     source: &Selection,
-    order: &Order,
+    order: &DesignForm,
     watch: Watch,
 ) -> Reply<Changed> {
     let Entry { game, name, .. } = source.entry(text)?;

@@ -14,6 +14,7 @@ use crate::{Action, Game, Move, Play, Watch};
 const MOST_FACES: usize = 24;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Saved {
     /// The [`Table::board`] on which the rolls were made. On any other they do not count.
     board: String,
@@ -22,6 +23,7 @@ pub(super) struct Saved {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(super) enum Roll {
     /// A random number from 0 to 1.
@@ -30,11 +32,13 @@ pub(super) enum Roll {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Table {
     /// All that bears on the game, as text.
     board: String,
     title: Option<String>,
     svg: String,
+    /// None if the die is no real one.
     faces: Vec<u64>,
     rolls: Vec<u64>,
     tokens: Vec<u64>,
@@ -46,6 +50,7 @@ pub(super) struct Table {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Played {
     seat: usize,
     roll: u64,

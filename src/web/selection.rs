@@ -13,6 +13,7 @@ use crate::text::{Entry, Options, Reader, to_toml};
 use crate::{Game, Hint, Rule};
 
 #[derive(Deserialize, Default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Selection {
     /// The fields that are filled in, by their settings' names.
     settings: BTreeMap<String, String>,
@@ -39,6 +40,7 @@ fn jump(text: &str) -> Reply<(u64, u64)> {
 
 /// A board as the engine writes it, and the fields that still apply to that text.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Rewritten {
     text: String,
     settings: BTreeMap<String, String>,
@@ -115,6 +117,7 @@ impl Selection {
 
 /// What every view says of its board.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Heading {
     name: Option<String>,
     summary: String,

@@ -17,6 +17,7 @@ const MOST_ANSWERS: usize = 10_000;
 const MOST_STEPS: usize = 500;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Solved {
     answers: Vec<String>,
     /// How many boards were answered.
@@ -27,6 +28,7 @@ pub(super) struct Solved {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Story {
     index: usize,
     #[serde(flatten)]
@@ -39,6 +41,7 @@ struct Story {
 
 /// The route, or what blocks the way.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Proof {
     sentence: String,
     steps: Vec<NumberedStep>,
@@ -46,21 +49,25 @@ pub(super) struct Proof {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct NumberedStep {
     number: String,
     text: String,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Drawing {
     svg: String,
     frames: Vec<Frame>,
     /// Why there are no frames.
     refusal: Option<Box<Notice>>,
+    /// The fewest moves to each square, by its number.
     distances: Vec<Option<u64>>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Judged {
     is_right: bool,
     verdict: String,

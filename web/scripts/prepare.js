@@ -14,12 +14,12 @@ const ROOT = path.dirname(WEB);
 const TOOLS = path.join(ROOT, "target", "tools");
 const BUILD = path.join(ROOT, "target", "wasm");
 /**
- * The first answer waits for the solver, which is built small. The studio is built fast. With one
+ * The first answer waits for the solver, which is built small. The deferred module is built fast. With one
  * profile for both, the engine is compiled once.
  */
 const MODULES = [
   { name: "solver", features: "", profile: process.env.LADDERS_PROFILE ?? "web" },
-  { name: "studio", features: "studio", profile: process.env.LADDERS_PROFILE ?? "release" },
+  { name: "deferred", features: "deferred", profile: process.env.LADDERS_PROFILE ?? "release" },
 ];
 
 /**

@@ -77,8 +77,8 @@ await site.visit(
     await page.waitForSelector("#heat-key:not(:empty)");
     report("an edit under the heat map", await page.evaluate(timeEdits, EDITS));
 
-    const glue = readFileSync(path.join(ROOT, "web", "generated", "studio.js"), "utf8");
-    const wasm = [...site.served.keys()].find((name) => /studio.*wasm$/.test(name));
+    const glue = readFileSync(path.join(ROOT, "web", "generated", "deferred.js"), "utf8");
+    const wasm = [...site.served.keys()].find((name) => /deferred.*wasm$/.test(name));
     const rounds = { page: [], native: [] };
     for (let round = 0; round < ROUNDS; round++) {
       const began = performance.now();

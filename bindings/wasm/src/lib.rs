@@ -9,12 +9,12 @@ extern "C" {
     fn report_progress(stage: &str);
 }
 
-/// Holds the board's text, and in the studio a hunt that is under way.
+/// Holds the board's text, and in the deferred module a hunt that is under way.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Engine {
     session: ladders::web::Session,
-    #[cfg(feature = "studio")]
+    #[cfg(feature = "deferred")]
     checker: ladders::web::Checker,
 }
 
@@ -33,9 +33,9 @@ impl Engine {
 
     /// Answers one request.
     pub fn call(&mut self, request: &str) -> String {
-        #[cfg(feature = "studio")]
-        return self.session.studio(&mut self.checker, request, report_progress);
-        #[cfg(not(feature = "studio"))]
+        #[cfg(feature = "deferred")]
+        return self.session.deferred(&mut self.checker, request, report_progress);
+        #[cfg(not(feature = "deferred"))]
         self.session.solver(request, report_progress)
     }
 }

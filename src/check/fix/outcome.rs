@@ -127,6 +127,7 @@ impl fmt::Display for Change {
 
 /// A line of a diff as it is shown.
 #[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct DiffLine {
     text: String,
     is_added: bool,
@@ -135,6 +136,7 @@ pub(crate) struct DiffLine {
 
 /// An outcome in words, a section at a time.
 #[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FixSections {
     pub(crate) headline: String,
     pub(crate) diff: Vec<DiffLine>,

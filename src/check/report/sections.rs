@@ -19,6 +19,7 @@ const NO_VALUES: [&str; 3] = ["None", "undefined", "nil"];
 const MOST_LISTED: usize = 3;
 
 #[derive(Serialize, Default, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Sections {
     /// The verdict in a sentence.
     pub(crate) headline: String,
@@ -43,6 +44,7 @@ pub(crate) struct Sections {
 
 /// The boards to paste into the judge's editor.
 #[derive(Serialize, Clone)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct TestCase {
     pub(crate) heading: &'static str,
     pub(crate) input: String,

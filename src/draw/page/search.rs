@@ -10,11 +10,15 @@ use crate::printable::counted;
 use crate::{Game, Route, Step};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frame {
     caption: String,
+    /// The moves searched so far.
     level: usize,
     lit: Vec<u64>,
+    /// The squares on which the highlighted jumps start.
     jumps: Vec<u64>,
+    /// The moves of the route to show.
     moves: u64,
 }
 

@@ -12,7 +12,7 @@ import type { Elsewhere, Fixed, Next, Report } from "./types";
 
 export type Verdict = { report: Report } | { elsewhere: Elsewhere };
 
-const engine = new Engine("studio");
+const engine = new Engine("deferred");
 
 /** What the judge showed of the board on which the code failed. */
 export const failingCase = stored("ladders.case", "sessionStorage");

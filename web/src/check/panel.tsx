@@ -39,7 +39,7 @@ const GRAMMARS: Record<string, Extension | undefined> = {
 };
 
 /** Apart, so that typing does not disturb a check that has ended and may yet be fixed. */
-const detector = new Engine("studio");
+const detector = new Engine("deferred");
 
 const editor = new Editor({
   text: code,

@@ -1,84 +1,111 @@
-// The JSON of src/web/checking.rs and host.rs.
+// Generated from Rust by `TYPES=overwrite cargo test --lib typescript`. Do not edit.
 
 import type { Proof } from "../engine/types";
+import type { Part } from "../learn/types";
 
-export type Next = { order: Order } | { elsewhere: Elsewhere } | { report: Report } | { fixed: Fixed };
+export type Action = { "compile": Compile } | { "start": { program: number, in_detail: boolean, } } | { "load": Load } | { "call": string };
 
-export interface Language {
-  name: string;
-  title: string;
-}
+/**
+ * C++ that is to be compiled, and kept under the number `program`.
+ */
+export type Compile = { program: number, files: { [key in string]: string }, dialect: string, is_batch: boolean, };
 
-export interface Load {
-  language: string;
-  source: string;
-  /** The function to call, with the classes around it. */
-  function: string;
-  /** Whether the visitor may be shown what it prints. */
-  in_detail: boolean;
-}
+/**
+ * A line of a diff as it is shown.
+ */
+export type DiffLine = { text: string, is_added: boolean, is_removed: boolean, };
 
-/** C++ that is to be compiled, and kept under the number `program`. */
-export interface Compile {
-  program: number;
-  files: Record<string, string>;
-  dialect: string;
-  is_batch: boolean;
-}
+/**
+ * A language that only the command runs.
+ */
+export type Elsewhere = { title: string, command: string, };
 
-export interface Order {
-  action:
-    | { load: Load }
-    | { compile: Compile }
-    | { start: { program: number; in_detail: boolean } }
-    | { call: string };
-  milliseconds: number;
-  /** While edits are screened, how often a script may call `ladders_step()`. */
-  steps: number | null;
-  stage: string;
-}
+/**
+ * The board that fails.
+ */
+export type Failure = { svg: string, proof: Proof, };
 
-export type Outcome = { reply: string } | "exited" | "hung" | "too_deep";
+/**
+ * An outcome in words, a section at a time.
+ */
+export type FixSections = { headline: string, diff: Array<DiffLine>, remark: string, };
 
-/** What came of an order. */
-export interface Receipt {
-  outcome: Outcome;
-  printed: string;
-  milliseconds: number;
-}
+export type Fixed = { sections: FixSections, source: string | null, line: number | null, };
 
-/** A language that only the command can run. */
-export interface Elsewhere {
-  title: string;
-  command: string;
-}
+export type Language = { name: string, title: string, };
 
-export interface Report {
-  sections: {
-    headline: string;
-    crash_site: string | null;
-    progress: string | null;
-    /** The name of a part of the lesson. */
-    lesson: string | null;
-    numbering: string | null;
-    notes: string[];
-    kinds: [name: string, count: number][];
-    test_case: { heading: string; input: string } | null;
-    remark: string;
-    output: string;
-  };
-  failure: { svg: string; proof: Proof } | null;
-  /** The line that crashed, or does not compile. */
-  line: number | null;
-  language: string;
-}
+export type Load = { language: string, source: string,
+/**
+ * The function to call, with the classes around it.
+ */
+function: string,
+/**
+ * Whether the visitor may be shown what it prints.
+ */
+in_detail: boolean, };
 
-export interface Fixed {
-  sections: {
-    headline: string;
-    diff: { text: string; is_added: boolean; is_removed: boolean }[];
-    remark: string;
-  };
-  source: string | null;
-  line: number | null;
-}
+export type Next = { "order": Order } | { "elsewhere": Elsewhere } | { "report": Report } | { "fixed": Fixed };
+
+export type Order = { action: Action, milliseconds: number,
+/**
+ * While edits are screened, how often a script may call `ladders_step()`.
+ */
+steps: number | null, stage: string, };
+
+export type Outcome = { "reply": string } | "exited" | "hung" | "too_deep";
+
+/**
+ * What came of an order.
+ */
+export type Receipt = { outcome: Outcome, printed: string, milliseconds: number, };
+
+export type Report = { sections: Sections, failure: Failure | null,
+/**
+ * The line that crashed, or does not compile.
+ */
+line: number | null, language: string, };
+
+export type Sections = {
+/**
+ * The verdict in a sentence.
+ */
+headline: string,
+/**
+ * The line on which it crashed or hung, with its number.
+ */
+crash_site: string | null,
+/**
+ * What it gets right, and the first idea that it gets wrong.
+ */
+progress: string | null,
+/**
+ * The part of the lesson that teaches that idea.
+ */
+lesson: Part | null,
+/**
+ * Its numbering beside the true one, in columns of characters.
+ */
+numbering: string | null,
+/**
+ * How it did on the user's own boards, and what else bears on the verdict.
+ */
+notes: Array<string>,
+/**
+ * For a solution that was accepted, how many boards were of each kind.
+ */
+kinds: Array<[string, number]>, test_case: TestCase | null,
+/**
+ * What is known of the cause, or else what to try.
+ */
+remark: string,
+/**
+ * What the solution or its compiler printed, less a stack trace whose cause is told already.
+ */
+output: string, };
+
+export type Step = { "step": "begin", code: string, language: string | null, case: string, } | { "step": "tell", receipt: Receipt, } | { "step": "fix" };
+
+/**
+ * The boards to paste into the judge's editor.
+ */
+export type TestCase = { heading: string, input: string, };

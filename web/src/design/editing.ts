@@ -12,7 +12,7 @@ import { noticeOf, plainNotice } from "../work";
 const WAITING_KEY = "ladders.edits";
 
 /** Apart from the one for the odds, so that an edit never waits for those. */
-export const editor = new Engine("studio");
+export const editor = new Engine("deferred");
 // Any request starts the worker, so that the first edit is as quick as the rest.
 editor.call({ job: "languages" }).catch(() => {});
 

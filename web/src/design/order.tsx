@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Engine } from "../engine/client";
-import type { Control, Drawn, Order } from "../engine/types";
+import type { Control, Drawn, DesignForm } from "../engine/types";
 import { SIZE } from "../settings";
 import { change, changeSetting, players, source, type Source, state } from "../state";
 import { Counter, Fields } from "../views/fields";
@@ -16,14 +16,14 @@ import { pace, wish, wishes } from "./wishes";
 const SEEDS = 1e9;
 const MOST_PLAYERS = 1000;
 
-const engine = new Engine("studio");
+const engine = new Engine("deferred");
 /** The board that was last made, and the one that it was made from. */
 const made = signal<{ board: Source; base: Source; remark: string } | undefined>(undefined);
 export const ordering = new Work<void>();
 let lastSeed = 0;
 
 /** With no `base`, it starts from the board as it is. `given` overrides the fields. */
-function order(base?: Source, given: Partial<Order> = {}): void {
+function order(base?: Source, given: Partial<DesignForm> = {}): void {
   ordering.clear();
   ordering.start("placing the jumps", async (job) => {
     await afterEdits(async () => {});

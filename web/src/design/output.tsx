@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Engine, unwrapped } from "../engine/client";
-import type { Jobs } from "../engine/types";
+import type { Jobs } from "../engine/protocol";
 import { download } from "../files";
 import { source } from "../state";
 import { stored } from "../storage";
@@ -19,7 +19,7 @@ const outline = stored("ladders.outline");
 /** All that is printed, for as long as it holds a picture. */
 const sheet = document.getElementById("sheet") as HTMLElement;
 /** Apart from the editor, so that an edit never waits for a sheet. */
-const printer = new Engine("studio");
+const printer = new Engine("deferred");
 
 function choices(): Jobs["export"]["fields"] {
   return { paper: paper.value, outline: outline.value === "on" };

@@ -15,7 +15,7 @@ import { OrderForm, ordering } from "./order";
 import { heat, Stage } from "./stage";
 import { pace } from "./wishes";
 
-const analyst = new Engine("studio");
+const analyst = new Engine("deferred");
 
 export function Panel() {
   const board = source.value;

@@ -1,11 +1,11 @@
 // The page's end of an engine in a worker. It answers requests in order.
 
 import solver from "../../generated/solver_bg.wasm?url";
-import studio from "../../generated/studio_bg.wasm?url";
+import deferred from "../../generated/deferred_bg.wasm?url";
 import type { Source } from "../state";
 import { type Job, Refusal, unlessCancelled } from "../work";
 import { startWorker } from "../workers";
-import type { FromEngine, Jobs, Part, Reply, ToEngine } from "./types";
+import type { FromEngine, Jobs, Part, Reply, ToEngine } from "./protocol";
 import workerAddress from "./worker?worker&url";
 
 /** A cancelled request may run on for this long, since a new worker costs time too. */
@@ -17,7 +17,7 @@ const compiled: Partial<Record<Part, Promise<WebAssembly.Module>>> = {};
 
 /** Not `compileStreaming`, which needs a host that knows the type of a .wasm file. */
 function engineModule(part: Part): Promise<WebAssembly.Module> {
-  return (compiled[part] ??= fetch({ solver, studio }[part])
+  return (compiled[part] ??= fetch({ solver, deferred }[part])
     .then((response) => response.arrayBuffer())
     .then((bytes) => WebAssembly.compile(bytes))
     .catch(() => {

@@ -1,172 +1,176 @@
-// The JSON of src/web/ in the Rust crate.
+// Generated from Rust by `TYPES=overwrite cargo test --lib typescript`. Do not edit.
 
+import type { Step } from "../check/types";
 import type { Lesson } from "../learn/types";
-import type { Roll, Saved, Table } from "../play/types";
+import type { Roll } from "../play/types";
+import type { Saved } from "../play/types";
+import type { Table } from "../play/types";
 
-export type Reply<T> = { Ok: T } | { Err: Notice };
+export type Analysed = { odds: { Ok : OddsView } | { Err : Notice }, svg: { Ok : string } | { Err : Notice },
+/**
+ * Given if the picture is a heat map.
+ */
+heat_key: string | null, jumps: Array<Jump>, title: string, labels: Array<[number, string]>,
+/**
+ * If no game can end, the squares whose jumps block the way.
+ */
+blocked_by: Array<number>, name: string | null, summary: string,
+/**
+ * The value in force for each setting. Numbers are text, since they may be past 2^53.
+ */
+settings: { [key in string]: string }, notes: Array<Notice>, };
 
-/** The solver gives the first answer and makes links, and the studio does all else. */
-export type Part = "solver" | "studio";
+export type Changed = { source: Rewritten, remark: string | null, };
 
-export interface ToEngine {
-  part: Part;
-  module: WebAssembly.Module;
-  /** Left out if the engine has it already. */
-  text?: string | Blob;
-  request: object;
-}
+/**
+ * A field to set, or to go to if there is no value.
+ */
+export type Control = { name: string, value: string | null, label: string, };
 
-export type FromEngine = { stage: string } | { reply: Reply<unknown> } | { failure: string };
+export type DeferredRequest = { "job": "claim", source: Selection, claim: string, } | { "job": "odds", source: Selection, players: string, pace: string, heat: boolean, } | { "job": "picture", source: Selection, } | { "job": "edit", source: Selection, edit: Edit, } | { "job": "design", source: Selection, order: DesignForm, } | { "job": "export", source: Selection, paper: string, outline: boolean, } | { "job": "lesson", source: Selection, } | { "job": "play", source: Selection, saved: Saved, next: Roll | null, chances: boolean, } | { "job": "languages" } | { "job": "detect", code: string, } | { "job": "check" } & Step;
 
-export interface Notice {
-  text: string;
-  line: number | null;
-  column: number | null;
-  controls: Control[];
-}
+/**
+ * What the fields say. Those that are empty are left to the engine.
+ */
+export type DesignForm = { minutes: string,
+/**
+ * It stands in for the minutes.
+ */
+mean: string, players: string, pace: string,
+/**
+ * Another size than the board's.
+ */
+squares: string,
+/**
+ * One a line.
+ */
+labels: string, ladders: string, snakes: string, tolerance: string, loose: boolean,
+/**
+ * Whether the board's own jumps stay.
+ */
+keep: boolean, seed: number, };
 
-export interface Control {
-  name: string;
-  value: string | null;
-  label: string;
-}
+export type Drawing = { svg: string, frames: Array<Frame>,
+/**
+ * Why there are no frames.
+ */
+refusal: Notice | null,
+/**
+ * The fewest moves to each square, by its number.
+ */
+distances: Array<number | null>, };
 
-export interface Jobs {
-  solve: { fields: object; reply: Solved };
-  claim: { fields: { claim: string }; reply: Judged };
-  link: { fields: object; reply: Rewritten };
-  odds: { fields: { players: string; pace: string; heat: boolean }; reply: Analysed };
-  picture: { fields: object; reply: Drawn };
-  edit: { fields: { edit: Edit }; reply: Changed };
-  design: { fields: { order: Order }; reply: Changed };
-  export: { fields: { paper: string; outline: boolean }; reply: { toml: string; svg: Reply<string> } };
-  lesson: { fields: object; reply: Lesson };
-  play: { fields: { saved: Saved; next: Roll | null; chances: boolean }; reply: Table };
-}
+export type Drawn = { svg: { Ok : string } | { Err : Notice },
+/**
+ * Given if the picture is a heat map.
+ */
+heat_key: string | null, jumps: Array<Jump>, title: string, labels: Array<[number, string]>,
+/**
+ * If no game can end, the squares whose jumps block the way.
+ */
+blocked_by: Array<number>, name: string | null, summary: string,
+/**
+ * The value in force for each setting. Numbers are text, since they may be past 2^53.
+ */
+settings: { [key in string]: string }, notes: Array<Notice>, };
 
-/** A board file, and the settings that still apply to it. */
-export interface Rewritten {
-  text: string;
-  settings: Record<string, string>;
-}
+/**
+ * The texts are what the fields say.
+ */
+export type Edit = { "add": [string, string] } | { "join": [number, number] } | { "remove": string } | "clear" | { "squares": string } | { "columns": string } | { "title": string } | { "labels": string } | { "label": [number, string] };
 
-export interface Changed {
-  source: Rewritten;
-  remark: string | null;
-}
+export type Files = { toml: string, svg: { Ok : string } | { Err : Notice }, };
 
-export interface Heading {
-  name: string | null;
-  summary: string;
-  settings: Record<string, string>;
-  notes: Notice[];
-}
+export type Frame = { caption: string,
+/**
+ * The moves searched so far.
+ */
+level: number, lit: Array<number>,
+/**
+ * The squares on which the highlighted jumps start.
+ */
+jumps: Array<number>,
+/**
+ * The moves of the route to show.
+ */
+moves: number, };
 
-export interface Solved {
-  answers: string[];
-  count: number;
-  fault: Notice | null;
-  board: Story;
-}
+/**
+ * What every view says of its board.
+ */
+export type Heading = { name: string | null, summary: string,
+/**
+ * The value in force for each setting. Numbers are text, since they may be past 2^53.
+ */
+settings: { [key in string]: string }, notes: Array<Notice>, };
 
-export interface Story extends Heading {
-  index: number;
-  moves: string;
-  proof: Proof;
-  numbering: string;
-  drawing: Reply<Drawing>;
-}
+export type Judged = { is_right: boolean, verdict: string, suspects: Array<Array<string>>, remark: string | null, };
 
-export interface Proof {
-  sentence: string;
-  steps: { number: string; text: string }[];
-  steps_left_out: number;
-}
+export type Jump = { from: number, to: number, kind: string, };
 
-export interface Drawing {
-  svg: string;
-  frames: Frame[];
-  /** Why there are no frames. */
-  refusal: Notice | null;
-  /** The fewest moves to each square, by its number. */
-  distances: (number | null)[];
-}
+export type JumpRow = { from: string, cells: [string, string, string, string], };
 
-export interface Frame {
-  caption: string;
-  /** The moves searched so far. */
-  level: number;
-  lit: number[];
-  /** The squares on which the highlighted jumps start. */
-  jumps: number[];
-  /** The moves of the route to show. */
-  moves: number;
-}
+export type Notice = { text: string,
+/**
+ * For a fault in a text, from 1.
+ */
+line: number | null, column: number | null, controls: Array<Control>, };
 
-export interface Judged {
-  is_right: boolean;
-  verdict: string;
-  suspects: string[][];
-  remark: string | null;
-}
+export type NumberedStep = { number: string, text: string, };
 
-export interface Jump {
-  from: number;
-  to: number;
-  kind: string;
-}
+export type OddsView = {
+/**
+ * A whole number, and its unit.
+ */
+duration: [string, string],
+/**
+ * How long nine games in ten take, too.
+ */
+timing: string | null, length: string, unit: string, rows: Array<[string, string]>,
+/**
+ * With its headings first.
+ */
+percentiles: Array<Array<string>>, chart: string, remarks: Array<string>, jump_columns: [string, string, string, string], jump_rows: Array<JumpRow>, };
 
-export interface Drawn extends Heading {
-  svg: Reply<string>;
-  /** Given if the picture is a heat map. */
-  heat_key: string | null;
-  jumps: Jump[];
-  title: string;
-  labels: [square: number, text: string][];
-  /** If no game can end, the squares whose jumps block the way. */
-  blocked_by: number[];
-}
+/**
+ * The route, or what blocks the way.
+ */
+export type Proof = { sentence: string, steps: Array<NumberedStep>, steps_left_out: number, };
 
-export interface Analysed extends Drawn {
-  odds: Reply<OddsView>;
-}
+/**
+ * What each job about a board gives, for the page's types.
+ */
+export type Replies = { solve: Solved, link: Rewritten, claim: Judged, odds: Analysed, picture: Drawn, edit: Changed, design: Changed, export: Files, lesson: Lesson, play: Table, };
 
-export interface OddsView {
-  duration: [figure: string, unit: string];
-  timing: string | null;
-  length: string;
-  unit: string;
-  rows: [label: string, value: string][];
-  /** With its headings first. */
-  percentiles: string[][];
-  chart: string;
-  remarks: string[];
-  jump_columns: string[];
-  jump_rows: { from: string; cells: string[] }[];
-}
+/**
+ * A board as the engine writes it, and the fields that still apply to that text.
+ */
+export type Rewritten = { text: string, settings: { [key in string]: string }, };
 
-export type Edit =
-  | { add: [from: string, to: string] }
-  | { join: [first: number, second: number] }
-  | { remove: string }
-  | { squares: string }
-  | { columns: string }
-  | { title: string }
-  | { labels: string }
-  | { label: [square: number, text: string] }
-  | "clear";
+export type Selection = {
+/**
+ * The fields that are filled in, by their settings' names.
+ */
+settings: { [key in string]: string },
+/**
+ * From 0.
+ */
+index: number, };
 
-export interface Order {
-  minutes: string;
-  pace: string;
-  squares: string;
-  labels: string;
-  mean: string;
-  players: string;
-  ladders: string;
-  snakes: string;
-  tolerance: string;
-  loose: boolean;
-  keep: boolean;
-  seed: number;
-}
+export type Solved = { answers: Array<string>,
+/**
+ * How many boards were answered.
+ */
+count: number,
+/**
+ * What stopped a batch after those.
+ */
+fault: Notice | null, board: Story, };
+
+export type SolverRequest = { "job": "solve", source: Selection, } | { "job": "link", source: Selection, } | { "job": "formats" };
+
+export type Story = { index: number, moves: string, proof: Proof, numbering: string, drawing: { Ok : Drawing } | { Err : Notice }, name: string | null, summary: string,
+/**
+ * The value in force for each setting. Numbers are text, since they may be past 2^53.
+ */
+settings: { [key in string]: string }, notes: Array<Notice>, };

@@ -1,13 +1,13 @@
 // Runs the engine away from the page, so that no text or request can freeze it.
 
 import * as solver from "../../generated/solver.js";
-import * as studio from "../../generated/studio.js";
+import * as deferred from "../../generated/deferred.js";
 import { textOf } from "../text";
-import type { FromEngine, ToEngine } from "./types";
+import type { FromEngine, ToEngine } from "./protocol";
 
 const MS_BETWEEN_REPORTS = 100;
 
-let engine: solver.Engine | studio.Engine | undefined;
+let engine: solver.Engine | deferred.Engine | undefined;
 let lastReport = 0;
 
 function send(message: FromEngine): void {
@@ -22,7 +22,7 @@ function reportProgress(stage: string): void {
 
 async function answer({ part, module, text, request }: ToEngine): Promise<void> {
   try {
-    const { initSync, Engine } = { solver, studio }[part];
+    const { initSync, Engine } = { solver, deferred }[part];
     if (!engine) initSync({ module });
     engine ??= new Engine();
     if (text !== undefined) engine.load(typeof text === "string" ? text : await textOf(text));

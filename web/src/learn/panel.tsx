@@ -13,7 +13,7 @@ import { openPart, wantedPart } from "./part";
 import type { Block, Lesson } from "./types";
 import { PointedBoard, Walkthrough } from "./walkthrough";
 
-const engine = new Engine("studio");
+const engine = new Engine("deferred");
 
 export function Panel() {
   const board = source.value;

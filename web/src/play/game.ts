@@ -8,7 +8,7 @@ import type { Roll, Saved } from "./types";
 
 export const MOST_PLAYERS = 6;
 
-export const engine = new Engine("studio");
+export const engine = new Engine("deferred");
 const record = stored("ladders.play");
 /** The rolls of the game that New game ended, which Undo brings back. */
 export const abandoned = signal<Saved | undefined>(undefined);

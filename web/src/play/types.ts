@@ -1,38 +1,31 @@
-// The JSON of src/web/playing.rs. Seats count from 1.
+// Generated from Rust by `TYPES=overwrite cargo test --lib typescript`. Do not edit.
 
-import type { Reply } from "../engine/types";
+import type { Notice } from "../engine/types";
 
-export interface Saved {
-  /** The board on which the rolls were made. */
-  board: string;
-  names: string[];
-  rolls: number[];
-}
+export type Played = { seat: number, roll: number,
+/**
+ * The squares that the token walks, and then the ends of its jumps.
+ */
+walk: Array<number>, jumps: Array<number>, word: string | null,
+/**
+ * The move in short, and all that follows from it.
+ */
+sentence: string, announcement: string, };
 
-export type Roll = { thrown: number } | { entered: number };
+export type Roll = { "thrown": number } | { "entered": number };
 
-export interface Table {
-  board: string;
-  title: string | null;
-  svg: string;
-  /** None if the die is no real one. */
-  faces: number[];
-  rolls: number[];
-  tokens: number[];
-  waiting: number[];
-  turn: number | null;
-  winner: number | null;
-  last: Played | null;
-  chances: Reply<number[]> | null;
-}
+export type Saved = {
+/**
+ * The [`Table::board`] on which the rolls were made. On any other they do not count.
+ */
+board: string, names: Array<string>, rolls: Array<number>, };
 
-export interface Played {
-  seat: number;
-  roll: number;
-  /** The squares that the token walks, and then the ends of its jumps. */
-  walk: number[];
-  jumps: number[];
-  word: string | null;
-  sentence: string;
-  announcement: string;
-}
+export type Table = {
+/**
+ * All that bears on the game, as text.
+ */
+board: string, title: string | null, svg: string,
+/**
+ * None if the die is no real one.
+ */
+faces: Array<number>, rolls: Array<number>, tokens: Array<number>, waiting: Array<number>, turn: number | null, winner: number | null, last: Played | null, chances: { Ok : Array<number> } | { Err : Notice } | null, };

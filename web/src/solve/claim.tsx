@@ -11,7 +11,7 @@ import { Sentence } from "../views/words";
 import { type Job, useWork } from "../work";
 
 /** The mistakes are in the larger engine, so that the first answer need not wait for them. */
-const engine = new Engine("studio");
+const engine = new Engine("deferred");
 const typed = signal("");
 // An answer is to one board.
 source.subscribe(() => (typed.value = ""));
