@@ -1,9 +1,9 @@
 //! A request for odds, and the steps that each kind of answer needs.
 
+use super::chain::markov::Markov;
 use super::figures::unless_infinite;
-use super::markov::Markov;
-use super::model::Site;
-use super::table::{Contest, Players};
+use super::lengths::table::{Contest, Players};
+use super::linear::model::Context;
 use super::token::{Moments, Race, Solved};
 use super::{Brief, Lengths, Missing, Odds, SquareOdds};
 use super::{distribution_limit, exact, jumps, limits, notes};
@@ -311,7 +311,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn solve<'m>(&'m self, markov: &'m Markov) -> Result<Solved<'m, 'a>, Error> {
-        Solved::new(markov, Site { watch: &self.watch, workers: self.workers })
+        Solved::new(markov, Context { watch: &self.watch, workers: self.workers })
     }
 
     fn lengths(&self, solved: &Solved, moments: &Moments) -> Result<Lengths, Error> {

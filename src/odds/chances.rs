@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::markov::faces_of;
-use super::table::Players;
+use super::chain::markov::faces_of;
+use super::lengths::table::Players;
 use super::{Analysis, Lengths, USUAL_PACE, distribution_limit, limits};
 use crate::{Error, ErrorKind, Play, Watch};
 

@@ -9,7 +9,7 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
-use super::model::Model;
+use super::linear::model::Model;
 use super::{Figure, Missing, limits};
 use crate::{Error, Watch};
 
@@ -30,7 +30,7 @@ struct Meter<'a, 'w> {
 }
 
 pub(super) fn mean(model: &Model) -> Result<Figure<String>, Error> {
-    let watch = model.site.watch;
+    let watch = model.context.watch;
     watch.begin("finding the exact mean")?;
     let fraction = fraction(model, &mut Meter { work: 0., watch });
     watch.check().map(|()| fraction)

@@ -1,10 +1,10 @@
 //! What each jump does: how often a game takes it, and how long a game is without it.
 
-use super::fates::Scope;
+use super::chain::fates::Scope;
+use super::chain::markov::{Markov, Roll};
 use super::figures::unless_infinite;
-use super::markov::{Markov, Roll};
-use super::model::{Model, Site};
-use super::sweep::Quantity;
+use super::linear::model::{Context, Model};
+use super::linear::sweep::Quantity;
 use super::{Figure, JumpOdds, Missing, limits, update};
 use crate::board::Jump;
 use crate::{Error, ErrorKind};
@@ -38,7 +38,7 @@ pub(super) fn figures(
             Err(Missing::Limit)
         } else {
             budget -= model.work;
-            mean_without(model.markov, from, model.site)?
+            mean_without(model.markov, from, model.context)?
         };
         let uses = unless_infinite(tally.is_endless, tally.count);
         figures.push(JumpOdds { from, to, uses, mean_without });
@@ -95,7 +95,7 @@ fn tally(model: &Model, jumps: &Jumps, visits: &[f64]) -> Result<Vec<Tally>, Err
         if !fate.reachable || markov.is_plain(square) {
             continue;
         }
-        model.site.watch.spend(markov.square_work())?;
+        model.context.watch.spend(markov.square_work())?;
         for roll in markov.rolls(square) {
             for index in markov.jumps_taken(square, roll).filter_map(|foot| jumps.starting_on(foot))
             {
@@ -130,10 +130,10 @@ fn pass_along_chains(jumps: &Jumps, tallies: &mut [Tally]) {
 }
 
 /// Solves the board afresh without the jump on `from`.
-pub(super) fn mean_without(markov: &Markov, from: u64, site: Site) -> Result<Figure, Error> {
+pub(super) fn mean_without(markov: &Markov, from: u64, context: Context) -> Result<Figure, Error> {
     let game = markov.game.without_jump(from)?;
-    let markov = Markov::of_token(&game, markov.start as u64, site.watch)?;
-    match Model::new(&markov, Scope::Reachable, site) {
+    let markov = Markov::of_token(&game, markov.start as u64, context.watch)?;
+    match Model::new(&markov, Scope::Reachable, context) {
         Ok(model) => Ok(model.mean(&model.turns()?)),
         Err(error) if error.kind() == ErrorKind::TooLarge => Ok(Err(Missing::Limit)),
         Err(error) => Err(error),

@@ -14,38 +14,34 @@
 //! # Ok::<(), ladders::Error>(())
 //! ```
 
+// Start with `analysis`, which takes a request through the folders in this order:
+//
+// chain/     where each roll leads, and which squares can finish
+// linear/    the chain solved, for any mean
+// lengths/   the chain played out, for a distribution and for several players
+//
+// Each other file answers one question from those, or holds the answers: `figures` and `notes`.
+
 mod analysis;
 mod chain;
 mod chances;
-mod dense;
 mod exact;
-mod fates;
 mod figures;
 mod jumps;
 mod lengths;
-mod markov;
-mod mixtures;
-mod model;
+mod linear;
+mod matrices;
 mod notes;
-mod plain;
-mod rewards;
-mod spread;
-mod sweep;
-mod table;
-mod tail;
 #[cfg(test)]
 mod tests;
 mod token;
-mod turns;
 mod update;
-mod vectors;
-mod visits;
 
 pub use analysis::Analysis;
 pub(crate) use analysis::{USUAL_PACE, USUAL_PLAYERS, check_pace};
+pub(crate) use chain::markov::Markov;
 pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, SquareOdds, Table};
 pub(crate) use lengths::{Chances, Lengths, fewest_turns};
-pub(crate) use markov::Markov;
 pub(crate) use notes::distribution_limit;
 pub(crate) use token::DISTRIBUTION_STAGE;
 

@@ -1,11 +1,11 @@
 //! One token's game, solved: what every request for odds begins with.
 
-use super::fates::Scope;
+use super::chain::fates::Scope;
+use super::chain::markov::Markov;
 use super::figures::unless_infinite;
 use super::lengths::Allowance;
-use super::markov::Markov;
-use super::model::{Model, Site};
-use super::spread::{self, Spread};
+use super::lengths::spread::{self, Spread};
+use super::linear::model::{Context, Model};
 use super::{Figure, Lengths, limits};
 use crate::Error;
 
@@ -45,14 +45,14 @@ pub(super) struct Moments {
 }
 
 impl<'a, 'w> Solved<'a, 'w> {
-    pub(super) fn new(markov: &'a Markov, site: Site<'a, 'w>) -> Result<Self, Error> {
-        let mut model = Model::new(markov, Scope::Everywhere, site)?;
+    pub(super) fn new(markov: &'a Markov, context: Context<'a, 'w>) -> Result<Self, Error> {
+        let mut model = Model::new(markov, Scope::Everywhere, context)?;
         let mut turns = model.turns()?;
         // A hub that no game reaches must not spoil the figures by overflowing.
         let has_idle_hub = model.hubs.squares.iter().any(|&hub| !model.fates[hub].reachable);
         if has_idle_hub && !turns.iter().all(|turns| turns.is_finite()) {
             drop(model);
-            model = Model::new(markov, Scope::Reachable, site)?;
+            model = Model::new(markov, Scope::Reachable, context)?;
             turns = model.turns()?;
         }
         Ok(Self { model, turns })
@@ -86,7 +86,7 @@ impl<'a, 'w> Solved<'a, 'w> {
                 return Ok(Some(race));
             }
             race.rounds += others_open * open;
-            if !spread.turn(self.model.site.watch)? {
+            if !spread.turn(self.model.context.watch)? {
                 break;
             }
         }
@@ -119,7 +119,7 @@ impl<'a, 'w> Solved<'a, 'w> {
         budget: &mut f64,
     ) -> Result<Lengths, Error> {
         let markov = self.model.markov;
-        self.model.site.watch.begin(DISTRIBUTION_STAGE)?;
+        self.model.context.watch.begin(DISTRIBUTION_STAGE)?;
         let affordable = (*budget / spread::turn_work(markov)).min(limits::TURNS as f64);
         let snakes = markov.game.resolved().snakes().count() as f64;
         let to_settle = markov.last as f64 * (SNAKES_TO_SETTLE / snakes).min(1.);

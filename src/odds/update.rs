@@ -9,7 +9,7 @@ use ndarray::{Array2, s};
 
 use super::jumps::Jumps;
 use super::limits;
-use super::model::Model;
+use super::linear::model::Model;
 use crate::Error;
 use crate::board::Jump;
 
@@ -78,7 +78,7 @@ fn landings(model: &Model, jumps: &Jumps) -> Result<Vec<[f64; 3]>, Error> {
     // The landings before the token first goes back to a hub.
     let mut counts = vec![[0.; 3]; jumps.0.len()];
     let mut from_hubs = Array2::zeros((hubs.len(), jumps.0.len()));
-    model.sweep.run(&model.fates, jumps, &wanted, model.site.watch, |square, vector| {
+    model.sweep.run(&model.fates, jumps, &wanted, model.context.watch, |square, vector| {
         for &Asker { jump, place } in &askers[&square] {
             counts[jump][place] = vector[jump];
         }
@@ -88,13 +88,19 @@ fn landings(model: &Model, jumps: &Jumps) -> Result<Vec<[f64; 3]>, Error> {
     })?;
 
     // Those after it.
-    model.factors.solve(from_hubs.view_mut(), model.site)?;
+    model.factors.solve(from_hubs.view_mut(), model.context)?;
     let by_jump = from_hubs.t().as_standard_layout().into_owned();
-    model.sweep.run(&model.fates, &model.hubs, &wanted, model.site.watch, |square, vector| {
-        for &Asker { jump, place } in &askers[&square] {
-            counts[jump][place] += by_jump.row(jump).dot(&vector.slice(s![..-1]));
-        }
-    })?;
+    model.sweep.run(
+        &model.fates,
+        &model.hubs,
+        &wanted,
+        model.context.watch,
+        |square, vector| {
+            for &Asker { jump, place } in &askers[&square] {
+                counts[jump][place] += by_jump.row(jump).dot(&vector.slice(s![..-1]));
+            }
+        },
+    )?;
     Ok(counts)
 }
 
@@ -103,23 +109,23 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::odds::fates::Scope;
+    use crate::odds::chain::fates::Scope;
+    use crate::odds::chain::markov::Markov;
     use crate::odds::jumps::mean_without;
-    use crate::odds::markov::Markov;
-    use crate::odds::model::Site;
+    use crate::odds::linear::model::Context;
     use crate::testing::{THREE_THREADS, action_games, games, seeded};
     use crate::{Board, Game, Rules, Watch};
 
     /// Checks each update that is offered, and gives how many are not.
     fn declined(game: &Game) -> usize {
         let markov = Markov::new(game);
-        let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
-        let model = Model::new(&markov, Scope::Everywhere, site).unwrap();
+        let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
+        let model = Model::new(&markov, Scope::Everywhere, context).unwrap();
         let jumps = Jumps(game.board().each_jump().collect());
         let updates = means_without(&model, &jumps, &model.turns().unwrap()).unwrap();
         for (jump, update) in jumps.0.iter().zip(&updates) {
             let Some(update) = update else { continue };
-            let afresh = mean_without(&markov, jump.from, site).unwrap().unwrap();
+            let afresh = mean_without(&markov, jump.from, context).unwrap().unwrap();
             assert!((update - afresh).abs() <= 1e-9 * afresh, "{jump:?}: {update} is not {afresh}");
         }
         updates.iter().filter(|update| update.is_none()).count()

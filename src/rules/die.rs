@@ -24,10 +24,10 @@ use crate::{Error, ErrorKind, limits};
 /// # Ok::<(), ladders::Error>(())
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Die(pub(crate) Kind);
+pub struct Die(pub(crate) DieKind);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum DieKind {
     Sum {
         dice: u64,
         sides: u64,
@@ -38,7 +38,7 @@ pub(crate) enum Kind {
 
 impl Default for Die {
     fn default() -> Self {
-        Self(Kind::Sum { dice: 1, sides: 6 })
+        Self(DieKind::Sum { dice: 1, sides: 6 })
     }
 }
 
@@ -46,8 +46,8 @@ impl Die {
     /// Every roll that can come up, ascending.
     pub fn faces(&self) -> impl Iterator<Item = u64> + '_ {
         let (range, listed) = match &self.0 {
-            Kind::Sum { dice, sides } => (*dice..dice * sides + 1, &[][..]),
-            Kind::Weighted(faces) => (0..0, &faces[..]),
+            DieKind::Sum { dice, sides } => (*dice..dice * sides + 1, &[][..]),
+            DieKind::Weighted(faces) => (0..0, &faces[..]),
         };
         range.chain(listed.iter().map(|&(face, _)| face))
     }
@@ -58,16 +58,16 @@ impl Die {
 
     pub(crate) fn largest(&self) -> u64 {
         match &self.0 {
-            Kind::Sum { dice, sides } => dice * sides,
-            Kind::Weighted(faces) => faces[faces.len() - 1].0,
+            DieKind::Sum { dice, sides } => dice * sides,
+            DieKind::Weighted(faces) => faces[faces.len() - 1].0,
         }
     }
 
     /// Whether the faces are 1 to m, which the fastest searches rely on.
     pub(crate) fn is_gapless(&self) -> bool {
         match &self.0 {
-            Kind::Sum { dice, .. } => *dice == 1,
-            Kind::Weighted(faces) => faces.len() as u64 == self.largest(),
+            DieKind::Sum { dice, .. } => *dice == 1,
+            DieKind::Weighted(faces) => faces.len() as u64 == self.largest(),
         }
     }
 
@@ -75,7 +75,7 @@ impl Die {
         let dice = if dice.trim().is_empty() { 1 } else { roll(dice)? };
         let sides = roll(sides)?;
         within_limit(dice * sides)?;
-        Ok(Self(Kind::Sum { dice, sides }))
+        Ok(Self(DieKind::Sum { dice, sides }))
     }
 
     fn listed(text: &str) -> Result<Self, Error> {
@@ -104,9 +104,9 @@ impl Die {
         let count = faces.len() as u64;
         let fair = faces.iter().all(|&(face, weight)| face <= count && weight == 1);
         Ok(Self(if fair {
-            Kind::Sum { dice: 1, sides: count }
+            DieKind::Sum { dice: 1, sides: count }
         } else {
-            Kind::Weighted(faces.into())
+            DieKind::Weighted(faces.into())
         }))
     }
 }
@@ -153,9 +153,9 @@ impl FromStr for Die {
 impl fmt::Display for Die {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Kind::Sum { dice: 1, sides } => write!(f, "d{sides}"),
-            Kind::Sum { dice, sides } => write!(f, "{dice}d{sides}"),
-            Kind::Weighted(faces) => {
+            DieKind::Sum { dice: 1, sides } => write!(f, "d{sides}"),
+            DieKind::Sum { dice, sides } => write!(f, "{dice}d{sides}"),
+            DieKind::Weighted(faces) => {
                 let even = faces.len() > 1 && faces.iter().all(|&(_, weight)| weight == 1);
                 let item = |&(face, weight): &(u64, u128)| {
                     if even { face.to_string() } else { format!("{face}:{weight}") }

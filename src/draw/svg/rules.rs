@@ -1,7 +1,7 @@
 //! How to play, for a printed sheet: every rule that bears on this game, in a child's words.
 
 use crate::printable::joined;
-use crate::rules::die::Kind;
+use crate::rules::die::DieKind;
 use crate::{Action, Die, Finish, Game, Third};
 
 /// A sentence or two, and the action whose sign stands before them.
@@ -40,11 +40,11 @@ fn moving(game: &Game) -> String {
 
 fn rolling(die: &Die) -> String {
     match die.0 {
-        Kind::Sum { dice: 1, sides: 6 } => "roll the die".into(),
-        Kind::Sum { dice: 1, sides } => format!("roll a die with {sides} sides"),
-        Kind::Sum { dice, sides: 6 } => format!("roll {dice} dice and add them"),
-        Kind::Sum { dice, sides } => format!("roll {dice} dice with {sides} sides and add them"),
-        Kind::Weighted(_) => format!("roll the die ({})", die.to_string().replace(',', ", ")),
+        DieKind::Sum { dice: 1, sides: 6 } => "roll the die".into(),
+        DieKind::Sum { dice: 1, sides } => format!("roll a die with {sides} sides"),
+        DieKind::Sum { dice, sides: 6 } => format!("roll {dice} dice and add them"),
+        DieKind::Sum { dice, sides } => format!("roll {dice} dice with {sides} sides and add them"),
+        DieKind::Weighted(_) => format!("roll the die ({})", die.to_string().replace(',', ", ")),
     }
 }
 

@@ -14,7 +14,8 @@ use rand_pcg::Pcg64;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use super::figures::unless_infinite;
-use super::{Figure, Markov, Missing, Odds, SquareOdds, markov};
+use super::{Figure, Markov, Missing, Odds, SquareOdds};
+use crate::odds::chain::markov;
 use crate::testing::{THREE_THREADS, compared, games, seeded};
 use crate::{Board, ErrorKind, Game, Rules, Watch};
 use textbook::{Textbook, dot, float, fundamental, one_roll, times};

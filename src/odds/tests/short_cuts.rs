@@ -5,9 +5,9 @@ use proptest::prelude::*;
 use super::textbook::float;
 use super::{assert_close, scattered};
 use crate::odds::Markov;
-use crate::odds::fates::Scope;
-use crate::odds::markov::Roll;
-use crate::odds::model::{Model, Site};
+use crate::odds::chain::fates::Scope;
+use crate::odds::chain::markov::Roll;
+use crate::odds::linear::model::{Context, Model};
 use crate::testing::{THREE_THREADS, action_games, game, games, rules, seeded};
 use crate::{Board, Game, Rules, Watch};
 
@@ -16,9 +16,9 @@ proptest! {
 
     #[test]
     fn plain_squares_agree_with_their_rolls(game in prop_oneof![games(1_000), action_games(1_000)]) {
-        let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
+        let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
         let chains = [Markov::new(&game), Markov::new(&game).without_plain_squares()];
-        let solve = |markov| Model::new(markov, Scope::Everywhere, site).unwrap();
+        let solve = |markov| Model::new(markov, Scope::Everywhere, context).unwrap();
         let [fast, slow] = chains.each_ref().map(solve);
         prop_assert_eq!(&fast.fates, &slow.fates);
         let figures = |model: &Model| {
@@ -40,9 +40,9 @@ proptest! {
     #[test]
     fn each_mean_follows_from_those_a_roll_away(rules in rules(), last in 400..3_000u64) {
         let game = game(scattered(last, 200).board().clone(), rules);
-        let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
+        let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
         let markov = Markov::new(&game);
-        let model = Model::new(&markov, Scope::Everywhere, site).unwrap();
+        let model = Model::new(&markov, Scope::Everywhere, context).unwrap();
         let turns = model.turns().unwrap();
         for square in (1..markov.last).filter(|&square| model.fates[square].is_transient()) {
             let weighted = |roll: Roll| roll.face.weight * (markov.turns(roll) + turns[roll.to]);

@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 
 use super::{assert_close, gates};
-use crate::odds::model::Site;
-use crate::odds::spread::Spread;
+use crate::odds::lengths::spread::Spread;
+use crate::odds::linear::model::Context;
 use crate::odds::token::Solved;
 use crate::odds::{Markov, Missing};
 use crate::testing::{THREE_THREADS, compared, table_games};
@@ -12,9 +12,9 @@ use crate::{Board, Game, Rules, Watch};
 
 /// The chance of not having finished after each turn, until next to nothing is open.
 fn played_out(game: &Game) -> Vec<f64> {
-    let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
-    let markov = Markov::of_token(game, game.rules().start(), site.watch).unwrap();
-    let mut spread = Spread::new(&Solved::new(&markov, site).unwrap().model, f64::INFINITY);
+    let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
+    let markov = Markov::of_token(game, game.rules().start(), context.watch).unwrap();
+    let mut spread = Spread::new(&Solved::new(&markov, context).unwrap().model, f64::INFINITY);
     let mut unfinished = Vec::new();
     let mut doomed = 0.;
     loop {
@@ -24,7 +24,7 @@ fn played_out(game: &Game) -> Vec<f64> {
         if outcome.open < 1e-13 {
             return unfinished;
         }
-        spread.turn(site.watch).unwrap();
+        spread.turn(context.watch).unwrap();
     }
 }
 
@@ -113,8 +113,8 @@ fn a_share_that_only_seems_steady_is_not_taken_for_a_tail() {
     let jumps = forks.chain(falls(short, 20)).chain([(long - 1, last)]).chain(falls(long, 21));
     let game = Game::new(Board::new(last, jumps).unwrap(), Rules::default().with_start(0)).unwrap();
     let markov = Markov::new(&game);
-    let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
-    let solved = Solved::new(&markov, site).unwrap();
+    let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
+    let solved = Solved::new(&markov, context).unwrap();
     let lengths = solved.lengths(&solved.moments().unwrap(), None, &mut 3e7).unwrap();
     let [early, late] = [1_000., 2_000.].map(|turns| lengths.at(turns).exactly);
     assert!(lengths.played() > 5_000 && !lengths.is_whole());

@@ -3,7 +3,8 @@
 use dashu_ratio::RBig;
 
 use crate::Game;
-use crate::odds::{Figure, Missing, markov};
+use crate::odds::chain::markov;
+use crate::odds::{Figure, Missing};
 
 pub(super) type Matrix = Vec<Vec<RBig>>;
 

@@ -5,7 +5,7 @@ const LANES: usize = 8;
 
 /// Adds `factor` times `vector` to `sum`, as far as both go.
 #[inline]
-pub(super) fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
+pub(crate) fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
     for (sum, value) in sum.iter_mut().zip(vector) {
         *sum += factor * value;
     }
@@ -14,7 +14,7 @@ pub(super) fn add(sum: &mut [f64], factor: f64, vector: &[f64]) {
 /// Adds to `sum` each weight times `term` of its value. The first is added last, so it may be the
 /// last to be known.
 #[inline]
-pub(super) fn weigh(
+pub(crate) fn weigh(
     mut sum: f64,
     weights: &[f64],
     values: &[f64],
@@ -39,7 +39,7 @@ pub(super) fn weigh(
 }
 
 #[inline]
-pub(super) fn dot(weights: &[f64], values: &[f64]) -> f64 {
+pub(crate) fn dot(weights: &[f64], values: &[f64]) -> f64 {
     weigh(0., weights, values, |value| value)
 }
 

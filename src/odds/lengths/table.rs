@@ -1,9 +1,9 @@
 //! Several players at one board. Tokens do not affect each other, so every figure is a sum, over
 //! the rounds, of products of the players' own chances.
 
-use super::figures::unless_infinite;
-use super::lengths::{Chances, NEGLIGIBLE, TIE, fewest_turns};
-use super::{Figure, Lengths, Missing, Percentiles, Table};
+use super::{Chances, NEGLIGIBLE, TIE, fewest_turns};
+use crate::odds::figures::unless_infinite;
+use crate::odds::{Figure, Lengths, Missing, Percentiles, Table};
 use crate::{Error, Watch};
 
 /// Far into a geometric tail, rounds are summed in blocks of this part of the way into it. The
@@ -12,7 +12,7 @@ const BLOCK_PART: f64 = 256.;
 /// About the operations that one player's chances in one round take.
 const SEAT_WORK: u64 = 10;
 
-pub(super) struct Players<'a> {
+pub(crate) struct Players<'a> {
     /// One for each square that a token is on.
     tokens: Vec<&'a Lengths>,
     /// An index into those for each player, in the order in which they roll.
@@ -21,13 +21,13 @@ pub(super) struct Players<'a> {
     counts: Vec<i32>,
 }
 
-pub(super) struct Contest {
+pub(crate) struct Contest {
     pub win_by_seat: Figure<Vec<f64>>,
     pub table: Table,
 }
 
 impl Contest {
-    pub(super) fn past_limit() -> Self {
+    pub(crate) fn past_limit() -> Self {
         let mean = Err(Missing::Limit);
         let percentiles = Percentiles::from_fn(|_| Err(Missing::Limit));
         let table = Table {
@@ -57,7 +57,7 @@ struct Sums {
 }
 
 impl<'a> Players<'a> {
-    pub(super) fn new(tokens: Vec<&'a Lengths>, seats: Vec<usize>) -> Self {
+    pub(crate) fn new(tokens: Vec<&'a Lengths>, seats: Vec<usize>) -> Self {
         let mut counts = vec![0; tokens.len()];
         for &token in &seats {
             counts[token] += 1;
@@ -65,7 +65,7 @@ impl<'a> Players<'a> {
         Self { tokens, seats, counts }
     }
 
-    pub(super) fn alone(lengths: &'a Lengths) -> Self {
+    pub(crate) fn alone(lengths: &'a Lengths) -> Self {
         Self::new(vec![lengths], vec![0])
     }
 
@@ -87,12 +87,12 @@ impl<'a> Players<'a> {
         self.tokens.iter().filter(|token| !token.is_whole()).map(|token| token.played()).min()
     }
 
-    pub(super) fn percentiles(&self) -> Percentiles {
+    pub(crate) fn percentiles(&self) -> Percentiles {
         Percentiles::from_fn(|percent| self.percentile(percent))
     }
 
     /// The fewest rounds within which this share of games has a winner.
-    pub(super) fn percentile(&self, percent: u8) -> Figure<u64> {
+    pub(crate) fn percentile(&self, percent: u8) -> Figure<u64> {
         let left = 1. - f64::from(percent) / 100.;
         let never = self.product(|token| 1. - token.finish_probability);
         // If just that share finish, the sum may near it for ever and not reach it.
@@ -127,7 +127,7 @@ impl<'a> Players<'a> {
     }
 
     /// `pace` is the seconds that a turn takes.
-    pub(super) fn contest(&self, pace: f64, watch: &Watch) -> Result<Contest, Error> {
+    pub(crate) fn contest(&self, pace: f64, watch: &Watch) -> Result<Contest, Error> {
         let minutes = |turns: Figure| unless_infinite(false, turns? * pace / 60.);
         let table = |mean_rounds, mean_turns, mean_rounds_until_all| Table {
             mean_rounds,

@@ -1,6 +1,6 @@
 //! What can be summed over the rolls of a game.
 
-use super::markov::{Face, Markov, Roll};
+use crate::odds::chain::markov::{Face, Markov, Roll};
 
 pub(super) trait Reward {
     fn of(&self, from: usize, roll: Roll) -> f64;

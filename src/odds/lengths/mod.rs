@@ -1,16 +1,23 @@
 //! The distribution of a game's length: turn by turn at first, and then as a geometric tail.
+//!
+//! Start with [`Lengths`], here. `spread` plays the turns, `tail` tells when the rest follows in
+//! closed form, and `table` combines the distributions of several players.
 
-use super::model::Model;
-use super::spread::{Shares, Spread};
-use super::tail::{Lookout, Tail};
-use super::{Figure, Missing, distribution_limit, limits};
+pub(super) mod spread;
+pub(super) mod table;
+mod tail;
+
 use crate::message::message;
+use crate::odds::linear::model::Model;
+use crate::odds::{Figure, Missing, distribution_limit, limits};
 use crate::{Error, ErrorKind, Hint};
+use spread::{Shares, Spread};
+use tail::{Lookout, Tail};
 
 /// A share of the games that finish, below which the tail is taken as over.
-pub(super) const NEGLIGIBLE: f64 = 1e-16;
+pub(crate) const NEGLIGIBLE: f64 = 1e-16;
 /// Probabilities closer than this, relatively, are taken as a tie.
-pub(super) const TIE: f64 = 1e-12;
+pub(crate) const TIE: f64 = 1e-12;
 /// The share of the mean that may be owed to games past the end of the list.
 const MEAN_LEFT_OUT: f64 = 1e-9;
 /// A tail is over once its logarithm has fallen by this much, even for the last of many players.
@@ -84,7 +91,7 @@ impl Lengths {
             }
             if lengths.is_complete
                 || turn as u64 >= allowance.turns.min(limits::TURNS)
-                || !spread.turn(model.site.watch)?
+                || !spread.turn(model.context.watch)?
             {
                 break;
             }
@@ -105,7 +112,7 @@ impl Lengths {
     }
 
     /// The same for a token that must first sit out a turn.
-    pub(super) fn delayed(mut self) -> Self {
+    pub(crate) fn delayed(mut self) -> Self {
         self.played.insert(0, Chances::BEFORE_THE_GAME);
         Self { mean: self.mean.map(|turns| turns + 1.), ..self }
     }

@@ -9,29 +9,29 @@ use std::ops::Range;
 use ndarray::{Array2, ArrayViewMut1, Axis};
 
 use super::dense::Factors;
-use super::fates::{self, Fate, Scope};
-use super::figures::unless_infinite;
-use super::markov::{Markov, Roll};
 use super::mixtures::Mixtures;
 use super::rewards::{Reward, Surprise, Turns};
 use super::sweep::{Quantity, Sweep};
-use super::{Figure, Missing, limits};
 use crate::message::message;
+use crate::odds::chain::fates::{self, Fate, Scope};
+use crate::odds::chain::markov::{Markov, Roll};
+use crate::odds::figures::unless_infinite;
+use crate::odds::{Figure, Missing, limits};
 use crate::workers::Workers;
 use crate::{Error, ErrorKind, Finish, Hint, Watch};
 
 /// In a game of more rolls than this, rounding swamps what one roll changes in the mean.
 const VERY_LONG: f64 = 1e9;
 
-/// Where the work is done: who watches it, and on which threads.
+/// Who watches the work, and on which threads it is done.
 #[derive(Clone, Copy)]
-pub(crate) struct Site<'a, 'w> {
+pub(crate) struct Context<'a, 'w> {
     pub watch: &'a Watch<'w>,
     pub workers: Workers,
 }
 
 pub(crate) struct Model<'a, 'w> {
-    pub site: Site<'a, 'w>,
+    pub context: Context<'a, 'w>,
     pub markov: &'a Markov<'a>,
     pub sweep: Sweep<'a>,
     pub fates: Vec<Fate>,
@@ -108,14 +108,14 @@ impl<'a, 'w> Model<'a, 'w> {
     pub(crate) fn new(
         markov: &'a Markov<'a>,
         scope: Scope,
-        site: Site<'a, 'w>,
+        context: Context<'a, 'w>,
     ) -> Result<Self, Error> {
         let sweep = Sweep::new(markov);
         let snakes = markov.game.resolved().snakes().count();
         let bounces = if markov.game.rules().finish == Finish::Bounce { markov.reach } else { 0 };
         check_work(&sweep, snakes + bounces)?;
-        let fates = fates::settle(markov, scope, site.watch)?;
-        let hubs = Hubs::find(markov, &fates, site.watch)?;
+        let fates = fates::settle(markov, scope, context.watch)?;
+        let hubs = Hubs::find(markov, &fates, context.watch)?;
         let count = hubs.squares.len();
         if markov.whole_turns.is_some() {
             check_hubs(count)?;
@@ -128,12 +128,12 @@ impl<'a, 'w> Model<'a, 'w> {
         if count > 0 {
             work += sweep.work(hubs.width().min(Mixtures::most_sources(markov.reach)));
             let mut rows = flows.rows_mut().into_iter();
-            sweep.run(&fates, &hubs, &hubs.squares, site.watch, |_, vector| {
+            sweep.run(&fates, &hubs, &hubs.squares, context.watch, |_, vector| {
                 rows.next_back().expect("each hub is found once").assign(&vector);
             })?;
         }
-        let factors = Factors::new(flows, site)?;
-        Ok(Self { site, markov, sweep, fates, hubs, factors, work })
+        let factors = Factors::new(flows, context)?;
+        Ok(Self { context, markov, sweep, fates, hubs, factors, work })
     }
 
     /// From each square, the expected sum of `reward` over the rolls before a final square.
@@ -145,7 +145,7 @@ impl<'a, 'w> Model<'a, 'w> {
         if !self.hubs.squares.is_empty() {
             let mut at_hubs: Vec<f64> = self.hubs.squares.iter().map(|&hub| values[hub]).collect();
             self.factors
-                .solve(ArrayViewMut1::from(&mut at_hubs).insert_axis(Axis(1)), self.site)?;
+                .solve(ArrayViewMut1::from(&mut at_hubs).insert_axis(Axis(1)), self.context)?;
             for (&hub, value) in self.hubs.squares.iter().zip(at_hubs) {
                 values[hub] = value;
             }
@@ -163,7 +163,7 @@ impl<'a, 'w> Model<'a, 'w> {
             let run = longest_run.min(markov.plain_run[above - 1] as usize);
             let squares = above - run.max(1)..above;
             above = squares.start;
-            self.site.watch.spend(squares.len() as u64 * markov.square_work())?;
+            self.context.watch.spend(squares.len() as u64 * markov.square_work())?;
             if run > 0 {
                 self.pass_down_plain(reward, squares, values);
             } else if self.fates[above].is_transient() {

@@ -4,11 +4,11 @@
 
 use std::ops::Range;
 
-use super::markov::{Face, Markov, Roll};
-use super::model::Model;
-use super::turns::WholeTurns;
-use super::vectors::add;
 use crate::board::Jump;
+use crate::odds::chain::markov::{Face, Markov, Roll};
+use crate::odds::chain::turns::WholeTurns;
+use crate::odds::linear::model::Model;
+use crate::odds::linear::vectors::add;
 use crate::{Action, Error, Watch};
 
 /// A chance below this is taken as 0, since subnormal numbers are very slow on some processors.
@@ -24,7 +24,7 @@ const WHOLE_TURN_WORK: f64 = 3.;
 /// The passes over the board that a turn makes besides one for each face.
 const OTHER_PASSES: f64 = 3.;
 
-pub(super) struct Spread<'a> {
+pub(crate) struct Spread<'a> {
     markov: &'a Markov<'a>,
     jumps: Vec<Jump>,
     /// Reachable places from which there is no way.
@@ -49,7 +49,7 @@ struct Flow {
 
 /// Where the tokens are that were still open when a turn began.
 #[derive(Clone, Copy)]
-pub(super) struct Shares {
+pub(crate) struct Shares {
     pub finished: f64,
     /// On a square from which there is no way.
     pub doomed: f64,
@@ -57,7 +57,7 @@ pub(super) struct Shares {
 }
 
 /// The multiplications in one turn.
-pub(super) fn turn_work(markov: &Markov) -> f64 {
+pub(crate) fn turn_work(markov: &Markov) -> f64 {
     let squares = markov.last as f64;
     if markov.whole_turns.is_some() {
         return squares * (WHOLE_TURN_WORK * markov.faces.len() as f64 + OTHER_PASSES);
@@ -88,7 +88,7 @@ fn waiting_places(markov: &Markov) -> impl Iterator<Item = (usize, usize)> {
 }
 
 impl<'a> Spread<'a> {
-    pub(super) fn new(model: &Model<'a, '_>, budget: f64) -> Self {
+    pub(crate) fn new(model: &Model<'a, '_>, budget: f64) -> Self {
         let markov = model.markov;
         let places = (0..=markov.last).map(|square| (square, square)).chain(waiting_places(markov));
         let is_doomed =
@@ -98,7 +98,7 @@ impl<'a> Spread<'a> {
     }
 
     /// It goes on following a token that can never finish.
-    pub(super) fn of_every_token(markov: &'a Markov<'a>, budget: f64) -> Self {
+    pub(crate) fn of_every_token(markov: &'a Markov<'a>, budget: f64) -> Self {
         let places = markov.last + 1 + waiting_places(markov).count();
         let mut spread = Self {
             markov,
@@ -117,13 +117,13 @@ impl<'a> Spread<'a> {
         spread
     }
 
-    pub(super) fn put_on(&mut self, square: usize) {
+    pub(crate) fn put_on(&mut self, square: usize) {
         self.now.fill(0.);
         self.now[square] = 1.;
     }
 
     /// The chance of being on each square, waiting or not.
-    pub(super) fn by_square(&self) -> Vec<f64> {
+    pub(crate) fn by_square(&self) -> Vec<f64> {
         let mut chances = self.now[..=self.markov.last].to_vec();
         for (place, square) in waiting_places(self.markov) {
             chances[square] += self.now[place];
@@ -157,7 +157,7 @@ impl<'a> Spread<'a> {
     }
 
     /// The sum over the tokens of their squares' `values`, each with `if_waiting` more if it waits.
-    pub(super) fn weigh(&self, values: &[f64], if_waiting: f64) -> f64 {
+    pub(crate) fn weigh(&self, values: &[f64], if_waiting: f64) -> f64 {
         let waiting = waiting_places(self.markov);
         let waiting = waiting.map(|(place, square)| (self.now[place], values[square] + if_waiting));
         let all = self.now.iter().copied().zip(values.iter().copied()).chain(waiting);
@@ -165,7 +165,7 @@ impl<'a> Spread<'a> {
     }
 
     /// Takes off the board the tokens whose fate is sealed.
-    pub(super) fn collect(&mut self) -> Shares {
+    pub(crate) fn collect(&mut self) -> Shares {
         let finished = std::mem::take(&mut self.now[self.markov.last]);
         let mut doomed = 0.;
         for &square in &self.doomed {
@@ -175,7 +175,7 @@ impl<'a> Spread<'a> {
     }
 
     /// Plays one turn. False if that would pass the budget.
-    pub(super) fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
+    pub(crate) fn turn(&mut self, watch: &Watch) -> Result<bool, Error> {
         let markov = self.markov;
         self.spend(turn_work(markov), watch)?;
         let rolls_on = markov.has_again() || !self.earned_moves.is_empty();

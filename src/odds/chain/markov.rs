@@ -9,7 +9,7 @@ use dashu_int::ops::BitTest;
 
 use super::plain::PlainRoll;
 use super::turns::WholeTurns;
-use crate::rules::die::Kind;
+use crate::rules::die::DieKind;
 use crate::rules::{LONGEST_TURN, Landing};
 use crate::{Action, Die, Error, Game, Rules, Watch};
 
@@ -253,7 +253,7 @@ impl<'a> Markov<'a> {
 }
 
 /// The die's own faces, ascending.
-pub(super) fn faces_of(rules: &Rules) -> Vec<Face> {
+pub(crate) fn faces_of(rules: &Rules) -> Vec<Face> {
     let weights = weights(&rules.die);
     let scale = 0.5f64.powi(weights.iter().map(|face| &face.1).sum::<UBig>().bit_len() as i32 - 1);
     let face = |(roll, weight): &(u64, UBig)| Face {
@@ -283,12 +283,12 @@ fn plain_runs(game: &Game) -> Vec<u32> {
 }
 
 /// Each roll with its exact weight.
-pub(super) fn weights(die: &Die) -> Vec<(u64, UBig)> {
+pub(crate) fn weights(die: &Die) -> Vec<(u64, UBig)> {
     match &die.0 {
-        Kind::Weighted(faces) => {
+        DieKind::Weighted(faces) => {
             faces.iter().map(|&(roll, weight)| (roll, weight.into())).collect()
         }
-        &Kind::Sum { dice, sides } => {
+        &DieKind::Sum { dice, sides } => {
             let (mut ways, sides) = (vec![UBig::ONE], sides as usize);
             for _ in 0..dice {
                 let sum = |pips: usize| {

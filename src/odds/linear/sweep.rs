@@ -8,10 +8,10 @@ use std::cell::OnceCell;
 
 use ndarray::ArrayView1;
 
-use super::fates::Fate;
-use super::markov::{Markov, Roll};
 use super::mixtures::{Mixture, Mixtures};
 use super::vectors::dot;
+use crate::odds::chain::fates::Fate;
+use crate::odds::chain::markov::{Markov, Roll};
 use crate::{Error, Watch};
 
 /// Looking up one roll takes about as long as this many entries of a vector.

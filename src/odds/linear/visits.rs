@@ -22,7 +22,7 @@ impl Model<'_, '_> {
         let Some(turns) = &markov.whole_turns else { return Ok(Rests { counts: visits, is_trap }) };
         let mut counts = visits.clone();
         for from in (0..markov.last).filter(|&from| self.fates[from].reachable) {
-            self.site.watch.spend(markov.square_work())?;
+            self.context.watch.spend(markov.square_work())?;
             for face in &markov.faces {
                 for step in turns.steps(markov.game, from, face.roll).skip(1) {
                     counts[step.from as usize] += visits[from] * face.weight / markov.total;
@@ -39,7 +39,7 @@ impl Model<'_, '_> {
         let mut visits = self.pass_up(&mut returns)?;
         if !returns.is_empty() {
             let column = ArrayViewMut1::from(&mut returns).insert_axis(Axis(1));
-            self.factors.solve_transposed(column, self.site)?;
+            self.factors.solve_transposed(column, self.context)?;
             visits = self.pass_up(&mut returns)?;
         }
         for (visits, fate) in visits.iter_mut().zip(&self.fates) {
@@ -65,7 +65,7 @@ impl Model<'_, '_> {
             if !self.fates[square].is_transient() {
                 continue;
             }
-            self.site.watch.spend(markov.square_work())?;
+            self.context.watch.spend(markov.square_work())?;
             if markov.is_plain(square) {
                 let each = visits[square] / markov.total;
                 for face in &markov.faces {

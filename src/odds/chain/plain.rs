@@ -5,7 +5,7 @@
 //! divide nothing, and take the nearest square last.
 
 use super::markov::Face;
-use super::vectors::weigh;
+use crate::odds::linear::vectors::weigh;
 
 /// The faces of the usual die, which gets a loop of its own.
 const USUAL: usize = 6;

@@ -4,9 +4,9 @@
 //! alone. It has at most three rolls, so the ways that it can go are few: 16 with a die of six
 //! faces. With those as its faces the game is a chain on the squares again, and is solved as one.
 
-use super::limits;
 use super::markov::Face;
 use crate::message::message;
+use crate::odds::limits;
 use crate::rules::{LONGEST_TURN, Token};
 use crate::{Error, ErrorKind, Game, Hint, Step, Watch};
 

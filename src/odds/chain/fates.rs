@@ -59,7 +59,7 @@ struct Tarjan<'a> {
     frames: Vec<Frame>,
 }
 
-pub(super) fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
+pub(crate) fn settle(markov: &Markov, scope: Scope, watch: &Watch) -> Result<Vec<Fate>, Error> {
     if can_always_advance(markov, watch)? {
         without_traps(markov, scope, watch)
     } else {

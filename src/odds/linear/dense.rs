@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use ndarray::linalg::general_mat_mul;
 use ndarray::{Array2, ArrayView1, ArrayView2, ArrayViewMut1, ArrayViewMut2, Axis, s};
 
-use super::model::Site;
+use super::model::Context;
 use crate::Error;
 
 /// A product of fewer multiplications than this is over before a second thread would start.
@@ -30,33 +30,37 @@ pub(crate) struct Factors {
 
 impl Factors {
     /// `flows` has a row of probabilities for each state, whose last is that of leaving them all.
-    pub(crate) fn new(mut flows: Array2<f64>, site: Site) -> Result<Self, Error> {
+    pub(crate) fn new(mut flows: Array2<f64>, context: Context) -> Result<Self, Error> {
         let mut pivots = vec![0.; flows.nrows()];
-        eliminate(flows.view_mut(), &mut pivots, site)?;
+        eliminate(flows.view_mut(), &mut pivots, context)?;
         Ok(Self { triangles: flows, pivots })
     }
 
     /// Replaces each column b by the x for which x = b + S x.
-    pub(crate) fn solve(&self, mut columns: ArrayViewMut2<f64>, site: Site) -> Result<(), Error> {
+    pub(crate) fn solve(
+        &self,
+        mut columns: ArrayViewMut2<f64>,
+        context: Context,
+    ) -> Result<(), Error> {
         let square = self.triangles.slice(s![.., ..-1]);
-        forward(square, Some(&self.pivots), columns.view_mut(), site)?;
-        backward(square, None, columns, site)
+        forward(square, Some(&self.pivots), columns.view_mut(), context)?;
+        backward(square, None, columns, context)
     }
 
     /// The same for the transpose of S.
     pub(crate) fn solve_transposed(
         &self,
         mut columns: ArrayViewMut2<f64>,
-        site: Site,
+        context: Context,
     ) -> Result<(), Error> {
         let square = self.triangles.slice(s![.., ..-1]).reversed_axes();
-        forward(square, None, columns.view_mut(), site)?;
-        backward(square, Some(&self.pivots), columns, site)
+        forward(square, None, columns.view_mut(), context)?;
+        backward(square, Some(&self.pivots), columns, context)
     }
 }
 
 /// Factors rows whose first column is the first row's own state.
-fn eliminate(rows: ArrayViewMut2<f64>, pivots: &mut [f64], site: Site) -> Result<(), Error> {
+fn eliminate(rows: ArrayViewMut2<f64>, pivots: &mut [f64], context: Context) -> Result<(), Error> {
     if pivots.len() <= FEW_STATES {
         eliminate_few(rows, pivots);
         return Ok(());
@@ -64,12 +68,12 @@ fn eliminate(rows: ArrayViewMut2<f64>, pivots: &mut [f64], site: Site) -> Result
     let half = split(pivots.len());
     let (mut top, bottom) = rows.split_at(Axis(0), half);
     let (early, late) = pivots.split_at_mut(half);
-    eliminate(top.view_mut(), early, site)?;
+    eliminate(top.view_mut(), early, context)?;
     let (among, beyond) = top.view().split_at(Axis(1), half);
     let (mut into_top, mut rest) = bottom.split_at(Axis(1), half);
-    forward(among.t(), None, into_top.view_mut().reversed_axes(), site)?;
-    add_product(into_top.view(), beyond, rest.view_mut(), site)?;
-    eliminate(rest, late, site)
+    forward(among.t(), None, into_top.view_mut().reversed_axes(), context)?;
+    add_product(into_top.view(), beyond, rest.view_mut(), context)?;
+    eliminate(rest, late, context)
 }
 
 /// About half, in whole blocks, which the product's kernel is quickest on.
@@ -99,7 +103,7 @@ fn forward(
     matrix: ArrayView2<f64>,
     pivots: Option<&[f64]>,
     x: ArrayViewMut2<f64>,
-    site: Site,
+    context: Context,
 ) -> Result<(), Error> {
     if x.nrows() <= FEW_STATES {
         forward_few(matrix, pivots, x);
@@ -108,9 +112,9 @@ fn forward(
     let half = split(x.nrows());
     let (mut early, mut late) = x.split_at(Axis(0), half);
     let (early_pivots, late_pivots) = pivots.map(|all| all.split_at(half)).unzip();
-    forward(matrix.slice(s![..half, ..half]), early_pivots, early.view_mut(), site)?;
-    add_product(matrix.slice(s![half.., ..half]), early.view(), late.view_mut(), site)?;
-    forward(matrix.slice(s![half.., half..]), late_pivots, late, site)
+    forward(matrix.slice(s![..half, ..half]), early_pivots, early.view_mut(), context)?;
+    add_product(matrix.slice(s![half.., ..half]), early.view(), late.view_mut(), context)?;
+    forward(matrix.slice(s![half.., half..]), late_pivots, late, context)
 }
 
 fn forward_few(matrix: ArrayView2<f64>, pivots: Option<&[f64]>, mut x: ArrayViewMut2<f64>) {
@@ -130,11 +134,11 @@ fn backward(
     matrix: ArrayView2<f64>,
     pivots: Option<&[f64]>,
     x: ArrayViewMut2<f64>,
-    site: Site,
+    context: Context,
 ) -> Result<(), Error> {
     let reversed: Option<Vec<f64>> = pivots.map(|all| all.iter().rev().copied().collect());
     let x = x.slice_move(s![..;-1, ..]);
-    forward(matrix.slice(s![..;-1, ..;-1]), reversed.as_deref(), x, site)
+    forward(matrix.slice(s![..;-1, ..;-1]), reversed.as_deref(), x, context)
 }
 
 /// Adds `left` times `right` to `sum`.
@@ -142,16 +146,16 @@ fn add_product(
     left: ArrayView2<f64>,
     right: ArrayView2<f64>,
     mut sum: ArrayViewMut2<f64>,
-    site: Site,
+    context: Context,
 ) -> Result<(), Error> {
     let row_work = right.len() as u64;
     if right.ncols() == 1 {
         add_to_column(left, right.column(0), sum.column_mut(0));
-        return site.watch.spend(left.len() as u64);
+        return context.watch.spend(left.len() as u64);
     }
     if row_work * (left.nrows() as u64) < WORTH_SHARING {
         general_mat_mul(1., &left, &right, 1., &mut sum);
-        return site.watch.spend(row_work * left.nrows() as u64);
+        return context.watch.spend(row_work * left.nrows() as u64);
     }
     // An even number of equal bands keeps two cores equally busy.
     let height = left.nrows().div_ceil(left.nrows().div_ceil(2 * BAND) * 2);
@@ -160,12 +164,12 @@ fn add_product(
     while bands.len() > 0 {
         let round = Mutex::new(bands.by_ref().take(BANDS_A_ROUND));
         let next_band = || round.lock().ok()?.next();
-        site.workers.run(|| {
+        context.workers.run(|| {
             while let Some((left, mut sum)) = next_band() {
                 general_mat_mul(1., &left, &right, 1., &mut sum);
             }
         });
-        site.watch.spend(row_work * (height * BANDS_A_ROUND) as u64)?;
+        context.watch.spend(row_work * (height * BANDS_A_ROUND) as u64)?;
     }
     Ok(())
 }
@@ -191,18 +195,18 @@ mod tests {
 
     #[test]
     fn solutions_satisfy_their_equations() {
-        let site = Site { watch: &Watch::default(), workers: THREE_THREADS };
+        let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
         let scattered = |(row, column): (usize, usize)| (row * 31 + column * column) as f64 % 17.;
         for states in [1, 7, 8, 9, 16, 17, 45, 400] {
             let weights = Array2::from_shape_fn((states, states + 1), scattered);
             let flows = &weights / &weights.sum_axis(Axis(1)).insert_axis(Axis(1));
             let among = flows.slice(s![.., ..-1]);
-            let factors = Factors::new(flows.clone(), site).unwrap();
+            let factors = Factors::new(flows.clone(), context).unwrap();
             for columns in [1, 3] {
                 let given = Array2::from_shape_fn((states, columns), scattered) + 1.;
                 let (mut x, mut y) = (given.clone(), given.clone());
-                factors.solve(x.view_mut(), site).unwrap();
-                factors.solve_transposed(y.view_mut(), site).unwrap();
+                factors.solve(x.view_mut(), context).unwrap();
+                factors.solve_transposed(y.view_mut(), context).unwrap();
                 for ratios in [(&given + among.dot(&x)) / &x, (&given + among.t().dot(&y)) / &y] {
                     assert!(ratios.iter().all(|ratio| (ratio - 1.).abs() < 1e-12), "{states}");
                 }

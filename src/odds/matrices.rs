@@ -1,7 +1,7 @@
 //! The chain itself, for those who study it: its matrices, and where a token is after some turns.
 
-use super::markov::Markov;
-use super::spread::{Spread, turn_work};
+use super::chain::markov::Markov;
+use super::lengths::spread::{Spread, turn_work};
 use super::{Analysis, distribution_limit, limits};
 use crate::message::message;
 use crate::{Error, ErrorKind, Hint};

@@ -5,9 +5,9 @@
 //! follow in closed form. A share that holds still is not proof of that, since a slow part of the
 //! board may be yet to show. So the share must also give the mean that the solved chain gives.
 
-use super::model::Model;
 use super::spread::{Shares, Spread};
 use crate::Error;
+use crate::odds::linear::model::Model;
 
 /// Two figures agree if they are this close, relatively.
 const AGREEMENT: f64 = 1e-10;
