@@ -78,7 +78,7 @@ pub mod text;
 #[doc(hidden)]
 pub mod web;
 
-pub use board::Board;
+pub use board::{Board, LabelList};
 pub use error::{Error, ErrorKind};
 pub use explain::History;
 pub use message::{Hint, Message};

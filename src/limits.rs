@@ -14,5 +14,9 @@ pub(crate) const ROLL: u64 = 1_000;
 pub(crate) const ACTIONS: usize = 10_000;
 /// Characters on one square. More could not be read on a printed sheet.
 pub(crate) const LABEL: usize = 60;
+/// Characters in the answer to one label.
+pub(crate) const ANSWER: usize = 200;
+/// Squares that a list is repeated over. No larger board can be drawn.
+pub(crate) const FILLED_SQUARES: u64 = 2_500;
 /// Players at one board.
 pub(crate) const PLAYERS: usize = 1_000;

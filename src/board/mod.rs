@@ -4,6 +4,7 @@ pub(crate) mod bits;
 pub(crate) mod chain;
 mod dense;
 pub(crate) mod grid;
+mod label_list;
 mod labels;
 mod zigzag;
 
@@ -11,7 +12,8 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub(crate) use dense::Dense;
-pub(crate) use labels::check_label;
+pub use label_list::LabelList;
+pub(crate) use labels::Label;
 pub(crate) use zigzag::{GridText, Zigzag};
 
 use crate::{Error, ErrorKind, limits};
@@ -33,7 +35,7 @@ pub struct Board {
     last: u64,
     columns: u64,
     jumps: Jumps,
-    labels: BTreeMap<u64, String>,
+    labels: BTreeMap<u64, Label>,
 }
 
 /// A ladder or a snake.

@@ -1,12 +1,13 @@
 //! The flags that say how to read a board and how to play on it, and hints as flags.
 
 use std::ffi::OsString;
+use std::path::Path;
 
 use clap::Args;
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::input;
-use super::labels::LabelFile;
+use super::labels::LabelFlags;
 use crate::rules::parse_rolls;
 use crate::text::{Format, Options};
 use crate::{Die, Finish, Hint, Message, Rule, Rules, Third};
@@ -28,9 +29,8 @@ pub(super) struct GameFlags {
     /// Drop the jump on a square; repeatable
     #[arg(long, value_name = "SQUARE", value_delimiter = ',', help_heading = "Board")]
     no_jump: Vec<u64>,
-    /// Words or sums for the plain squares, in order, one a line
-    #[arg(long, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(LabelFile::read), help_heading = "Board")]
-    labels: Option<LabelFile>,
+    #[command(flatten)]
+    pub labels: LabelFlags,
 
     /// 6 or d6; 2d6; faces 1,2,5; weights 1:0.32,2:0.68 [default: 6]
     #[arg(long, help_heading = "Rules")]
@@ -103,14 +103,9 @@ impl GameFlags {
         }
     }
 
-    /// The list that `--labels` gives.
-    pub(super) fn labels(&self) -> Option<&str> {
-        self.labels.as_ref().map(|file| &*file.list)
-    }
-
     /// All that a command with these boards reads, which `-o` must spare.
     pub(super) fn inputs(&self, boards: &[OsString]) -> Vec<OsString> {
-        let labels = self.labels.iter().map(|file| file.path.as_os_str());
+        let labels = self.labels.path().map(Path::as_os_str);
         input::arguments(boards).chain(labels).map(OsString::from).collect()
     }
 

@@ -7,7 +7,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use super::failure::{Failure, Fallible};
-use super::flags::worded;
+use super::flags::{GameFlags, worded};
+use super::labels::LabelFlags;
 use super::{console, threads};
 use crate::Game;
 use crate::printable::{brief, joined, printable};
@@ -25,6 +26,7 @@ pub(super) struct TitledGame {
 pub(super) struct Games<'a> {
     pub reader: Reader<'a>,
     file_name: Option<String>,
+    labels: Option<&'a LabelFlags>,
 }
 
 /// The arguments, or standard input if there are none.
@@ -33,30 +35,35 @@ pub(super) fn arguments(boards: &[OsString]) -> impl Iterator<Item = &OsStr> {
 }
 
 /// The only game that an argument holds.
-pub(super) fn one(board: Option<&OsStr>, options: &Options) -> Fallible<TitledGame> {
-    let Games { reader, file_name } = Games::open(board.unwrap_or(OsStr::new("-")), options)?;
-    Ok(TitledGame::announced(reader.only()?, file_name))
+pub(super) fn one(board: Option<&OsStr>, flags: &GameFlags) -> Fallible<TitledGame> {
+    Games::labelled(board.unwrap_or(OsStr::new("-")), flags)?.only()
 }
 
 impl TitledGame {
-    /// With this list of labels, if there is one.
-    pub(super) fn labelled(self, list: Option<&str>) -> Fallible<Self> {
-        let Some(list) = list else { return Ok(self) };
-        Ok(Self { game: self.game.with_labels(list)?, ..self })
-    }
-
-    /// Prints the notes.
-    fn announced(entry: text::Entry, file_name: Option<String>) -> Self {
-        let text::Entry { name, game, notes } = entry;
+    /// Prints the notes, and lays the labels that are asked for.
+    fn new(
+        entry: text::Entry,
+        file_name: Option<String>,
+        labels: Option<&LabelFlags>,
+    ) -> Fallible<Self> {
+        let text::Entry { name, mut game, notes } = entry;
         for note in notes {
             console::note(&worded(&note));
         }
+        if let Some(labels) = labels {
+            game = labels.lay_on(game)?;
+        }
         let title = name.as_deref().map(brief).or(file_name.clone());
-        Self { name, title, file_name, game }
+        Ok(Self { name, title, file_name, game })
     }
 }
 
 impl<'a> Games<'a> {
+    /// Each game gets the labels that the flags ask for.
+    pub(super) fn labelled(argument: &'a OsStr, flags: &'a GameFlags) -> Fallible<Self> {
+        Ok(Self { labels: Some(&flags.labels), ..Self::open(argument, &flags.options())? })
+    }
+
     pub(super) fn open(argument: &'a OsStr, options: &Options) -> Fallible<Self> {
         let path = Path::new(argument);
         let label = printable(&argument.to_string_lossy());
@@ -77,13 +84,17 @@ impl<'a> Games<'a> {
             let help = format!("help: give a file, a board's text in quotes, or one of {names}");
             return Err(Failure::Input(format!("there is no file named {label}\n{help}")));
         };
-        Ok(Self { reader: reader.with_workers(threads::EVERY_CORE), file_name })
+        Ok(Self { reader: reader.with_workers(threads::EVERY_CORE), file_name, labels: None })
+    }
+
+    pub(super) fn only(self) -> Fallible<TitledGame> {
+        TitledGame::new(self.reader.only()?, self.file_name, self.labels)
     }
 
     pub(super) fn next(&mut self) -> Fallible<Option<TitledGame>> {
         let Some(entry) = self.reader.next().transpose()? else { return Ok(None) };
         let title = self.file_name.as_deref().map(|name| self.reader.numbered(name));
-        Ok(Some(TitledGame::announced(entry, title)))
+        TitledGame::new(entry, title, self.labels).map(Some)
     }
 }
 

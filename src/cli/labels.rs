@@ -1,40 +1,81 @@
-//! `--labels`: a file with a label on each line.
+//! `--labels`, `--times` and `--fill`: what is written on the squares.
 
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use encoding_rs_io::DecodeReaderBytes;
+use super::console;
+use super::failure::{Failure, Fallible};
+use super::flags::worded;
+use crate::printable::printable;
+use crate::text::{self, ListFormat};
+use crate::{Game, LabelList};
 
-const MOST_BYTES: u64 = 1 << 20;
-
-#[derive(Clone)]
-pub(super) struct LabelFile {
-    pub path: PathBuf,
-    pub list: String,
+#[derive(clap::Args, Default)]
+pub(super) struct LabelFlags {
+    /// Words or sums for the plain squares, one a line; answers follow a tab, or are a .csv's second column
+    #[arg(long, value_name = "FILE", help_heading = "Labels")]
+    labels: Option<PathBuf>,
+    /// These times tables instead, such as 3,8, with their answers
+    #[arg(
+        long,
+        value_name = "TABLES",
+        value_delimiter = ',',
+        conflicts_with = "labels",
+        help_heading = "Labels"
+    )]
+    times: Vec<u64>,
+    /// Shuffle the labels, and repeat them over every plain square
+    #[arg(long, help_heading = "Labels")]
+    fill: bool,
+    /// The file is read once for all boards, since it may be a pipe.
+    #[arg(skip)]
+    read: OnceLock<LabelList>,
 }
 
-impl LabelFile {
-    /// Reads UTF-8, or UTF-16 with a byte-order mark.
-    pub(super) fn read(path: PathBuf) -> Result<Self, String> {
-        let mut bytes = Vec::new();
-        File::open(&path)
-            .and_then(|file| {
-                DecodeReaderBytes::new(file).take(MOST_BYTES + 1).read_to_end(&mut bytes)
-            })
-            .map_err(|error| {
-                format!("cannot read it: {error}; name a file with one label a line")
-            })?;
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err("a list of labels has a limit of 1 MiB".into());
-        }
-        let list = String::from_utf8_lossy(&bytes).into_owned();
-        match list.lines().position(|line| line.contains(['\0', char::REPLACEMENT_CHARACTER])) {
-            None if list.trim().is_empty() => Err("it is empty; write one label a line".into()),
-            None => Ok(Self { path, list }),
-            Some(index) => {
-                Err(format!("line {} is not UTF-8 text; save it as plain text in UTF-8", index + 1))
+impl LabelFlags {
+    pub(super) fn path(&self) -> Option<&Path> {
+        self.labels.as_deref()
+    }
+
+    /// The list that is asked for on this game, if any is. `--fill` alone takes the game's own.
+    pub(super) fn list(&self, game: &Game) -> Fallible<Option<LabelList>> {
+        let list = match (self.read.get(), self.path()) {
+            (Some(list), _) => list.clone(),
+            (None, Some(path)) => {
+                let list = read(path)?;
+                self.read.get_or_init(|| list).clone()
             }
+            _ if !self.times.is_empty() => LabelList::times(&self.times)?,
+            _ if self.fill => LabelList::of_board(game.board()),
+            _ => return Ok(None),
+        };
+        Ok(Some(list.with_fill(self.fill)))
+    }
+
+    pub(super) fn lay_on(&self, game: Game) -> Fallible<Game> {
+        match self.list(&game)? {
+            Some(list) => Ok(game.with_labels(list)?),
+            None => Ok(game),
         }
     }
+}
+
+fn read(path: &Path) -> Fallible<LabelList> {
+    /// Enough for the reader to see that a file is past its limit.
+    const MOST_BYTES: u64 = 2 << 20;
+    let refuse = |fault: String| {
+        let name = printable(&path.to_string_lossy());
+        Failure::Input(format!("--labels {name}: {fault}; name a file with one label a line"))
+    };
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .map_err(|error| refuse(format!("cannot read it: {error}")))?;
+    let read = text::read_labels(bytes, ListFormat::of_file(path))?;
+    for note in &read.notes {
+        console::note(&worded(note));
+    }
+    if read.list.iter().len() == 0 { Err(refuse("it is empty".into())) } else { Ok(read.list) }
 }

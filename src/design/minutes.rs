@@ -57,7 +57,7 @@ pub(super) fn design(request: &Request, minutes: f64) -> Result<Design, DesignEr
     }
 }
 
-fn order<'a>(request: &Request<'a>, counts: Counts, minutes: f64) -> Result<Order<'a>, Error> {
+fn order<'a>(request: &'a Request, counts: Counts, minutes: f64) -> Result<Order<'a>, Error> {
     let turns = minutes * 60. / request.pace;
     Ok(Order {
         target: Target::Mean(turns),

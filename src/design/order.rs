@@ -7,7 +7,7 @@ use super::{Request, Target, limits};
 use crate::message::message;
 use crate::printable::counted;
 use crate::rules::check_players;
-use crate::{Board, Error, ErrorKind, Game, Hint, Message};
+use crate::{Board, Error, ErrorKind, Game, Hint, LabelList, Message};
 
 /// A new board has one jump for this many squares, as the classic one nearly does.
 pub(super) const SQUARES_PER_JUMP: usize = 5;
@@ -24,7 +24,7 @@ pub(super) struct Order<'a> {
     /// For a target in minutes, the seconds that a turn takes.
     pub pace: Option<f64>,
     /// A list to lay on the finished board.
-    pub labels: Option<&'a str>,
+    pub labels: Option<&'a LabelList>,
     /// One for each jump to add.
     pub kinds: Vec<Kind>,
     pub players: usize,
@@ -41,14 +41,15 @@ pub(super) struct Counts {
 }
 
 impl<'a> Order<'a> {
-    pub(super) fn new(request: &Request<'a>) -> Result<Self, Error> {
+    pub(super) fn new(request: &'a Request) -> Result<Self, Error> {
         check_ranges(request)?;
         Self::with_counts(request, Counts::of(request)?)
     }
 
     /// The request's ranges must have been checked.
-    pub(super) fn with_counts(request: &Request<'a>, counts: Counts) -> Result<Self, Error> {
-        let &Request { game, target, labels, seed, loose, .. } = request;
+    pub(super) fn with_counts(request: &'a Request, counts: Counts) -> Result<Self, Error> {
+        let &Request { game, target, seed, loose, .. } = request;
+        let labels = request.labels.as_ref();
         counts.check_fit(request)?;
         let mut kinds = vec![Kind::Ladder; counts.ladders];
         kinds.extend(vec![Kind::Snake; counts.snakes]);
@@ -125,14 +126,10 @@ impl<'a> Order<'a> {
     /// The same, with the list of labels laid on it, or else those of the given board.
     pub(super) fn labelled_game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
         let game = self.game_with(jumps)?;
-        if let Some(list) = self.labels {
-            return game.with_labels(list);
+        match self.labels {
+            Some(list) => game.with_labels(list.clone()),
+            None => game.with_labels_of(self.game),
         }
-        let mut board = game.board().clone();
-        for (square, text) in self.game.board().labels() {
-            board = board.with_label(square, text)?;
-        }
-        Game::new(board, game.rules().clone())
     }
 }
 
@@ -201,7 +198,10 @@ impl Counts {
         };
         let room = Space::new(request.game, request.loose).room(kind);
         if total <= room {
-            return request.labels.map_or(Ok(()), |list| request.game.check_list(list, total));
+            return request
+                .labels
+                .as_ref()
+                .map_or(Ok(()), |list| request.game.check_list(list, total));
         }
         let fault = format!(
             "there is room on this board for {}, not {total}",

@@ -8,7 +8,7 @@ use super::outcome::{Design, DesignError};
 use super::{minutes, search, single};
 use crate::odds::{USUAL_PACE, USUAL_PLAYERS};
 use crate::printable::brief;
-use crate::{Error, ErrorKind, Game, Watch};
+use crate::{Error, ErrorKind, Game, LabelList, Watch};
 
 /// How long a game should last. It is parsed from a number, `least` or `most`.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -53,7 +53,7 @@ pub struct Request<'a> {
     players: Option<usize>,
     pub(super) tolerance: Option<f64>,
     pub(super) pace: f64,
-    pub(super) labels: Option<&'a str>,
+    pub(super) labels: Option<LabelList>,
     pub(super) seed: u64,
     pub(super) loose: bool,
     pub(super) watch: Watch<'a>,
@@ -118,13 +118,13 @@ impl<'a> Request<'a> {
     }
 
     /// Leaves room for this list, and lays it on the new board as [`Game::with_labels`] does.
-    pub fn with_labels(self, list: &'a str) -> Self {
-        Self { labels: Some(list), ..self }
+    pub fn with_labels(self, list: impl Into<LabelList>) -> Self {
+        Self { labels: Some(list.into()), ..self }
     }
 
     /// The same request for another game and target, with nobody watching.
     pub(super) fn varied<'b>(&'b self, game: &'b Game, target: Target) -> Request<'b> {
-        Request { game, target, watch: Watch::default(), ..*self }
+        Request { game, target, labels: self.labels.clone(), watch: Watch::default(), ..*self }
     }
 
     /// Sets how near to [`Target::Mean`] the mean must be, at least 1e-13. The default is 0.01.

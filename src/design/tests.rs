@@ -251,7 +251,8 @@ fn a_game_that_never_settles_is_counted_in_full_and_named_as_the_cause() {
     let usual = empty(100, Rules::default());
     let watch = Watch::default();
     for (game, is_slow) in [(&slow, true), (&usual, false)] {
-        let order = Order::new(&Request::new_board(game, Target::Most).with_players(2)).unwrap();
+        let request = Request::new_board(game, Target::Most).with_players(2);
+        let order = Order::new(&request).unwrap();
         let mut appraiser = Appraiser::new(&order, &watch);
         assert_eq!(appraiser.mean(&[]).unwrap().is_infinite(), is_slow);
         assert_eq!(appraiser.work > 20_000_000, is_slow, "{}", appraiser.work);
@@ -350,12 +351,14 @@ fn minutes_keep_given_counts_and_labels_and_leave_room_for_a_list() {
     let given = empty(30, Rules::default());
     let request = || Request::new_board(&given, Target::Minutes(4.)).with_players(4);
     assert_eq!(request().with_snakes(1).design().unwrap().game.board().snakes().count(), 1);
-    let list = "word\n".repeat(24);
+    let list: String = (0..24).map(|number| format!("word {number}\n")).collect();
     let labelled = request().with_labels(&list).design().unwrap().game;
     assert_eq!(labelled.board().labels().count(), 24);
     let longer =
         Request::adding_to(&labelled, Target::Minutes(7.)).with_players(4).design().unwrap();
-    assert!(longer.game.board().labels().eq(labelled.board().labels()));
+    let (old, new) = (labelled.board(), longer.game.board());
+    assert_eq!(new.labels().count(), 24);
+    assert!(old.labels().all(|(at, text)| new.jump(at).is_some() || new.label(at) == Some(text)));
     assert!((minutes(&longer.game, 4) / 7. - 1.).abs() <= 0.05);
     let error = request().with_labels(&"word\n".repeat(27)).design().unwrap_err();
     assert!(error.to_string().contains("lists 27, but the board has 26 plain squares"), "{error}");

@@ -3,11 +3,11 @@
 mod action;
 pub(crate) mod die;
 mod game;
+mod labels;
 mod play;
 mod rule;
 mod third;
 mod weight;
-mod words;
 
 pub use action::Action;
 pub use die::Die;

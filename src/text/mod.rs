@@ -28,6 +28,7 @@ mod find;
 pub(crate) mod fuzz;
 mod grid;
 mod judges;
+mod labels;
 mod name;
 pub(crate) mod notebook;
 mod number;
@@ -42,6 +43,7 @@ mod tests;
 pub(crate) mod write;
 
 pub use error::ReadError;
+pub use labels::{ListFormat, ListRead, read_labels};
 pub use options::{Format, Options};
 use reader::Setup;
 pub use reader::{Entry, Reader};

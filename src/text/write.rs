@@ -60,13 +60,8 @@ impl<'a> BoardFile<'a> {
             }
             writeln!(f, "{} = {}", rule.name(), rule.literal())?;
         }
-        for (index, (square, text)) in board.labels().enumerate() {
-            if index == 0 {
-                writeln!(f, "\n[labels]")?;
-            }
-            writeln!(f, "{square} = {}", quoted(text))?;
-        }
-        Ok(())
+        toml_texts("labels", board.labels(), f)?;
+        toml_texts("answers", board.answers(), f)
     }
 
     fn json(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -84,11 +79,8 @@ impl<'a> BoardFile<'a> {
         if !rules.is_empty() {
             write!(f, r#","rules":{{{rules}}}"#)?;
         }
-        let labels = board.labels().map(|(square, text)| format!("\"{square}\":{}", quoted(text)));
-        let labels = joined(labels, ",");
-        if !labels.is_empty() {
-            write!(f, r#","labels":{{{labels}}}"#)?;
-        }
+        json_texts("labels", board.labels(), f)?;
+        json_texts("answers", board.answers(), f)?;
         writeln!(f, "}}")
     }
 }
@@ -123,6 +115,29 @@ fn json_list(key: &str, jumps: impl Iterator<Item = Jump>, f: &mut fmt::Formatte
         write!(f, "{}[{from},{to}]", if index == 0 { "" } else { "," })?;
     }
     write!(f, "]")
+}
+
+fn toml_texts<'a>(
+    key: &str,
+    texts: impl Iterator<Item = (u64, &'a str)>,
+    f: &mut fmt::Formatter,
+) -> fmt::Result {
+    for (index, (square, text)) in texts.enumerate() {
+        if index == 0 {
+            writeln!(f, "\n[{key}]")?;
+        }
+        writeln!(f, "{square} = {}", quoted(text))?;
+    }
+    Ok(())
+}
+
+fn json_texts<'a>(
+    key: &str,
+    texts: impl Iterator<Item = (u64, &'a str)>,
+    f: &mut fmt::Formatter,
+) -> fmt::Result {
+    let texts = joined(texts.map(|(square, text)| format!("\"{square}\":{}", quoted(text))), ",");
+    if texts.is_empty() { Ok(()) } else { write!(f, r#","{key}":{{{texts}}}"#) }
 }
 
 /// A string that TOML and JSON read alike, and that a terminal shows as text.

@@ -22,9 +22,9 @@ fn a_list_is_read_as_people_save_it() {
         assert_eq!(labels, &json!({"3": "pêche", "5": "7 × 8", "6": "りんご"}));
     }
     for (list, fault) in [
-        (&b"cat\np\xeache"[..], "line 2 is not UTF-8"),
+        (&b"cat\np\xeache"[..], "line 2: this is not UTF-8"),
         (b"\r\n", "it is empty"),
-        (b"c\0a\0t\0", "line 1 is not UTF-8"),
+        (b"c\0a\0t\0", "line 1: this is not UTF-8"),
         ("\nlong ".replace('o', &"o".repeat(58)).as_bytes(), "line 2: `looo"),
         ("cat\n".repeat(31).as_bytes(), "lists 31, but the board has 30 plain squares"),
     ] {
@@ -39,11 +39,25 @@ fn labels_and_actions_survive_a_board_file() {
         "version": 1, "squares": 9, "columns": 3, "ladders": [[2, 8]], "snakes": [],
         "rules": {"miss_squares": [3], "again_squares": [4, 8]},
         "labels": {"5": "say \"hi\" \\ \u{1b}", "9": "[[1, 2]]"},
+        "answers": {"5": "<b> \"=1\""},
     });
     let toml = run("convert --to toml", &board.to_string()).out;
     assert_eq!(run("convert --to json", &toml).json(), board);
     assert!(!run("convert --to toml --miss-squares none", &toml).out.contains("miss"));
     run("convert --to json --squares 8", &toml).assert_fails(2, "from 1 to 8, not 9");
+    let stray = r#"{"squares": 9, "answers": {"3": "x"}}"#;
+    run("convert --to json", stray).assert_fails(2, "square 3 has an answer but no label");
+}
+
+#[test]
+fn a_times_table_or_a_boards_own_labels_fill_it() {
+    let in_order = run("convert example --times 3,8 --to json", "");
+    let board = in_order.json();
+    assert_eq!((&board["labels"]["4"], &board["answers"]["4"]), (&json!("2 × 3"), &json!("6")));
+    let filled = run("convert --fill --to json", &in_order.out).json();
+    assert_eq!(filled["answers"].as_object().unwrap().len(), 31);
+    run("convert example --fill --to json", "").assert_fails(2, "--labels or --times");
+    run("convert example --times 0 --to json", "").assert_fails(2, "--times");
 }
 
 #[test]

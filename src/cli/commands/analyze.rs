@@ -105,9 +105,7 @@ impl Analyze {
             &["html", "csv"],
             &self.flags.inputs(&self.boards),
         )?;
-        let entry =
-            input::one(self.boards.first().map(OsString::as_os_str), &self.flags.options())?
-                .labelled(self.flags.labels())?;
+        let entry = input::one(self.boards.first().map(OsString::as_os_str), &self.flags)?;
         if self.players.map_or(self.at.len(), usize::from) > 1 {
             match &file {
                 Some(file) if file.extension == "html" || self.json => {}

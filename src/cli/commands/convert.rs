@@ -33,16 +33,14 @@ enum Target {
 
 impl Convert {
     pub(crate) fn run(&self, out: &mut Out) -> Fallible {
-        let options = self.flags.options();
         if self.to == Target::Toml {
-            let entry =
-                input::one(self.board.as_deref(), &options)?.labelled(self.flags.labels())?;
+            let entry = input::one(self.board.as_deref(), &self.flags)?;
             return write_file(&entry, Syntax::Toml, out);
         }
-        let mut games = Games::open(self.board.as_deref().unwrap_or(OsStr::new("-")), &options)?;
+        let mut games =
+            Games::labelled(self.board.as_deref().unwrap_or(OsStr::new("-")), &self.flags)?;
         let mut last_note = String::new();
         while let Some(entry) = games.next()? {
-            let entry = entry.labelled(self.flags.labels())?;
             if self.to == Target::Json {
                 write_file(&entry, Syntax::Json, out)?;
                 continue;

@@ -4,10 +4,11 @@ use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 
+use crate::cli::console;
 use crate::cli::failure::{Failure, Fallible};
 use crate::cli::flags::{GameFlags, worded};
+use crate::cli::input::Games;
 use crate::cli::output::Out;
-use crate::cli::{console, input};
 use crate::design::{Request, Target};
 use crate::draw::words;
 use crate::printable::joined;
@@ -62,11 +63,11 @@ pub(crate) struct Design {
 impl Design {
     pub(crate) fn run(&self, out: &mut Out) -> Fallible {
         let given = match &self.board {
-            Some(board) => input::one(Some(board), &self.flags.options())?.game,
+            Some(board) => Games::open(board, &self.flags.options())?.only()?.game,
             None => self.empty_game()?,
         };
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        let design = self.request(&given).with_seed(seed).design()?;
+        let design = self.request(&given)?.with_seed(seed).design()?;
         if self.board.is_some() {
             let name = |&(from, to)| format!("{} {from} -> {to}", words::jump_name(from, to));
             console::note(&format!("added {}", joined(design.added.iter().map(name), ", ")));
@@ -88,7 +89,7 @@ impl Design {
         options.game(board, Rules::default()).map_err(|fault| Failure::Input(worded(&fault)))
     }
 
-    fn request<'a>(&'a self, game: &'a Game) -> Request<'a> {
+    fn request<'a>(&'a self, game: &'a Game) -> Fallible<Request<'a>> {
         let target = self.mean.or(self.minutes.map(Target::Minutes)).expect("one is required");
         let mut request = match self.board {
             Some(_) => Request::adding_to(game, target),
@@ -109,12 +110,12 @@ impl Design {
         if let Some(pace) = self.pace {
             request = request.with_pace(pace);
         }
-        if let Some(list) = self.flags.labels() {
+        if let Some(list) = self.flags.labels.list(game)? {
             request = request.with_labels(list);
         }
         if let Some(tolerance) = self.tolerance {
             request = request.with_tolerance(tolerance);
         }
-        request.with_loose(self.loose).with_watch(console::watch(str::to_owned))
+        Ok(request.with_loose(self.loose).with_watch(console::watch(str::to_owned)))
     }
 }

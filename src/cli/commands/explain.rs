@@ -50,8 +50,7 @@ impl Explain {
             &["html"],
             &self.flags.inputs(self.board.as_slice()),
         )?;
-        let entry = input::one(self.board.as_deref(), &self.flags.options())?;
-        let entry = entry.labelled(self.flags.labels())?;
+        let entry = input::one(self.board.as_deref(), &self.flags)?;
         let game = &entry.game;
         let picture = file.as_ref().map(|_| picture_for_page(&entry)).transpose()?;
 

@@ -35,7 +35,7 @@ impl Learn {
             return Ok(out.write_all(solution.as_bytes())?);
         }
         let board = self.board.as_deref().unwrap_or(OsStr::new("example"));
-        let game = input::one(Some(board), &self.flags.options())?.game;
+        let game = input::one(Some(board), &self.flags)?.game;
         let lesson = Lesson::on(&game)?;
         let explanation = Explanation::of(&game, &Request { levels: true, ..Request::default() })?;
         writeln!(out, "Snakes and Ladders in the fewest moves")?;

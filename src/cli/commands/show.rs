@@ -48,8 +48,7 @@ impl Show {
             &["svg"],
             &self.flags.inputs(self.board.as_slice()),
         )?;
-        let entry = input::one(self.board.as_deref(), &self.flags.options())?;
-        let entry = entry.labelled(self.flags.labels())?;
+        let entry = input::one(self.board.as_deref(), &self.flags)?;
         let (game, mut title) = (&entry.game, entry.title.as_deref());
         if self.paper.is_some() && entry.name.is_none() {
             // A sheet to play on is headed `bedtime`, and not `bedtime.toml`.

@@ -16,8 +16,10 @@ use crate::{Hint, Rule, Rules, limits};
 
 /// The format's version. A file that omits it has this one.
 pub(crate) const VERSION: u64 = 1;
-pub(crate) const KEYS: [&str; 9] =
-    ["version", "name", "squares", "columns", "ladders", "snakes", "jumps", "labels", "rules"];
+pub(crate) const KEYS: [&str; 10] = [
+    "version", "name", "squares", "columns", "ladders", "snakes", "jumps", "labels", "answers",
+    "rules",
+];
 
 #[derive(Default)]
 pub(crate) struct Contents {
@@ -29,6 +31,7 @@ pub(crate) struct Contents {
     pub shape: Shape,
     pub pairs: Vec<Pair>,
     pub labels: Vec<(Placed, String)>,
+    pub answers: Vec<(Placed, String)>,
     pub rules: Rules,
 }
 
@@ -64,7 +67,8 @@ impl Contents {
                 "ladders" => self.list(node, Label::Ladders)?,
                 "snakes" => self.list(node, Label::Snakes)?,
                 "jumps" => self.list(node, Label::Either)?,
-                "labels" => self.labels = self.labels(node)?,
+                "labels" => self.labels = self.texts(node, "a label in quotes")?,
+                "answers" => self.answers = self.texts(node, "an answer in quotes")?,
                 "rules" => self.rules = self.rules(node)?,
                 _ => return Err(unknown(&key, self.span(key_range), &KEYS)),
             }
@@ -150,11 +154,12 @@ impl Contents {
         Err(self.expected(node.range(), "a pair such as [4, 14], or a record with `from` and `to`"))
     }
 
-    fn labels<'a>(&self, node: impl Node<'a>) -> Result<Vec<(Placed, String)>, Fault> {
-        let label = |Entry { key, key_range, node }| {
-            Ok((self.parse(&key, key_range)?, self.scalar(node, "a label in quotes")?))
+    /// A table from square to text.
+    fn texts<'a>(&self, node: impl Node<'a>, what: &str) -> Result<Vec<(Placed, String)>, Fault> {
+        let text = |Entry { key, key_range, node }| {
+            Ok((self.parse(&key, key_range)?, self.scalar(node, what)?))
         };
-        self.table(node)?.into_iter().map(label).collect()
+        self.table(node)?.into_iter().map(text).collect()
     }
 
     fn rules<'a>(&self, node: impl Node<'a>) -> Result<Rules, Fault> {

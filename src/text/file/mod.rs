@@ -87,7 +87,7 @@ fn syntax_fault(error: &serde_json::Error, bytes: &[u8], base: u64) -> Fault {
 
 fn setup(contents: Contents, options: &Options) -> Result<Setup, Fault> {
     let start = contents.span(0..1);
-    let Contents { name, shape, pairs, labels, rules, .. } = contents;
+    let Contents { name, shape, pairs, labels, answers, rules, .. } = contents;
     if shape.squares.is_none() && options.squares.is_none() {
         let help =
             message!["add the number of squares under that key, or pass ", Hint::set("squares")];
@@ -98,6 +98,11 @@ fn setup(contents: Contents, options: &Options) -> Result<Setup, Fault> {
     for (square, text) in labels {
         board =
             board.with_label(square.value, &text).map_err(|error| Fault::at(square.span, error))?;
+    }
+    for (square, text) in answers {
+        board = board
+            .with_answer(square.value, &text)
+            .map_err(|error| Fault::at(square.span, error))?;
     }
     Ok(Setup { name, board, rules, notes })
 }
