@@ -1,16 +1,7 @@
 // Python and the C++ compiler are served with the site, so that the page asks no other origin for
-// anything. Their large files are compressed here, since not every host does that, or takes them whole.
+// anything. Their files are compressed here, since not every host does that, or takes them whole.
 
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
@@ -21,16 +12,14 @@ const TOOLS = {
   pyodide: {
     title: "Python",
     from: "pyodide",
-    scripts: ["pyodide.mjs", "pyodide.asm.mjs"],
-    data: ["pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"],
+    files: ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip"],
   },
   clang: {
     title: "the C++ compiler",
     from: "@yowasp/clang",
-    scripts: ["gen/bundle.js"],
-    data: ["core.wasm", "core2.wasm", "core3.wasm", "core4.wasm"]
+    files: ["core.wasm", "core2.wasm", "core3.wasm", "core4.wasm"]
       .map((end) => `gen/llvm.${end}`)
-      .concat("gen/llvm-resources.tar"),
+      .concat("gen/llvm-resources.tar", "gen/bundle.js"),
   },
 };
 
@@ -38,16 +27,14 @@ const TOOLS = {
  * @param {string} name
  * @param {typeof TOOLS.clang} tool
  */
-function pack(name, { title, from, scripts, data }) {
+function pack(name, { title, from, files }) {
   const { version } = JSON.parse(readFileSync(path.join(MODULES, from, "package.json"), "utf8"));
   const folder = path.join(PUBLIC, `${name}-${version}`);
   for (const other of readdirSync(PUBLIC).map((entry) => path.join(PUBLIC, entry))) {
     if (path.basename(other).startsWith(`${name}-`) && other !== folder) rmSync(other, { recursive: true });
   }
   mkdirSync(folder, { recursive: true });
-  for (const file of scripts)
-    copyFileSync(path.join(MODULES, from, file), path.join(folder, path.basename(file)));
-  const sizes = data.map((file) => {
+  const sizes = files.map((file) => {
     // Some hosts unpack a file whose name ends in .gz.
     const packed = path.join(folder, `${path.basename(file)}.gzip`);
     if (!existsSync(packed)) writeFileSync(packed, gzipSync(readFileSync(path.join(MODULES, from, file))));

@@ -3,19 +3,20 @@
 import { type Job, Refusal, unlessCancelled } from "../../work";
 import { startWorker } from "../../workers";
 import type { Receipt } from "../types";
-import type { Download } from "./download";
 import type { Answer, FromWorker, ToWorker } from "./serve";
+import type { ToolFiles } from "./tool-files";
 
 const STARTING_MS = 120_000;
 
 /** Starts a worker with this port, and gives what ends it. */
 export type Launch = (port: MessagePort, onError: () => void) => () => void;
 
-export function inThePage(address: string, type: WorkerType = "classic"): Launch {
+/** What the worker `inherits` does not go through the port, where WebKit passes no compiled module. */
+export function inThePage(address: string, type: WorkerType = "classic", inherits?: unknown): Launch {
   return (port, onError) => {
     const worker = startWorker(address, type);
     worker.onerror = onError;
-    worker.postMessage(null, [port]);
+    worker.postMessage(inherits, [port]);
     return () => worker.terminate();
   };
 }
@@ -42,7 +43,7 @@ export class Channel {
     );
   }
 
-  static async open(launch: Launch, job: Job, tool?: Download, limit = STARTING_MS): Promise<Channel> {
+  static async open(launch: Launch, job: Job, tool?: ToolFiles, limit = STARTING_MS): Promise<Channel> {
     job.signal.throwIfAborted();
     const channel = new Channel(launch);
     await channel.send({ setUp: tool }, limit, job);

@@ -7,6 +7,7 @@ import pageHarness from "../../../../harness/cpp/page_harness.cpp?raw";
 import library from "../../../../harness/cpp/stdc++.h?raw";
 import type { Compile } from "../types";
 import { type Answer, printError, replied, serve } from "./serve";
+import { importTool } from "./tool-files";
 
 type Bytes = Uint8Array<ArrayBuffer>;
 /** To `locate` is to put lines in the place of the offsets in a crash's account. */
@@ -55,7 +56,7 @@ async function compile({ files, dialect, is_batch: isBatch }: Compile): Promise<
     const build = `${options} ${isBatch ? BATCH : ONE} -include-pch pch -Xclang -fno-validate-pch`;
     const object = await run("clang++", `${build} -c page_harness.cpp -o -`, { ...HARNESS, ...files, pch });
     const program = await run("clang++", `${LINKING} solution.o -o -`, { "solution.o": object });
-    return { ...replied("ready"), program };
+    return { ...replied("ready"), made: program };
   } catch (error) {
     if (!(error instanceof clang.Exit)) throw error;
     printError(errors, Infinity);
@@ -88,8 +89,8 @@ async function locate(printed: string, program: Bytes): Promise<Answer> {
 }
 
 serve<ClangRequest>({
-  async setUp(folder) {
-    clang = await import(/* @vite-ignore */ `${folder}bundle.js`);
+  async setUp(files) {
+    clang = await importTool(files, "bundle.js");
     await clang.runLLVM(undefined, {}, { fetchProgress() {} });
   },
   answer: (request) =>

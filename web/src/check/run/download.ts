@@ -2,20 +2,14 @@
 
 import served from "../../../generated/served.json";
 import { type Job, Refusal } from "../../work";
+import type { ToolFiles } from "./tool-files";
 
 /** A download that brings nothing for this long has been cut. */
 const STALL_MS = 60_000;
 
 export type Tool = keyof typeof served;
 
-/** The folder that a tool is served from, and its large files, each in gzip. */
-export interface Download {
-  title: string;
-  folder: string;
-  files: Record<string, Blob>;
-}
-
-export async function download(tool: Tool, job: Job): Promise<Download> {
+export async function download(tool: Tool, job: Job): Promise<ToolFiles> {
   const { title, version, sizes } = served[tool];
   const folder = new URL(`${tool}-${version}/`, document.baseURI).href;
   const cache = await cacheFor(tool, folder).catch(() => undefined);
@@ -26,7 +20,7 @@ export async function download(tool: Tool, job: Job): Promise<Download> {
     done += bytes;
     job.report(`fetching ${title}, which is kept for next time: ${megabytes(done)} of ${total} MB`);
   };
-  const files: Download["files"] = {};
+  const files: ToolFiles["packed"] = {};
   try {
     for (const name of Object.keys(sizes)) {
       const address = `${folder}${name}.gzip`;
@@ -43,7 +37,7 @@ export async function download(tool: Tool, job: Job): Promise<Download> {
   } catch {
     throw new Refusal(`${title} could not be fetched; check the connection, and try again`);
   }
-  return { title, folder, files };
+  return { title, folder, packed: files };
 }
 
 /** Older versions are dropped. There is no cache on plain HTTP, or in some private windows. */
@@ -66,11 +60,16 @@ async function fetched(address: string, signal: AbortSignal, count: (bytes: numb
       output.enqueue(chunk);
     },
   });
+  // Safari before 17.4 has no `AbortSignal.any`.
+  const cancel = () => stall.abort();
+  signal.addEventListener("abort", cancel);
   try {
+    signal.throwIfAborted();
     count(0);
-    const { body } = await fetch(address, { signal: AbortSignal.any([signal, stall.signal]) });
+    const { body } = await fetch(address, { signal: stall.signal });
     return await new Response(body?.pipeThrough(meter)).blob();
   } finally {
+    signal.removeEventListener("abort", cancel);
     clearTimeout(timer);
   }
 }

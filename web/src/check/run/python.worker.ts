@@ -1,10 +1,21 @@
 // Runs Python on Pyodide, with the harness that the command uses.
 
-import type { loadPyodide } from "pyodide";
+import type { loadPyodide, PyodideAPI } from "pyodide";
 import ladders_harness from "../../../../harness/python/ladders_harness.py?raw";
 import ladders_python2 from "../../../../harness/python/ladders_python2.py?raw";
 import type { Load, Order } from "../types";
 import { type Answer, isPrinting, print, printAtOnce, printError, replied, serve } from "./serve";
+import { importTool, type ToolFiles } from "./tool-files";
+
+export type PythonRequest = Order | "snapshot";
+
+/** What a worker starts from. The first has no `snapshot` of Python's memory, and is there to make it. */
+export interface Interpreter {
+  module: WebAssembly.Module;
+  snapshot?: Uint8Array;
+}
+
+type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
 const MODULES = { ladders_harness, ladders_python2 };
 const SIGINT = 2;
@@ -21,12 +32,15 @@ sys.modules["_functools"] = None
 importlib.reload(functools)
 sys.setrecursionlimit(20_000)
 `;
+/** A harness imports all that the judge supplies. */
+const IMPORTS = "import ladders_harness; ladders_harness.Harness(None)";
 
 interface Harness {
   load(source: string, path: string, isPython2: boolean, steps: number): string;
   call(line: string, steps: number): string;
 }
 
+let pyodide: PyodideAPI;
 let harness: Harness;
 let deadline = Infinity;
 
@@ -52,12 +66,31 @@ function limitMemory(): void {
   };
 }
 
-async function setUp(indexURL: string): Promise<void> {
+async function start(files: ToolFiles, { module, snapshot }: Interpreter): Promise<PyodideAPI> {
+  // One module serves every worker, so the browser compiles and optimises it once.
+  WebAssembly.instantiateStreaming = async (_response, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  const [loader, runtime] = await Promise.all([
+    importTool<{ loadPyodide: typeof loadPyodide }>(files, "pyodide.mjs"),
+    importTool<{ default: Config["createPyodideModule"] }>(files, "pyodide.asm.mjs"),
+  ]);
+  return loader.loadPyodide({
+    indexURL: files.folder,
+    createPyodideModule: runtime.default,
+    args: ["-u"],
+    stdin: () => null,
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot,
+  });
+}
+
+async function setUp(files: ToolFiles, interpreter: Interpreter): Promise<void> {
   limitMemory();
-  const module: { loadPyodide: typeof loadPyodide } = await import(
-    /* @vite-ignore */ `${indexURL}pyodide.mjs`
-  );
-  const pyodide = await module.loadPyodide({ indexURL, args: ["-u"], stdin: () => null });
+  pyodide = await start(files, interpreter);
+  for (const [name, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`${name}.py`, source);
+  if (!interpreter.snapshot) return void pyodide.runPython(DEEP_RECURSION + IMPORTS);
   const decoder = new TextDecoder();
   const write = (bytes: Uint8Array) => {
     if (isPrinting()) print(decoder.decode(bytes, { stream: true }));
@@ -65,8 +98,6 @@ async function setUp(indexURL: string): Promise<void> {
   };
   pyodide.setStdout({ write });
   pyodide.setStderr({ write });
-  pyodide.runPython(DEEP_RECURSION);
-  for (const [name, source] of Object.entries(MODULES)) pyodide.FS.writeFile(`${name}.py`, source);
   harness = pyodide.pyimport("ladders_harness").Harness(printError);
   pyodide.setInterruptBuffer(alarm as unknown as Int32Array);
 }
@@ -86,9 +117,11 @@ function within(milliseconds: number, run: () => string): Answer {
   }
 }
 
-serve<Order>({
+serve<PythonRequest, Interpreter>({
   setUp,
-  answer({ action, milliseconds, steps }) {
+  answer(request) {
+    if (request === "snapshot") return { ...replied("ready"), made: pyodide.makeMemorySnapshot().slice() };
+    const { action, milliseconds, steps } = request;
     if ("call" in action) return within(milliseconds, () => harness.call(action.call, steps ?? 0));
     const { load } = action as { load: Load };
     printAtOnce(load.in_detail);

@@ -1,4 +1,5 @@
-// Carries out the orders of one check, each in the worker that suits it.
+// Carries out the orders of one check, each in the worker that suits it. A worker that runs a
+// visitor's code serves one `Runner` alone, so no check can see or change another.
 
 import type { Job } from "../../work";
 import type { Compile, Load, Order, Receipt } from "../types";
@@ -7,20 +8,20 @@ import type { ClangRequest } from "./clang.worker";
 import clangWorker from "./clang.worker?worker&url";
 import type { CppRequest } from "./cpp.worker";
 import cppWorker from "./cpp.worker?worker&url";
-import { download, type Tool } from "./download";
+import { download } from "./download";
 import { Frame } from "./frame";
 import javascriptWorker from "./javascript.worker?worker&url";
-import pythonWorker from "./python.worker?worker&url";
+import { freshPython } from "./python";
 import { stripTypes } from "./typescript";
 
 /** Python cuts its own runs short, so it is ended from outside only if that fails. */
 const PYTHON_GRACE_MS = 1000;
 const FRAME_STARTING_MS = 20_000;
 const LOCATING_MS = 30_000;
-const TOOL_WORKERS: Record<Tool, string> = { pyodide: pythonWorker, clang: clangWorker };
 
-/** Tools are slow to start, so they outlast a check. One that is cancelled at work is ended. */
-const tools: Partial<Record<Tool, Channel>> = {};
+/** It is slow to start and runs no visitor's code, so it outlasts a check, unless that is cancelled at work. */
+let clang: Channel | undefined;
+let clangIsFree: Promise<unknown> = Promise.resolve();
 
 /** Whether this browser starts a worker in a frame of no origin, as far as is known. */
 let framesWork = true;
@@ -29,9 +30,26 @@ function isRunning(channel: Channel | undefined): channel is Channel {
   return channel?.isEnded === false;
 }
 
+/** Checks that are under way at once take turns. */
+function askClang(request: ClangRequest, limit: number, job: Job, stage?: string) {
+  const receipt = clangIsFree.then(async () => {
+    job.signal.throwIfAborted();
+    if (!isRunning(clang)) {
+      const files = await download("clang", job);
+      job.report(`starting ${files.title}`);
+      clang = await Channel.open(inThePage(clangWorker, "module"), job, files);
+    }
+    if (stage) job.report(stage);
+    return clang.ask(request, limit, job);
+  });
+  clangIsFree = receipt.catch(() => {});
+  return receipt;
+}
+
 export class Runner {
   /** The worker that has the solution loaded. */
   private solution?: Channel;
+  private python?: Channel;
   private javascript?: Channel;
   private frame?: Frame;
   private cpp?: Channel;
@@ -47,6 +65,7 @@ export class Runner {
   }
 
   finish(): void {
+    this.python?.end();
     this.javascript?.end();
     this.removeFrame();
     this.cpp?.end();
@@ -59,14 +78,6 @@ export class Runner {
     if ("start" in action) return this.start(action.start.program, action.start.in_detail, order);
     if ("load" in action) return this.load(action.load, order);
     return this.call(order);
-  }
-
-  private async tool(name: Tool): Promise<Channel> {
-    const running = tools[name];
-    if (isRunning(running)) return running;
-    const files = await download(name, this.job);
-    this.job.report(`starting ${files.title}`);
-    return (tools[name] = await Channel.open(inThePage(TOOL_WORKERS[name], "module"), this.job, files));
   }
 
   /** A worker that has been ended has hung or failed, and its frame goes with it. */
@@ -98,10 +109,8 @@ export class Runner {
   }
 
   private async compile(compile: Compile, limit: number): Promise<Receipt> {
-    const clang = await this.tool("clang");
-    if (!compile.is_batch) this.job.report("compiling");
-    const receipt = await clang.ask({ compile } satisfies ClangRequest, limit, this.job);
-    if (receipt.program) this.programs.set(compile.program, receipt.program);
+    const receipt = await askClang({ compile }, limit, this.job, compile.is_batch ? undefined : "compiling");
+    if (receipt.made) this.programs.set(compile.program, receipt.made);
     return receipt;
   }
 
@@ -115,7 +124,8 @@ export class Runner {
 
   private async load(load: Load, order: Order): Promise<Receipt> {
     if (load.language.startsWith("python")) {
-      this.solution = await this.tool("pyodide");
+      if (!isRunning(this.python)) this.python = await freshPython(this.job);
+      this.solution = this.python;
       return this.ask(order);
     }
     const stripped = load.language === "typescript" ? await stripTypes(load.source) : load;
@@ -132,14 +142,14 @@ export class Runner {
     const hasCrashed = typeof receipt.outcome === "object" && receipt.outcome.reply === "error";
     if (!this.traced || !hasCrashed) return receipt;
     const request: ClangRequest = { locate: receipt.printed, program: this.traced };
-    const { printed } = await (await this.tool("clang")).ask(request, LOCATING_MS, this.job);
+    const { printed } = await askClang(request, LOCATING_MS, this.job);
     return { ...receipt, printed: printed || receipt.printed };
   }
 
   private async ask(order: Order): Promise<Receipt> {
     // A batch goes on after a copy has taken its worker with it.
     if (!isRunning(this.solution)) return { outcome: "exited", printed: "", milliseconds: 0 };
-    const grace = this.solution === tools.pyodide ? PYTHON_GRACE_MS : 0;
+    const grace = this.solution === this.python ? PYTHON_GRACE_MS : 0;
     return this.solution.ask(order, order.milliseconds + grace, this.job);
   }
 }

@@ -1,24 +1,26 @@
 // What every worker of a check shares. Some run the visitor's code, so they keep their port private.
 
 import type { Outcome } from "../types";
-import type { Download } from "./download";
+import type { ToolFiles } from "./tool-files";
 
 const CHARACTERS_KEPT = 8_000;
+/** The site's storage, which holds the tools and the page itself, and the ways to other workers. */
+const SHARED_WITH_OTHERS =
+  /^(caches|indexedDB|navigator|BroadcastChannel|(Shared)?Worker|webkit.*FileSystem.*)$/;
 
 export interface Answer {
   outcome: Outcome;
   /** Whether the worker is of no more use. */
   isSpent?: boolean;
-  /** What a compiler has made. */
-  program?: Uint8Array<ArrayBuffer>;
+  /** A compiler's program, or a copy of Python's memory. */
+  made?: Uint8Array<ArrayBuffer>;
 }
 
-export type ToWorker<Request> = { setUp: Download | undefined } | { request: Request };
+export type ToWorker<Request> = { setUp: ToolFiles | undefined } | { request: Request };
 export type FromWorker = Answer | { print: string };
 
-interface Service<Request> {
-  /** `folder` is the address of the tool's files. */
-  setUp?: (folder: string) => Promise<void>;
+interface Service<Request, Inherited> {
+  setUp?: (files: ToolFiles, inherited: Inherited) => Promise<void>;
   answer: (request: Request) => Answer | Promise<Answer>;
 }
 
@@ -52,34 +54,30 @@ export function isPrinting(): boolean {
   return room > 0;
 }
 
-/** A tool fetches its own files, and is handed those that the page has. */
-function fetchFrom({ files }: Download): void {
-  self.fetch = async (address) => {
-    const name = String(address).split("/").at(-1) ?? "";
-    const headers = {
-      "content-type": name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream",
-    };
-    return new Response(files[name].stream().pipeThrough(new DecompressionStream("gzip")), { headers });
-  };
-}
-
-async function answer<Request>(service: Service<Request>, message: ToWorker<Request>): Promise<Answer> {
-  room = CHARACTERS_KEPT;
-  if ("request" in message) return service.answer(message.request);
-  if (message.setUp) {
-    fetchFrom(message.setUp);
-    await service.setUp?.(message.setUp.folder);
+/** A getter that is deleted cannot be had again without a new worker. */
+function shutOutOtherChecks(): void {
+  for (let holder: object | null = self; holder; holder = Object.getPrototypeOf(holder)) {
+    for (const name of Object.getOwnPropertyNames(holder)) {
+      if (SHARED_WITH_OTHERS.test(name)) Reflect.deleteProperty(holder, name);
+    }
   }
-  return replied("started");
 }
 
-export function serve<Request>(service: Service<Request>): void {
-  onmessage = ({ ports: [port] }) => {
+export function serve<Request, Inherited = undefined>(service: Service<Request, Inherited>): void {
+  onmessage = ({ data: inherited, ports: [port] }) => {
+    async function answer(message: ToWorker<Request>): Promise<Answer> {
+      room = CHARACTERS_KEPT;
+      if ("request" in message) return service.answer(message.request);
+      if (message.setUp) await service.setUp?.(message.setUp, inherited);
+      shutOutOtherChecks();
+      return replied("started");
+    }
+
     onmessage = null;
     self.postMessage = () => {};
     send = (message) => port.postMessage(message);
     port.onmessage = async ({ data }: MessageEvent<ToWorker<Request>>) => {
-      const outcome = await answer(service, data).catch((error) => {
+      const outcome = await answer(data).catch((error) => {
         printError(String(error));
         return { ...replied("error"), isSpent: true };
       });
