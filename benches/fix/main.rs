@@ -1,11 +1,13 @@
 //! How many planted bugs `check --fix` fixes, and how long that takes. With the argument `steps`,
-//! how many get the step that is expected, singly and in pairs.
+//! how many get the step that is expected, singly and in pairs. With `runs`, for how many the run
+//! that is shown holds the planted line.
 //!
 //! Each file in `solutions/` is right. A comment such as `bug: < => <= @rolls | drop @large` plants
 //! bugs in its line, one at a time: it replaces the first `<`, or drops the line. After `@` stands
 //! the step that should fail first, model-labelled from the code alone. The comments are removed
 //! first. Other arguments choose the bugs whose labels hold one of them, such as `.py` or `heap.py:12`.
 
+mod runs;
 mod steps;
 
 use std::collections::BTreeMap;
@@ -47,6 +49,8 @@ fn main() -> Outcome<()> {
         std::env::args().skip(1).filter(|word| word != "--bench").collect();
     let mut steps =
         filters.extract_if(.., |word| word == "steps").last().map(|_| steps::Tally::default());
+    let mut runs =
+        filters.extract_if(.., |word| word == "runs").last().map(|_| runs::Tally::default());
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/fix/solutions");
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
@@ -61,6 +65,8 @@ fn main() -> Outcome<()> {
         });
         if let Some(steps) = &mut steps {
             steps.measure(&name, &annotated, &chosen)?;
+        } else if let Some(runs) = &mut runs {
+            runs.measure(&name, &annotated, &chosen)?;
         } else if !chosen.is_empty() {
             let language = path.extension().unwrap_or_default().to_string_lossy();
             measure(&name, &annotated, chosen, tallies.entry(language.into()).or_default())?;
@@ -68,6 +74,10 @@ fn main() -> Outcome<()> {
     }
     if let Some(steps) = steps {
         steps.print();
+        return Ok(());
+    }
+    if let Some(runs) = runs {
+        runs.print();
         return Ok(());
     }
     if tallies.is_empty() {

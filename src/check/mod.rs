@@ -29,6 +29,7 @@
 // | `boards` | What is tried |
 // | `hunt` | Finds a board that fails, and shrinks it |
 // | `diagnose` | Finds the step that fails, and names the mistake |
+// | `replay` | Records the run on that board, and finds the roll that breaks the rules |
 // | `report` | The verdict, as data and in words |
 // | `fix` | Looks for a small edit |
 pub(crate) mod boards;
@@ -38,6 +39,7 @@ pub(crate) mod examination;
 pub mod fix;
 mod hunt;
 pub(crate) mod mailbox;
+pub(crate) mod replay;
 pub(crate) mod report;
 
 use std::any::Any;

@@ -3,8 +3,6 @@
 //! Nobody reads the result, so unlike an edit it need not keep its author's layout. It must stay
 //! whole however many additions meet at one place, so each has a layer that says which comes first.
 
-#![allow(dead_code)]
-
 use std::collections::BTreeSet;
 
 use super::{Code, Shape, Span, Splice, spliced};

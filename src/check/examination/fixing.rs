@@ -118,6 +118,12 @@ impl<H: Host> Fixer<'_, H> {
         if attempt.task.is_fresh {
             self.alone = None;
             let job = self.job(attempt.source());
+            // An edit can give every right answer for a wrong reason, and would then mislead.
+            if attempt.is_final
+                && self.examiner.breaks_the_rules(job.clone(), &attempt.task.grid).await?
+            {
+                return Ok(None);
+            }
             self.alone = unless_unsound(self.examiner.loaded(Build::Again(&job), &job).await)?;
         }
         let Some(runner) = &mut self.alone else { return Ok(None) };

@@ -21,6 +21,8 @@ pub(crate) struct Job {
     pub(crate) text: String,
     /// Whether it is built as C++17, or in Rust's edition 2021.
     pub(crate) is_in_older_dialect: bool,
+    /// Whether it logs its run, so that far more of what it prints must be kept.
+    pub(crate) is_recorded: bool,
 }
 
 impl Job {

@@ -9,6 +9,7 @@ mod host;
 mod inputs;
 mod loops;
 mod python2;
+mod recording;
 mod reply;
 mod runner;
 mod stop;
@@ -116,6 +117,7 @@ impl<H: Host> Examiner<H> {
                 "It was run as Python 3. If it is Python 2, where `/` rounds down, check it with";
             report.notes.push(format!("{why} {python2}."));
         }
+        examined.report.run = self.replay(&examined).await?;
         Ok(examined)
     }
 

@@ -15,6 +15,7 @@ use super::diagnose::naming::Diagnosis;
 use super::hunt::runs::Runs;
 use super::{Cells, Idea, Mistake, Response, StepResult, Trial};
 use crate::Route;
+use crate::check::replay::Replay;
 use crate::printable::printable;
 
 /// How a solution did.
@@ -59,6 +60,8 @@ pub struct Report {
     pub given: Vec<Given>,
     /// What else bears on the verdict, such as which of several attempts in a file was run.
     pub notes: Vec<String>,
+    /// Its own run on that board, where its source is known and its language has a recorder.
+    pub(crate) run: Option<Replay>,
 }
 
 /// How a solution did on a board that the user gave.
@@ -214,6 +217,7 @@ impl Report {
             kinds,
             given,
             notes: Vec::new(),
+            run: None,
         }
     }
 

@@ -106,7 +106,7 @@ impl Report {
             notes,
             kinds: Vec::new(),
             test_case: Some(found.test_case()),
-            remark: found.remark(self.step),
+            remark: found.remark(self.step, self.run.is_some()),
             output: site.map_or(&found.printed, |(_, site)| &site.printed_before).clone(),
         }
     }
@@ -258,7 +258,8 @@ impl Counterexample {
         self.mistake.is_some_and(|mistake| mistake.id.is_of_method())
     }
 
-    fn remark(&self, idea: Option<Idea>) -> String {
+    /// With `has_run`, the run is shown, so nobody is told to print anything.
+    fn remark(&self, idea: Option<Idea>, has_run: bool) -> String {
         if let Some(Mistake { name, cause, cure, .. }) = self.mistake {
             let is_partial = |named: &Diagnosis| named.variant.is_some() && !named.is_whole;
             match self.finding.diagnosis.as_ref().is_some_and(is_partial) {
@@ -295,15 +296,16 @@ impl Counterexample {
              on memory that was never set."
                 .into()
         } else {
-            self.advice(idea).into()
+            self.advice(idea, has_run).into()
         }
     }
 
-    fn advice(&self, idea: Option<Idea>) -> &'static str {
+    fn advice(&self, idea: Option<Idea>, has_run: bool) -> &'static str {
         match &self.finding.trial.response {
             Response::Crash(_) if self.message.as_deref().is_some_and(crash::is_endless) => {
                 "Check that the recursion stops when there is nothing left to try."
             }
+            Response::Crash(_) if has_run => "",
             Response::Crash(_) => {
                 "Try this board, and print the values that the failing line uses."
             }
@@ -317,6 +319,7 @@ impl Counterexample {
             Response::TimeLimit | Response::MemoryLimit if self.line.is_some() => {
                 "Check that each round of that loop changes what its test looks at."
             }
+            _ if has_run => "",
             Response::TimeLimit | Response::MemoryLimit => {
                 "Try printing each square that it takes on this board: none should come twice."
             }

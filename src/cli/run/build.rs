@@ -19,6 +19,7 @@ use crate::check::boards::judge::Judge;
 use crate::check::code::Code;
 use crate::check::examination::building::compiler;
 use crate::check::examination::{Job, Stop};
+use crate::check::replay::LONGEST_RECORD;
 
 const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// The time that a runtime may take to start.
@@ -175,8 +176,14 @@ impl Built {
         let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(in_detail));
         command.env("ASAN_OPTIONS", &options).env("UBSAN_OPTIONS", &options);
         let input = input.map(|input| input_file(&folder, input)).transpose()?;
-        let launch =
-            Launch { marker: Some(marker), input, memory_limit: Some(self.memory_limit), ..launch };
+        let kept_whole = if self.job.is_recorded { LONGEST_RECORD } else { 0 };
+        let launch = Launch {
+            marker: Some(marker),
+            input,
+            kept_whole,
+            memory_limit: Some(self.memory_limit),
+            ..launch
+        };
         let mut child = Child::spawn(command, launch)
             .map_err(|error| ToolchainError::failed(line.tool, &error.to_string()))?;
         if self.job.entry.is_some() || line.tool != BUILT {

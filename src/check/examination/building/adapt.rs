@@ -7,6 +7,7 @@ use crate::check::Language;
 use crate::check::boards::judge::Judge;
 use crate::check::code::{Class, Code, EntryPoint, Shape, Splice, spliced};
 use crate::check::examination::Job;
+use crate::check::replay::with_recorder;
 use crate::printable::joined;
 
 pub(super) const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; \
@@ -21,6 +22,10 @@ const GO_PACKAGES: &str = "bufio bytes cmp container/heap container/list fmt map
 impl Job {
     /// The text that the harness is built with.
     pub(crate) fn source(&self) -> String {
+        if self.is_recorded { with_recorder(self.adapted(), self.language) } else { self.adapted() }
+    }
+
+    fn adapted(&self) -> String {
         let code = Code::read(&self.text, self.language);
         let entry = self.entry.as_ref();
         match self.language {

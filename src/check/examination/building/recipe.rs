@@ -58,7 +58,15 @@ impl Recipe {
             None => self.callee.judge.forms()[0],
         };
         let is_in_older_dialect = self.is_in_older_dialect;
-        Job { language: *language, name: name.clone(), judge, entry, text, is_in_older_dialect }
+        Job {
+            language: *language,
+            name: name.clone(),
+            judge,
+            entry,
+            text,
+            is_in_older_dialect,
+            is_recorded: false,
+        }
     }
 
     /// Any change of the text may have moved it.

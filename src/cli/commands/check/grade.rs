@@ -48,6 +48,7 @@ pub(super) struct Untried {
     step: (),
     steps: Vec<StepResult>,
     cells: (),
+    run: (),
     #[serde(flatten)]
     no_board: NoBoard,
     pub message: String,
@@ -87,6 +88,7 @@ impl Untried {
             step: (),
             steps,
             cells: (),
+            run: (),
             no_board: NoBoard::default(),
             message,
             sections,

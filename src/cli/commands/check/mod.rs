@@ -96,6 +96,9 @@ pub(crate) struct Check {
     /// Also look for a small edit that makes the code right; the file is never written
     #[arg(long, conflicts_with = "program")]
     fix: bool,
+    /// Also print its whole run on the board that fails, line by line
+    #[arg(long, conflicts_with_all = ["program", "students"])]
+    trace: bool,
     /// Let the code read and write your files, and use the network
     #[arg(long)]
     no_sandbox: bool,
@@ -210,6 +213,11 @@ impl Check {
         if self.is_class() && self.fix {
             return Err(Failure::input("--fix takes one file; check each that failed on its own"));
         }
+        if self.is_class() && self.trace {
+            return Err(Failure::input(
+                "--trace takes one file; check each that failed on its own",
+            ));
+        }
         if self.function.is_some() && self.format == Judge::Baekjoon {
             return Err(Failure::input("Baekjoon takes whole programs; leave out --function"));
         }
@@ -323,6 +331,9 @@ impl Check {
             let mut examiner = self.examiner(&plan, home, &progress);
             let mut examined = finish(examiner.file(&solution))?;
             examined.report = self.noting_denial(examined.report);
+            if let Some(run) = examined.report.run.as_mut().filter(|_| self.trace) {
+                run.include_trace();
+            }
             if self.fix && examined.report.counterexample.is_some() {
                 self.report_early(&examined.report, out);
                 search = Some(finish(examiner.fix(&examined))?);
@@ -343,10 +354,14 @@ impl Check {
         if !self.json {
             // Output that fails will fail again when the search is reported.
             let _ = console::above_progress(|| {
-                print::report(report, self.memory_limit, Screen::of_stdout(), out)
-                    .and_then(|()| out.flush())
+                self.print_report(report, out).and_then(|()| out.flush())
             });
         }
+    }
+
+    fn print_report(&self, report: &Report, out: &mut Out) -> std::io::Result<()> {
+        print::report(report, self.memory_limit, Screen::of_stdout(), out)?;
+        if self.trace { print::trace(report, out) } else { Ok(()) }
     }
 
     /// The whole report on a solution that was checked alone.
@@ -359,7 +374,7 @@ impl Check {
             _ if self.json => Ok(grade.json(out)?),
             Ok(_) if grade.search.is_some() => Ok(print::search(grade.search.as_ref(), out)?),
             Ok(report) => {
-                print::report(report, self.memory_limit, Screen::of_stdout(), out)?;
+                self.print_report(report, out)?;
                 let may_fix = report.counterexample.is_some() && grade.file.is_some();
                 if may_fix {
                     print::search(None, out)?;

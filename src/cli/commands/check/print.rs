@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use crate::check::fix::Outcome;
+use crate::check::replay::{Frames, Replay, Shown};
 use crate::check::report::sections::Sections;
 use crate::check::{Report, Verdict};
 use crate::cli::output::{self, Out, Screen};
@@ -28,15 +29,60 @@ pub(super) fn report(
     let game = found.finding.board.game();
     writeln!(out)?;
     output::board_for(screen, &game, Picture::of(&game), out)?;
-    writeln!(out, "\n{}:\n{}\n", case.heading, case.input)?;
-    // Only a wrong answer can be compared with the route.
-    if report.verdict == Verdict::WrongAnswer {
-        print::search::outcome(&game, &Answer::of(&game), out)?;
-        writeln!(out)?;
+    if let Some(run) = &report.run {
+        writeln!(out, "\n{}\n{}", wrap(&run.sentence, 0), events(&run.shown))?;
     }
-    writeln!(out, "{}", wrap(&remark, 0))?;
+    if !remark.is_empty() {
+        writeln!(out, "\n{}", wrap(&remark, 0))?;
+    }
+    // Only a wrong answer can be compared with the route, and a roll that is wrong says more.
+    if report.verdict == Verdict::WrongAnswer
+        && !report.run.as_ref().is_some_and(Replay::shows_a_roll)
+    {
+        writeln!(out)?;
+        print::search::outcome(&game, &Answer::of(&game), out)?;
+    }
+    writeln!(out, "\n{}:\n{}", case.heading, case.input)?;
     if !output.is_empty() {
         writeln!(out, "\nIts output on this board:\n{}", quoted(&output))?;
+    }
+    Ok(())
+}
+
+/// A gap parts the events of the moment from the earlier ones that its values came from.
+fn events(shown: &[Shown]) -> String {
+    let line = |event: &Shown| format!("  line {}: {}", event.line, event.text);
+    let parts = shown.chunk_by(|one, next| one.is_earlier == next.is_earlier);
+    joined(parts.map(|part| joined(part.iter().map(line), "\n")), "\n  ...\n")
+}
+
+/// The whole record, for `--trace`.
+pub(super) fn trace(report: &Report, out: &mut impl Write) -> io::Result<()> {
+    let Some(Replay { frames: Frames { frames, opens_at, skipped, goes_on }, .. }) = &report.run
+    else {
+        let why = match report.counterexample {
+            None => "no board fails",
+            Some(_) => {
+                "it could not be recorded; runs in Python, C++, Java, JavaScript and TypeScript usually can"
+            }
+        };
+        return writeln!(out, "\n{}", wrap(&format!("There is no run to trace, since {why}."), 0));
+    };
+    writeln!(out, "\nIts whole run on this board, with > at the place shown above:")?;
+    if *skipped > 0 {
+        writeln!(out, "  ... {skipped} earlier steps")?;
+    }
+    for (at, frame) in frames.iter().enumerate() {
+        writeln!(
+            out,
+            "{} line {}: {}",
+            if at == *opens_at { '>' } else { ' ' },
+            frame.line,
+            frame.text
+        )?;
+    }
+    if *goes_on {
+        writeln!(out, "  ... and more, past the limit of the record")?;
     }
     Ok(())
 }

@@ -66,6 +66,8 @@ pub(crate) struct Launch {
     pub input: Option<File>,
     pub memory_limit: Option<u64>,
     pub sandbox: Option<Sandbox>,
+    /// How many bytes of its output must be kept, if more than a screenful.
+    pub kept_whole: usize,
 }
 
 /// What came of waiting.
@@ -84,10 +86,10 @@ pub(crate) enum Event {
 
 impl Child {
     pub(crate) fn spawn(mut command: Command, launch: Launch) -> io::Result<Self> {
-        let Launch { marker, input, memory_limit, sandbox } = launch;
+        let Launch { marker, input, memory_limit, sandbox, kept_whole } = launch;
         let (reader, writer) = io::pipe()?;
         let errors = if input.is_some() { Stdio::piped() } else { writer.try_clone()?.into() };
-        let output = transcript::listen(reader, marker)?;
+        let output = transcript::listen(reader, marker, kept_whole)?;
         command.stdin(input.map_or_else(Stdio::piped, Stdio::from)).stdout(writer).stderr(errors);
         let mut family = Family::found(command, |command| match &sandbox {
             Some(sandbox) => sandbox.spawn(command),
@@ -103,7 +105,8 @@ impl Child {
             is_new: true,
             has_ended: false,
         };
-        child.errors = errors.map(|errors| transcript::listen(errors, None)).transpose()?;
+        child.errors =
+            errors.map(|errors| transcript::listen(errors, None, kept_whole)).transpose()?;
         Ok(child)
     }
 

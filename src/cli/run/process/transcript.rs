@@ -3,8 +3,9 @@
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-/// Bytes kept from the start, and from the end, of what one board printed.
+/// Bytes kept from the start, and from the end, of what one board printed, if it is too much to keep whole.
 const KEPT: usize = 1 << 13;
+const USUALLY_WHOLE: usize = 8 * KEPT;
 
 /// The text up to a reply of the harness, or up to the end of the output.
 #[derive(Default)]
@@ -13,10 +14,12 @@ pub(super) struct Passage {
     pub reply: Option<String>,
 }
 
-/// A reply is a line that begins with `marker`. The last passage has none.
+/// A reply is a line that begins with `marker`. The last passage has none. One of up to
+/// `kept_whole` bytes is not cut.
 pub(super) fn listen(
     output: impl Read + Send + 'static,
     marker: Option<String>,
+    kept_whole: usize,
 ) -> std::io::Result<Receiver<Passage>> {
     let (sender, receiver) = sync_channel(1);
     std::thread::Builder::new().spawn(move || {
@@ -29,7 +32,7 @@ pub(super) fn listen(
             let reply = marker.as_ref().and_then(|marker| line.strip_prefix(marker.as_bytes()));
             if reply.is_none() && !ended {
                 printed.extend_from_slice(&line);
-                if printed.len() > 8 * KEPT {
+                if printed.len() > kept_whole.max(USUALLY_WHOLE) {
                     printed.drain(KEPT..printed.len() - KEPT);
                     is_cut = true;
                 }
