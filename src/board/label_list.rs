@@ -30,6 +30,7 @@ pub struct LabelList {
     /// The setting that gave it, for messages.
     setting: &'static str,
     fill: bool,
+    spares_own: bool,
 }
 
 impl LabelList {
@@ -41,7 +42,7 @@ impl LabelList {
 
     pub(crate) fn of_lines(lines: impl Iterator<Item = (usize, Label)>) -> Self {
         let labels = lines.filter(|(_, label)| !label.text.is_empty()).collect();
-        Self { labels, setting: "labels", fill: false }
+        Self { labels, setting: "labels", fill: false, spares_own: false }
     }
 
     /// The labels that a board has, each once, in the order of its squares.
@@ -71,6 +72,15 @@ impl LabelList {
     /// up twice more than another. One board always gets the same order.
     pub fn with_fill(self, fill: bool) -> Self {
         Self { fill, ..self }
+    }
+
+    /// The board's own labels stay, and the list goes round them. A design starts no jump on them.
+    pub(crate) fn around_own(self) -> Self {
+        Self { spares_own: true, ..self }
+    }
+
+    pub(crate) fn spares_own(&self) -> bool {
+        self.spares_own
     }
 
     /// Each label, with its answer if it has one.

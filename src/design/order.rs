@@ -59,6 +59,11 @@ impl<'a> Order<'a> {
         Ok(Self { game, target, pace: None, labels, kinds, players, tolerance, seed, loose })
     }
 
+    /// Where a first jump may go.
+    pub(super) fn space(&self) -> Space {
+        Space::new(self.game, self.loose).sparing(self.game, self.labels)
+    }
+
     pub(super) fn last(&self) -> usize {
         self.game.last() as usize
     }
@@ -126,9 +131,10 @@ impl<'a> Order<'a> {
     /// The same, with the list of labels laid on it, or else those of the given board.
     pub(super) fn labelled_game_with(&self, jumps: &[Placement]) -> Result<Game, Error> {
         let game = self.game_with(jumps)?;
+        let game = game.with_labels_of(self.game)?;
         match self.labels {
             Some(list) => game.with_labels(list.clone()),
-            None => game.with_labels_of(self.game),
+            None => Ok(game),
         }
     }
 }
@@ -196,7 +202,9 @@ impl Counts {
             _ if total == self.snakes => Kind::Snake,
             _ => Kind::Either,
         };
-        let room = Space::new(request.game, request.loose).room(kind);
+        let room = Space::new(request.game, request.loose)
+            .sparing(request.game, request.labels.as_ref())
+            .room(kind);
         if total <= room {
             return request
                 .labels

@@ -6,7 +6,7 @@ use super::looks::Looks;
 use super::order::Order;
 use super::random::Random;
 use super::rolls::Rolls;
-use super::space::{Kind, Placement, Space};
+use super::space::{Kind, Placement};
 use crate::message::message;
 use crate::{Error, ErrorKind, Hint};
 
@@ -19,7 +19,7 @@ pub(super) fn try_each(
     kind: Kind,
     appraiser: &mut Appraiser,
 ) -> Result<Option<Vec<Placement>>, Error> {
-    let (space, rolls) = (Space::new(order.game, order.loose), Rolls::new(order.game));
+    let (space, rolls) = (order.space(), Rolls::new(order.game));
     let prices = appraiser.prices(&rolls, &[])?;
     let is_exact = order.has_exact_prices();
     let price = |jump| if is_exact { prices.price(jump) } else { None };

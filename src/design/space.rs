@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::random::Random;
-use crate::Game;
+use crate::{Game, LabelList};
 
 /// An added jump, with squares that index the search's tables.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +45,16 @@ impl Space {
             space.can_end[square as usize] = loose;
         }
         space
+    }
+
+    /// The same, where a list is to be laid round the game's own labels.
+    pub(super) fn sparing(mut self, game: &Game, list: Option<&LabelList>) -> Self {
+        for (square, _) in game.board().labels().filter(|_| list.is_some_and(LabelList::spares_own))
+        {
+            self.can_start[square as usize] = false;
+            self.can_end[square as usize] &= self.loose;
+        }
+        self
     }
 
     pub(super) fn take(&mut self, jump: Placement) {

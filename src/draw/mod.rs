@@ -34,6 +34,7 @@ use heat::Heat;
 #[cfg(feature = "odds")]
 #[doc(hidden)]
 pub use page::odds::odds_html;
+pub use page::pack::Pack;
 pub use paper::Paper;
 use svg::Pen;
 
@@ -43,6 +44,8 @@ use crate::{Error, ErrorKind, Game, Hint, Route, Step};
 /// The most rows or columns, and the most squares, that stay legible in any picture.
 const MOST_ALONG: u64 = 100;
 const MOST_SQUARES: u64 = 2_500;
+/// The most characters in a title, or in a rule of one's own.
+const LONGEST_LINE: usize = 200;
 
 /// A board that is small enough to draw, and what to show on it.
 #[derive(Debug, Clone, Copy)]
@@ -50,6 +53,7 @@ const MOST_SQUARES: u64 = 2_500;
 pub struct Picture<'a> {
     pub(crate) game: &'a Game,
     pub(crate) title: Option<&'a str>,
+    pub(crate) own_rule: &'a str,
     pub(crate) route: Option<&'a Route>,
     pub(crate) heat: Option<Heat<'a>>,
     pub(crate) paper: Option<Paper>,
@@ -85,6 +89,7 @@ impl<'a> Picture<'a> {
             return Ok(Self {
                 game,
                 title: None,
+                own_rule: "",
                 route: None,
                 heat: None,
                 paper: None,
@@ -94,7 +99,7 @@ impl<'a> Picture<'a> {
         Err(Error::new(ErrorKind::TooLarge, fault))
     }
 
-    /// Writes a title above the board. Markup in it stays text.
+    /// Writes a title above the board. A long one is wrapped and made smaller. Markup in it stays text.
     pub fn with_title(self, title: &'a str) -> Self {
         Self { title: Some(title), ..self }
     }
@@ -108,6 +113,15 @@ impl<'a> Picture<'a> {
     /// its side for a wide board.
     pub fn with_paper(self, paper: Paper) -> Self {
         Self { paper: Some(paper), ..self }
+    }
+
+    /// Adds a line to the rules on [paper](Self::with_paper), such as "Wrong answer? Go back."
+    ///
+    /// # Errors
+    /// It has more than 200 characters.
+    pub fn with_own_rule(self, own_rule: &'a str) -> Result<Self, Error> {
+        check_line("own_rule", own_rule)?;
+        Ok(Self { own_rule, ..self })
     }
 
     /// Marks a shortest route.
@@ -161,6 +175,18 @@ impl<'a> Picture<'a> {
     pub fn svg(&self) -> String {
         svg::document(self)
     }
+}
+
+/// Fails if the text of this setting would be too small to read, or would crowd out the board.
+pub(crate) fn check_line(setting: &'static str, text: &str) -> Result<(), Error> {
+    let length = text.chars().count();
+    if length <= LONGEST_LINE {
+        return Ok(());
+    }
+    let fault = format!(
+        " takes up to {LONGEST_LINE} characters, and this has {length}; give a shorter one"
+    );
+    Err(Error::new(ErrorKind::TooLarge, message![Hint::set(setting), fault]))
 }
 
 #[cfg(test)]

@@ -24,12 +24,13 @@ impl Game {
     pub fn with_labels(self, list: impl Into<LabelList>) -> Result<Self, Error> {
         let list = list.into();
         self.check_list(&list, 0)?;
-        let count = if list.fills() { self.plain_squares().count() } else { list.iter().len() };
+        let count = if list.fills() { self.squares_for(&list).count() } else { list.iter().len() };
         // Each group's board gets an order of its own.
         let stir = |seed: u64, (from, to)| seed.wrapping_mul(1_000_003) ^ (from << 20) ^ to;
         let seed = if list.fills() { self.board().jumps().fold(self.last(), stir) } else { 0 };
-        let mut board = self.board().clone().without_labels();
-        for (label, square) in list.dealt(count, seed).into_iter().zip(self.plain_squares()) {
+        let own = self.board().clone();
+        let mut board = if list.spares_own() { own } else { own.without_labels() };
+        for (label, square) in list.dealt(count, seed).into_iter().zip(self.squares_for(&list)) {
             board = board.with_whole_label(square, label.clone())?;
         }
         Self::new(board, self.rules().clone())
@@ -74,7 +75,8 @@ impl Game {
             let fault = format!("{last} squares are past the limit of {limit} for ");
             return Err(Error::new(ErrorKind::TooLarge, message![fault, Hint::set("fill")]));
         }
-        let room = self.plain_squares().take(count + more_jumps).count().saturating_sub(more_jumps);
+        let room =
+            self.squares_for(list).take(count + more_jumps).count().saturating_sub(more_jumps);
         if count <= room {
             return Ok(());
         }
@@ -91,8 +93,9 @@ impl Game {
             && self.rules().action_on(square).is_none()
     }
 
-    fn plain_squares(&self) -> impl Iterator<Item = u64> {
-        (2..self.last()).filter(|&square| self.is_plain(square))
+    fn squares_for(&self, list: &LabelList) -> impl Iterator<Item = u64> {
+        let is_spared = |square| list.spares_own() && self.board().label(square).is_some();
+        (2..self.last()).filter(move |&square| self.is_plain(square) && !is_spared(square))
     }
 }
 

@@ -105,3 +105,43 @@ fn design_and_analyze_agree_on_the_minutes() {
     run("design --minutes 0", "").assert_fails(2, "--minutes is above 0");
     run("analyze example --pace nan", "").assert_fails(2, "--pace is the seconds");
 }
+
+/// The texts on each page of a pack.
+fn pages(html: &str) -> Vec<Vec<String>> {
+    let body = &html[html.find("<div").unwrap()..html.find("</body>").unwrap()];
+    let pack = roxmltree::Document::parse(body).unwrap();
+    let texts = |page: roxmltree::Node| {
+        let texts = page.descendants().filter(|node| node.has_tag_name("text"));
+        texts.map(|node| node.text().unwrap_or_default().to_owned()).collect()
+    };
+    pack.root_element().children().filter(roxmltree::Node::is_element).map(texts).collect()
+}
+
+#[test]
+fn a_pack_has_each_board_then_its_key_then_the_cutouts() {
+    let folder = with_list(b"6 x 9\t<fifty-four>\nclap\t\n");
+    let flags = "--labels words --title Sums --own-rule <Hop!> --pack -o pack.html";
+    folder.run(&format!("show example classic example {flags}"), "");
+    let pages = pages(&folder.read("pack.html"));
+    assert_eq!(pages.len(), 3 + 3 + 2);
+    let has = |page: usize, text: &str| pages[page].iter().any(|each| each == text);
+    assert!(has(1, "Sums (board 2)") && has(1, "<Hop!>") && has(1, "clap"));
+    assert!(!has(1, "<fifty-four>"));
+    assert_eq!(pages[4], ["Answers: Sums (board 2)", "2", "6 x 9", "<fifty-four>"]);
+
+    run("show example classic", "").assert_fails(2, "--pack");
+    folder.run("show example --pack -o pack.svg", "").assert_fails(2, ".html");
+    folder.run("show example --jump 36:2 --pack -o pack.html", "").assert_fails(2, "can end");
+}
+
+#[test]
+fn a_title_is_printed_whole_or_refused() {
+    let folder = Folder::new();
+    let board = |words| json!({"squares": 9, "name": "word ".repeat(words) + "end"}).to_string();
+    folder.run("show --pack -o pack.html", &board(39));
+    let printed = pages(&folder.read("pack.html"))[0].join(" ");
+    assert!(printed.starts_with(&("word ".repeat(39) + "end")), "{printed}");
+    for line in ["show --pack -o pack.html", "show -o board.svg"] {
+        folder.run(line, &board(40)).assert_fails(2, "--title takes up to 200");
+    }
+}

@@ -53,7 +53,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         let Some(first) = sketch(order, rolls, &mut looks, &mut random, appraiser)? else {
             return Ok(None);
         };
-        let mut space = Space::new(order.game, order.loose);
+        let mut space = order.space();
         for &jump in &first.jumps {
             space.take(jump);
         }
@@ -106,7 +106,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         } else {
             self.prices = self.appraiser.prices(self.rolls, &self.sound.jumps)?;
         }
-        self.space = Space::new(self.order.game, self.order.loose);
+        self.space = self.order.space();
         self.jumps.clone_from(&self.sound.jumps);
         for (slot, &jump) in self.jumps.iter().enumerate() {
             self.space.take(jump);

@@ -30,7 +30,7 @@ pub(super) fn sketch(
 ) -> Result<Option<Appraisal>, Error> {
     let end = appraiser.work + MOST_WORK;
     while appraiser.work < end {
-        let space = Space::new(order.game, order.loose);
+        let space = order.space();
         let mut sketch = Sketch { order, random, looks, space, jumps: Vec::new() };
         if !sketch.scatter(appraiser)? {
             continue;

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "odds")]
 pub(crate) mod odds;
+pub(crate) mod pack;
 pub(crate) mod search;
 
 use super::markup::{escape, fill};

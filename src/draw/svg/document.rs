@@ -1,29 +1,26 @@
 //! A picture that stands alone: a heading, the board and a key, for a screen or a sheet of paper.
 
 use super::layout::Layout;
-use super::marks::Mark;
-use super::point::{Point, point};
-use super::{FONT, INK, Medium, hex, layers, lettering, route, rules};
+use super::lettering::{LEADING, Lettering};
+use super::point::{Point, Tenths, point};
+use super::sheets::{self, MARGIN as PAPER_MARGIN, rules};
+use super::{FONT, INK, Medium, Pen, hex, layers, route};
 use crate::draw::heat::heat_color;
 use crate::draw::markup::{escape, put};
 use crate::draw::{Paper, Picture, words};
-use crate::printable::counted;
+use crate::printable::{counted, printable};
 
 const MARGIN: f64 = 16.;
 /// The room that a heading or a key needs, however narrow the board.
 const LEAST_TEXT_WIDTH: f64 = 440.;
-/// On paper this makes the heading's lines 11 points high.
-const UNITS_PER_MM: f64 = 3.6;
-/// Home printers leave up to about 6 mm blank.
-const PAPER_MARGIN_MM: f64 = 10.;
 /// The sheet is turned on its side only if the squares grow by this factor.
 const WORTH_TURNING: f64 = 1.1;
 
 /// Lines of text from the origin down.
 #[derive(Default)]
-struct Block {
-    svg: String,
-    height: f64,
+pub(super) struct Block {
+    pub svg: String,
+    pub height: f64,
 }
 
 /// Where the parts go.
@@ -42,42 +39,62 @@ struct Plan<'a> {
 }
 
 pub(crate) fn document(picture: &Picture) -> String {
-    let plan = match picture.paper {
-        Some(paper) => Plan::on_paper(picture, paper),
-        None => Plan::on_screen(picture),
+    let Some(paper) = picture.paper else {
+        let plan = Plan::on_screen(picture);
+        let outer = [plan.size.x, plan.size.y].map(|length| format!("{length:.0}"));
+        let title = words::heading(picture.title, picture.game);
+        return framed(plan.size, &outer, &title, picture.pen, &plan.drawn(picture));
     };
-    let (board, ink) = (plan.layout.size(), picture.pen.line(INK));
-    let Point { x: width, y: height } = plan.size;
-    let [outer_width, outer_height] = [width, height].map(|length| match picture.paper {
-        Some(_) => format!("{}mm", (length / UNITS_PER_MM * 10.).round() / 10.),
-        None => format!("{length:.0}"),
-    });
+    let (size, content) = on_paper(picture, paper);
+    let [width, height] = sheets::millimetres(size);
+    // Without it a browser adds margins of its own, and the picture spills onto a second page.
+    let style = format!("<style>@page{{size:{width} {height};margin:0}}</style>\n");
+    let title = words::heading(picture.title, picture.game);
+    framed(size, &[width, height], &title, picture.pen, &(style + &content))
+}
+
+/// The size of the sheet, which may be on its side, and what is drawn on it.
+pub(super) fn on_paper(picture: &Picture, paper: Paper) -> (Point, String) {
+    let plan = Plan::on_paper(picture, paper);
+    (plan.size, plan.drawn(picture))
+}
+
+/// An SVG document on white. `outer` is its width and height as they are written.
+pub(super) fn framed(
+    size: Point,
+    outer: &[String; 2],
+    title: &str,
+    pen: Pen,
+    content: &str,
+) -> String {
+    let (Point { x, y }, [width, height], ink) = (size, outer, pen.line(INK));
     let mut svg = String::new();
     put!(
         svg,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{outer_width}" height="{outer_height}" viewBox="0 0 {width:.1} {height:.1}" role="img" font-family="{FONT}" fill="{ink}">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {x:.1} {y:.1}" role="img" font-family="{FONT}" fill="{ink}">"#
     );
-    put!(svg, "<title>{}</title>", escape(&words::heading(picture.title, picture.game)));
-    if picture.paper.is_some() {
-        // Without it a browser adds margins of its own, and the picture spills onto a second page.
-        put!(svg, "<style>@page{{size:{outer_width} {outer_height};margin:0}}</style>");
-    }
+    put!(svg, "<title>{}</title>", escape(title));
     put!(svg, r##"<rect width="100%" height="100%" fill="#fff"/>"##);
-    let key_corner = point(plan.key_left, plan.board_corner.y + board.y * plan.board_scale);
-    for (corner, scale, part) in [
-        (plan.heading_anchor, plan.text_scale, plan.heading.svg),
-        (plan.board_corner, plan.board_scale, layers(picture, plan.layout, Medium::Document)),
-        (key_corner, plan.text_scale, plan.key.svg),
-    ] {
-        put!(
-            svg,
-            r#"<g transform="translate({corner}) scale({scale:.4})" font-size="13">{part}</g>"#
-        );
-    }
-    svg + "</svg>\n"
+    svg + content + "</svg>\n"
 }
 
 impl<'a> Plan<'a> {
+    fn drawn(self, picture: &Picture) -> String {
+        let foot = self.board_corner.y + self.layout.size().y * self.board_scale;
+        let mut svg = String::new();
+        for (corner, scale, part) in [
+            (self.heading_anchor, self.text_scale, self.heading.svg),
+            (self.board_corner, self.board_scale, layers(picture, self.layout, Medium::Document)),
+            (point(self.key_left, foot), self.text_scale, self.key.svg),
+        ] {
+            put!(
+                svg,
+                r#"<g transform="translate({corner}) scale({scale:.4})" font-size="13">{part}</g>"#
+            );
+        }
+        svg
+    }
+
     /// The board at its own size. The lettering grows with a large one, which will be shown smaller.
     fn on_screen(picture: &Picture<'a>) -> Self {
         let (layout, key) = (Layout::of(picture.game), key(picture));
@@ -101,7 +118,7 @@ impl<'a> Plan<'a> {
     }
 
     fn on_paper(picture: &Picture<'a>, paper: Paper) -> Self {
-        let [short, long] = paper.millimetres().map(|side| side * UNITS_PER_MM);
+        let Point { x: short, y: long } = sheets::upright(paper);
         let upright = Self::filling(picture, point(short, long));
         let turned = Self::filling(picture, point(long, short));
         if turned.roominess() > upright.roominess() * WORTH_TURNING { turned } else { upright }
@@ -115,12 +132,12 @@ impl<'a> Plan<'a> {
 
     /// The board as large as this sheet allows, between its title and its rules.
     fn filling(picture: &Picture<'a>, size: Point) -> Self {
-        let margin = PAPER_MARGIN_MM * UNITS_PER_MM;
+        let margin = PAPER_MARGIN;
         let room = size - point(2., 2.) * margin;
-        let title = title(picture.title.unwrap_or("Snakes and Ladders"), 38., room.x);
+        let title = title(picture.title.unwrap_or(sheets::USUAL_TITLE), 38., room.x);
         let svg = format!(r#"<g text-anchor="middle">{}</g>"#, title.svg);
         let heading = Block { svg, height: title.height + 8. };
-        let key = with_rules(key(picture), picture, room.x);
+        let key = rules::below(key(picture), picture, room.x);
         // A die of very many faces makes rules that would leave the board no room.
         let height = (room.y - heading.height - key.height).max(room.y / 4.);
         let layout = Layout::of(picture.game).stretched_to(point(room.x, height));
@@ -141,11 +158,18 @@ impl<'a> Plan<'a> {
     }
 }
 
-fn title(text: &str, largest: f64, width: f64) -> Block {
-    let size = (width / lettering::width(text)).min(largest).floor();
-    let style = format!(r#"font-size="{size}" font-weight="bold""#);
-    let svg = format!(r#"<text y="{}" {style}>{}</text>"#, largest * 0.85, escape(text));
-    Block { svg, height: largest + 4. }
+/// A long one shrinks and takes further lines.
+pub(super) fn title(text: &str, largest: f64, width: f64) -> Block {
+    const TALLEST: f64 = 60.;
+    let lettering = Lettering::fitted(&printable(text), point(width, TALLEST), largest);
+    let height = (lettering.extent().y - lettering.size * (LEADING - 1.)).max(largest) + 4.;
+    let style = format!(r#"font-size="{}" font-weight="bold""#, Tenths(lettering.size));
+    let mut svg = String::new();
+    for (below, line) in lettering.lines.iter().rev().enumerate().rev() {
+        let baseline = height - 4. - lettering.size * (0.15 + LEADING * below as f64);
+        put!(svg, r#"<text y="{}" {style}>{}</text>"#, Tenths(baseline), escape(line));
+    }
+    Block { svg, height }
 }
 
 /// The title, and under it the board's size and rules.
@@ -159,41 +183,6 @@ fn heading(picture: &Picture, width: f64) -> Block {
         put!(svg, r#"<text y="{}" font-size="14" fill="{grey}">{}</text>"#, y - 4., escape(line));
     }
     Block { svg, height: y + 8. }
-}
-
-/// Adds how to play, in a frame of this width.
-fn with_rules(Block { mut svg, height }: Block, picture: &Picture, width: f64) -> Block {
-    const LETTER_WIDTH: f64 = 6.3;
-    const LINE: f64 = 17.;
-    const INSET: f64 = 12.;
-    const INDENT: f64 = 32.;
-    let (pen, top) = (picture.pen, height + 12.);
-    let mut y = top + 20.;
-    let mut lines = format!(
-        r#"<text x="{INSET}" y="{y}" font-size="15" font-weight="bold">How to play</text>"#
-    );
-    for (action, text) in rules::instructions(picture.game) {
-        let bullet = point(INSET + 7., y + LINE - 4.5);
-        match action {
-            Some(action) => Mark::of(action).sign(&mut lines, bullet, 0.8, pen),
-            None => put!(lines, r#"<circle transform="translate({bullet})" r="2"/>"#),
-        }
-        for line in
-            words::wrap_at(&text, ((width - INDENT - INSET) / LETTER_WIDTH) as usize, 0).lines()
-        {
-            y += LINE;
-            put!(lines, r#"<text x="{INDENT}" y="{y}">{}</text>"#, escape(line));
-        }
-    }
-    let bottom = y + 11.;
-    put!(
-        svg,
-        r#"<rect y="{top}" width="{width:.1}" height="{}" rx="10" fill="{}" stroke="{}"/>"#,
-        bottom - top,
-        pen.fill("#fff8e3"),
-        pen.line("#c9c0a8")
-    );
-    Block { svg: svg + &lines, height: bottom }
 }
 
 /// What the route's marks and the colours mean.
@@ -241,7 +230,7 @@ mod tests {
 
     #[test]
     fn a_board_of_any_shape_reaches_two_margins_of_the_paper_and_passes_none() {
-        let margin = PAPER_MARGIN_MM * UNITS_PER_MM;
+        let margin = PAPER_MARGIN;
         for (squares, columns) in [(1, 1), (30, 6), (100, 10), (100, 100), (100, 1), (2_500, 50)] {
             let board = Board::new(squares, []).unwrap().with_columns(columns).unwrap();
             let game = Game::new(board, Rules::default()).unwrap();

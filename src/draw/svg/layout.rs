@@ -1,5 +1,7 @@
 //! Where each square lies in a picture.
 
+use super::lettering::is_lone_emoji;
+use super::marks::Mark;
 use super::point::{Point, point};
 use crate::Game;
 use crate::board::Zigzag;
@@ -8,10 +10,14 @@ use crate::board::Zigzag;
 pub(super) const CELL: f64 = 64.;
 /// A square on a board that has labels.
 const LABELLED_CELL: Point = point(112., 80.);
+/// The same where they are all emoji, which need no width.
+const PICTURE_CELL: Point = point(84., 84.);
 /// The height of square 0, which hangs below square 1 in a game that starts off the board.
 pub(super) const PAD: f64 = 44.;
 /// The top of a square is for its number and the ends of jumps, and the rest for its label.
 const ABOVE_LABEL: f64 = 30.;
+/// The foot of a square that has a mark is for its banner.
+const BANNER: f64 = 16.;
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout<'a> {
@@ -23,8 +29,12 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub(super) fn of(game: &'a Game) -> Self {
-        let has_labels = game.board().labels().next().is_some();
-        let cell = if has_labels { LABELLED_CELL } else { point(CELL, CELL) };
+        let mut labels = game.board().labels().peekable();
+        let cell = match labels.peek().is_some() {
+            false => point(CELL, CELL),
+            true if labels.all(|(_, text)| is_lone_emoji(text)) => PICTURE_CELL,
+            true => LABELLED_CELL,
+        };
         Self { game, shape: game.board().shape(), cell }
     }
 
@@ -78,12 +88,17 @@ impl<'a> Layout<'a> {
         self.corner(square) + within
     }
 
-    /// The most room that a label may take.
-    pub(super) fn label_room(self) -> Point {
-        self.cell - point(12., ABOVE_LABEL + 4.)
+    /// The most room that the label on a square may take.
+    pub(super) fn label_room(self, square: u64) -> Point {
+        self.cell - point(12., ABOVE_LABEL + 4. + self.below_label(square))
     }
 
     pub(super) fn label_centre(self, square: u64) -> Point {
-        self.corner(square) + point(self.cell.x, self.cell.y + ABOVE_LABEL - 6.) * 0.5
+        let height = self.cell.y + ABOVE_LABEL - 6. - self.below_label(square);
+        self.corner(square) + point(self.cell.x, height) * 0.5
+    }
+
+    fn below_label(self, square: u64) -> f64 {
+        if Mark::on(self.game, square).is_some() { BANNER } else { 0. }
     }
 }

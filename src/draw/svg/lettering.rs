@@ -3,12 +3,15 @@
 //! The viewer chooses the font, so no width is known here. Each is a generous guess, from Helvetica
 //! for Latin letters and from the terminal's cells for the rest.
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::point::{Point, point};
 
 /// From one line to the next, in font sizes.
 pub(super) const LEADING: f64 = 1.15;
+
+/// The width of an emoji at size 1, in the widest of the usual fonts.
+pub(super) const EMOJI: f64 = 1.25;
 
 /// Lines at one font size.
 pub(super) struct Lettering {
@@ -24,6 +27,7 @@ pub(super) fn width(text: &str) -> f64 {
         'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.95,
         'A'..='Z' | '&' => 0.75,
         ..='\u{17f}' if !c.is_uppercase() => 0.6,
+        _ if is_pictograph(c) && c.width() == Some(2) => EMOJI,
         _ => match c.width() {
             Some(0) => 0.,
             Some(2) => 1.1,
@@ -33,15 +37,35 @@ pub(super) fn width(text: &str) -> f64 {
     text.chars().map(of_char).sum()
 }
 
+fn is_pictograph(c: char) -> bool {
+    matches!(c, '\u{231a}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+}
+
+/// Whether the text is one emoji. A flag, a family or a key takes several characters and two cells.
+pub(super) fn is_lone_emoji(text: &str) -> bool {
+    const KEYCAP: char = '\u{20e3}';
+    let is_picture = text.starts_with(is_pictograph) && !text.contains(char::is_alphanumeric);
+    (is_picture || text.ends_with(KEYCAP)) && text.width() <= 2
+}
+
+/// Lines no wider than `widest` at size 1. A word is broken only if it fills a line.
+pub(super) fn paragraph(text: &str, widest: f64) -> Vec<String> {
+    let fitting = |word| if width(word) > widest { pieces(word, true) } else { vec![word] };
+    wrapped(&pieces(text, false).into_iter().flat_map(fitting).collect::<Vec<_>>(), widest)
+}
+
 /// The text, cut wherever a line may end: after a space or a hyphen, and beside a wide character.
 /// With `anywhere`, between any two letters. An accent stays with its letter.
 fn pieces(text: &str, anywhere: bool) -> Vec<&str> {
     let mut pieces = Vec::new();
     let mut start = 0;
     for (before, (at, after)) in text.chars().zip(text.char_indices().skip(1)) {
-        let is_joined = after.width() == Some(0) || after == ' ' || before == '\u{200d}';
+        let is_skin_tone = matches!(after, '\u{1f3fb}'..='\u{1f3ff}');
+        let is_joined =
+            after.width() == Some(0) || is_skin_tone || after == ' ' || before == '\u{200d}';
         let is_hyphen = before == '-' && after.is_alphabetic();
-        let is_wide = before.width() == Some(2) && after.is_alphanumeric();
+        let is_wide =
+            before.width() == Some(2) && (after.is_alphanumeric() || is_pictograph(after));
         if !is_joined && (anywhere || before == ' ' || is_hyphen || is_wide) {
             pieces.push(&text[start..at]);
             start = at;
@@ -112,6 +136,12 @@ mod tests {
         assert_eq!(lines("necessary"), ["necessary"]);
         assert_eq!(lines("Name three kinds of tree"), ["Name three", "kinds of tree"]);
         assert_eq!(lines("すきなたべものはなんですか").len(), 2);
+    }
+
+    #[test]
+    fn a_lone_emoji_is_known_however_many_characters_it_takes() {
+        assert!(["🐱", "☀️", "☂", "👍🏽", "👩\u{200d}🚒", "🇫🇷", "3️⃣"].into_iter().all(is_lone_emoji));
+        assert!(!["a", "ox", "猫", "🐱🐱", "🐱 cat", "★a", "×"].into_iter().any(is_lone_emoji));
     }
 
     proptest! {

@@ -74,6 +74,17 @@ impl Mark {
         self.sign(svg, centre, scale, pen);
     }
 
+    /// A heavy line round its square, to be seen from across a table.
+    pub(super) fn frame(&self, svg: &mut String, corner: Point, cell: Point, pen: Pen) {
+        let [x, y, width, height] =
+            [corner.x + 1.5, corner.y + 1.5, cell.x - 3., cell.y - 3.].map(Tenths);
+        put!(
+            svg,
+            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="4" fill="none" stroke="{}" stroke-width="3"/>"#,
+            pen.line(self.ink)
+        );
+    }
+
     /// Its words, just above the middle of a square's foot.
     pub(super) fn banner(&self, svg: &mut String, foot: Point, square_width: f64, pen: Pen) {
         let Self { word, ink, .. } = self;

@@ -10,7 +10,7 @@ mod lettering;
 mod marks;
 mod point;
 mod route;
-mod rules;
+pub(crate) mod sheets;
 mod snake;
 mod squares;
 

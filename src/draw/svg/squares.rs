@@ -73,17 +73,21 @@ pub(super) fn figures(svg: &mut String, picture: &Picture, layout: Layout, mediu
         let corner = layout.corner(square);
         let below = lower_figure(picture, square);
         if let Some(mark) = Mark::on(picture.game, square) {
-            let is_free = below.is_none() && picture.game.board().label(square).is_none();
+            let has_label = picture.game.board().label(square).is_some();
+            let is_free = below.is_none() && !has_label;
             // A page writes its own figures along the bottom of a small square.
             let is_bold = is_free && (layout.is_taken(square) || cell != point(CELL, CELL));
             group(svg, r#"class="mark" pointer-events="none""#, |svg| {
+                if picture.game.rules().action_on(square).is_some() {
+                    mark.frame(svg, corner, cell, pen);
+                }
                 if is_bold {
                     let radius = cell.x.min(cell.y) * 0.26;
                     mark.badge(svg, corner + cell * 0.5 - point(0., 1.), radius, pen);
                 } else {
                     mark.sign(svg, corner + point(cell.x - 12., 12.), 1., pen);
                 }
-                if is_bold || is_free && medium == Medium::Document {
+                if is_bold || below.is_none() && (has_label || medium == Medium::Document) {
                     mark.banner(svg, corner + point(cell.x / 2., cell.y), cell.x, pen);
                 }
             });

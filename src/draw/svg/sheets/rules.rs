@@ -1,19 +1,63 @@
 //! How to play, for a printed sheet: every rule that bears on this game, in a child's words.
 
-use crate::printable::joined;
+use crate::draw::Picture;
+use crate::draw::markup::{escape, put};
+use crate::draw::svg::document::Block;
+use crate::draw::svg::lettering;
+use crate::draw::svg::marks::Mark;
+use crate::draw::svg::point::point;
+use crate::printable::{joined, printable};
 use crate::rules::die::DieKind;
 use crate::{Action, Die, Finish, Game, Third};
 
 /// A sentence or two, and the action whose sign stands before them.
-pub(super) type Instruction = (Option<Action>, String);
+type Instruction = (Option<Action>, String);
 
-pub(super) fn instructions(game: &Game) -> Vec<Instruction> {
+/// Adds how to play under a block, in a frame of this width.
+pub(in crate::draw::svg) fn below(
+    Block { mut svg, height }: Block,
+    picture: &Picture,
+    width: f64,
+) -> Block {
+    /// The letters are 13 high, and narrower than the bold ones whose widths are known.
+    const BOLD_SIZE: f64 = 12.2;
+    const LINE: f64 = 17.;
+    const INSET: f64 = 12.;
+    const INDENT: f64 = 32.;
+    let (pen, top) = (picture.pen, height + 12.);
+    let mut y = top + 20.;
+    let mut lines = format!(
+        r#"<text x="{INSET}" y="{y}" font-size="15" font-weight="bold">How to play</text>"#
+    );
+    for (action, text) in instructions(picture.game, picture.own_rule) {
+        let bullet = point(INSET + 7., y + LINE - 4.5);
+        match action {
+            Some(action) => Mark::of(action).sign(&mut lines, bullet, 0.8, pen),
+            None => put!(lines, r#"<circle transform="translate({bullet})" r="2"/>"#),
+        }
+        for line in lettering::paragraph(&text, (width - INDENT - INSET) / BOLD_SIZE) {
+            y += LINE;
+            put!(lines, r#"<text x="{INDENT}" y="{y}">{}</text>"#, escape(&line));
+        }
+    }
+    let bottom = y + 11.;
+    put!(
+        svg,
+        r#"<rect y="{top}" width="{width:.1}" height="{}" rx="10" fill="{}" stroke="{}"/>"#,
+        bottom - top,
+        pen.fill("#fff8e3"),
+        pen.line("#c9c0a8")
+    );
+    Block { svg: svg + &lines, height: bottom }
+}
+
+fn instructions(game: &Game, own_rule: &str) -> Vec<Instruction> {
     let rules = game.rules();
-    let task = game.board().labels().next().map(|_| "Read out, or answer, what is on your square.");
     let general = [
         moving(game),
         jumping(game),
-        task.unwrap_or_default().into(),
+        task(game).into(),
+        printable(&joined(own_rule.split_whitespace(), " ")),
         rolling_again(game),
         winning(game),
     ];
@@ -26,6 +70,17 @@ pub(super) fn instructions(game: &Game) -> Vec<Instruction> {
         all.push((Some(Action::Again), "Land here and you roll again.".into()));
     }
     all
+}
+
+fn task(game: &Game) -> &'static str {
+    let board = game.board();
+    if board.labels().next().is_none() {
+        ""
+    } else if board.labels().all(|(_, text)| lettering::is_lone_emoji(text)) {
+        "Say what is in the picture on your square."
+    } else {
+        "Read out, or answer, what is on your square."
+    }
 }
 
 fn moving(game: &Game) -> String {
