@@ -33,8 +33,8 @@
 //! ```
 
 mod edits;
+mod idioms;
 mod outcome;
-mod phrases;
 mod rounds;
 mod screening;
 #[cfg(test)]

@@ -91,7 +91,7 @@ fn plainer_forms<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<
     let first = original.bytes().zip(fixed.bytes()).take_while(is_same).count();
     let tail = original.bytes().rev().zip(fixed.bytes().rev()).take_while(is_same).count();
     let last = fixed.len().saturating_sub(tail + 1).max(first);
-    let code = Code::read(fixed, language);
+    let (code, idioms) = (Code::read(fixed, language), language.idioms());
     let holds_change = |edit: &Edit| {
         let mut bytes = edit.splices[0].bytes.clone();
         if edit.kind == EditKind::Unwrap {
@@ -110,7 +110,7 @@ fn plainer_forms<'a>(original: &str, fixed: &'a str, language: Language) -> Vec<
                 splices: vec![code.replace(test.clone(), word)],
                 cost: 0,
             };
-            candidates.extend([language.falsehood(), language.truth()].map(constant));
+            candidates.extend([idioms.falsehood, idioms.truth].map(constant));
         }
     }
     candidates

@@ -1,8 +1,7 @@
 //! Lines that are often left out: the answer -1, the stop at the last square, a count, a flag.
 
-use super::{Context, EditKind};
+use super::{Context, EditKind, Quirk, Rank};
 use crate::check::code::{Class, Shape};
-use crate::check::fix::Language;
 
 /// Words of which a stand-in for infinity is made.
 const INFINITIES: [&str; 9] = [
@@ -51,8 +50,8 @@ impl Context<'_> {
         let value = code.rest_of(self.id, start);
         let is_last = code.next_sibling(self.id).is_none()
             && code.statements[self.id].parent == code.enclosing(self.id, Shape::Function);
-        let place = if is_last { 0 } else { 12 };
-        self.offer_after(place, EditKind::NoWay, [code.replace(start..value.end, "return -1")]);
+        let rank = if is_last { Rank::FIRST } else { Rank::MISPLACED };
+        self.rewrite_at(rank, EditKind::NoWay, start..value.end, "return -1");
         if code.enclosing(self.id, Shape::Loop).is_some() {
             for word in ["continue", "break"] {
                 self.rewrite(EditKind::Keyword, start..value.end, word);
@@ -78,8 +77,8 @@ impl Context<'_> {
             .into_iter()
             .chain(code.last_square_at(start).map(|last| format!("{answer} < {last}")));
         for test in infinities.take(4).chain(others) {
-            if let Some(choice) = code.language.choice(&test, answer, "-1") {
-                self.offer_after(1, EditKind::NoWay, [code.replace(value.clone(), choice)]);
+            if let Some(choice) = self.idioms.choice(&test, answer, "-1") {
+                self.rewrite_at(Rank::LIKELY, EditKind::NoWay, value.clone(), choice);
             }
         }
     }
@@ -92,11 +91,11 @@ impl Context<'_> {
 
     /// The tests that stop a roll past the end, for squares that count from 1 and from 0.
     fn guards(&self, square: &str, at: usize) -> Vec<String> {
-        let code = self.code;
+        let (code, when) = (self.code, self.idioms.when);
         let Some(last) = code.last_square_at(at) else { return Vec::new() };
         let forms = [[">", "break"], [">=", "break"], [">", "continue"], [">=", "continue"]];
         let guard = |[sign, word]: [&str; 2]| {
-            code.language.when(&format!("{square} {sign} {last}"), &code.as_statement(word))
+            when([&format!("{square} {sign} {last}"), &code.as_statement(word)])
         };
         forms.map(guard).into()
     }
@@ -133,7 +132,7 @@ impl Context<'_> {
         );
         for square in squares {
             for guard in self.guards(&square, counter) {
-                self.offer_after(1, EditKind::Guard, code.insert_before(first, &guard));
+                self.offer_at(Rank::LIKELY, EditKind::Guard, code.insert_before(first, &guard));
             }
         }
         self.test_for_the_goal();
@@ -156,9 +155,9 @@ impl Context<'_> {
             near.iter().flat_map(|square| near.iter().map(move |moves| (square, moves)))
         {
             for goal in [last.clone(), format!("{last} - 1")] {
-                let test = format!("{square} {} {goal}", code.language.equals());
+                let test = format!("{square} {} {goal}", self.idioms.equals);
                 let line =
-                    code.language.when(&test, &code.as_statement(&format!("return {moves}")));
+                    (self.idioms.when)([&test, &code.as_statement(&format!("return {moves}"))]);
                 self.offer(EditKind::Addition, code.insert_before(self.id, &line));
             }
         }
@@ -168,7 +167,7 @@ impl Context<'_> {
     fn raise_flag(&mut self) {
         let code = self.code;
         let Some(&last) = code.statements[self.id].body.last() else { return };
-        let truth = code.language.truth();
+        let truth = self.idioms.truth;
         let loops = code.lineage(self.id).filter(|&id| code.statements[id].shape == Shape::Loop);
         for condition in loops.filter_map(|id| code.condition(id)) {
             let flag = condition.start;
@@ -197,16 +196,15 @@ impl Context<'_> {
             }
             let name = code.text(origin);
             let change = match code.text(value.start) {
-                "0" | "1" if code.language.is_indented() => format!("{name} += 1"),
-                "0" | "1" => format!("{name}++"),
+                "0" | "1" => format!("{name}{}", self.idioms.increment),
                 "true" | "false" | "True" | "False" => {
-                    format!("{name} = {}{name}", code.language.not())
+                    format!("{name} = {}{name}", self.idioms.not)
                 }
                 _ => continue,
             };
             let change = code.as_statement(&change);
             self.offer(EditKind::Addition, code.insert_after(last, &change));
-            self.offer_after(1, EditKind::Addition, code.insert_before(first, &change));
+            self.offer_at(Rank::LIKELY, EditKind::Addition, code.insert_before(first, &change));
         }
     }
 
@@ -228,8 +226,9 @@ impl Context<'_> {
     /// In C++, looking at the front of a queue does not take it.
     fn take_from_queue(&mut self) {
         let code = self.code;
-        let looks =
-            |&at: &usize| code.language == Language::Cpp && code.reads(at + 1, &[".", "front"]);
+        let looks = |&at: &usize| {
+            self.idioms.has(Quirk::FrontOnlyLooks) && code.reads(at + 1, &[".", "front"])
+        };
         if let Some(queue) = code.own_tokens(self.id).find(looks) {
             for method in ["pop", "pop_front"] {
                 let line = format!("{}.{method}();", code.text(queue));

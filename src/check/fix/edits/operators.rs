@@ -1,8 +1,7 @@
 //! One operator, keyword or method for another.
 
-use super::{Context, EditKind};
+use super::{Context, EditKind, Quirk, Rank};
 use crate::check::code::{COMPARISONS, Class, Shape};
-use crate::check::fix::Language;
 
 /// A token, what may take its place, and the kind of that edit.
 const SUBSTITUTES: [(&str, &str, EditKind); 47] = [
@@ -63,18 +62,6 @@ const STACK_TO_QUEUE: [&[[&str; 2]]; 4] = [
     &[["priority_queue", "queue"], ["top", "front"]],
 ];
 
-/// Whether the language has such a token, so that a build is not spoiled for nothing.
-fn exists(text: &str, language: Language) -> bool {
-    match text {
-        "popleft" | "extend" | "//" | "**" => language == Language::Python,
-        "shift" => language.is_javascript() || language == Language::Ruby,
-        "poll" | "pollLast" | "offer" => matches!(language, Language::Java | Language::Kotlin),
-        "..=" => language == Language::Rust,
-        "..." | ".." => matches!(language, Language::Ruby | Language::Rust),
-        _ => true,
-    }
-}
-
 impl Context<'_> {
     pub(super) fn edit_operators(&mut self) {
         let code = self.code;
@@ -113,7 +100,7 @@ impl Context<'_> {
     }
 
     fn substitute(&mut self, at: usize, others: &str, kind: EditKind) {
-        for other in others.split(' ').filter(|other| exists(other, self.code.language)) {
+        for other in others.split(' ').filter(|other| self.idioms.has_token(other)) {
             self.rewrite(kind, at..at + 1, other);
         }
     }
@@ -123,13 +110,13 @@ impl Context<'_> {
         let code = self.code;
         let (flag, value) = (code.text_before(equals), code.rest_of(self.id, equals));
         if [flag, "true", "false", "True", "False"].contains(&code.quote(value.clone())) {
-            self.rewrite(EditKind::Negation, value, format!("{}{flag}", code.language.not()));
+            self.rewrite(EditKind::Negation, value, format!("{}{flag}", self.idioms.not));
         }
     }
 
     fn edit_comparison(&mut self, at: usize) {
         let code = self.code;
-        let [equals, differs] = [code.language.equals(), code.language.differs()];
+        let [equals, differs] = [self.idioms.equals, self.idioms.differs];
         let others = match code.text(at) {
             "<" | "<=" => format!("> >= {equals} {differs}"),
             ">" | ">=" => format!("< <= {equals} {differs}"),
@@ -144,10 +131,11 @@ impl Context<'_> {
             && code.statements[self.id].shape != Shape::Loop
         {
             self.rewrite(EditKind::JumpTest, at..right.end, format!("{differs} -1"));
-            self.offer_after(
-                1,
+            self.rewrite_at(
+                Rank::LIKELY,
                 EditKind::JumpTest,
-                [code.replace(at..right.end, format!("{equals} -1"))],
+                at..right.end,
+                format!("{equals} -1"),
             );
             if code.text_before(right.end) == "]" {
                 let test = format!("{} {differs} -1", code.quote(right.clone()));
@@ -158,13 +146,11 @@ impl Context<'_> {
 
     fn edit_arithmetic(&mut self, at: usize) {
         let code = self.code;
-        let is_python = code.language == Language::Python;
         let others = match code.text(at) {
             "+" => "- *",
             "-" => "+",
             "*" => "+ **",
-            "%" if is_python => "//",
-            "%" => "/",
+            "%" => self.idioms.quotient,
             "/" => "// %",
             "//" => "%",
             _ => "*",
@@ -182,7 +168,7 @@ impl Context<'_> {
         if code.quote(left.clone()) == "1" && code.text(at) == "+" {
             self.offer(EditKind::DropOne, [code.cut_leading(left.start..at + 1)]);
         }
-        if code.text(at) == "/" && code.language.is_javascript() {
+        if code.text(at) == "/" && self.idioms.has(Quirk::DivisionNeedsFloor) {
             let both = left.start..right.end;
             self.rewrite(
                 EditKind::Operator,
@@ -197,10 +183,10 @@ impl Context<'_> {
 
     fn edit_queue(&mut self, at: usize) {
         let code = self.code;
-        if code.reads(at, &["pop", "(", ")"]) && code.language == Language::Python {
-            self.offer_after(1, EditKind::QueueEnd, [code.replace(at..at + 3, "pop(0)")]);
-        } else if code.reads(at, &["pop", "(", ")"]) && code.language == Language::Java {
-            self.offer_after(2, EditKind::QueueEnd, [code.replace(at..at + 3, "remove(0)")]);
+        if code.reads(at, &["pop", "(", ")"])
+            && let Some((call, rank)) = self.idioms.take_first
+        {
+            self.rewrite_at(rank, EditKind::QueueEnd, at..at + 3, call);
         } else if code.reads(at, &["pop", "(", "-", "1", ")"]) {
             self.rewrite(EditKind::QueueEnd, at + 2..at + 4, "0");
         } else if code.reads(at, &["insert", "(", "0", ","]) {
@@ -217,7 +203,7 @@ impl Context<'_> {
             };
             let splices: Vec<_> =
                 code.statements[function].all.clone().filter_map(renamed).collect();
-            self.offer_after(1, EditKind::QueueEnd, splices);
+            self.offer_at(Rank::LIKELY, EditKind::QueueEnd, splices);
         }
     }
 
@@ -239,7 +225,7 @@ impl Context<'_> {
             condition.clone().filter(|&at| at == condition.start || code.is_connective(at - 1));
         for operand in clauses.filter_map(|at| code.operand_from(at)) {
             if operand.end == condition.end || code.is_connective(operand.end) {
-                let negated = format!("{}{}", code.language.not(), code.quote(operand.clone()));
+                let negated = format!("{}{}", self.idioms.not, code.quote(operand.clone()));
                 self.rewrite(EditKind::Negation, operand, negated);
             }
         }

@@ -1,8 +1,7 @@
 //! Code that reads as its author meant it, and that the language takes in another way.
 
-use super::{Context, EditKind};
+use super::{Context, EditKind, Quirk, Rank};
 use crate::check::code::{Shape, Span};
-use crate::check::fix::Language;
 
 impl Context<'_> {
     pub(super) fn fix_pitfalls(&mut self) {
@@ -76,7 +75,7 @@ impl Context<'_> {
         let is_tested = code.condition(self.id).is_some_and(|condition| condition.contains(&at));
         let value = code.origin(at).and_then(|origin| code.first_value(origin));
         let is_set = value.is_some_and(|value| code.mentions(value, &["Set", "Map"]));
-        if !code.language.is_javascript() || !is_tested || !is_set {
+        if !self.idioms.has(Quirk::SetsHaveProperties) || !is_tested || !is_set {
             return;
         }
         let (test, square) = match code.operand_until(at - 1) {
@@ -111,7 +110,7 @@ impl Context<'_> {
     fn count_from_the_other_end(&mut self, at: usize) {
         let code = self.code;
         let is_negated = code.text(at) == "-" && !code.is_arithmetic(at) && code.is_scalar(at + 1);
-        if is_negated && code.language == Language::Python {
+        if is_negated && self.idioms.has(Quirk::NegativeIndexes) {
             self.rewrite(EditKind::Pitfall, at..at + 2, format!("-1 - {}", code.text(at + 1)));
         }
     }
@@ -120,7 +119,7 @@ impl Context<'_> {
     fn walk_the_values(&mut self) {
         let code = self.code;
         let word = code.statements[self.id].head.clone().find(|&at| code.text(at) == "in");
-        if let Some(at) = word.filter(|_| code.language.is_javascript()) {
+        if let Some(at) = word.filter(|_| self.idioms.has(Quirk::ForInGivesKeys)) {
             self.rewrite(EditKind::Pitfall, at..at + 1, "of");
         }
     }
@@ -161,7 +160,7 @@ impl Context<'_> {
             }
             _ if first.end >= whole.end => return,
             "!=" if code.text(first.end + 1) == name => {
-                format!("{name} = {}{name}", code.language.not())
+                format!("{name} = {}{name}", self.idioms.not)
             }
             "==" | "===" => return self.rewrite(EditKind::Pitfall, first.end..first.end + 1, "="),
             "+" => return self.rewrite(EditKind::Pitfall, first.end..first.end + 1, "+="),
@@ -199,25 +198,25 @@ impl Context<'_> {
             }
         }
         let Some(name) = code.unused_name(&["levelSize", "squaresInLevel"]) else { return };
-        let declarer = if code.language.is_javascript() { "const" } else { "int" };
+        let declarer = self.idioms.declarer;
         let declaration = code.as_statement(&format!("{declarer} {name} = {length}"));
         let mut splices = code.insert_before(self.id, &declaration);
         splices.push(code.replace(bound, name));
-        self.offer_after(1, EditKind::Pitfall, splices);
+        self.offer_at(Rank::LIKELY, EditKind::Pitfall, splices);
     }
 
     /// `if (a = b)` assigns.
     fn compare_for_assign(&mut self, condition: Span) {
         let code = self.code;
         for at in condition.filter(|&at| code.text(at) == "=") {
-            self.rewrite(EditKind::Pitfall, at..at + 1, code.language.equals());
+            self.rewrite(EditKind::Pitfall, at..at + 1, self.idioms.equals);
         }
     }
 
     /// In JavaScript and Ruby an empty array is true.
     fn test_the_length(&mut self, condition: Span) {
         let code = self.code;
-        let is_always_true = code.language.is_javascript() || code.language == Language::Ruby;
+        let is_always_true = self.idioms.has(Quirk::EmptyListIsTrue);
         if is_always_true && condition.len() == 1 && code.is_collection(condition.start) {
             let test = format!("{}.length > 0", code.text(condition.start));
             self.rewrite(EditKind::Pitfall, condition, test);

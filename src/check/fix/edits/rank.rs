@@ -4,6 +4,8 @@
 //! Removing a statement comes before every edit that could merely make it harmless, such as
 //! marking the count of moves as visited.
 
+use std::ops::Add;
+
 use crate::check::code::{Code, Shape};
 use crate::check::diagnose::mistakes::Known;
 use crate::check::{Idea, Mistake};
@@ -85,6 +87,42 @@ impl EditKind {
     /// Whether it is the kind of slip that is often made twice, so that pairs are worth a try.
     pub(crate) fn is_slip(self) -> bool {
         self.cost() <= Removal.cost()
+    }
+}
+
+/// How much less likely an edit is than the first of its kind, in the units of a kind's cost.
+#[derive(Clone, Copy)]
+pub(crate) struct Rank(u32);
+
+impl Rank {
+    pub(crate) const FIRST: Self = Self(0);
+    pub(crate) const LIKELY: Self = Self(1);
+    pub(crate) const POSSIBLE: Self = Self(2);
+    pub(crate) const DOUBTFUL: Self = Self(3);
+    pub(crate) const UNLIKELY: Self = Self(4);
+    /// For the same change in two places, and in more.
+    pub(crate) const TWICE: Self = Self(6);
+    pub(crate) const THROUGHOUT: Self = Self(7);
+    /// For an edit that is seldom right in this part of a function.
+    pub(crate) const MISPLACED: Self = Self(12);
+    /// Behind the first edit of nearly every other kind.
+    pub(crate) const LAST_RESORT: Self = Self(30);
+
+    /// For one of several guesses that come in order, counted from 0.
+    pub(crate) fn nth(guess: usize) -> Self {
+        Self(guess as u32)
+    }
+
+    pub(super) fn cost(self) -> u32 {
+        self.0
+    }
+}
+
+impl Add for Rank {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }
 

@@ -1,8 +1,7 @@
 //! Turns that are left out: of the whole board, so that square 1 comes first, or of every second row.
 
-use super::{Context, EditKind};
+use super::{Context, EditKind, Quirk, Rank};
 use crate::check::code::{Shape, Span};
-use crate::check::fix::Language;
 
 /// The most variables that are tried as a row's number.
 const MOST_ROWS: usize = 3;
@@ -29,15 +28,14 @@ impl Context<'_> {
         let is_given = code.mentions(code.statements[self.id].head.clone(), &["board"]);
         if is_given
             && code.enclosing(self.id, Shape::Function).is_none()
-            && let Some(turn) = reversal(code.language, "board")
+            && let Some(reverse) = self.idioms.reverse
         {
-            // Python's first statement may be the function's own description.
-            let turn = code.as_statement(&turn);
+            let turn = code.as_statement(&reverse(["board"]));
             let splices = match code.is_name(code.statements[first].all.start) {
-                false if code.language == Language::Python => code.insert_after(first, &turn),
+                false if self.idioms.has(Quirk::Docstrings) => code.insert_after(first, &turn),
                 _ => code.insert_before(first, &turn),
             };
-            self.offer_after(2, EditKind::Mirror, splices);
+            self.offer_at(Rank::POSSIBLE, EditKind::Mirror, splices);
         }
     }
 
@@ -46,6 +44,7 @@ impl Context<'_> {
         let code = self.code;
         let statement = &code.statements[self.id];
         let Some(&first) = statement.body.first() else { return };
+        let Some(reverse) = self.idioms.reverse else { return };
         let is_callback = code.mentions(statement.head.clone(), &["forEach", "map", "flatMap"]);
         if statement.shape != Shape::Loop && !is_callback {
             return;
@@ -59,7 +58,7 @@ impl Context<'_> {
             if statement.all.clone().any(|at| code.reads(at, &["board", "[", number, "]"])) {
                 rows.push(format!("board[{number}]"));
             }
-            for turn in rows.iter().filter_map(|row| reversal(code.language, row)) {
+            for turn in rows.iter().map(|row| reverse([row])) {
                 let side = code.side_at(code.statements[first].all.start);
                 for line in self.on_odd_rows(number, side, &turn) {
                     self.offer(EditKind::Addition, code.insert_before(first, &line));
@@ -83,7 +82,7 @@ impl Context<'_> {
             return;
         };
         let turn = format!("{column} = {side} - 1 - {column}");
-        let is_constant = code.language.is_javascript() && code.keyword(self.id) == "const";
+        let is_constant = self.idioms.has(Quirk::ConstOrLet) && code.keyword(self.id) == "const";
         let made_variable = is_constant.then(|| code.replace_token(statement.all.start, "let"));
         let near =
             code.scalars_at(code.statements[next].all.start).into_iter().map(|at| code.text(at));
@@ -120,8 +119,8 @@ impl Context<'_> {
         let cell: Vec<&str> = (at..=column.end).map(|token| code.text(token)).collect();
         let turned = format!("{side} - 1 - {}", term(column.clone()));
         for number in [from_bottom, term(row)] {
-            let test = format!("{number} % 2 {} 0", code.language.equals());
-            let Some(choice) = code.language.choice(&test, code.quote(column.clone()), &turned)
+            let test = format!("{number} % 2 {} 0", self.idioms.equals);
+            let Some(choice) = self.idioms.choice(&test, code.quote(column.clone()), &turned)
             else {
                 return;
             };
@@ -133,29 +132,21 @@ impl Context<'_> {
             let readings = code
                 .mentions_of(at)
                 .filter(|&other| code.reads(other, &cell) && is_editable(other));
-            self.offer_after(2, EditKind::Addition, readings.map(turn).collect::<Vec<_>>());
+            self.offer_at(
+                Rank::POSSIBLE,
+                EditKind::Addition,
+                readings.map(turn).collect::<Vec<_>>(),
+            );
         }
     }
 
     /// `turn` under a test of the row's parity, with rows counted from either end.
     fn on_odd_rows(&self, row: &str, side: Option<&str>, turn: &str) -> Vec<String> {
-        let language = self.code.language;
         let line = |from_bottom: String| {
-            let test = format!("{from_bottom} % 2 {} 1", language.equals());
-            language.when(&test, &self.code.as_statement(turn))
+            let test = format!("{from_bottom} % 2 {} 1", self.idioms.equals);
+            (self.idioms.when)([&test, &self.code.as_statement(turn)])
         };
         let mirrored = side.map(|side| format!("({side} - 1 - {row})"));
         [row.to_owned()].into_iter().chain(mirrored).map(line).collect()
-    }
-}
-
-/// The call that reverses a list in place. Java's arrays have none.
-fn reversal(language: Language, list: &str) -> Option<String> {
-    match language {
-        Language::Python | Language::JavaScript | Language::TypeScript => {
-            Some(format!("{list}.reverse()"))
-        }
-        Language::Cpp => Some(format!("reverse({list}.begin(), {list}.end())")),
-        _ => None,
     }
 }

@@ -1,8 +1,7 @@
 //! Statements that are dropped, moved, or put under another's `else`.
 
-use super::{Context, EditKind};
+use super::{Context, EditKind, Rank};
 use crate::check::code::Shape;
-use crate::check::fix::Language;
 
 /// A statement is moved past at most this many others.
 const FURTHEST_MOVE: usize = 5;
@@ -72,16 +71,16 @@ impl Context<'_> {
         let earlier = siblings.iter().rev().copied().filter(|&other| other < id);
         let later = siblings.iter().copied().filter(|&other| other > last);
         for (place, other) in earlier.clone().filter(is_start).take(FURTHEST_MOVE).enumerate() {
-            self.move_beside(last, other, Side::Before, place);
+            self.move_beside(last, other, Side::Before, Rank::nth(place));
         }
         for (place, other) in later.clone().filter(is_whole).take(FURTHEST_MOVE).enumerate() {
-            self.move_beside(last, other, Side::After, place);
+            self.move_beside(last, other, Side::After, Rank::nth(place));
         }
         if let Some(parent) = code.statements[self.id].parent.filter(|&parent| self.is_flow(parent))
         {
-            self.move_beside(last, code.last_branch(parent), Side::After, 0);
+            self.move_beside(last, code.last_branch(parent), Side::After, Rank::FIRST);
             if is_start(&parent) {
-                self.move_beside(last, parent, Side::Before, 1);
+                self.move_beside(last, parent, Side::Before, Rank::LIKELY);
             }
         }
         for neighbour in earlier
@@ -92,8 +91,8 @@ impl Context<'_> {
         {
             if let [first, ..] = code.statements[neighbour].body[..] {
                 let end = code.statements[neighbour].body.last().copied().unwrap_or(first);
-                self.move_beside(last, end, Side::After, 1);
-                self.move_beside(last, first, Side::Before, 2);
+                self.move_beside(last, end, Side::After, Rank::LIKELY);
+                self.move_beside(last, first, Side::Before, Rank::POSSIBLE);
             }
         }
     }
@@ -104,7 +103,7 @@ impl Context<'_> {
         is_flow && self.code.is_editable(id)
     }
 
-    fn move_beside(&mut self, last: usize, other: usize, side: Side, place: usize) {
+    fn move_beside(&mut self, last: usize, other: usize, side: Side, rank: Rank) {
         let code = self.code;
         let target = &code.statements[other];
         let moved = code.statements[self.id].all.start..code.statements[last].all.end;
@@ -126,7 +125,7 @@ impl Context<'_> {
             Side::After => code.insert_after(other, &text),
         };
         splices.push(code.remove(self.id, last));
-        self.offer_after(place, EditKind::Move, splices);
+        self.offer_at(rank, EditKind::Move, splices);
     }
 
     /// After `if it jumps and is new`, the `else` must be for squares that do not jump.
@@ -142,16 +141,14 @@ impl Context<'_> {
         {
             return;
         }
-        let is_plain = format!("{} {} -1", code.quote(cell), code.language.equals());
+        let is_plain = format!("{} {} -1", code.quote(cell), self.idioms.equals);
         let start = code.statements[other].all.start;
-        let is_python = code.language == Language::Python;
         let (at, text) = match code.condition(other) {
             Some(test) => {
-                let and = if is_python { "and" } else { "&&" };
+                let and = self.idioms.and;
                 (test.start, format!("{is_plain} {and} {}", code.text(test.start)))
             }
-            None if is_python => (start, format!("elif {is_plain}")),
-            None => (start, format!("else if ({is_plain})")),
+            None => (start, (self.idioms.else_when)([&is_plain])),
         };
         self.rewrite(EditKind::JumpTest, at..at + 1, text);
     }
@@ -162,8 +159,7 @@ impl Context<'_> {
         let Some(next) = code.next_sibling(self.id) else { return };
         let start = code.statements[next].all.start;
         if code.statements[next].shape == Shape::If {
-            let word = if code.language == Language::Python { "elif" } else { "else if" };
-            self.rewrite(EditKind::Keyword, start..start + 1, word);
+            self.rewrite(EditKind::Keyword, start..start + 1, self.idioms.else_if);
         }
         let is_in_loop = code.enclosing(self.id, Shape::Loop).is_some();
         let Some(&end) = code.statements[self.id].body.last() else { return };

@@ -1,8 +1,7 @@
 //! A visited set that is tested and not marked, marked and not tested, or not there at all.
 
-use super::{Context, EditKind};
+use super::{Context, EditKind, Idioms, Quirk, Rank};
 use crate::check::code::{COMPARISONS, Shape, Span};
-use crate::check::fix::Language;
 
 const MEMBERSHIP: [&str; 6] = ["has", "contains", "count", "find", "Contains", "includes"];
 const PUSHES: [&str; 9] = [
@@ -18,6 +17,8 @@ const PUSHES: [&str; 9] = [
 ];
 /// The most variables that are tried as the square, or as the count of moves.
 const MOST_GUESSES: usize = 5;
+/// The ranks from one way to mark a square to the next, so that other edits come between them.
+const BETWEEN_MARKS: usize = 3;
 
 impl Context<'_> {
     pub(super) fn fix_visited(&mut self) {
@@ -62,12 +63,12 @@ impl Context<'_> {
             }
             None if matches!(code.text(set + 2), "add" | "insert") => {
                 let square = code.quote(set + 4..code.partner(set + 3));
-                membership(code.language, code.text(set), square)
+                (self.idioms.contains)([code.text(set), square])
             }
             _ => return,
         };
         if code.enclosing(self.id, Shape::Loop).is_some() {
-            let skip = code.language.when(&test, &code.as_statement("continue"));
+            let skip = (self.idioms.when)([&test, &code.as_statement("continue")]);
             self.offer(EditKind::Mark, code.insert_before(self.id, &skip));
         }
     }
@@ -89,7 +90,8 @@ impl Context<'_> {
             // Unless a square is queued here, this is probably no test of the visited set.
             let queues = code.keyword(first) == "continue"
                 || code.mentions(code.statements[self.id].all.clone(), &PUSHES);
-            self.offer_after(3 * place + if queues { 0 } else { 30 }, EditKind::Mark, splices);
+            let rank = if queues { Rank::FIRST } else { Rank::LAST_RESORT };
+            self.offer_at(rank + Rank::nth(BETWEEN_MARKS * place), EditKind::Mark, splices);
         }
     }
 
@@ -116,10 +118,8 @@ impl Context<'_> {
         else {
             return Vec::new();
         };
-        let add =
-            if matches!(code.language, Language::Cpp | Language::Rust) { "insert" } else { "add" };
-        let mut marks = vec![format!("{set}.{add}({square})")];
-        if code.language == Language::Python {
+        let mut marks = vec![format!("{set}.{}({square})", self.idioms.add)];
+        if self.idioms.has(Quirk::InAsksAnyCollection) {
             marks.push(format!("{set}.append({square})"));
             marks.extend(self.entries(&format!("{set}[{square}]"), None));
         }
@@ -134,7 +134,7 @@ impl Context<'_> {
                 .iter()
                 .any(|text| COMPARISONS.contains(text))
         });
-        let mut values = vec![code.language.truth().to_owned(), "1".into()];
+        let mut values = vec![self.idioms.truth.to_owned(), "1".into()];
         if is_distance {
             let table = entry.split('[').next().unwrap_or(entry);
             let near = code.scalars_at(code.statements[self.id].all.start);
@@ -164,7 +164,8 @@ impl Context<'_> {
             return;
         };
         let square = code.text(square);
-        let skip = |test: &str| code.language.when(test, &code.as_statement("continue"));
+        let &Idioms { when, contains, add, new_set, .. } = self.idioms;
+        let skip = |test: &str| when([test, &code.as_statement("continue")]);
         // The line before may be the mark, which has to follow the test.
         let previous = code.siblings(self.id).iter().copied().rfind(|&other| other < self.id);
         for set in code
@@ -179,9 +180,8 @@ impl Context<'_> {
                 .siblings(self.id)
                 .iter()
                 .any(|&other| other != self.id && code.keyword(other) == set);
-            for test in [format!("{set}[{square}]"), membership(code.language, set, square)]
-                .iter()
-                .filter(|_| is_marked)
+            for test in
+                [format!("{set}[{square}]"), contains([set, square])].iter().filter(|_| is_marked)
             {
                 self.offer(
                     EditKind::Addition,
@@ -190,30 +190,12 @@ impl Context<'_> {
             }
         }
         let Some(set) = code.unused_name(&["visited", "seen", "queued"]) else { return };
-        let (declaration, add) = match code.language {
-            Language::Python => (format!("{set} = set()"), "add"),
-            Language::JavaScript | Language::TypeScript => {
-                (format!("const {set} = new Set()"), "add")
-            }
-            Language::Cpp => (format!("set<int> {set}"), "insert"),
-            Language::Java => (format!("Set<Integer> {set} = new HashSet<>()"), "add"),
-            _ => return,
-        };
+        let Some(declaration) = new_set.map(|new_set| new_set([set])) else { return };
         let mark = code.as_statement(&format!("{set}.{add}({square})"));
-        let lines =
-            [skip(&membership(code.language, set, square)), mark].join(&code.separator(self.id));
+        let lines = [skip(&contains([set, square])), mark].join(&code.separator(self.id));
         let mut splices = code.insert_before(outermost, &code.as_statement(&declaration));
         splices.extend(code.insert_before(self.id, &lines));
         // It is a last resort: where a set exists, that is the one to fix.
-        self.offer_after(30, EditKind::Addition, splices);
-    }
-}
-
-fn membership(language: Language, set: &str, square: &str) -> String {
-    match language {
-        Language::Python => format!("{square} in {set}"),
-        Language::JavaScript | Language::TypeScript => format!("{set}.has({square})"),
-        Language::Cpp => format!("{set}.count({square})"),
-        _ => format!("{set}.contains({square})"),
+        self.offer_at(Rank::LAST_RESORT, EditKind::Addition, splices);
     }
 }
