@@ -1,6 +1,7 @@
 //! Seeded inputs that the tests of several modules share.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -163,6 +164,40 @@ pub(crate) fn compared<S: Strategy>(
     });
     outcome.unwrap();
     count.get()
+}
+
+thread_local!(static PATHS_RUN: RefCell<BTreeSet<&'static str>> = RefCell::default());
+
+/// A fast path calls this in tests, so that one which is meant for it cannot pass without it.
+pub(crate) fn ran(path: &'static str) {
+    PATHS_RUN.with_borrow_mut(|paths| paths.insert(path));
+}
+
+/// The fast paths that `work` runs on this thread.
+pub(crate) fn paths_of(work: impl FnOnce()) -> BTreeSet<&'static str> {
+    PATHS_RUN.take();
+    work();
+    PATHS_RUN.take()
+}
+
+/// Runs `check` on seeded inputs. Each of the fast `paths` must run on one in twenty at least.
+#[track_caller]
+pub(crate) fn check_paths<S: Strategy>(
+    paths: &[&str],
+    cases: u32,
+    inputs: S,
+    check: impl Fn(&S::Value),
+) {
+    let runs = RefCell::new(Vec::new());
+    compared(cases, inputs, |input| {
+        let paths = paths_of(|| check(input));
+        runs.borrow_mut().extend(paths);
+        true
+    });
+    for path in paths {
+        let count = runs.borrow().iter().filter(|&run| run == path).count() as u32;
+        assert!(20 * count >= cases, "{path} ran on {count} of {cases} inputs");
+    }
 }
 
 /// Plays a route, checks each step, and returns the number of moves.

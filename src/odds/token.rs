@@ -83,6 +83,8 @@ impl<'a, 'w> Solved<'a, 'w> {
             if round % ROUNDS_BETWEEN_BOUNDS == 0
                 && others_open * spread.weigh(&self.turns, 1.) <= left_out * race.rounds
             {
+                #[cfg(test)]
+                crate::testing::ran("quick race");
                 return Ok(Some(race));
             }
             race.rounds += others_open * open;

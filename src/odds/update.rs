@@ -113,7 +113,7 @@ mod tests {
     use crate::odds::chain::markov::Markov;
     use crate::odds::jumps::mean_without;
     use crate::odds::linear::model::Context;
-    use crate::testing::{THREE_THREADS, action_games, games, seeded};
+    use crate::testing::{THREE_THREADS, action_games, compared, games};
     use crate::{Board, Game, Rules, Watch};
 
     /// Checks each update that is offered, and gives how many are not.
@@ -137,12 +137,10 @@ mod tests {
         assert_eq!(declined(&Game::new(board.unwrap(), Rules::default()).unwrap()), 0);
     }
 
-    proptest! {
-        #![proptest_config(seeded(300))]
-
-        #[test]
-        fn an_update_agrees_with_starting_afresh(game in prop_oneof![games(300), action_games(300)]) {
-            declined(&game);
-        }
+    #[test]
+    fn an_update_agrees_with_starting_afresh() {
+        let games = prop_oneof![games(300), action_games(300)];
+        let updated = compared(300, games, |game| declined(game) < game.board().jumps().count());
+        assert!(updated >= 100, "{updated}");
     }
 }

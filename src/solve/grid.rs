@@ -34,8 +34,12 @@ thread_local!(static SPARE: Cell<Scratch> = Cell::default());
 pub fn min_moves(board: &[impl AsRef<[i32]>]) -> Result<Option<u64>, Error> {
     let side = grid::side(board)?;
     if side > SMALL_SIDE {
+        #[cfg(test)]
+        crate::testing::ran("packed grid");
         return Ok(Scratch::default().search_dense(&Dense::from_grid(board)?, 1, 6));
     }
+    #[cfg(test)]
+    crate::testing::ran("grid in place");
     let (shape, last) = (Zigzag::square_grid(side), side * side);
     let starts = &mut [0; bits::words_for(SMALL_SIDE * SMALL_SIDE)][..bits::words_for(last)];
     for (index, row) in board.iter().enumerate() {

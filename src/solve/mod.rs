@@ -91,13 +91,21 @@ impl Game {
         let crowded = board.last() <= limits::SQUARES_WITH_ANY_DIE
             && board.last() / SQUARES_PER_JUMP <= board.jump_bound() as u64;
         if rules.third.is_some() {
+            #[cfg(test)]
+            crate::testing::ran("turns");
             turns::TurnSearch::run(self, watch).moves()
         } else if rules.suit_window() && (board.is_dense() || crowded) {
+            #[cfg(test)]
+            crate::testing::ran("window");
             let sides = rules.die.largest();
             window::Scratch::default().search_watched(&board.dense(), self.origin(), sides, watch)
         } else if self.suits_sparse() {
+            #[cfg(test)]
+            crate::testing::ran("sparse");
             sparse::min_moves(self, watch)
         } else {
+            #[cfg(test)]
+            crate::testing::ran("masked");
             masked::min_moves(self, watch)
         }
     }

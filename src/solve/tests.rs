@@ -3,8 +3,11 @@
 use proptest::prelude::*;
 
 use super::{masked, plain, sparse, window};
-use crate::testing::{self, replay, seeded};
+use crate::testing::{self, check_paths, replay, seeded};
 use crate::{Board, Finish, Game, Rules, Third, Watch, min_moves};
+
+/// The searches that `Game::min_moves` chooses among, where the third roll is like any other.
+const SEARCHES: [&str; 3] = ["window", "sparse", "masked"];
 
 fn plain_moves(game: &Game) -> Option<u64> {
     plain::PlainSearch::run(game).route(game).map(|route| replay(game, &route))
@@ -32,6 +35,7 @@ fn assert_searches_agree(game: &Game) {
         );
     }
     if rules.suit_window() {
+        testing::ran("window, called directly");
         let (board, sides) = (game.resolved().dense(), rules.die.largest());
         assert_eq!(window::Scratch::default().search_dense(&board, game.origin(), sides), expected);
     }
@@ -139,13 +143,34 @@ fn a_huge_board_needs_only_its_jumps() {
     assert!(route.steps().len() < 6);
 }
 
+#[test]
+fn grids_that_cross_word_boundaries() {
+    check_paths(&["grid in place", "packed grid"], 300, testing::grids(70), |grid| {
+        assert_grid_agrees(grid);
+    });
+}
+
+#[test]
+fn grids_under_house_rules() {
+    check_paths(&SEARCHES, 300, (testing::grids(20), testing::rules()), |(grid, rules)| {
+        assert_searches_agree(&testing::game(Board::from_grid(grid).unwrap(), rules.clone()));
+    });
+}
+
+#[test]
+fn long_routes() {
+    check_paths(
+        &["sparse", "masked", "window, called directly"],
+        300,
+        testing::games(60_000),
+        |game| {
+            assert_searches_agree(game);
+        },
+    );
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
-
-    #[test]
-    fn grids_that_cross_word_boundaries(grid in testing::grids(70)) {
-        assert_grid_agrees(&grid);
-    }
 
     #[test]
     fn a_bad_cell_is_found_anywhere(
@@ -158,16 +183,6 @@ proptest! {
         grid[row][column] = [0, -2, (side * side + 1) as i32, i32::MIN, i32::MAX][bad];
         prop_assert_eq!(min_moves(&grid).unwrap_err().cell(), Some((row, column)));
         prop_assert_eq!(Board::from_grid(&grid).unwrap_err(), min_moves(&grid).unwrap_err());
-    }
-
-    #[test]
-    fn grids_under_house_rules(grid in testing::grids(20), rules in testing::rules()) {
-        assert_searches_agree(&testing::game(Board::from_grid(&grid).unwrap(), rules));
-    }
-
-    #[test]
-    fn long_routes(game in testing::games(60_000)) {
-        assert_searches_agree(&game);
     }
 
     #[test]
@@ -187,29 +202,34 @@ proptest! {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(5_000))]
+#[test]
+fn lists_under_house_rules() {
+    check_paths(&SEARCHES, 5_000, testing::games(150), |game| {
+        assert_searches_agree(game);
+    });
+}
 
-    #[test]
-    fn lists_under_house_rules(game in testing::games(150)) {
-        assert_searches_agree(&game);
-    }
-
-    #[test]
-    fn the_plain_search_plays_by_the_rules(game in testing::games(40)) {
-        prop_assert_eq!(plain_moves(&game), by_the_book(game.board(), game.rules(), game.rules().start));
-    }
-
-    #[test]
-    fn any_square_under_every_rule(game in testing::table_games(90), choice: u64) {
-        let (first, watch) = (testing::square_of(&game, choice), Watch::default());
+#[test]
+fn any_square_under_every_rule() {
+    let inputs = (testing::table_games(90), any::<u64>());
+    check_paths(&["turns", "sparse", "masked"], 5_000, inputs, |(game, choice)| {
+        let (first, watch) = (testing::square_of(game, *choice), Watch::default());
         let expected = by_the_book(game.board(), game.rules(), first);
-        prop_assert_eq!(game.min_moves_from(first, &watch), Ok(expected));
+        assert_eq!(game.min_moves_from(first, &watch), Ok(expected));
         let resumed = game.resumed_on(first).unwrap();
         if game.rules().third.is_none() {
             assert_searches_agree(&resumed);
         }
         let route = game.route_from(first, &watch).unwrap();
-        prop_assert_eq!(route.map(|route| replay(&resumed, &route)), expected);
+        assert_eq!(route.map(|route| replay(&resumed, &route)), expected);
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(5_000))]
+
+    #[test]
+    fn the_plain_search_plays_by_the_rules(game in testing::games(40)) {
+        prop_assert_eq!(plain_moves(&game), by_the_book(game.board(), game.rules(), game.rules().start));
     }
 }

@@ -138,7 +138,7 @@ mod tests {
             let faces: Vec<Face> = (1..).zip(weights).map(face).collect();
             let roll = PlainRoll::new(&faces, weights.iter().sum());
             let (mut usual, mut general) = (given.clone(), given);
-            roll.fill_down(&mut usual, |index| open[index]);
+            roll.fill_down_usual(*roll.usual().unwrap(), &mut usual, |index| open[index]);
             roll.fill_down_any(&mut general, |index| open[index]);
             prop_assert_eq!(usual, general);
         }

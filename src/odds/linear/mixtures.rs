@@ -89,7 +89,11 @@ impl Mixtures {
     pub(super) fn add_far(&mut self, sum: &mut Mixture, share: f64, square: usize) {
         match self.far[&square].vector {
             Kept::Waiting(index) => add_mixture(sum, share, &self.waiting[index].mixture),
-            Kept::Whole(_) => self.add_source(sum, share, Ingredient::Far(square)),
+            Kept::Whole(_) => {
+                #[cfg(test)]
+                crate::testing::ran("mixture worked out");
+                self.add_source(sum, share, Ingredient::Far(square));
+            }
         }
     }
 

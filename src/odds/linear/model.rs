@@ -175,6 +175,8 @@ impl<'a, 'w> Model<'a, 'w> {
 
     fn pass_down_plain(&self, reward: &impl Reward, squares: Range<usize>, values: &mut [f64]) {
         let markov = self.markov;
+        #[cfg(test)]
+        crate::testing::ran("plain run");
         let fates = &self.fates[squares.clone()];
         // Each value waits for the last, so the rewards are worked out beforehand, in its place.
         for (square, fate) in squares.clone().zip(fates) {

@@ -123,6 +123,8 @@ impl<'a> Sweep<'a> {
                 }
                 std::mem::swap(&mut mixtures.window[lowest % markov.reach], &mut mixture);
             } else {
+                #[cfg(test)]
+                crate::testing::ran("stretch");
                 while let Some(square) = notable.pop_if(|square| *square >= lowest) {
                     self.mix(square, above, &mixtures, &mut mixture, watch)?;
                     mixtures.note(square, &mixture, far.get(&square).copied());

@@ -16,7 +16,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 use super::figures::unless_infinite;
 use super::{Figure, Markov, Missing, Odds, SquareOdds};
 use crate::odds::chain::markov;
-use crate::testing::{THREE_THREADS, compared, games, seeded};
+use crate::testing::{THREE_THREADS, check_paths, compared, games, seeded};
 use crate::{Board, ErrorKind, Game, Rules, Watch};
 use textbook::{Textbook, dot, float, fundamental, one_roll, times};
 
@@ -287,11 +287,9 @@ fn the_work_stops_at_whichever_report_says_so() {
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn the_short_answers_agree_with_the_full_one(game in games(200)) {
+#[test]
+fn the_short_answers_agree_with_the_full_one() {
+    check_paths(&["quick race"], 300, games(200), |game| {
         let full = game.odds().unwrap();
         let brief = game.analysis().brief().unwrap();
         assert_same(brief.finish_probability, full.finish_probability);
@@ -304,7 +302,7 @@ proptest! {
         }
         let mean = game.mean().unwrap();
         assert_same(unless_infinite(mean == f64::INFINITY, mean), full.mean);
-    }
+    });
 }
 
 proptest! {

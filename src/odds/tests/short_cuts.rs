@@ -8,19 +8,18 @@ use crate::odds::Markov;
 use crate::odds::chain::fates::Scope;
 use crate::odds::chain::markov::Roll;
 use crate::odds::linear::model::{Context, Model};
-use crate::testing::{THREE_THREADS, action_games, game, games, rules, seeded};
+use crate::testing::{THREE_THREADS, action_games, check_paths, game, games, rules};
 use crate::{Board, Game, Rules, Watch};
 
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn plain_squares_agree_with_their_rolls(game in prop_oneof![games(1_000), action_games(1_000)]) {
+#[test]
+fn plain_squares_agree_with_their_rolls() {
+    let games = prop_oneof![games(1_000), action_games(1_000)];
+    check_paths(&["plain run", "stretch"], 150, games, |game| {
         let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
-        let chains = [Markov::new(&game), Markov::new(&game).without_plain_squares()];
+        let chains = [Markov::new(game), Markov::new(game).without_plain_squares()];
         let solve = |markov| Model::new(markov, Scope::Everywhere, context).unwrap();
         let [fast, slow] = chains.each_ref().map(solve);
-        prop_assert_eq!(&fast.fates, &slow.fates);
+        assert_eq!(&fast.fates, &slow.fates);
         let figures = |model: &Model| {
             let turns = model.turns().unwrap();
             let deviation = model.deviation(&turns, 0.).unwrap();
@@ -30,16 +29,14 @@ proptest! {
         for (fast, slow) in figures(&fast).into_iter().zip(figures(&slow)) {
             assert_close(Ok(fast), slow, 1e-9);
         }
-    }
+    });
 }
 
-proptest! {
-    #![proptest_config(seeded(20))]
-
-    /// There are enough jumps for a sweep to work out its mixtures many times.
-    #[test]
-    fn each_mean_follows_from_those_a_roll_away(rules in rules(), last in 400..3_000u64) {
-        let game = game(scattered(last, 200).board().clone(), rules);
+/// There are enough jumps for a sweep to work out its mixtures many times.
+#[test]
+fn each_mean_follows_from_those_a_roll_away() {
+    check_paths(&["mixture worked out"], 20, (rules(), 400..3_000u64), |(rules, last)| {
+        let game = game(scattered(*last, 200).board().clone(), rules.clone());
         let context = Context { watch: &Watch::default(), workers: THREE_THREADS };
         let markov = Markov::new(&game);
         let model = Model::new(&markov, Scope::Everywhere, context).unwrap();
@@ -49,7 +46,7 @@ proptest! {
             let onward = markov.rolls(square).map(weighted);
             assert_close(Ok(turns[square]), onward.sum::<f64>() / markov.total, 1e-11);
         }
-    }
+    });
 }
 
 #[test]

@@ -36,6 +36,8 @@ impl Row {
     pub(crate) fn scan(bytes: &[u8], start: u64, any_shape: bool) -> Option<Self> {
         let mut jumps = Vec::new();
         let Run { width, largest, end } = Style::of(bytes).cells(bytes, 0, &mut jumps)?;
+        #[cfg(test)]
+        crate::testing::ran("scanned row");
         let span = Span { start, end: start + end as u64 };
         let has_minus_one = jumps.len() < width;
         let largest = Placed { value: largest.into(), span };
@@ -150,6 +152,8 @@ impl Table {
 
     /// Adds a row of the right width whose cells are all -1 or on the board.
     pub(crate) fn push_checked(&mut self, jumps: &[(u32, u32)]) {
+        #[cfg(test)]
+        crate::testing::ran("rows in bulk");
         self.has_minus_one |= jumps.len() < self.width;
         self.store(jumps);
     }

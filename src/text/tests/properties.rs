@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::read_with;
 use crate::Board;
 use crate::printable::joined;
-use crate::testing::{self, THREE_THREADS, seeded};
+use crate::testing::{self, THREE_THREADS, check_paths, paths_of, seeded};
 use crate::text::write::{BoardFile, Syntax};
 use crate::text::{Options, Reader};
 
@@ -86,11 +86,11 @@ fn large_grid(side: usize) -> Vec<Vec<i32>> {
 fn large_grids_in_every_spelling() {
     let grid = large_grid(601);
     let expected = description(&Board::from_grid(&grid).unwrap());
-    for spelling in SPELLINGS {
-        assert!(
-            read_in_bulk(&spell(&grid, spelling).repeat(2)) == (expected.repeat(2), None),
-            "{spelling:?}"
-        );
+    for (index, spelling) in SPELLINGS.into_iter().enumerate() {
+        let text = spell(&grid, spelling).repeat(2);
+        let paths =
+            paths_of(|| assert!(read_in_bulk(&text) == (expected.repeat(2), None), "{spelling:?}"));
+        assert!(index >= SCANNED || paths.contains("rows in bulk"), "{spelling:?}");
     }
 }
 
@@ -180,17 +180,19 @@ proptest! {
     }
 }
 
+#[test]
+fn every_spelling_gives_the_same_board() {
+    let grids = testing::grids(30).prop_filter("one cell is no grid", |grid| grid.len() > 1);
+    check_paths(&["scanned row"], 400, grids, |grid| {
+        let expected = (description(&Board::from_grid(grid).unwrap()), None);
+        for spelling in SPELLINGS {
+            assert_eq!(read_in_bulk(&spell(grid, spelling)), expected, "{spelling:?}");
+        }
+    });
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
-
-    #[test]
-    fn every_spelling_gives_the_same_board(grid in testing::grids(30)) {
-        prop_assume!(grid.len() > 1);
-        let expected = (description(&Board::from_grid(&grid).unwrap()), None);
-        for spelling in SPELLINGS {
-            prop_assert_eq!(&read_in_bulk(&spell(&grid, spelling)), &expected, "{:?}", spelling);
-        }
-    }
 
     #[test]
     fn a_cut_off_grid_is_never_a_board(grid in testing::grids(8), kept in 0.0..1.0) {
