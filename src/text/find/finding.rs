@@ -185,4 +185,6 @@ pub(crate) struct Clues {
     pub unread: Vec<Span>,
     /// The first line if it is only words and numbers, or all such lines above a table.
     pub title: Span,
+    /// That first line, if it has just two numbers, as `Snakes and Ladders 1-120` does.
+    pub titled_range: Span,
 }

@@ -11,7 +11,7 @@ use super::numeral::{Break, Gap, Numeral};
 use crate::text::draft::{self, End, Pair, not_a_distance};
 use crate::text::error::Fault;
 use crate::text::name::{self, Name, Role};
-use crate::text::source::Text;
+use crate::text::source::{Span, Text};
 
 const MOST_NUMBERS_IN_ITEM: usize = 8;
 
@@ -48,7 +48,8 @@ impl Finder {
                     |number: &Numeral| places.iter().any(|&end| item[end].number == number.number);
                 let extras = varying.iter().map(|&place| &item[place]).filter(|it| !is_square(it));
                 self.clues.unread.extend(extras.map(|extra| extra.span));
-                self.add_item(run.list(index, places.map(|place| &item[place]), text), item);
+                let ends = places.map(|place| &item[place]);
+                self.add_item(run.list(index, ends, self.clues.titled_range, text), item);
                 at += item.len();
             }
         }
@@ -217,7 +218,13 @@ fn varying(items: &[&[Numeral]]) -> Vec<usize> {
 
 impl Run<'_> {
     /// One item, as a list.
-    fn list(&self, index: usize, ends @ [from, to]: [&Numeral; 2], text: &Text) -> List {
+    fn list(
+        &self,
+        index: usize,
+        ends @ [from, to]: [&Numeral; 2],
+        range: Span,
+        text: &Text,
+    ) -> List {
         let item = self.items[index];
         let is_arrow = to.gap.strongest == Break::Arrow;
         let spelling = if is_arrow || item[0].is_case() || keyed(item).is_some() {
@@ -237,14 +244,13 @@ impl Run<'_> {
         if board(item) != board(self.items[0]) {
             pairs = Err(draft::second_board(from.span));
         }
-        // The title `Snakes and Ladders 1-100` names the whole way.
-        let is_whole_way = from.value() == Some(1) && to.value() == Some(100) && !is_arrow;
+        // `Snakes and Ladders 1-100` names the whole way, and a title's one range is no jump either.
+        let is_whole_way = from.value() == Some(1) && to.value() == Some(100) && from.depth == 0;
+        let is_range =
+            is_whole_way && !is_arrow || to.span.end <= range.end && spelling != Spelling::Explicit;
         // Any test and the next number look like one branch.
         let is_lone_branch = from.is_case() && self.items.len() == 1;
-        let is_sure = from.owner.is_sure()
-            && to.owner.is_sure()
-            && (from.depth > 0 || !is_whole_way)
-            && !is_lone_branch;
+        let is_sure = from.owner.is_sure() && to.owner.is_sure() && !is_range && !is_lone_branch;
         let words = ends.map(|end| end.owner.other_key().unwrap_or_default().to_owned());
         let neighbors = self.items[index.max(1)..self.items.len().min(index + 2)].iter();
         let nearest = neighbors.map(|item| item[0].gap).max_by_key(|gap| gap.depth);

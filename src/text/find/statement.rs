@@ -53,6 +53,9 @@ impl Finder {
             .map(|_| line.end);
         if is_first && self.preamble.is_some() {
             self.clues.title = line;
+            if syntax::count_numbers(&nodes) == 2 {
+                self.clues.titled_range = line;
+            }
         }
         if unread::may_be_comment(&nodes, text)
             && !nodes.iter().any(nested::holds_minus_one)

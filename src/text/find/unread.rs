@@ -1,6 +1,6 @@
 //! Numbers that make no finding: which of them are left over, and which do not count.
 
-use super::syntax::{count_numbers, is_square_index};
+use super::syntax::{binds, count_numbers, is_square_index};
 use super::walk::Cursor;
 use crate::text::draft::Label;
 use crate::text::name::{Name, Role};
@@ -41,7 +41,8 @@ fn is_sum(at: &Cursor) -> bool {
     let is_operand =
         |node: &Node| node.kind == Kind::Word || node.is_group() && node.count_numbers() == 0;
     let (Some(left), Some(right)) = (at.before().last(), at.after().first()) else { return false };
-    let is_hyphen = at.node().kind == Kind::Dash && right.glued;
+    // As in `data-from="4"`, which is a name.
+    let is_hyphen = at.node().kind == Kind::Dash && right.glued && binds(at.nodes, at.index + 2);
     at.outer.owner.is_code
         && is_operand(left)
         && (right.kind == Kind::Equals || is_operand(right) && !is_hyphen)
@@ -87,7 +88,8 @@ pub(super) fn may_be_title(nodes: &[Node], text: &Text) -> bool {
                 && (two[0].kind == Kind::Colon || two[0].is_separator() && two[1].glued)
         });
     let is_word_and_pair = numbers == 2 && !name.key.contains('_');
-    let names_a_part = name.has_word(&["die", "dice"])
+    let names_a_part = name.has_word(&["die", "dice", "jump"])
+        || name.is_size()
         || matches!(name.label, Some(Label::Ladders | Label::Snakes));
     let is_data =
         begins_with_digit || has_sign || gives_a_value || is_word_and_pair || names_a_part;

@@ -43,7 +43,11 @@ pub(super) fn guess(head: &[u8], is_whole: bool) -> Vec<Format> {
         let mut judge = Cases { guessing, ..Cases::new(format) };
         loop {
             let case = judge.case(&mut lexer);
-            let is_valid = |case| guessing || judge.setup(case, &Options::default()).is_ok();
+            // A judge's input may have a slip, but two zeros are an array's plain squares.
+            let is_valid = |case: Case| match guessing {
+                true => !case.pairs.iter().any(|pair| (pair.jump().from, pair.jump().to) == (0, 0)),
+                false => judge.setup(case, &Options::default()).is_ok(),
+            };
             match case.map(|case| case.map(is_valid)) {
                 Ok(Some(true)) => {}
                 Ok(Some(false)) => return false,

@@ -30,8 +30,9 @@ impl Policy<'_> {
         let mut notes = Vec::new();
         let rules = self.rules(&pairs, &mut notes);
         let shape = self.take_shape(&mut others, &pairs)?;
-        let leftovers = self.leftovers(&choice, &others, &pairs, &rules, &mut notes)?;
+        let mut leftovers = self.leftovers(&choice, &others, &pairs, &rules, &mut notes)?;
         let board = self.options.board(&pairs, shape, &rules, &mut notes)?;
+        leftovers.extend(choice.whole_ways(board.last()));
         if self.options.format == Some(Format::Program) {
             notes.insert(0, self.sources(&pairs).into());
         } else if !leftovers.is_empty() {

@@ -7,6 +7,7 @@ use crate::board::Jump;
 use crate::text::draft::{self, Label, Pair};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, List, Spelling, What};
+use crate::text::find::numeral::Break;
 use crate::text::name::Role;
 use crate::text::source::Span;
 
@@ -109,6 +110,16 @@ impl Choice {
             let pairs = self.taken.iter_mut().flat_map(|list| list.pairs.iter_mut().flatten());
             pairs.for_each(|pair| pair.label = Label::Either);
         }
+    }
+
+    /// Where words such as `from 1 to 50` may give the game's aim, and not a ladder.
+    pub(super) fn whole_ways(&self, last: u64) -> impl Iterator<Item = Span> {
+        let worded =
+            self.taken.iter().filter(|list| list.joint == Break::Link && !list.first.owner.is_code);
+        let whole = worded
+            .flat_map(List::pairs)
+            .filter(move |pair| pair.jump() == Jump { from: 1, to: last });
+        whole.map(|pair| pair.span)
     }
 
     /// The jumps of the one board that the lists make, in the order of the text.

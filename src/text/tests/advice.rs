@@ -70,6 +70,13 @@ fn a_rewriting_that_is_advised_gives_the_right_game() {
         ("ladders = {4: 14, 9: 21, 80: LAST}", "4 -> 14", ARROWS),
         ("4: +10\n9: +12\n17: -10", "4 -> 14", ARROWS),
         ("starts = [4, 9, 17]", "`ends`", "starts = [4, 9, 17]\nends = [14, 21, 7]"),
+        (
+            "starts = [4, 9, 17]\nends = [14, 21]",
+            "each start an end",
+            "starts = [4, 9, 17]\nends = [14, 21, 7]",
+        ),
+        ("L 4 14\nL 9 21\nC 7 17", "4 -> 14", ARROWS),
+        ("14 <- 4\n21 <- 9\n7 <- 17", "4 -> 14", ARROWS),
         ("start,length\n4,10", "`from` and `to`", "from,to\n4,14\n9,21\n17,7"),
         ("Ladders: 4-14, 9-21\nSnakes: 7-17", "as 17 -> 7", "Ladders: 4-14, 9-21\nSnakes: 17 -> 7"),
         (
@@ -91,12 +98,27 @@ fn a_rewriting_that_is_advised_gives_the_right_game() {
 }
 
 #[test]
+fn squares_that_count_from_0_are_right_with_1_added() {
+    let options = Options { squares: Some(30), ..Options::default() };
+    for jumps in [[(1, 14), (17, 7)], [(4, 14), (17, 1)]] {
+        let spelled = |less: u64| format!("{:?}", jumps.map(|(from, to)| (from - less, to - less)));
+        let error = read(&spelled(1), &options).unwrap_err().to_string();
+        assert!(error.contains("add 1 to each"), "{error}");
+        let game = read(&spelled(0), &options).unwrap().game;
+        assert_eq!(game.board(), &Board::new(30, jumps).unwrap());
+    }
+}
+
+#[test]
 fn a_table_of_each_squares_end_is_advised_no_format() {
     let end = |square| JUMPS.iter().find(|jump| jump.0 == square).map_or(square, |jump| jump.1);
     let ends: Vec<u64> = (0..=30).map(end).collect();
     let marked: Vec<i64> =
         (1..=30).map(|at| if end(at) == at { -1 } else { end(at) as i64 - 1 }).collect();
+    let zeros: Vec<u64> = (1..=30).map(|at| if end(at) == at { 0 } else { end(at) }).collect();
     let texts = [
+        format!("board = {zeros:?}"),
+        crate::printable::joined(&zeros, " "),
         format!("var board = {ends:?};"),
         format!("{ends:?}"),
         format!("{:?}", &ends[1..]),
