@@ -23,10 +23,10 @@ def snakes_and_ladders(board)
       jump = cell(board, landed)
       rest = jump == -1 ? landed : jump
       # 7. Queue the square where the move ends, unless it has been visited.
-      next if visited.include?(rest)
-
-      visited.add(rest)
-      queue.push([rest, moves + 1])
+      unless visited.include?(rest)
+        visited.add(rest)
+        queue.push([rest, moves + 1])
+      end
     end
   end
   # 8. The queue is empty, so there is no way.

@@ -1,5 +1,7 @@
 //! The lesson, as data. Every figure in it is worked out from the board that it is given.
 
+pub(crate) mod stages;
+
 use std::cmp::Ordering;
 
 use serde::Serialize;
@@ -33,7 +35,7 @@ pub(crate) enum Block {
     /// Code within it stands between backticks.
     Paragraph(String),
     Bullets(Vec<String>),
-    /// Lines that keep their layout.
+    /// Lines that keep their layout, and are short enough for a phone.
     Formula(String),
     /// A board of its own that shows a point, or with `None` the lesson's.
     Board(Option<Box<Game>>),
@@ -132,19 +134,26 @@ impl Lesson {
         let first_jump = self.board.starts().find(|&start| start > 1);
         let from = first_jump.map_or(1, |start| start.saturating_sub(6).max(1));
         let game = self.board.game();
-        let end = |step: Step| match game.takes_jump(&step) {
-            true if step.to > step.landed => {
-                format!("{} (by the ladder on {})", step.to, step.landed)
-            }
-            true => format!("{} (by the snake on {})", step.to, step.landed),
-            false => step.to.to_string(),
+        let rolls: Vec<Step> =
+            game.steps_from(from as u64).filter(|step| step.landed <= game.last()).collect();
+        let way = |step: &Step| match step.to.cmp(&step.landed) {
+            Ordering::Greater => format!("by the ladder on {}", step.landed),
+            Ordering::Less => format!("by the snake on {}", step.landed),
+            Ordering::Equal => "directly".to_owned(),
         };
-        let rolls = game.steps_from(from as u64).filter(|step| step.landed <= game.last());
+        // Rolls that end on the same square make one arrow.
+        let ends = rolls.iter().filter_map(|step| {
+            let alike: Vec<&Step> = rolls.iter().filter(|other| other.to == step.to).collect();
+            (alike[0] == step).then(|| match alike[..] {
+                [only] if only.to == only.landed => step.to.to_string(),
+                _ => format!("{} ({})", step.to, listed(alike.into_iter().map(way), "or")),
+            })
+        });
         vec![say(format!(
             "Draw an arrow from each square to every square on which one move can end. From {from} the arrows \
              go to {}. Squares and arrows like these are called a graph. Every arrow costs one move, so the \
              question is: which path from 1 to {} has the fewest arrows?",
-            listed(rolls.map(end), "and"),
+            listed(ends, "and"),
             self.board.last()
         ))]
     }
@@ -157,13 +166,14 @@ impl Lesson {
             say(
                 "Your code is given `board[row][column]`, top row first. A cell holds -1, or the square to which \
                  its ladder or snake leads. The squares are numbered from the bottom left, and every second row \
-                 runs backwards. To find a square's cell, count from 0 and divide by n. To round down, Python has `//` and JavaScript `Math.floor`. `%` gives the remainder.",
+                 runs backwards. To find a square's cell, count from 0 and divide by n: `up` is the number of full rows below it, \
+                 and `along` the steps along its own row. To round down, Python has `//` and JavaScript `Math.floor`. `%` gives the remainder.",
             ),
             Block::Formula(
-                "up     = (square - 1) / n, rounded down    full rows below it\n\
-                 along  = (square - 1) % n                  steps along its own row\n\
+                "up     = (square - 1) / n,\n         rounded down\n\
+                 along  = (square - 1) % n\n\
                  row    = n - 1 - up\n\
-                 column = along if up is even, else n - 1 - along"
+                 column = along if up is even,\n         else n - 1 - along"
                     .into(),
             ),
             say(working(square, side)),

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Format;
 use super::source::Span;
 use super::source::position::Position;
+use crate::message::message;
 use crate::printable::printable;
 use crate::{Hint, Message};
 
@@ -21,6 +22,7 @@ struct Details {
     source: String,
     place: Option<Place>,
     help: Message,
+    is_proposal: bool,
 }
 
 /// What is wrong with a stretch of text. It is cheap to make, since most are never reported;
@@ -31,6 +33,8 @@ pub(super) struct Fault {
     pub span: Option<Span>,
     pub message: String,
     pub help: Message,
+    /// If so, `help` shows the board that is proposed, on lines of its own.
+    pub is_proposal: bool,
 }
 
 impl Fault {
@@ -41,7 +45,12 @@ impl Fault {
 
     #[cold]
     pub(super) fn of_text(message: impl ToString) -> Self {
-        Self { span: None, message: message.to_string(), help: Message::default() }
+        Self {
+            span: None,
+            message: message.to_string(),
+            help: Message::default(),
+            is_proposal: false,
+        }
     }
 
     pub(super) fn help(self, help: impl Into<Message>) -> Self {
@@ -101,7 +110,18 @@ impl Place {
 impl ReadError {
     /// `message` and `help` must be safe to print.
     pub(super) fn new(source: &str, place: Option<Place>, message: Message, help: Message) -> Self {
-        Self(Box::new(Details { message, source: printable(source), place, help }))
+        Self(Box::new(Details {
+            message,
+            source: printable(source),
+            place,
+            help,
+            is_proposal: false,
+        }))
+    }
+
+    pub(super) fn with_proposal(mut self, is_proposal: bool) -> Self {
+        self.0.is_proposal = is_proposal;
+        self
     }
 
     /// The line of the fault, from 1, unless it is about the text as a whole.
@@ -127,7 +147,7 @@ impl ReadError {
     /// # Ok::<(), text::ReadError>(())
     /// ```
     pub fn is_proposal(&self) -> bool {
-        self.0.help.hints().any(|hint| *hint == Hint::set_to("format", Format::Program))
+        self.0.is_proposal
     }
 
     /// The fault, and on a line of its own the cure, for a front end that marks the place itself.
@@ -136,13 +156,27 @@ impl ReadError {
         if help.is_empty() { message.clone() } else { message.clone().and("\n").and(help.clone()) }
     }
 
+    /// The lines that show a proposal's board and what is left over.
+    pub(crate) fn proposal(&self) -> Option<&Message> {
+        self.is_proposal().then_some(&self.0.help)
+    }
+
     /// All that `Display` gives, with the advice as data.
     pub fn message(&self) -> Message {
-        let Details { message, source, place, help } = &*self.0;
+        let Details { message, source, place, help, is_proposal } = &*self.0;
         let fault = match place {
             None => Message::from(format!("{source}: ")).and(message.clone()),
             Some(place) => message.clone().and(place.excerpt(source)),
         };
+        if *is_proposal {
+            let take = Hint::set_to("format", Format::Program);
+            return message![
+                fault,
+                "\nhelp: if this is the right board, take it with ",
+                take,
+                help.clone()
+            ];
+        }
         if help.is_empty() { fault } else { fault.and("\nhelp: ").and(help.clone()) }
     }
 }

@@ -1,11 +1,14 @@
 //! The lesson as the Learn tab shows it, with the model solution's search a line at a time.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::selection::Selection;
 use super::{Notice, Reply};
 use crate::check::code::language::LANGUAGES;
 use crate::draw::{Picture, svg, words};
+use crate::lesson::stages::{self, Stage};
 use crate::lesson::{self, Block, Lesson, Part};
 use crate::printable::counted;
 use crate::{Game, Step};
@@ -49,6 +52,8 @@ struct Solution {
     name: &'static str,
     title: &'static str,
     code: &'static str,
+    /// The lines of each stage, from 1.
+    lines: BTreeMap<Stage, Vec<usize>>,
 }
 
 #[derive(Serialize, Default)]
@@ -65,8 +70,8 @@ struct Search {
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Frame {
     caption: String,
-    /// The numbers of the code's comments that it is about.
-    parts: &'static [u8],
+    /// What runs of the code.
+    stages: Vec<Stage>,
     lit: Vec<u64>,
     jumps: Vec<u64>,
     /// How many of `order` have left the queue, and how many have joined it.
@@ -101,7 +106,12 @@ fn teach(game: &Game) -> Reply<Taught> {
     };
     let solutions = LANGUAGES.iter().filter_map(|facts| {
         let code = facts.language.model_solution().ok()?;
-        Some(Solution { name: facts.language.name(), title: facts.title, code })
+        Some(Solution {
+            name: facts.language.name(),
+            title: facts.title,
+            code,
+            lines: stages::lines(code),
+        })
     });
     let last = game.last() as usize;
     Ok(Taught {
@@ -117,21 +127,32 @@ fn teach(game: &Game) -> Reply<Taught> {
 impl Search {
     fn of(game: &Game) -> Self {
         let mut search = Self { order: vec![(1, 0)], ..Self::default() };
-        search.show(&[2], "Square 1 joins the queue, with 0 moves made.".into(), vec![1], None);
+        search.show(
+            &[Stage::Start],
+            "Square 1 joins the queue, with 0 moves made.".into(),
+            vec![1],
+            None,
+        );
         while let Some(&(square, moves)) = search.order.get(search.taken) {
             search.taken += 1;
             let taken = format!("Take square {square}, reached in {}.", counted(moves, "move"));
             if square == game.last() {
                 let caption = format!("{taken} It is the last square, so the answer is {moves}.");
-                search.show(&[3, 4], caption, vec![square], None);
+                search.show(
+                    &[Stage::Loop, Stage::Take, Stage::Answer],
+                    caption,
+                    vec![square],
+                    None,
+                );
                 return search;
             }
-            search.show(&[3], taken, vec![square], None);
+            search.show(&[Stage::Loop, Stage::Take], taken, vec![square], None);
             for step in game.steps_from(square).filter(|step| step.landed <= game.last()) {
                 search.try_roll(game, &step, moves + 1);
             }
         }
-        search.show(&[8], "The queue is empty, so the answer is -1.".into(), Vec::new(), None);
+        let caption = "The queue is empty, so the answer is -1.".into();
+        search.show(&[Stage::Loop, Stage::NoWay], caption, Vec::new(), None);
         search
     }
 
@@ -139,21 +160,27 @@ impl Search {
         let &Step { from, roll, landed, to, .. } = step;
         let jump = game.takes_jump(step).then_some(landed);
         let way = jump.map(|_| format!(", and its {} leads to {to}", words::jump_name(landed, to)));
+        let is_odd_row = (landed - 1) / game.board().columns() % 2 == 1;
+        let mut stages = vec![Stage::Roll];
+        stages.extend(is_odd_row.then_some(Stage::OddRow));
+        stages.extend(jump.map(|_| Stage::Jump));
         let outcome = if self.order.iter().any(|&(square, _)| square == to) {
             "has been visited, so it is passed over".into()
         } else {
             self.order.push((to, moves));
+            stages.push(Stage::Queue);
             format!("is new, so it joins the queue with {}", counted(moves, "move"))
         };
         let way = way.unwrap_or_default();
         let caption =
             format!("From {from}, a {roll} lands on {landed}{way}. Square {to} {outcome}.");
-        self.show(if jump.is_some() { &[5, 6, 7] } else { &[5, 7] }, caption, vec![from, to], jump);
+        self.show(&stages, caption, vec![from, to], jump);
     }
 
-    fn show(&mut self, parts: &'static [u8], caption: String, lit: Vec<u64>, jump: Option<u64>) {
+    fn show(&mut self, stages: &[Stage], caption: String, lit: Vec<u64>, jump: Option<u64>) {
         let (taken, joined) = (self.taken, self.order.len());
-        self.frames.push(Frame { caption, parts, lit, jumps: Vec::from_iter(jump), taken, joined });
+        let (stages, jumps) = (stages.to_vec(), Vec::from_iter(jump));
+        self.frames.push(Frame { caption, stages, lit, jumps, taken, joined });
     }
 }
 

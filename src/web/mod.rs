@@ -70,7 +70,7 @@ enum DeferredRequest {
 #[derive(ts_rs::TS)]
 #[expect(dead_code, reason = "only its type is read")]
 struct Replies {
-    solve: solving::Solved,
+    solve: solving::Reading,
     link: selection::Rewritten,
     claim: solving::Judged,
     odds: odds::Analysed,

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::printable::joined;
 use crate::text::ReadError;
 use crate::{Error, Hint, Message};
 
@@ -36,8 +37,21 @@ fn label(name: &str) -> String {
         "labels" => "words",
         name => name,
     };
-    let (first, rest) = name.split_at(1);
-    first.to_uppercase() + &rest.replace('_', " ")
+    capitalized(&name.replace('_', " "))
+}
+
+fn capitalized(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Lines as sentences, which stay apart where a view has no room for line breaks.
+fn as_sentences(text: &str) -> String {
+    let sentence = |line: &str| {
+        let stop = if line.ends_with(['.', '?', ':']) { "" } else { "." };
+        capitalized(line) + stop
+    };
+    joined(text.lines().map(sentence), "\n")
 }
 
 pub(super) fn as_field(hint: &Hint) -> String {
@@ -58,6 +72,11 @@ impl Notice {
     pub fn about(&self, subject: &str) -> Box<Self> {
         let place = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
         Self::plain(format!("in {subject}{place}: {}", self.text))
+    }
+
+    /// A message about the place of this error.
+    pub(super) fn at(error: &ReadError, message: &Message) -> Self {
+        Self { line: error.line(), column: error.column(), ..Self::of(message) }
     }
 
     pub fn of(message: &Message) -> Self {
@@ -87,6 +106,14 @@ impl From<Error> for Box<Notice> {
 
 impl From<ReadError> for Box<Notice> {
     fn from(error: ReadError) -> Self {
-        Box::new(Notice { line: error.line(), column: error.column(), ..Notice::of(&error.gist()) })
+        // Only Solve draws a proposed board, so it is taken there.
+        if error.is_proposal() {
+            let text =
+                "the text is a program; look at its board under Solve, and take it there".into();
+            let control = Control { name: "format", value: None, label: "Go to Solve".into() };
+            return Box::new(Notice { text, controls: vec![control], ..Notice::default() });
+        }
+        let notice = Notice::at(&error, &error.gist());
+        Box::new(Notice { text: as_sentences(&notice.text), ..notice })
     }
 }

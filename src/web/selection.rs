@@ -9,7 +9,7 @@ use super::{Notice, Reply};
 use crate::draw::words;
 use crate::message::message;
 use crate::printable::brief;
-use crate::text::{Entry, Options, Reader, to_toml};
+use crate::text::{Entry, Format, Options, Reader, to_toml};
 use crate::{Game, Hint, Rule};
 
 #[derive(Deserialize, Default)]
@@ -106,6 +106,13 @@ impl Selection {
             }
             _ => Rewritten::whole(game, name)?,
         })
+    }
+
+    /// The same, with a program's board taken.
+    pub(super) fn as_program(&self) -> Self {
+        let mut settings = self.settings.clone();
+        settings.insert("format".into(), Format::Program.to_string());
+        Self { settings, index: self.index }
     }
 
     fn with_only(&self, keeps: impl Fn(&str) -> bool) -> Self {

@@ -18,6 +18,23 @@ const MOST_STEPS: usize = 500;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Reading {
+    Solved(Box<Solved>),
+    Proposed(Proposal),
+}
+
+/// A program's board, which gets no answer until the visitor takes it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Proposal {
+    /// The size, the lists and what is left over, a line each.
+    notice: Notice,
+    svg: Reply<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Solved {
     answers: Vec<String>,
     /// How many boards were answered.
@@ -75,7 +92,7 @@ pub(super) struct Judged {
     remark: Option<String>,
 }
 
-pub(super) fn solve(text: &[u8], source: &Selection, watch: &Watch) -> Reply<Solved> {
+pub(super) fn solve(text: &[u8], source: &Selection, watch: &Watch) -> Reply<Reading> {
     let mut answers = Vec::new();
     let mut count = 0;
     let mut notes = Vec::new();
@@ -86,6 +103,9 @@ pub(super) fn solve(text: &[u8], source: &Selection, watch: &Watch) -> Reply<Sol
         let mut entry = match entry {
             Ok(entry) => entry,
             Err(error) => {
+                if let Some(lines) = error.proposal() {
+                    return propose(text, source, Notice::at(&error, lines));
+                }
                 fault = Some(error.into());
                 break;
             }
@@ -104,7 +124,13 @@ pub(super) fn solve(text: &[u8], source: &Selection, watch: &Watch) -> Reply<Sol
     };
     entry.notes = notes;
     watch.begin("searching")?;
-    Ok(Solved { answers, count, fault, board: story(index, &entry)? })
+    Ok(Reading::Solved(Box::new(Solved { answers, count, fault, board: story(index, &entry)? })))
+}
+
+fn propose(text: &[u8], source: &Selection, notice: Notice) -> Reply<Reading> {
+    let game = source.as_program().entry(text)?.game;
+    let svg = Picture::of(&game).map(|picture| svg::embedded(&picture)).map_err(Into::into);
+    Ok(Reading::Proposed(Proposal { notice, svg }))
 }
 
 fn as_the_judge_writes(moves: Option<u64>) -> String {

@@ -11,14 +11,17 @@ export const OPENING: State = { tab: "solve", text: WORKED_EXAMPLE, settings: {}
 const OTHER_FIELDS = ["board", "number", "players", "tab", "no-chain"];
 
 /** Undefined if the board is too long for a link. */
-export function toFragment({ text, settings, index, players, tab }: State): string | undefined {
-  if (typeof text !== "string" || text.length > LONGEST_LINK) return undefined;
+export function toFragment(
+  { text, settings, index, players, tab }: State,
+  longest = LONGEST_LINK,
+): string | undefined {
+  if (typeof text !== "string" || text.length > longest) return undefined;
   const fields = new URLSearchParams({ board: text, ...settings });
   if (index > 0) fields.set("number", String(index + 1));
   if (players !== OPENING.players) fields.set("players", players);
   if (tab !== OPENING.tab) fields.set("tab", tab);
   const hash = `#${fields}`;
-  return hash.length <= LONGEST_LINK ? hash : undefined;
+  return hash.length <= longest ? hash : undefined;
 }
 
 /** A link with no board keeps the one in `otherwise`. */

@@ -7,10 +7,11 @@ import icon from "./icon.svg";
 import { keepAddress } from "./sharing";
 import { state, tab } from "./state";
 import { type Tab, TAB_NAMES, TABS } from "./tabs";
+import { NoticeBox } from "./views/notice";
 import { Share } from "./views/share";
 import { TabLink } from "./views/tab-link";
 import { Sentence } from "./views/words";
-import { Refusal, useWork } from "./work";
+import { ImportFailure, useWork } from "./work";
 
 function App() {
   const { title } = TABS[tab.value];
@@ -49,10 +50,10 @@ function UnusedFields() {
 
 function CurrentPanel({ name }: { name: Tab }) {
   const refuse = () => {
-    throw new Refusal("This part of the page could not be loaded. Check the connection, and reload.");
+    throw new ImportFailure("this part of the page could not be loaded; check the connection, and try again");
   };
   const { value, fault } = useWork("loading", () => TABS[name].load().catch(refuse), []);
-  if (fault) return <Sentence class="notice error" text={fault.text} />;
+  if (fault) return <NoticeBox notice={fault} kind="error" />;
   return value ? <value.Panel /> : null;
 }
 

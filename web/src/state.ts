@@ -2,6 +2,7 @@
 
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { fromFragment, OPENING, toFragment } from "./link";
+import { leavePlace, returnToPlace } from "./scrolling";
 import { recall, remember } from "./storage";
 import type { Tab } from "./tabs";
 
@@ -21,14 +22,21 @@ export interface State extends Source {
   players: string;
   /** The fields of the link that was just opened which mean nothing here. */
   unusedFields?: string[];
+  /** The example that the lesson is on, in place of the board. It lasts until the next change. */
+  lessonExample?: string;
+  /** What tells this entry of the history from the others. */
+  entry?: string;
 }
 
 const STORAGE_KEY = "ladders.link";
+/** Room for any text that can be edited, once it is encoded. */
+const LONGEST_STORED = 1_000_000;
 
 const current = signal(restored());
-let isTyping = false;
+let lastChange: "step" | "typing" | "history" = "history";
 let lastSource: Source | undefined;
 
+export const howChanged = () => lastChange;
 export const state: ReadonlySignal<State> = current;
 export const tab = computed(() => state.value.tab);
 export const players = computed(() => state.value.players);
@@ -45,11 +53,14 @@ export const source = computed(() => {
 
 /** Each change is a step in the history, but for a run of typing, which is one step. */
 export function change(patch: Partial<State>, how: "step" | "typing" = "step"): void {
-  const next = { ...state.peek(), unusedFields: [], ...patch };
-  const saved = toFragment(next);
-  if (saved) remember(STORAGE_KEY, saved);
-  record(isTyping && how === "typing" ? "replaceState" : "pushState", next, `#tab=${next.tab}`);
-  isTyping = how === "typing";
+  const before = state.peek();
+  const goesOn = lastChange === "typing" && how === "typing";
+  const entry = goesOn ? before.entry : newEntry();
+  const next = { ...before, unusedFields: [], lessonExample: undefined, ...patch, entry };
+  leave();
+  record(goesOn ? "replaceState" : "pushState", next, `#tab=${next.tab}`);
+  if (next.tab !== before.tab) scrollTo({ top: 0 });
+  lastChange = how;
   current.value = next;
 }
 
@@ -69,9 +80,34 @@ export function showAddress(hash: string): void {
 }
 
 function restored(): State {
-  if (history.state) return history.state as State;
-  const lastVisit = fromFragment(recall(STORAGE_KEY) ?? "", OPENING);
-  return location.hash ? fromFragment(location.hash, lastVisit) : lastVisit;
+  return arrivedAt(fromFragment(recall(STORAGE_KEY) ?? "", OPENING), !location.hash);
+}
+
+/** The state of the history's present entry. A new entry is made from its address, and `before`. */
+function arrivedAt(before: State, staysAsBefore = false): State {
+  if (history.state) return { entry: newEntry(), ...(history.state as State) };
+  const linked = staysAsBefore ? before : fromFragment(location.hash, before);
+  return { ...linked, lessonExample: undefined, entry: newEntry() };
+}
+
+function newEntry(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+function leave(): void {
+  leavePlace(state.peek().entry ?? "");
+}
+
+function arrive(next: State): void {
+  record("replaceState", next);
+  lastChange = "history";
+  current.value = next;
+  returnToPlace(next.entry ?? "");
+}
+
+/** The next visit opens on the board that was last on the screen, or on none if that is too long. */
+function rememberBoard(): void {
+  if (!document.hidden) remember(STORAGE_KEY, toFragment(state.peek(), LONGEST_STORED) ?? "");
 }
 
 function record(method: "pushState" | "replaceState", entry: State, hash?: string): void {
@@ -82,10 +118,11 @@ function record(method: "pushState" | "replaceState", entry: State, hash?: strin
   }
 }
 
-record("replaceState", state.peek());
+arrive(state.peek());
+state.subscribe(rememberBoard);
+addEventListener("visibilitychange", rememberBoard);
+addEventListener("pagehide", leave);
 addEventListener("popstate", () => {
-  const next = (history.state as State | null) ?? fromFragment(location.hash, state.peek());
-  record("replaceState", next);
-  isTyping = false;
-  current.value = next;
+  leave();
+  arrive(arrivedAt(state.peek()));
 });

@@ -29,6 +29,25 @@ export class Refusal extends Error {
   }
 }
 
+/** A part of the page did not arrive, so the same work may well succeed later. */
+export class LoadFailure extends Refusal {}
+
+/** A browser does not fetch a module again once that has failed, so trying again takes a reload. */
+export class ImportFailure extends LoadFailure {}
+
+/** The work whose last run ended in such a failure. */
+const unloaded = new Map<Work<unknown>, LoadFailure>();
+
+export function canRetry({ text }: Notice): boolean {
+  return [...unloaded.values()].some(({ notice }) => notice.text === text);
+}
+
+/** One failed load stops all the work that needs it, so all of that is run again. */
+export function retryLoads(): void {
+  if ([...unloaded.values()].some((failure) => failure instanceof ImportFailure)) location.reload();
+  else for (const work of [...unloaded.keys()]) work.again();
+}
+
 export function plainNotice(text: string): Notice {
   return { text, line: null, column: null, controls: [] };
 }
@@ -68,6 +87,7 @@ export class Work<T> {
     this.controller?.abort();
     const { signal } = (this.controller = new AbortController());
     this.again = () => this.start(stage, task);
+    unloaded.delete(this);
     this.stage.value = stage;
     this.quiet ??= window.setTimeout(() => (this.status.value = { isSlow: true }), QUIET_MS);
     let latest: string | undefined;
@@ -81,7 +101,7 @@ export class Work<T> {
     };
     task({ signal, report }).then(
       (value) => signal.aborted || this.settle({ value }),
-      (error) => signal.aborted || this.settle({ fault: noticeOf(error) }),
+      (error) => signal.aborted || this.settle({ fault: noticeOf(error) }, error),
     );
   }
 
@@ -96,7 +116,9 @@ export class Work<T> {
     this.settle({});
   }
 
-  private settle(status: typeof this.status.value): void {
+  private settle(status: typeof this.status.value, error?: unknown): void {
+    if (error instanceof LoadFailure) unloaded.set(this, error);
+    else unloaded.delete(this);
     clearTimeout(this.quiet);
     this.quiet = undefined;
     this.status.value = status;

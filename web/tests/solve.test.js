@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { answers, command, inSight, link, openSite, paste, phone, press, shows } from "./site.js";
+import {
+  answers,
+  assertAccessible,
+  command,
+  inSight,
+  link,
+  openSite,
+  paste,
+  pasteInto,
+  phone,
+  press,
+  shows,
+} from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -60,6 +72,135 @@ test("an error marks its place, and its hint is a control", () =>
     await page.keyboard.type("144\n");
     await answers(page, 2);
   }));
+
+const PROGRAM = "ladders = {4: 14, 28: 84}\nsnakes = {97: 7}\nfor square in range(1, 121): draw(square)";
+
+test("a program's board is drawn, and gets no answer until one button takes it", () =>
+  site.visit("", async (page) => {
+    await paste(page, "#board-editor", PROGRAM);
+    await shows(page, "#proposal", /100 squares.*4\s→\s14, 28\s→\s84.*97\s→\s7.*range\(1, 121\)/);
+    assert.equal(await page.locator("#proposed-board .square").count(), 100);
+    assert.equal(await page.textContent('output[name="moves"]'), "");
+    await shows(page, ".faulty-line", "range(1, 121)");
+    await assertAccessible(page);
+    await press(page, "Go to Squares");
+    await page.keyboard.type("120\n");
+    await page.waitForSelector('#proposed-board [data-square="120"]');
+    await press(page, "Use this board");
+    await answers(page, command(["solve", "--format=program", "--squares=120"], PROGRAM).trim());
+    await paste(page, "#board-editor", PROGRAM.replace("84", "85"));
+    await shows(page, "#proposal", /28\s→\s85/);
+    await page.click('nav [data-tab="play"]');
+    await press(page, "Go to Solve");
+    await page.waitForSelector("#proposed-board .square");
+  }));
+
+test("holding Backspace over a marked fault leaves the editor and the answer in step", () =>
+  site.visit("", async (page) => {
+    const tail = "\n[[-1,-1],\n [-1,77]]";
+    await paste(page, "#board-editor", `[[-1,-1],[-1,3]]${tail}`);
+    await shows(page, ".fault", "77");
+    // No new mark comes while the keys do.
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      const held = [];
+      Worker.prototype.postMessage = function (message) {
+        held.push([this, message]);
+      };
+      globalThis.release = () => {
+        Worker.prototype.postMessage = postMessage;
+        for (const [worker, message] of held) worker.postMessage(message);
+      };
+    });
+    await page.$eval(
+      "#board-editor .cm-content",
+      (content, count) => {
+        for (let key = 0; key < count; key++)
+          content.dispatchEvent(new KeyboardEvent("keydown", { key: "Backspace", bubbles: true }));
+        globalThis.release();
+      },
+      tail.length,
+    );
+    await page.waitForSelector(".fault", { state: "detached" });
+    assert.equal(await page.innerText("#board-editor .cm-content"), "[[-1,-1],[-1,3]]");
+    await page.keyboard.type("[[1,-1],[-1,-1]]");
+    await shows(page, "#batch-count", "of 2");
+  }));
+
+test("a returning visitor's paste replaces their last board", () =>
+  site.visit("", async (page) => {
+    await paste(page, "#board-editor", "[[-1,-1],[-1,3]]\n");
+    await page.goto("about:blank");
+    await page.goto(site.address);
+    await answers(page, 1);
+    await paste(page, "#board-editor", "[[1,-1],[-1,-1]]\n", false);
+    await answers(page, -1);
+    assert.equal(await page.locator("#batch-count").count(), 0);
+  }));
+
+test("a paste needs no click first, and one into a field is that field's", () =>
+  site.visit("", async (page) => {
+    await answers(page, 4);
+    await page.getByLabel("Your answer").evaluate(pasteInto, "classic");
+    assert.match(await page.innerText("#board-editor"), /35/);
+    await page.context().grantPermissions(["clipboard-write"]);
+    await page.evaluate(() => navigator.clipboard.writeText("classic"));
+    await page.keyboard.press("ControlOrMeta+v");
+    await answers(page, 7);
+  }));
+
+test("the board that is remembered is the last one seen", () =>
+  site.visit(link("[[-1,-1],[-1,3]]"), async (page) => {
+    const opensOn = async (moves) => {
+      const later = await page.context().newPage();
+      await later.goto(site.address);
+      await answers(later, moves);
+      await later.close();
+    };
+    await answers(page, 1);
+    await opensOn(1);
+    await page.selectOption("#examples", "Classic board");
+    await page.goBack();
+    await answers(page, 1);
+    await opensOn(1);
+    await paste(page, "#board-editor", `# ${"too long for a link ".repeat(2000)}\n[[1,-1],[-1,-1]]`);
+    await answers(page, -1);
+    await opensOn(-1);
+  }));
+
+test("on a phone the answer comes into sight once a size is given", () =>
+  site.visit(
+    link("4 -> 14\n27 -> 3"),
+    async (page) => {
+      await press(page, "Go to Squares");
+      await page.keyboard.type("30\n");
+      await answers(page, 4);
+      await inSight(page, 'output[name="moves"]');
+    },
+    phone(),
+  ));
+
+test("a load that fails has a button that tries it again", async () => {
+  const cutOff = (response) => response.destroy();
+  site.mishaps.set(".wasm", cutOff);
+  try {
+    await site.visit("", async (page) => {
+      await shows(page, "#solve-notices", "could not be loaded");
+      site.mishaps.clear();
+      await press(page, "Try again");
+      await answers(page, 4);
+      await page.waitForSelector('[name="format"] option:text("program")', { state: "attached" });
+      site.mishaps.set(".js", cutOff);
+      await page.click('nav [data-tab="learn"]');
+      await shows(page, "main .notice", "could not be loaded");
+      site.mishaps.clear();
+      await press(page, "Try again");
+      await shows(page, "#learn h3", "The rules");
+    });
+  } finally {
+    site.mishaps.clear();
+  }
+});
 
 test("there is a field for each of the engine's rules", () =>
   site.visit("", async (page) => {

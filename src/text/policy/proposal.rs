@@ -7,13 +7,12 @@ use super::Policy;
 use super::lists::Choice;
 use crate::message::message;
 use crate::printable::{counted, joined};
-use crate::text::Format;
 use crate::text::draft::{Label, Pair};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
 use crate::text::find::numeral::Numeral;
 use crate::text::source::Span;
-use crate::{Board, Hint, Message, Rules};
+use crate::{Board, Message, Rules};
 
 const MOST_JUMPS_SHOWN: usize = 50;
 const MOST_LINES_SHOWN: usize = 5;
@@ -81,7 +80,7 @@ impl Policy<'_> {
         unheeded.map_or(Ok(leftovers), Err)
     }
 
-    /// A refusal that shows the board, and how to take it.
+    /// A refusal that shows the board.
     pub(super) fn proposal(
         &self,
         board: &Board,
@@ -110,11 +109,10 @@ impl Policy<'_> {
             rest = &rest[rest.partition_point(|next| next.start <= span.start + length)..];
         }
         lines.extend(rest.first().map(|_| "and more on later lines".to_owned()));
-        let take = Hint::set_to("format", Format::Program);
-        let help = message!["if this is the right board, take it with ", take];
         let lines = lines.into_iter().map(Message::from).chain(notes);
-        Fault::at(leftovers[0], "this is not accounted for, so the board is only proposed")
-            .help(lines.fold(help, |help, line| help.and("\n  ").and(line)))
+        let help = lines.fold(Message::default(), |help, line| help.and("\n  ").and(line));
+        let fault = "this is not accounted for, so the board is only proposed";
+        Fault { help, is_proposal: true, ..Fault::at(leftovers[0], fault) }
     }
 
     /// `4 ladders from line 2, 4 snakes from line 3`

@@ -235,7 +235,7 @@ impl<'a> Text<'a> {
         });
         // A character that is cut at either edge does not count.
         let inner = near.trim_matches(char::REPLACEMENT_CHARACTER);
-        if inner.contains(char::REPLACEMENT_CHARACTER) {
+        if inner.contains(char::REPLACEMENT_CHARACTER) && !fault.is_proposal {
             fault.message += ", and the text is not UTF-8";
             fault.help =
                 "it may be in Windows-1252 or another old encoding; save it as UTF-8".into();
@@ -246,6 +246,7 @@ impl<'a> Text<'a> {
             Place::new(self.landmark(span.start).position, &self.window, start, length)
         });
         ReadError::new(&self.name, place, printable(&fault.message).into(), fault.help)
+            .with_proposal(fault.is_proposal)
     }
 }
 

@@ -95,6 +95,8 @@ x = 120 + col * 50
 cell.className = 'border-red-200'
 if (n % 9 === 0) at = n - 3;
 step = far(at); at += step
+at = at-fall
+goal 120
 2nd -> 99th
 2to99
 f2 -> f99
@@ -161,6 +163,23 @@ fn what_is_nearly_a_part_of_the_list_makes_a_proposal() {
 }
 
 #[test]
+fn a_range_in_a_title_is_no_jump() {
+    for range in ["1-120", "1 to 30", "5-7", "(1-50)", "2023-24"] {
+        assert_each(&LISTS, |list| {
+            let text = format!("Snakes and Ladders {range}\n{list}");
+            unless_read_as(&text, None, &[&listed()]).and(unless_proposed(&text, &listed()))
+        });
+    }
+    let lists = [
+        "Snakes and Ladders 4-14, 9-21, 97-7",
+        "The jump 4 to 14\nThe jump 9 to 21\nThe jump 97 to 7",
+    ];
+    assert_each(&lists, |text| unless_read_as(text, None, &[&listed()]));
+    let aim = "squares: 50\nMove from 1 to 50.\n4 to 14\n47 to 7";
+    assert!(read(aim, &Options::default()).unwrap_err().is_proposal());
+}
+
+#[test]
 fn a_proposal_shows_the_size_the_lists_and_what_is_left_over() {
     let text = format!("{}\nsquares = 120\n{}", LISTS[0], "roll(1, 8)\n".repeat(6));
     let error = read(&text, &Options::default()).unwrap_err();
@@ -169,6 +188,13 @@ fn a_proposal_shows_the_size_the_lists_and_what_is_left_over() {
     let parts =
         ["120 squares", "line 1: 4 -> 14, 9 -> 21", "line 2: 97 -> 7", "line 8: `roll(1, 8)`"];
     assert!(parts.iter().all(|part| shown.contains(part)) && !shown.contains("line 9"), "{shown}");
+}
+
+#[test]
+fn a_proposal_outlasts_an_old_encoding_and_quotes_no_control_character() {
+    let text = [LISTS[0].as_bytes(), b"\nroll('d\xe9\x1b[2J', 8)"].concat();
+    let shown = read_with(&text, None).1.unwrap();
+    assert!(shown.contains("97 -> 7") && !shown.contains('\x1b'), "{shown}");
 }
 
 #[test]

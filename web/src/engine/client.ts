@@ -3,7 +3,7 @@
 import solver from "../../generated/solver_bg.wasm?url";
 import deferred from "../../generated/deferred_bg.wasm?url";
 import type { Source } from "../state";
-import { type Job, Refusal, unlessCancelled } from "../work";
+import { type Job, LoadFailure, Refusal, unlessCancelled } from "../work";
 import { startWorker } from "../workers";
 import type { FromEngine, Jobs, Part, Reply, ToEngine } from "./protocol";
 import workerAddress from "./worker?worker&url";
@@ -22,7 +22,7 @@ function engineModule(part: Part): Promise<WebAssembly.Module> {
     .then((bytes) => WebAssembly.compile(bytes))
     .catch(() => {
       compiled[part] = undefined;
-      throw new Refusal(UNLOADED);
+      throw new LoadFailure(UNLOADED);
     }));
 }
 
@@ -74,7 +74,7 @@ function replyOf(worker: Worker, { signal, report }: Job): Promise<Reply<unknown
   return new Promise<Reply<unknown>>((resolve, reject) => {
     giveUp = () => setTimeout(() => reject(signal.reason), PATIENCE_MS);
     signal.addEventListener("abort", giveUp);
-    worker.onerror = () => reject(new Refusal(UNLOADED));
+    worker.onerror = () => reject(new LoadFailure(UNLOADED));
     worker.onmessage = ({ data }: MessageEvent<FromEngine>) => {
       const cause = "most likely for lack of memory; the `ladders` command has more";
       if ("stage" in data) report(data.stage);

@@ -138,9 +138,20 @@ percentiles: Array<Array<string>>, chart: string, remarks: Array<string>, jump_c
 export type Proof = { sentence: string, steps: Array<NumberedStep>, steps_left_out: number, };
 
 /**
+ * A program's board, which gets no answer until the visitor takes it.
+ */
+export type Proposal = {
+/**
+ * The size, the lists and what is left over, a line each.
+ */
+notice: Notice, svg: { Ok : string } | { Err : Notice }, };
+
+export type Reading = { "kind": "solved" } & Solved | { "kind": "proposed" } & Proposal;
+
+/**
  * What each job about a board gives, for the page's types.
  */
-export type Replies = { solve: Solved, link: Rewritten, claim: Judged, odds: Analysed, picture: Drawn, edit: Changed, design: Changed, export: Files, lesson: Lesson, play: Table, };
+export type Replies = { solve: Reading, link: Rewritten, claim: Judged, odds: Analysed, picture: Drawn, edit: Changed, design: Changed, export: Files, lesson: Lesson, play: Table, };
 
 /**
  * A board as the engine writes it, and the fields that still apply to that text.

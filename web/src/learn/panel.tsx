@@ -2,13 +2,16 @@
 
 import { useEffect } from "preact/hooks";
 import { Engine } from "../engine/client";
-import { source } from "../state";
+import type { Notice } from "../engine/types";
+import { EXAMPLES } from "../examples";
+import { source, state } from "../state";
 import { Activity } from "../views/activity";
+import { Listing } from "../views/listing";
 import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
-import { Button, CopyButton, EngineMarkup, Scrolling, Sentence } from "../views/words";
-import { useLatest, useWork } from "../work";
-import { chosen, Code, LanguageChoice } from "./code";
+import { Button, CopyButton, EngineMarkup, Sentence } from "../views/words";
+import { type Job, useLatest, useWork } from "../work";
+import { chosen, LanguageChoice } from "./language";
 import { openPart, wantedPart } from "./part";
 import type { Block, Lesson } from "./types";
 import { PointedBoard, Walkthrough } from "./walkthrough";
@@ -16,8 +19,10 @@ import { PointedBoard, Walkthrough } from "./walkthrough";
 const engine = new Engine("deferred");
 
 export function Panel() {
-  const board = source.value;
-  const work = useWork("preparing the lesson", (job) => engine.about(board, "lesson", {}, job), [board]);
+  const example = EXAMPLES[state.value.lessonExample ?? ""];
+  const board = example ? { text: example, settings: {}, index: 0 } : source.value;
+  const teach = (job: Job) => engine.about(board, "lesson", {}, job);
+  const work = useWork("preparing the lesson", teach, [example ?? board]);
   const lesson = useLatest(work.value, !work.fault);
   useEffect(() => {
     const heading = document.getElementById(`part-${wantedPart.value}`);
@@ -32,12 +37,7 @@ export function Panel() {
       <p class="quiet">A lesson of five minutes, for anyone who knows loops and lists.</p>
       {work.fault && <NoticeBox notice={work.fault} kind="error" />}
       {work.isStopped && <Button onClick={work.again}>Try again</Button>}
-      {lesson?.refusal && (
-        <Sentence
-          class="notice note"
-          text={`This is the example, and not your board: ${lesson.refusal.text}`}
-        />
-      )}
+      {lesson?.refusal && <NotOwnBoard reason={lesson.refusal} />}
       <ol class="contents">
         {lesson?.parts.map(({ name, title }) => (
           <li>
@@ -61,6 +61,12 @@ export function Panel() {
   );
 }
 
+function NotOwnBoard({ reason }: { reason: Notice }) {
+  const place = reason.line === null ? "" : ` See line ${reason.line} under Solve.`;
+  const text = `This is the example, and not your board.${place}\n${reason.text}`;
+  return <NoticeBox notice={{ ...reason, text, line: null }} kind="note" />;
+}
+
 function BlockView({ block, lesson }: { block: Block; lesson: Lesson }) {
   switch (block.kind) {
     case "paragraph":
@@ -76,11 +82,7 @@ function BlockView({ block, lesson }: { block: Block; lesson: Lesson }) {
         </ul>
       );
     case "formula":
-      return (
-        <Scrolling label="The formula">
-          <pre class="table">{block.value}</pre>
-        </Scrolling>
-      );
+      return <pre id="formula">{block.value}</pre>;
     case "board":
       return (
         <div role="img" aria-label="The board that the text is about">
@@ -103,7 +105,7 @@ function Solution({ solutions }: Pick<Lesson, "solutions">) {
         <CopyButton label="Copy the code" text={code} />
         <TabLink to="check">Check your own</TabLink>
       </div>
-      <Code code={code} label="The model solution" />
+      <Listing code={code} label="The model solution" />
     </div>
   );
 }

@@ -6,9 +6,9 @@ export type Block = { "kind": "paragraph", "value": string } | { "kind": "bullet
 
 export type Frame = { caption: string,
 /**
- * The numbers of the code's comments that it is about.
+ * What runs of the code.
  */
-parts: Array<number>, lit: Array<number>, jumps: Array<number>,
+stages: Array<Stage>, lit: Array<number>, jumps: Array<number>,
 /**
  * How many of `order` have left the queue, and how many have joined it.
  */
@@ -37,4 +37,10 @@ order: Array<[number, number]>, frames: Array<Frame>, };
 
 export type Section = { name: Part, title: string, blocks: Array<Block>, };
 
-export type Solution = { name: string, title: string, code: string, };
+export type Solution = { name: string, title: string, code: string,
+/**
+ * The lines of each stage, from 1.
+ */
+lines: { [key in Stage]?: Array<number> }, };
+
+export type Stage = "start" | "loop" | "take" | "answer" | "roll" | "odd_row" | "jump" | "queue" | "no_way";

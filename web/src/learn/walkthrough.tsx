@@ -1,14 +1,16 @@
 // The model solution's search, a roll at a time: the board, the queue, the visited squares and the code.
 
-import { useSignal } from "@preact/signals";
-import { EXAMPLES } from "../examples";
-import { openBoard } from "../state";
+import { type Signal, useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { change, state } from "../state";
+import { recall, remember } from "../storage";
 import { Board, type Cell } from "../views/board";
+import { Listing } from "../views/listing";
 import type { Marks } from "../views/squares";
 import { Stepper, usePosition } from "../views/stepper";
 import { TabLink } from "../views/tab-link";
 import { Button, Sentence } from "../views/words";
-import { chosen, Code, LanguageChoice } from "./code";
+import { chosen, LanguageChoice } from "./language";
 import type { Lesson } from "./types";
 
 const OVERVIEW =
@@ -36,11 +38,14 @@ export function PointedBoard({ id, lesson, marks = {} }: { id: string; lesson: L
 
 export function Walkthrough({ lesson }: { lesson: Lesson }) {
   const { order, frames } = lesson.search;
-  const position = usePosition(frames);
+  const position = useKeptPosition(lesson.search);
   const frame = frames.at(position.value);
   const visited = new Map(order.slice(0, frame?.joined ?? 0));
   const queue = frame ? order.slice(frame.taken, frame.joined) : [];
   const figure = (square: number) => visited.get(square)?.toString();
+  const { code, lines } = chosen(lesson.solutions);
+  const lit = frame?.stages.flatMap((stage) => lines[stage] ?? []).sort((one, other) => one - other);
+  const showExample = (lessonExample?: string) => change({ lessonExample });
   return (
     <div id="walkthrough">
       <div>
@@ -52,22 +57,31 @@ export function Walkthrough({ lesson }: { lesson: Lesson }) {
       </div>
       <div>
         <Stepper frames={frames} position={position} overview={OVERVIEW} />
+        <Listing code={code} label="The code, with the lines that ran lit" lit={lit} />
         <dl class="memory">
           <dt>Queue, front first, as (square, moves)</dt>
           <dd id="queue">{queue.map((entry) => `(${entry.join(",\u00a0")})`).join(" ") || "empty"}</dd>
           <dt>Visited</dt>
           <dd id="visited">{asRanges([...visited.keys()]) || "none"}</dd>
         </dl>
-        <Code code={chosen(lesson.solutions).code} label="The code, with this step lit" lit={frame?.parts} />
         <div class="row">
           <LanguageChoice solutions={lesson.solutions} />
-          <Button onClick={() => openBoard(EXAMPLES["A grid"])}>The example</Button>
-          <Button onClick={() => openBoard(EXAMPLES["No way through"])}>No way through</Button>
+          <Button onClick={() => showExample("A grid")}>The example</Button>
+          <Button onClick={() => showExample("No way through")}>No way through</Button>
+          {state.value.lessonExample && <Button onClick={() => showExample()}>Your board</Button>}
           <TabLink to="solve">Paste a board of your own</TabLink>
         </div>
       </div>
     </div>
   );
+}
+
+/** A position in this search that outlasts a reload, and a visit to another tab or board. */
+function useKeptPosition({ order, frames }: Lesson["search"]): Signal<number> {
+  const key = `ladders.lesson-step.${order.map(([square]) => square).join()}`;
+  const position = usePosition(frames, Number(recall(key, "sessionStorage") ?? frames.length));
+  useLayoutEffect(() => position.subscribe((at) => remember(key, String(at), "sessionStorage")), [position]);
+  return position;
 }
 
 /** As in `1, 3–7, 15`. */

@@ -1,6 +1,7 @@
 // Where a board comes in: typed, pasted, dropped, or chosen from the examples.
 
 import { computed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Notice, Story } from "../engine/types";
 import { EXAMPLES, isExample } from "../examples";
 import { chooseFile, LONGEST_EDITED, openBoardFile } from "../files";
@@ -18,22 +19,45 @@ import { engine } from "./engine";
 const isEditable = (text: Source["text"]): text is string =>
   typeof text === "string" && text.length <= 2 * LONGEST_EDITED;
 
+/** What the visitor last left in the editor. A paste joins that, and replaces any other text. */
+let ownText: string | undefined;
+
 const editor = new Editor({
   text: computed(() => (isEditable(source.value.text) ? source.value.text : "")),
   label: "The board's text",
   placeholder: "[[-1,-1],[-1,3]]",
   onInput: take,
   onLongPaste: (text) => openBoard(new Blob([text])),
-  givesWay: isExample,
+  givesWay: (text) => text !== ownText || isExample(text),
 });
 
 function take({ text, isPaste, replacesAll }: Input): void {
+  ownText = text;
   const settings = replacesAll ? {} : source.value.settings;
   change({ text, settings, index: 0 }, isPaste || replacesAll ? "step" : "typing");
 }
 
-export function Paste({ story, fault }: { story: Story | undefined; fault: Notice | undefined }) {
+/** A paste that is aimed at no field is a new board. */
+function takeStrayPaste({ target, clipboardData }: ClipboardEvent): void {
+  const text = clipboardData?.getData("text/plain");
+  if (!text || (target instanceof Element && target.closest("input, textarea, .editor, dialog"))) return;
+  openBoard(text.length > LONGEST_EDITED ? new Blob([text]) : text);
+}
+
+interface Props {
+  story: Story | undefined;
+  fault: Notice | undefined;
+  /** What gives the place to mark: the fault, or what a proposal leaves over. */
+  marked: Notice | undefined;
+}
+
+export function Paste({ story, fault, marked }: Props) {
   const { text } = source.value;
+  useEffect(() => {
+    // Captured, since the editor may take the target out of the page as it handles its own paste.
+    addEventListener("paste", takeStrayPaste, { capture: true });
+    return () => removeEventListener("paste", takeStrayPaste, { capture: true });
+  }, []);
   const isSolution = typeof text === "string" && /snakes_?and_?ladders\s*[(=]/i.test(text);
   return (
     <section class="card input" aria-labelledby="solve-title">
@@ -46,7 +70,7 @@ export function Paste({ story, fault }: { story: Story | undefined; fault: Notic
       <h2 id="solve-title">Your board</h2>
       <p class="quiet">Paste or drop a grid, a list of jumps, code, a spreadsheet or a judge's input.</p>
       {isEditable(text) ? (
-        <EditorBox id="board-editor" editor={editor} fault={fault} />
+        <EditorBox id="board-editor" editor={editor} fault={marked} />
       ) : (
         <Attachment text={text} />
       )}

@@ -1,8 +1,15 @@
 // A text box that can mark a place. Both the board and the code are typed into one.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { Annotation, Compartment, type Extension, type Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, placeholder } from "@codemirror/view";
+import {
+  Annotation,
+  Compartment,
+  type Extension,
+  StateEffect,
+  StateField,
+  type Transaction,
+} from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap, placeholder } from "@codemirror/view";
 import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LONGEST_EDITED } from "../files";
@@ -35,10 +42,19 @@ interface Place {
 /** On a change that the page made, and not the visitor. */
 const byThePage = Annotation.define<true>();
 
+const setMarks = StateEffect.define<DecorationSet>();
+
+/** The marks move with the text as it is edited, until new ones come. */
+const marksField = StateField.define({
+  create: () => Decoration.none,
+  update: (marks, { effects, changes }) =>
+    effects.find((effect) => effect.is(setMarks))?.value ?? marks.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 /** It outlives its view, and so does what can be undone in it. */
 export class Editor {
   readonly view: EditorView;
-  private readonly marks = new Compartment();
   private readonly language = new Compartment();
   private isBeingTyped = false;
 
@@ -56,7 +72,7 @@ export class Editor {
           drop: (event) => this.takeWhole(event.dataTransfer?.getData("text/plain")),
         }),
         EditorView.updateListener.of(({ transactions }) => transactions.forEach((each) => this.tell(each))),
-        this.marks.of([]),
+        marksField,
         this.language.of([]),
       ],
     });
@@ -71,14 +87,14 @@ export class Editor {
   mark({ line: lineNumber, column }: Place): void {
     const { doc } = this.view.state;
     if (!lineNumber || lineNumber > doc.lines)
-      return this.view.dispatch({ effects: this.marks.reconfigure([]) });
+      return this.view.dispatch({ effects: setMarks.of(Decoration.none) });
     const line = doc.line(lineNumber);
     const marks = [Decoration.line({ class: "faulty-line" }).range(line.from)];
     const offset = [...line.text].slice(0, (column ?? 1) - 1).join("").length;
     const word = column ? (/^(-?[\w.]+|.)/u.exec(line.text.slice(offset))?.[0] ?? "") : "";
     const from = line.from + offset;
     if (word) marks.push(Decoration.mark({ class: "fault" }).range(from, from + word.length));
-    const effects = [this.marks.reconfigure(EditorView.decorations.of(Decoration.set(marks, true)))];
+    const effects = [setMarks.of(Decoration.set(marks, true))];
     // Scrolling while the visitor types would take the cursor out of sight.
     const staysPut = this.isBeingTyped && this.view.hasFocus;
     this.view.dispatch({
@@ -94,7 +110,7 @@ export class Editor {
     this.isBeingTyped = false;
     this.view.dispatch({
       changes: { from: 0, to: state.doc.length, insert },
-      effects: this.marks.reconfigure([]),
+      effects: setMarks.of(Decoration.none),
       annotations: byThePage.of(true),
     });
   }

@@ -3,6 +3,7 @@
 import type { Control, Notice } from "../engine/types";
 import { JUMP_LISTS, SETTING_NAMES } from "../settings";
 import { change, changeSetting } from "../state";
+import { canRetry, retryLoads } from "../work";
 import { Button, Sentence } from "./words";
 
 interface Props {
@@ -20,6 +21,11 @@ export function NoticeBox({ notice, kind, onFollow }: Props) {
       {notice.text.split("\n").map((line) => (
         <Sentence text={line} />
       ))}
+      {canRetry(notice) && (
+        <div class="row">
+          <Button onClick={retryLoads}>Try again</Button>
+        </div>
+      )}
       {controls.length > 0 && (
         <div class="row">
           {controls.map((control) => (
@@ -40,15 +46,13 @@ function fieldFor({ name }: Control): HTMLInputElement | null {
 }
 
 function follow(control: Control): void {
+  if (control.value !== null && isSetting(control)) return changeSetting(control.name, control.value);
   const field = fieldFor(control);
-  field?.closest("details")?.setAttribute("open", "");
-  field?.focus();
-  if (control.value === null) {
-    // Solve has a field for every setting.
-    if (!field) change({ tab: "solve" });
-  } else if (isSetting(control)) {
-    changeSetting(control.name, control.value);
-  } else if (field) {
+  // Solve has a field for every setting.
+  if (!field) return change({ tab: "solve" });
+  field.closest("details")?.setAttribute("open", "");
+  field.focus();
+  if (control.value !== null) {
     field.value = control.value;
     field.dispatchEvent(new Event("input"));
   }

@@ -17,9 +17,9 @@ interface Props {
   overview: string;
 }
 
-/** A position that goes back to the overview whenever there are other frames. */
-export function usePosition(frames: unknown[] | undefined): Signal<number> {
-  return useMemo(() => signal(frames?.length ?? 0), [frames]);
+/** A position that goes back to `first`, or else the overview, whenever there are other frames. */
+export function usePosition(frames: unknown[] | undefined, first = Infinity): Signal<number> {
+  return useMemo(() => signal(Math.min(first, frames?.length ?? 0)), [frames]);
 }
 
 export function Stepper({ frames, position, overview }: Props) {

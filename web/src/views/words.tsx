@@ -16,12 +16,23 @@ export function EngineMarkup({ markup }: { markup: string }) {
   return <div dangerouslySetInnerHTML={{ __html: markup }} />;
 }
 
-/** A box that scrolls, which a keyboard must be able to reach. */
+/** A box that scrolls, which a keyboard must be able to reach. It says so if it scrolls sideways. */
 export function Scrolling({ label, children }: { label: string; children: ComponentChildren }) {
+  const box = useRef<HTMLDivElement>(null);
+  const isWide = useSignal(false);
+  useEffect(() => {
+    const element = box.current as HTMLDivElement;
+    const sizes = new ResizeObserver(() => (isWide.value = element.scrollWidth > element.clientWidth + 1));
+    for (const each of [element, ...element.children]) sizes.observe(each);
+    return () => sizes.disconnect();
+  }, [children]);
   return (
-    <div class="scroll" tabIndex={0} role="group" aria-label={label}>
-      {children}
-    </div>
+    <>
+      {isWide.value && <p class="quiet sideways">Scroll sideways to see it all →</p>}
+      <div ref={box} class="scroll" tabIndex={0} role="group" aria-label={label}>
+        {children}
+      </div>
+    </>
   );
 }
 

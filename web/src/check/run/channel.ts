@@ -1,6 +1,6 @@
 // The page's end of one worker of a check. It keeps the time, and ends a run that hangs.
 
-import { type Job, Refusal, unlessCancelled } from "../../work";
+import { type Job, LoadFailure, unlessCancelled } from "../../work";
 import { startWorker } from "../../workers";
 import type { Receipt } from "../types";
 import type { Answer, FromWorker, ToWorker } from "./serve";
@@ -48,7 +48,7 @@ export class Channel {
     const channel = new Channel(launch);
     await channel.send({ setUp: tool }, limit, job);
     if (channel.isEnded)
-      throw new Refusal("the language could not be loaded; check the connection, and try again");
+      throw new LoadFailure("the language could not be loaded; check the connection, and try again");
     channel.hasStarted = true;
     return channel;
   }

@@ -1,7 +1,7 @@
 // Fetches Python or the C++ compiler from the site, with progress, and keeps it for the next visit.
 
 import served from "../../../generated/served.json";
-import { type Job, Refusal } from "../../work";
+import { type Job, LoadFailure } from "../../work";
 import type { ToolFiles } from "./tool-files";
 
 /** A download that brings nothing for this long has been cut. */
@@ -35,7 +35,7 @@ export async function download(tool: Tool, job: Job): Promise<ToolFiles> {
       else await cache?.put(address, new Response(files[name])).catch(() => {});
     }
   } catch {
-    throw new Refusal(`${title} could not be fetched; check the connection, and try again`);
+    throw new LoadFailure(`${title} could not be fetched; check the connection, and try again`);
   }
   return { title, folder, packed: files };
 }

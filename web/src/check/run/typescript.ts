@@ -1,14 +1,14 @@
 // TypeScript without its types, and with every line in its place.
 
 import { withoutScaffolding } from "../../../../harness/javascript/harness.cjs";
-import { Refusal } from "../../work";
+import { ImportFailure } from "../../work";
 
 const NAMESPACE = /(^|;)[ \t]*(export\s+)?(namespace|module)\s+[\w$.]+\s*\{/m;
 
 type Stripped = { source: string } | { fault: string };
 
 function unloaded(): never {
-  throw new Refusal("TypeScript could not be fetched; check the connection, and reload");
+  throw new ImportFailure("TypeScript could not be fetched; check the connection, and try again");
 }
 
 export async function stripTypes(source: string): Promise<Stripped> {
