@@ -41,8 +41,9 @@ fn is_sum(at: &Cursor) -> bool {
     let is_operand =
         |node: &Node| node.kind == Kind::Word || node.is_group() && node.count_numbers() == 0;
     let (Some(left), Some(right)) = (at.before().last(), at.after().first()) else { return false };
-    // As in `data-from="4"`, which is a name.
-    let is_hyphen = at.node().kind == Kind::Dash && right.glued && binds(at.nodes, at.index + 2);
+    // As in `data-from="4"` and `declare -A`.
+    let begins_word = !at.node().glued || binds(at.nodes, at.index + 2);
+    let is_hyphen = at.node().kind == Kind::Dash && right.glued && begins_word;
     at.outer.owner.is_code
         && is_operand(left)
         && (right.kind == Kind::Equals || is_operand(right) && !is_hyphen)

@@ -32,7 +32,7 @@ impl Policy<'_> {
         let shape = self.take_shape(&mut others, &pairs)?;
         let mut leftovers = self.leftovers(&choice, &others, &pairs, &rules, &mut notes)?;
         let board = self.options.board(&pairs, shape, &rules, &mut notes)?;
-        leftovers.extend(choice.whole_ways(board.last()));
+        leftovers.extend(choice.aims(board.last()));
         if self.options.format == Some(Format::Program) {
             notes.insert(0, self.sources(&pairs).into());
         } else if !leftovers.is_empty() {

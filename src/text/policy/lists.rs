@@ -112,14 +112,20 @@ impl Choice {
         }
     }
 
-    /// Where words such as `from 1 to 50` may give the game's aim, and not a ladder.
-    pub(super) fn whole_ways(&self, last: u64) -> impl Iterator<Item = Span> {
-        let worded =
-            self.taken.iter().filter(|list| list.joint == Break::Link && !list.first.owner.is_code);
-        let whole = worded
-            .flat_map(List::pairs)
-            .filter(move |pair| pair.jump() == Jump { from: 1, to: last });
-        whole.map(|pair| pair.span)
+    /// Where words such as `from 1 to 50` give the game's aim and cast doubt on the board: as its
+    /// ladder to the last square, or beside it with a later one.
+    pub(super) fn aims(&self, last: u64) -> impl Iterator<Item = Span> {
+        fn worded(lists: &[List]) -> impl Iterator<Item = &Pair> {
+            let is_worded = |list: &&List| list.joint == Break::Link && !list.first.owner.is_code;
+            lists
+                .iter()
+                .filter(is_worded)
+                .flat_map(List::pairs)
+                .filter(|pair| pair.jump().from == 1)
+        }
+        let taken = worded(&self.taken).filter(move |pair| pair.jump().to == last);
+        let passed = worded(&self.passed).filter(move |pair| pair.jump().to > last);
+        taken.chain(passed).map(|pair| pair.span)
     }
 
     /// The jumps of the one board that the lists make, in the order of the text.

@@ -175,6 +175,10 @@ fn a_range_in_a_title_is_no_jump() {
         "The jump 4 to 14\nThe jump 9 to 21\nThe jump 97 to 7",
     ];
     assert_each(&lists, |text| unless_read_as(text, None, &[&listed()]));
+    assert_eq!(
+        unless_proposed(&format!("Snakes and Ladders 1-120\n{}", LISTS[0]), &listed()),
+        None
+    );
     let aim = "squares: 50\nMove from 1 to 50.\n4 to 14\n47 to 7";
     assert!(read(aim, &Options::default()).unwrap_err().is_proposal());
 }

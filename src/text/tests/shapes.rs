@@ -9,7 +9,8 @@ use crate::testing::seeded;
 
 /// What opens a list, one item, what parts two, and what closes the list. `@` is the list's name,
 /// `<` and `>` are a jump's squares, and `#` counts the items.
-const SHAPES: [[&str; 4]; 24] = [
+const SHAPES: [[&str; 4]; 25] = [
+    ["declare -A @=(", "[<]=>", " ", ")"],
     ["@ = {", "<: >", ", ", "}"],
     ["@ = {\n", "  <: >", ",\n", "\n}"],
     ["const @ = new Map([", "[<, >]", ",", "]);"],
