@@ -63,6 +63,8 @@ mod workers;
 
 #[cfg(feature = "check")]
 pub mod check;
+#[cfg(any(feature = "cli", feature = "web"))]
+mod class;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "odds")]

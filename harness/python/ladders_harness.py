@@ -20,6 +20,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import ladders_python2 as python2
+from ladders_imports import as_written
 
 FILE = "submission.py"
 FRAMES_SHOWN = 30
@@ -41,6 +42,7 @@ class OutOfTime(BaseException):
 
 class Harness:
     def __init__(self, print_error: Callable[[str], object] | None) -> None:
+        self.package: str | None = None
         self._print_error = print_error
         self._solve: Callable[..., object] | None = None
         self._source = ""
@@ -57,7 +59,7 @@ class Harness:
         # A dataclass looks for its module among those that are loaded.
         module = sys.modules["submission"] = types.ModuleType("submission")
         names = vars(module)
-        names.update(self._supplied, __name__="submission", __file__=FILE)
+        names.update(self._supplied, __name__="submission", __file__=FILE, __package__=self.package)
         try:
             if SORTED_CONTAINERS.search(source):
                 with contextlib.suppress(ImportError):
@@ -147,8 +149,7 @@ def failure(error: BaseException, source: str, print_error: Callable[[str], obje
         lines = traceback.format_list(own_frames(error)) + traceback.format_exception_only(type(error), error)
         print_error("".join(lines) + stray_index(error, source))
     if isinstance(error, ImportError):
-        # A relative import has no name.
-        return f"missing {error.name or 'its own package'}"
+        return f"missing {as_written(error.name)}"
     if isinstance(error, NameError) and SORTED_CONTAINERS.search(str(error)):
         return "missing sortedcontainers"
     return "broken" if isinstance(error, SyntaxError) and error.filename == FILE else "error"

@@ -9,6 +9,8 @@ import builtins
 import os
 import sys
 
+from ladders_imports import reach
+
 if sys.version_info < (3, 9):  # noqa: UP036
     sys.exit("this Python is older than 3.9")
 
@@ -36,11 +38,12 @@ def read(name: str) -> str:
         return file.read()
 
 
-def serve() -> None:
+def serve(package: str) -> None:
     from ladders_harness import Harness
 
     is_batch = "LADDERS_BATCH" in os.environ
     harness = Harness(None if is_batch else write)
+    harness.package = package
     calls = os.fdopen(os.dup(0))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.stdout = open(os.devnull if is_batch else 1, "w", buffering=1)  # noqa: SIM115
@@ -64,11 +67,11 @@ def open_or_input(file: str, mode: str = "r", *rest: object, **options: object) 
     return vars(builtins)["open"]("input.txt" if is_input else file, mode, *rest, **options)
 
 
-def run_program() -> None:
+def run_program(package: str) -> None:
     source = read(FILE)
     module = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(module)
-    names.update(open=open_or_input, __file__=FILE)
+    names.update(open=open_or_input, __file__=FILE, __package__=package)
     reply("started")
     try:
         if IS_PYTHON_2:
@@ -87,18 +90,18 @@ def run_program() -> None:
 
 
 def main() -> None:
-    sys.path.append(os.path.abspath(os.environ["LADDERS_HOME"]))
+    package = reach(os.environ["LADDERS_HOME"], int(os.environ["LADDERS_DEPTH"]))
     sys.argv = [FILE]
     # The `site` module, which is not loaded, would supply these.
     vars(builtins).update(exit=sys.exit, quit=sys.exit)
     if not FUNCTION:
         sys.setrecursionlimit(10_000)
-        return run_program()
+        return run_program(package)
     import threading
 
     sys.setrecursionlimit(20_000)
     threading.stack_size(128 << 20)
-    on_a_deep_stack = threading.Thread(target=serve)
+    on_a_deep_stack = threading.Thread(target=serve, args=[package])
     on_a_deep_stack.start()
     on_a_deep_stack.join()
 

@@ -1,4 +1,4 @@
-//! `-o`: a file that is replaced only once the new content is whole, and is never the input.
+//! `-o` and its kin: a file that is replaced only once the new content is whole, and is never the input.
 
 use std::ffi::{OsStr, OsString};
 use std::fs;
@@ -31,17 +31,18 @@ impl OutputFile {
         extensions: &[&'static str],
         boards: &[OsString],
     ) -> Fallible<Option<Self>> {
-        path.map(|path| Self::new(path, extensions, input::arguments(boards))).transpose()
+        path.map(|path| Self::new("-o", path, extensions, input::arguments(boards))).transpose()
     }
 
     /// Checks the name before any work is done. A name with no extension has the first one.
-    fn new<'a>(
+    pub(super) fn new<'a>(
+        flag: &str,
         path: &Path,
         extensions: &[&'static str],
         mut inputs: impl Iterator<Item = &'a OsStr>,
     ) -> Fallible<Self> {
         let label = printable(&path.to_string_lossy());
-        let refuse = |fault: String| Err(Failure::Input(format!("-o {label}: {fault}")));
+        let refuse = |fault: String| Err(Failure::Input(format!("{flag} {label}: {fault}")));
         let target = path.is_file().then(|| Handle::from_path(path).ok()).flatten();
         let is_target = |input: &OsStr| match input.to_str() {
             Some("-") => Handle::stdin().ok() == target,
@@ -65,7 +66,7 @@ impl OutputFile {
             ));
         };
         if path == Path::new("-") {
-            return refuse(format!("-o needs a file's name, such as out.{extension}"));
+            return refuse(format!("{flag} needs a file's name, such as out.{extension}"));
         }
         if path.is_dir() {
             return refuse("that is a folder; name a file in it".into());
@@ -93,8 +94,8 @@ impl OutputFile {
         })
     }
 
-    pub(super) fn write(&self, content: &str) -> Fallible {
-        self.replace(content.as_bytes()).map_err(|error| {
+    pub(super) fn write(&self, content: &impl AsRef<[u8]>) -> Fallible {
+        self.replace(content.as_ref()).map_err(|error| {
             Failure::Tool(format!("cannot write {}: {error}; it is as it was", self.label))
         })
     }

@@ -2,9 +2,9 @@
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+use super::console;
 use super::flags::worded;
-use super::{console, print};
-use crate::draw::Picture;
+use crate::draw::{Picture, terminal};
 use crate::{Error, Game};
 
 /// Standard output. On a terminal it keeps clear of the progress line.
@@ -32,38 +32,18 @@ impl Write for Stdout {
     }
 }
 
-/// What a board is drawn for.
-#[derive(Clone, Copy)]
-pub(super) struct Screen {
-    columns: usize,
-    colored: bool,
-}
-
-impl Screen {
-    pub(super) const FILE: Self = Self { columns: 200, colored: false };
-
-    pub(super) fn of_stdout() -> Self {
-        let stdout = io::stdout();
-        let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
-        let room =
-            stated.or(terminal_size::terminal_size_of(&stdout).map(|size| usize::from(size.0.0)));
-        let colored = stdout.is_terminal()
-            && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-        Self { columns: room.unwrap_or(Self::FILE.columns), colored }
-    }
-}
-
 /// The board in characters, or else a note and its jumps in words.
 pub(super) fn board(game: &Game, picture: Result<Picture, Error>, out: &mut Out) -> io::Result<()> {
-    board_for(Screen::of_stdout(), game, picture, out)
+    out.write_all(drawn(game, picture).as_bytes())
 }
 
-pub(super) fn board_for(
-    Screen { columns, colored }: Screen,
-    game: &Game,
-    picture: Result<Picture, Error>,
-    out: &mut impl Write,
-) -> io::Result<()> {
+pub(super) fn drawn(game: &Game, picture: Result<Picture, Error>) -> String {
+    let stdout = io::stdout();
+    let stated = std::env::var("COLUMNS").ok().and_then(|columns| columns.parse().ok());
+    let room = stated.or(terminal_size::terminal_size_of(&stdout).map(|size| size.0.0.into()));
+    let columns = room.unwrap_or(terminal::board::COLUMNS_OF_A_FILE);
+    let colored = stdout.is_terminal()
+        && anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
     let too_wide = |needed| {
         format!(
             "the board is too wide: it needs {needed} columns; widen the terminal, \
@@ -71,12 +51,11 @@ pub(super) fn board_for(
         )
     };
     let drawn = match picture {
-        Ok(picture) => print::board::drawn(&picture, columns, colored).map_err(too_wide),
+        Ok(picture) => terminal::board::drawn(&picture, columns, colored).map_err(too_wide),
         Err(too_large) => Err(worded(too_large.message())),
     };
-    let text = drawn.unwrap_or_else(|note| {
+    drawn.unwrap_or_else(|note| {
         console::note(&note);
-        print::board::jump_list(game.board())
-    });
-    out.write_all(text.as_bytes())
+        terminal::board::jump_list(game.board())
+    })
 }

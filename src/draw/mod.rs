@@ -26,6 +26,8 @@ pub(crate) mod markup;
 pub(crate) mod page;
 mod paper;
 pub(crate) mod svg;
+#[cfg(any(feature = "cli", feature = "web"))]
+pub(crate) mod terminal;
 pub(crate) mod walkthrough;
 pub(crate) mod words;
 

@@ -11,6 +11,7 @@ use crate::cli::flags::{self, GameFlags, Rolls, worded};
 use crate::cli::input::{self, TitledGame};
 use crate::cli::output::{self, Out};
 use crate::cli::{console, json, print};
+use crate::draw::terminal;
 use crate::draw::{Picture, page, walkthrough, words};
 use crate::explain::{self, Explanation, Request};
 
@@ -94,13 +95,13 @@ impl Explain {
     ) -> io::Result<()> {
         let game = &entry.game;
         match &explanation.trace {
-            Some(Some(trace)) => print::search::trace(game, trace, out)?,
+            Some(Some(trace)) => terminal::search::trace(game, trace, out)?,
             Some(None) => tell_story(entry, explanation, out)?,
             None if self.tells_story() => tell_story(entry, explanation, out)?,
             None => {}
         }
         if let Some(replay) = &explanation.replay {
-            print::search::replay(game, replay, &explanation.answer, out)?;
+            terminal::search::replay(game, replay, &explanation.answer, out)?;
         }
         if let Some(claim) = claim {
             print::claim::write(game, claim, &explanation.answer, out)?;
@@ -129,8 +130,8 @@ fn tell_story(entry: &TitledGame, explanation: &Explanation, out: &mut Out) -> i
     }
     writeln!(out, "\n{}\n", words::wrap(&walkthrough::numbering(game), 0))?;
     if let Some(levels) = &explanation.levels {
-        print::search::levels(levels, out)?;
+        terminal::search::levels(levels, out)?;
         writeln!(out)?;
     }
-    print::search::outcome(game, &explanation.answer, out)
+    terminal::search::outcome(game, &explanation.answer, out)
 }

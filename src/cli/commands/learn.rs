@@ -7,10 +7,10 @@ use crate::Game;
 use crate::check::Language;
 use crate::cli::failure::Fallible;
 use crate::cli::flags::GameFlags;
+use crate::cli::input;
 use crate::cli::output::{self, Out};
-use crate::cli::{input, print};
-use crate::draw::Picture;
 use crate::draw::words::wrap;
+use crate::draw::{Picture, terminal};
 use crate::explain::{Explanation, Request};
 use crate::lesson::{Block, Lesson, Part};
 
@@ -69,9 +69,9 @@ impl Learn {
 
 fn walkthrough(game: &Game, explanation: &Explanation, out: &mut Out) -> io::Result<()> {
     if let Some(levels) = &explanation.levels {
-        print::search::levels(levels, out)?;
+        terminal::search::levels(levels, out)?;
         writeln!(out)?;
     }
-    print::search::outcome(game, &explanation.answer, out)?;
+    terminal::search::outcome(game, &explanation.answer, out)?;
     writeln!(out, "\n`ladders explain example --trace` prints a board's queue, square by square.")
 }

@@ -11,9 +11,9 @@ use crate::cli::file::OutputFile;
 use crate::cli::flags::{GameFlags, worded};
 use crate::cli::input::{Games, TitledGame};
 use crate::cli::output::{self, Out};
-use crate::cli::{console, input, print};
+use crate::cli::{console, input};
 use crate::draw::heat::Heat;
-use crate::draw::{self, Pack, Paper, Picture, words};
+use crate::draw::{self, Pack, Paper, Picture, terminal, words};
 use crate::printable::printable;
 
 #[derive(clap::Args)]
@@ -127,7 +127,7 @@ impl Show {
         output::board(game, picture, out)?;
         if self.route {
             writeln!(out)?;
-            print::search::route(game, route.as_ref(), out)?;
+            terminal::search::route(game, route.as_ref(), out)?;
         }
         Ok(())
     }

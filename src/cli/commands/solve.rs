@@ -10,7 +10,8 @@ use crate::cli::failure::Fallible;
 use crate::cli::flags::GameFlags;
 use crate::cli::input::{self, Games};
 use crate::cli::output::Out;
-use crate::cli::{console, json, print};
+use crate::cli::{console, json};
+use crate::draw::terminal;
 use crate::draw::words;
 use crate::solve::window::Scratch;
 use crate::text::Options;
@@ -115,7 +116,7 @@ impl Solve {
             return json::line(&Routed { moves, route: route.as_ref() }, out);
         }
         self.write_moves(moves, out)?;
-        route.map_or(Ok(()), |route| print::search::steps(game, &route, out))
+        route.map_or(Ok(()), |route| terminal::search::steps(game, &route, out))
     }
 
     fn write_moves(&self, moves: Option<u64>, out: &mut impl Write) -> io::Result<()> {

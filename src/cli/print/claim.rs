@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::search;
 use crate::Game;
 use crate::check::diagnose::claim::Claim;
 use crate::draw::claim;
+use crate::draw::terminal::search;
 use crate::draw::words::wrap;
 use crate::explain::Answer;
 

@@ -10,7 +10,7 @@ use super::build::{self, ANSWERS, Built, Process};
 use super::process::temporary_folder;
 use super::process::{Child, Event, Launch, Waited};
 use super::settings::Settings;
-use super::{answer, batch, neighbours};
+use super::{answer, batch};
 use crate::check::examination::{self, Build, Ending, Host, Job, Ran, Request, Stop};
 use crate::printable::printable;
 
@@ -41,7 +41,7 @@ impl<'a> Machine<'a> {
         self.settings.companions.clear();
         let mut outcome = build::first(job, &self.settings);
         if let Err(Stop::CompileError(_) | Stop::Uncallable(_)) = outcome {
-            self.settings.companions = neighbours::companions(job, &self.settings.home);
+            self.settings.companions = self.settings.beside.companions(job);
         }
         if !self.settings.companions.is_empty() {
             outcome = match build::first(job, &self.settings) {

@@ -1,7 +1,7 @@
 //! Building, confining and running solutions with this machine's tools.
 //!
 //! Start with `machine`, the host of an examination. Each file uses only those that follow it:
-//! `batch` and `build` compile and start a solution, in a `workspace` with its `neighbours`, by the
+//! `batch` and `build` compile and start a solution, in a `workspace`, by the
 //! user's `settings`, with the commands in `toolchain`, whose programs `tool` finds, each as a `process`.
 
 mod answer;
@@ -9,7 +9,6 @@ mod batch;
 mod build;
 mod error;
 mod machine;
-mod neighbours;
 mod process;
 mod settings;
 mod tool;
@@ -17,5 +16,5 @@ mod toolchain;
 mod workspace;
 
 pub(super) use machine::{Machine, Program};
-pub(super) use process::{Interrupts, can_confine, temporary_folder};
+pub(super) use process::{Interrupts, can_confine};
 pub(super) use settings::Settings;

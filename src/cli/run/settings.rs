@@ -6,6 +6,7 @@ use super::error::ToolchainError;
 use super::toolchain::{self, Options, Runtime};
 use crate::check::boards::judge::Judge;
 use crate::check::examination::{Job, Stop};
+use crate::class::neighbours::Beside;
 
 #[derive(Clone)]
 pub(crate) struct Settings {
@@ -13,14 +14,23 @@ pub(crate) struct Settings {
     pub(crate) is_confined: bool,
     /// The folder that the solution came from.
     pub(crate) home: PathBuf,
+    /// The files that are within its reach.
+    pub(crate) beside: Beside,
+    /// Where it finds copies of those, unless it is to use them where they lie.
+    pub(crate) copies: Option<PathBuf>,
     /// The names and texts of other files that are compiled with it.
     pub(crate) companions: Vec<(String, String)>,
 }
 
 impl Settings {
+    /// The copy of a solution's own folder, as its compiler and its process see it.
+    pub(crate) fn copy_of(beside: &Beside) -> PathBuf {
+        format!("../beside/{}", beside.folder).trim_end_matches('/').into()
+    }
+
     /// Where a solution's own imports are, as its compiler and its process see it.
     pub(super) fn imports(&self) -> &Path {
-        if self.is_confined { Path::new("../beside") } else { &self.home }
+        self.copies.as_ref().unwrap_or(&self.home)
     }
 
     pub(super) fn runtime(&self, job: &Job) -> Runtime {

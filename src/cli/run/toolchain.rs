@@ -1,8 +1,9 @@
 //! Each language's harness, and the commands that build and run it, with others to fall back on.
 //!
 //! A compiler works in the folder `build`, and a solution in another beside that. A harness reads
-//! `LADDERS_MARKER`, with which each of its replies begins; `LADDERS_FUNCTION`; and `LADDERS_HOME`,
-//! the folder of the solution's own imports. Each line of its input is a call.
+//! `LADDERS_MARKER`, with which each of its replies begins; `LADDERS_FUNCTION`; `LADDERS_HOME`, the
+//! folder of the solution's own imports; and `LADDERS_DEPTH`, how many folders around that are its own
+//! too. Each line of its input is a call.
 
 use std::ffi::OsString;
 use std::fs;
@@ -100,8 +101,7 @@ pub(super) fn runtime(language: Language, options: Options) -> Runtime {
         |needs, harness, megabytes, toolchains| Runtime { needs, harness, megabytes, toolchains };
     match language {
         Language::Python | Language::Python2 => {
-            let harness =
-                harness!("python": "ladders_main.py", "ladders_harness.py", "ladders_python2.py");
+            let harness = harness!("python": "ladders_main.py", "ladders_harness.py", "ladders_imports.py", "ladders_python2.py");
             runtime("Python 3.9 or later", harness, 24, python(language))
         }
         Language::Cpp => {

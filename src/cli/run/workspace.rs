@@ -6,20 +6,20 @@
 //! | `beside` | Copies of the source files that the solution names | Nobody |
 //! | One for each process | Nothing at first, or a program's input | That process |
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
 use super::error::ToolchainError;
-use super::neighbours::{self, Neighbour};
 use super::process::{Launch, Sandbox, temporary_folder};
 use super::settings::Settings;
 use super::tool::Tool;
 use super::toolchain::{BUILT, Line, Toolchain};
 use crate::check::Language;
 use crate::check::examination::Job;
+use crate::class::neighbours::Neighbour;
 
 /// What the copy of a file that is compiled with the solution has before its name.
 const COMPANION: &str = "companion-";
@@ -50,12 +50,8 @@ impl Workspace {
             packages: packages.filter(|_| job.language.is_javascript()).collect(),
         };
         fs::create_dir(workspace.folder("beside"))?;
-        if settings.is_confined {
-            for Neighbour { path, bytes } in neighbours::named(job, &settings.home) {
-                let copy = workspace.folder("beside").join(path);
-                fs::create_dir_all(copy.with_file_name(""))?;
-                fs::write(copy, bytes)?;
-            }
+        if settings.copies.is_some() {
+            workspace.copy(settings.beside.named(job))?;
         }
         for (name, text) in &settings.companions {
             // Rust finds a module's files by itself. Elsewhere a name must not be the harness's.
@@ -68,6 +64,23 @@ impl Workspace {
             workspace.toolchain.compile[0].arguments.push(name.into());
         }
         Ok(workspace)
+    }
+
+    fn copy(&self, neighbours: Vec<Neighbour>) -> io::Result<()> {
+        // On Windows a student's `C:a.py` would lead out of the folder.
+        let is_inside = |path: &str| {
+            Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
+        };
+        let own = &self.settings.beside.folder;
+        for Neighbour { path, bytes } in neighbours {
+            if is_inside(&path) && is_inside(own) {
+                let copy = self.folder("beside").join(path);
+                fs::create_dir_all(copy.with_file_name(""))?;
+                fs::create_dir_all(self.folder("beside").join(own))?;
+                fs::write(copy, bytes)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn folder(&self, name: &str) -> PathBuf {
@@ -99,6 +112,7 @@ impl Workspace {
             tools().map(|tool| tool.program.with_file_name("")).chain(env::split_paths(&path));
         command.env("PATH", env::join_paths(path).unwrap_or_default());
         command.envs(tools().flat_map(|tool| tool.search_paths.clone()));
+        command.env("LADDERS_DEPTH", self.settings.beside.depth().to_string());
         command.env("LADDERS_PACKAGES", env::join_paths(&self.packages).unwrap_or_default());
         command.envs(self.toolchain.variables.split(' ').filter_map(|each| each.split_once('=')));
         let home = env::home_dir().filter(|_| !self.settings.is_confined);

@@ -142,7 +142,6 @@ fn the_verdict_is_printed_before_the_search_ends() {
 }
 
 #[test]
-fn it_takes_one_file() {
-    run("check a.py b.py --fix", "").assert_fails(2, "--fix takes one file");
+fn it_needs_the_source() {
     run("check --fix -- true", "").assert_fails(2, "--fix");
 }

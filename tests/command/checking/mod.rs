@@ -55,8 +55,9 @@ fn assert_verdicts_with(right: &str, extension: &str, cases: &[Case], flags: &[&
             if expected.starts_with("memory_limit") { ["20", "64"] } else { ["1", "512"] };
         let limits = ["--time-limit", seconds, "--memory-limit", megabytes];
         let done = finish(folder.command(&["check", &name, "--json"]).args(limits).args(flags), "");
-        let (found, said) = if done.out.is_empty() {
-            (if done.status == 2 { "refused".into() } else { String::new() }, &done.err)
+        let (found, said) = if done.status > 1 {
+            let is_refused = done.status == 2 && done.json()["verdict"] == "not_run";
+            (if is_refused { "refused".into() } else { String::new() }, &done.err)
         } else {
             assert_eq!(done.status, i32::from(done.json()["verdict"] != "accepted"));
             let word = |key: &str| done.json()[key].as_str().unwrap_or_default().to_owned();

@@ -70,11 +70,96 @@ fn every_student_gets_one_row_a_score_and_feedback() {
     }
     let sheet = folder.read("marks.csv");
     assert!(
-        sheet.starts_with("\u{feff}student,file,") && sheet.ends_with(",no-way,4\n"),
+        sheet.starts_with("\u{feff}student,file,") && sheet.ends_with(",no-way,4,김é,\n"),
         "{sheet}"
     );
     assert!(sheet.contains("first goes wrong where there is no way"), "{sheet}");
     assert_eq!(folder.file_count(), 3);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_student_has_all_of_their_own_files_and_none_of_a_classmate_s() {
+    let using = |import: &str| format!("{import}\n{}", PYTHON.replace("+ 6", "+ FACES"));
+    let borrowed =
+        "import b\ndef snakesAndLadders(x):\n    return b.Solution().snakesAndLadders(x)";
+    let folder = Folder::new();
+    for (path, text) in [
+        ("a.py", borrowed),
+        ("b.py", PYTHON),
+        ("c/s.py", &using("from .die import FACES")),
+        ("c/die.py", "FACES = 6"),
+        ("d/my hw.1/s.py", &using("from ..lib.die import FACES")),
+        ("d/lib/die.py", "from .six import FACES"),
+        ("d/lib/six.py", "FACES = 6"),
+        ("e/hw/s.py", &using("from hw import FACES")),
+        ("e/hw/__init__.py", "FACES = 6"),
+        ("f/s.py", &using("from .die import FACES")),
+    ] {
+        folder.write(&format!("class/{path}"), text);
+    }
+    for (line, expected) in [
+        ("class --students", json!([null, 7, 7, 7, 7, null])),
+        ("class --students --no-sandbox", json!([null, 7, 7, 7, 7, null])),
+        ("class/a.py class/b.py class/c/s.py class/e/hw/s.py", json!([null, 7, 7, 7])),
+    ] {
+        let done = folder.run(&format!("check {line} --count 20 --json"), "");
+        let scores: Value = rows(&done).iter().map(|row| row["score"].clone()).collect();
+        assert_eq!(scores, expected, "{done:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn marks_go_back_to_the_site() {
+    let wrong = PYTHON.replace("return -1", "return 0");
+    let entries: &[(&str, &[u8])] = &[
+        ("Ann_17_assignsubmission_file_s.py", PYTHON.as_bytes()),
+        ("Bo_29_assignsubmission_file_s.py", wrong.as_bytes()),
+    ];
+    let folder = Folder::new();
+    folder.write_bytes("hw.zip", &zipped(entries));
+    folder.write("book.csv", "Identifier,Grade\nParticipant 29,\nParticipant 17,\n");
+    let line = "check hw.zip --count 300 --gradebook book.csv --points 70";
+    folder
+        .run(&format!("{line} --column Grade -o book.csv"), "")
+        .assert_fails(2, "never overwritten");
+    folder.run(&format!("{line} --column Mark -o out.csv"), "").assert_fails(2, "Grade");
+    let done =
+        folder.run(&format!("{line} --column Grade -o out.csv --feedback notes --fix --json"), "");
+    assert_eq!(folder.read("out.csv"), "Identifier,Grade\nParticipant 29,40\nParticipant 17,70\n");
+    let bo = &rows(&done)[1];
+    assert_eq!([&bo["name"], &bo["id"]], ["Bo", "29"]);
+    assert!(bo["fix"]["source"].as_str().unwrap().contains("return -1"));
+    assert!(folder.read("notes/Bo_29_assignsubmission_file_feedback.txt").contains("return -1"));
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn gradescope_gets_a_result_whatever_happens() {
+    let folder = Folder::new();
+    folder.write(
+        "in/any name.py",
+        &format!("from die import *\n{}", PYTHON.replace("+ 6", "+ FACES")),
+    );
+    folder.write("in/die.py", "FACES = 6");
+    folder.write("essay/a.pdf", "");
+    for (given, score, tests) in
+        [("in", 10.0, 8), ("essay", 0.0, 1), ("gone.py", 0.0, 1), ("in --board nonsense", 0.0, 1)]
+    {
+        folder.write("results.json", "");
+        folder.run(&format!("check {given} --count 20 --gradescope results.json --points 10"), "");
+        let result: Value = serde_json::from_str(&folder.read("results.json")).unwrap();
+        assert_eq!(result["score"], score, "{result}");
+        assert_eq!(result["tests"].as_array().unwrap().len(), tests);
+        assert!(result["output"].as_str().unwrap().len() > 20);
+    }
+}
+
+#[test]
+fn a_single_file_that_is_not_run_gets_its_object() {
+    let done = Folder::new().run("check gone.py --json", "");
+    assert_eq!((done.status, &rows(&done)[0]["verdict"]), (2, &json!("not_run")));
 }
 
 #[test]
@@ -97,7 +182,7 @@ fn a_zip_is_refused_before_it_leaves_its_folder_or_passes_a_limit() {
     folder.write_bytes("class/c.zip", &nested);
     let rows = rows(&folder.run("check class --students --json", ""));
     assert_eq!(rows.len(), 3);
-    for (row, words) in rows.iter().zip(["200 MB", "cannot be unpacked", "3 zips deep"]) {
+    for (row, words) in rows.iter().zip(["200 MB", "damaged", "3 zips deep"]) {
         assert!(row["message"].as_str().unwrap().contains(words), "{row}");
     }
     assert_eq!(folder.file_count(), 2);
@@ -174,7 +259,7 @@ fn a_solution_is_built_with_the_files_that_it_needs() {
             "Die.FACES",
             &[("Die.java", "package hw;\npublic class Die { static final int FACES = 6; }")][..],
         ),
-        ("go", "", "faces", &[("other.go", "package hw\nconst faces = 6")]),
+        ("go", "", "faces", &[("other.go", "package main\nconst faces = 6\nfunc main() {}")]),
         (
             "c",
             "#include \"die.h\"\n",

@@ -5,32 +5,28 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::archive;
-use super::submission::{Submission, language_names, language_of, may_hold_code, name};
+use super::submission::{self, file_name, language_names, name};
 use crate::check::boards::judge::Judge;
+use crate::class::Wanted;
+use crate::class::download::names;
 use crate::cli::console;
 use crate::printable::joined;
 
-/// Folders that hold tools and what they build, not solutions.
-const SKIPPED: [&str; 5] = ["node_modules", "target", "__pycache__", "venv", "obj"];
-/// What a system leaves in folders, besides hidden files.
-const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 /// The names of files that belong to a project. `*` stands for any text.
 const SCAFFOLDING: &str = "__init__.py conftest.py setup.py test_* *_test.py *_test.go *_test.rb \
     *_spec.rb *_helper.rb *.test.js *.test.ts *.spec.js *.spec.ts *.config.js *.config.cjs \
     *.config.mjs *.config.ts *Test.java *Test.kt *Tests.cs *-info.java *AssemblyInfo.cs \
     GlobalUsings.cs stdafx.cpp pch.cpp doc.go build.rs lib.rs mod.rs";
 
-pub(super) struct Contents {
+struct Contents {
     /// In order of name. A folder that cannot be read is among them, so that it gets a row.
-    pub(super) files: Vec<PathBuf>,
+    files: Vec<PathBuf>,
     /// Litter, folders of tools, pipes and links to folders.
-    pub(super) skipped: Vec<PathBuf>,
+    skipped: Vec<PathBuf>,
 }
 
 impl Contents {
-    /// The contents of a file are that file.
-    pub(super) fn of(folder: &Path) -> Self {
+    fn of(folder: &Path) -> Self {
         let (mut files, mut skipped) = (Vec::new(), Vec::new());
         let mut entries = WalkDir::new(folder).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
@@ -42,8 +38,8 @@ impl Contents {
                 }
             };
             let (path, is_folder) = (entry.path(), entry.file_type().is_dir());
-            let is_of_tools = SKIPPED.iter().any(|name| entry.file_name() == *name);
-            if entry.depth() > 0 && (is_of_tools || is_litter(path)) {
+            let name = file_name(path);
+            if entry.depth() > 0 && (names::is_of_tools(&name) || names::is_litter(&name)) {
                 skipped.push(path.into());
                 if is_folder {
                     entries.skip_current_dir();
@@ -58,11 +54,6 @@ impl Contents {
     }
 }
 
-pub(super) fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || LITTER.contains(&&*name)
-}
-
 /// The arguments in their order, with each folder replaced by its solutions in order of name.
 pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
     let mut all = Vec::new();
@@ -74,13 +65,18 @@ pub(super) fn expand(arguments: &[PathBuf]) -> Result<Vec<PathBuf>, String> {
         let folder = name(argument);
         fs::read_dir(argument).map_err(|error| format!("cannot read {folder}: {error}"))?;
         let Contents { files, skipped } = Contents::of(argument);
-        let (code, others): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|path| language_of(path).is_some() || path.is_dir());
+        let (code, others): (Vec<_>, Vec<_>) = files
+            .into_iter()
+            .partition(|path| names::language_of(&file_name(path)).is_some() || path.is_dir());
         let (scaffolding, solutions): (Vec<_>, Vec<_>) =
             code.into_iter().partition(|path| is_scaffolding(path));
         note_skipped(&skipped, "as hidden, or of a tool");
         note_skipped(&others, "as in no known language");
-        if others.iter().any(|path| archive::is_zip(path) || may_hold_code(path)) {
+        if others
+            .iter()
+            .map(|it| file_name(it))
+            .any(|it| names::is_zip(&it) || names::may_hold_code(&it))
+        {
             console::note(
                 "with --students each entry gets one row, and zips and text are looked into",
             );
@@ -111,14 +107,16 @@ fn note_skipped(paths: &[PathBuf], why: &str) {
 /// Whether a file is named like a part of a project, and holds no solution for any judge.
 /// An empty file of another name may be what somebody handed in, so it gets its row.
 fn is_scaffolding(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = file_name(path);
     let fits = |pattern: &str| match pattern.split_once('*') {
         Some((start, end)) => name.starts_with(start) && name.ends_with(end),
         None => name == pattern,
     };
-    let holds_no_solution =
-        |code: Submission| !Judge::ALL.into_iter().any(|judge| code.is_solution_for(judge.into()));
+    let holds_no_solution = |solution| {
+        let wanted = Judge::ALL.map(|judge| Wanted { callee: judge.into(), language: None });
+        !wanted.iter().any(|wanted| wanted.is_met_by(&solution))
+    };
     fits("*.d.ts")
         || SCAFFOLDING.split_whitespace().any(fits)
-            && Submission::read(path, None).is_ok_and(holds_no_solution)
+            && submission::solution(path, None).is_ok_and(holds_no_solution)
 }

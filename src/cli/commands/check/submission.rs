@@ -1,98 +1,46 @@
 //! The code to check: a file, or a paste.
 
-use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::io::{self, IsTerminal};
+use std::path::Path;
 
-use super::document;
 use crate::check::Language;
-use crate::check::boards::judge::Judge;
-use crate::check::code::callee::Callee;
+use crate::check::code::cleaned;
 use crate::check::code::language::LANGUAGES;
-use crate::check::code::{Code, cleaned};
-use crate::check::examination::{Solution, Stop, plays_the_game};
+use crate::check::examination::{Solution, Stop};
+use crate::class::download::{document, names};
 use crate::cli::console;
 use crate::printable::{joined, printable};
-
-const LARGEST_FILE: u64 = 1 << 24;
-const NOTEBOOK: &str = "ipynb";
-
-pub(super) struct Submission {
-    pub solution: Solution,
-    /// The folder that it came from, where its own imports may be.
-    pub home: PathBuf,
-}
 
 pub(super) fn name(path: &Path) -> String {
     if path == Path::new("-") { "<stdin>".into() } else { printable(&path.to_string_lossy()) }
 }
 
-impl Submission {
-    /// `-` is standard input.
-    pub(super) fn read(path: &Path, language: Option<Language>) -> Result<Self, Stop> {
-        let name = name(path);
-        let unreadable = |error| Stop::Refused(format!("cannot read {name}: {error}"));
-        if path == Path::new("-") {
-            if io::stdin().is_terminal() {
-                let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                console::note(&format!("paste the code, then press Enter and {key}"));
-            }
-            let text = cleaned(&decode(io::stdin()).map_err(unreadable)?);
-            let language = language.map_or_else(|| detect(&text), Ok)?;
-            return Ok(Self {
-                solution: Solution { name, text, language },
-                home: env::current_dir()?,
-            });
+pub(super) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into()
+}
+
+/// `-` is standard input.
+pub(super) fn solution(path: &Path, given: Option<Language>) -> Result<Solution, Stop> {
+    let name = name(path);
+    let unreadable = |error| Stop::Refused(format!("cannot read {name}: {error}"));
+    if path == Path::new("-") {
+        if io::stdin().is_terminal() {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            console::note(&format!("paste the code, then press Enter and {key}"));
         }
-        if language.is_none() && !may_hold_code(path) && path.is_file() {
-            return Err(unknown_extension(&name));
-        }
-        Self::read_as(path, name, language)
+        let text = cleaned(&document::decode(io::stdin()).map_err(unreadable)?);
+        let language = given.map_or_else(|| detect(&text), Ok)?;
+        return Ok(Solution { name, text, language });
     }
-
-    /// `name` is what the user knows the file by.
-    pub(super) fn read_as(
-        path: &Path,
-        name: String,
-        given: Option<Language>,
-    ) -> Result<Self, Stop> {
-        let unreadable = |error: io::Error| Stop::Refused(format!("cannot read {name}: {error}"));
-        let text = fs::File::open(path).and_then(decode).map_err(unreadable)?;
-        let (text, own) = match &*extension(path) {
-            NOTEBOOK => document::notebook(&text).map_err(|error| unreadable(error.into()))?,
-            "html" | "htm" => (document::page(&text), None),
-            _ => (text, language_of(path)),
-        };
-        let text = cleaned(&text);
-        let language = given.or(own).or_else(|| Language::of_text(&text));
-        let language = language.ok_or_else(|| unknown_extension(&name))?;
-        let home = std::path::absolute(path)?.with_file_name("");
-        Ok(Self { solution: Solution { name, text, language }, home })
+    if given.is_none() && !names::may_hold_code(&file_name(path)) && path.is_file() {
+        return Err(unknown_extension(&name));
     }
-
-    /// Whether it has the function, or is a program that the judge would take.
-    pub(super) fn is_solution_for(&self, callee: Callee) -> bool {
-        let code = Code::read(&self.solution.text, self.solution.language);
-        code.entry(callee).is_some()
-            || callee.judge != Judge::LeetCode && plays_the_game(&code.tokens)
-    }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// What the file's name says. A notebook is Python unless it says otherwise inside.
-pub(super) fn language_of(path: &Path) -> Option<Language> {
-    match &*extension(path) {
-        NOTEBOOK => Some(Language::Python),
-        "txt" => Language::named(&extension(&path.with_extension(""))),
-        other => Language::named(other),
-    }
-}
-
-pub(super) fn may_hold_code(path: &Path) -> bool {
-    language_of(path).is_some() || ["txt", "html", "htm"].contains(&&*extension(path))
+    let text = fs::File::open(path).and_then(document::decode).map_err(unreadable)?;
+    let (text, own) = document::code(&file_name(path), text).map_err(unreadable)?;
+    let language = given.or(own).or_else(|| Language::of_text(&text));
+    let language = language.ok_or_else(|| unknown_extension(&name))?;
+    Ok(Solution { name, text, language })
 }
 
 pub(super) fn language_names() -> String {
@@ -118,13 +66,4 @@ fn unknown_extension(name: &str) -> Stop {
          input and prints the answer, and run: ladders check -- PROGRAM ARG...",
         language_names()
     ))
-}
-
-fn decode(input: impl Read) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    let input = encoding_rs_io::DecodeReaderBytes::new(input);
-    if input.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 == LARGEST_FILE {
-        return Err(io::Error::other("it is past the limit of 16 MB"));
-    }
-    Ok(String::from_utf8_lossy(&bytes).into())
 }

@@ -2,6 +2,7 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import ladders_harness from "../../../../harness/python/ladders_harness.py?raw";
+import ladders_imports from "../../../../harness/python/ladders_imports.py?raw";
 import ladders_python2 from "../../../../harness/python/ladders_python2.py?raw";
 import type { Load, Order } from "../types";
 import { type Answer, isPrinting, print, printAtOnce, printError, replied, serve } from "./serve";
@@ -17,7 +18,7 @@ export interface Interpreter {
 
 type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
-const MODULES = { ladders_harness, ladders_python2 };
+const MODULES = { ladders_harness, ladders_imports, ladders_python2 };
 const SIGINT = 2;
 /** The command's limit, and Python's own share. */
 const MOST_BYTES = (512 + 24) << 20;

@@ -8,9 +8,19 @@ use crate::board::Jump;
 use crate::draw::markup::put;
 use crate::draw::{Picture, words};
 use crate::printable::{joined, printable};
-use crate::{Action, Board};
+use crate::{Action, Board, Game};
 
 type Line = (String, Style);
+
+/// The width that a file is taken to have.
+pub(crate) const COLUMNS_OF_A_FILE: usize = 200;
+
+/// The board, or else its jumps in words.
+pub(crate) fn for_a_file(game: &Game) -> String {
+    let picture = Picture::of(game).ok();
+    let text = picture.and_then(|picture| drawn(&picture, COLUMNS_OF_A_FILE, false).ok());
+    text.unwrap_or_else(|| jump_list(game.board()))
+}
 
 /// The board within `room` columns, or the number of columns that it needs.
 pub(crate) fn drawn(picture: &Picture, room: usize, colored: bool) -> Result<String, usize> {

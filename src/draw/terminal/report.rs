@@ -1,25 +1,25 @@
-//! What came of checking a solution, for a terminal.
+//! What came of checking a solution.
 
 use std::io::{self, Write};
 
+use super::search;
+use crate::Game;
 use crate::check::fix::Outcome;
 use crate::check::replay::{Frames, Replay, Shown};
 use crate::check::report::sections::Sections;
 use crate::check::{Report, Verdict};
-use crate::cli::output::{self, Out, Screen};
-use crate::cli::print;
-use crate::draw::Picture;
 use crate::draw::words::wrap;
 use crate::explain::Answer;
 use crate::printable::{joined, printable};
 
-pub(super) fn report(
+/// `megabytes` is the limit on memory, and `draw` gives the board that fails.
+pub(crate) fn whole(
     report: &Report,
-    megabytes: u64,
-    screen: Screen,
+    megabytes: Option<u64>,
+    draw: impl FnOnce(&Game) -> String,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let sections = report.sections(Some(megabytes));
+    let sections = report.sections(megabytes);
     writeln!(out, "{}", sections.opening(|words| wrap(words, 0)))?;
     let Sections { kinds, test_case, remark, output, .. } = sections;
     let (Some(found), Some(case)) = (&report.counterexample, test_case) else {
@@ -27,8 +27,7 @@ pub(super) fn report(
         return writeln!(out, "{remark} --count and --seed try more.");
     };
     let game = found.finding.board.game();
-    writeln!(out)?;
-    output::board_for(screen, &game, Picture::of(&game), out)?;
+    write!(out, "\n{}", draw(&game))?;
     if let Some(run) = &report.run {
         writeln!(out, "\n{}\n{}", wrap(&run.sentence, 0), events(&run.shown))?;
     }
@@ -40,7 +39,7 @@ pub(super) fn report(
         && !report.run.as_ref().is_some_and(Replay::shows_a_roll)
     {
         writeln!(out)?;
-        print::search::outcome(&game, &Answer::of(&game), out)?;
+        search::outcome(&game, &Answer::of(&game), out)?;
     }
     writeln!(out, "\n{}:\n{}", case.heading, case.input)?;
     if !output.is_empty() {
@@ -57,7 +56,7 @@ fn events(shown: &[Shown]) -> String {
 }
 
 /// The whole record, for `--trace`.
-pub(super) fn trace(report: &Report, out: &mut impl Write) -> io::Result<()> {
+pub(crate) fn trace(report: &Report, out: &mut impl Write) -> io::Result<()> {
     let Some(Replay { frames: Frames { frames, opens_at, skipped, goes_on }, .. }) = &report.run
     else {
         let why = match report.counterexample {
@@ -87,21 +86,16 @@ pub(super) fn trace(report: &Report, out: &mut impl Write) -> io::Result<()> {
     Ok(())
 }
 
-/// What came of `--fix`, or that there is such a flag.
-pub(super) fn search(outcome: Option<&Outcome>, out: &mut Out) -> io::Result<()> {
-    match outcome {
-        Some(outcome) if outcome.fix.is_some() => {
-            writeln!(out, "\n{outcome}\nThe file was not changed.")
-        }
-        Some(outcome) => writeln!(out, "\n{}", wrap(&outcome.to_string(), 0)),
-        None => {
-            writeln!(out, "\nWhen you want the answer, --fix looks for a small edit that fixes it.")
-        }
+/// What came of the search for an edit.
+pub(crate) fn search(outcome: &Outcome, out: &mut impl Write) -> io::Result<()> {
+    match outcome.fix {
+        Some(_) => writeln!(out, "\n{outcome}\nThe file was not changed."),
+        None => writeln!(out, "\n{}", wrap(&outcome.to_string(), 0)),
     }
 }
 
 /// A verdict that no board had a part in.
-pub(super) fn untried(
+pub(crate) fn untried(
     Sections { headline, remark, output, .. }: &Sections,
     out: &mut impl Write,
 ) -> io::Result<()> {
