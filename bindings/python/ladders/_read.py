@@ -37,7 +37,7 @@ def read(source: Source, **settings: Unpack[Settings]) -> Game:
     The text may be a grid, a list of jumps, source code, a spreadsheet, a board file or a judge's
     input. A str is never taken for a file's name. Keywords override the text:
 
-    format   the text's form, which is otherwise detected: "grid", "jumps", "hackerrank", ...
+    format   the text's form, which is otherwise detected: "grid", "jumps", "program", "hackerrank", ...
     squares  the size of a board that is a list of jumps; likewise `columns`
     jump     jumps to add or replace, such as {79: 81}
     no_jump  squares whose jumps are dropped, such as [80]
