@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 use dashu_ratio::RBig;
 
 use super::Target;
-use super::order::Order;
+use super::layout::space::Placement;
 use super::prices::Prices;
 use super::rolls::Rolls;
-use super::space::Placement;
+use super::spec::Spec;
 use crate::odds::{Analysis, DISTRIBUTION_STAGE, USUAL_PACE};
 use crate::{Error, Game, Watch};
 
@@ -25,7 +25,7 @@ pub(super) const ROUGH: f64 = 1e-3;
 
 /// It also keeps the nearest board that it has seen, and the count of the work done.
 pub(super) struct Appraiser<'a, 'w> {
-    order: &'a Order<'a>,
+    spec: &'a Spec<'a>,
     watch: &'a Watch<'w>,
     pub nearest: Option<Appraisal>,
     /// About how many operations the search has made.
@@ -45,10 +45,10 @@ pub(super) struct Appraisal {
 }
 
 impl<'a, 'w> Appraiser<'a, 'w> {
-    pub(super) fn new(order: &'a Order<'a>, watch: &'a Watch<'w>) -> Self {
+    pub(super) fn new(spec: &'a Spec<'a>, watch: &'a Watch<'w>) -> Self {
         let distribution_reports = Cell::new(0);
         Self {
-            order,
+            spec,
             watch,
             nearest: None,
             work: 0,
@@ -85,13 +85,13 @@ impl<'a, 'w> Appraiser<'a, 'w> {
                 Err(_) => ControlFlow::Break(()),
             }
         });
-        let pace = self.order.pace.unwrap_or(USUAL_PACE);
-        game.analysis().with_players(self.order.players).with_pace(pace).with_watch(relay)
+        let pace = self.spec.pace.unwrap_or(USUAL_PACE);
+        game.analysis().with_players(self.spec.players).with_pace(pace).with_watch(relay)
     }
 
     /// Rounds, or for a target in minutes, which is far coarser, all players' turns.
     fn length(&self, game: &Game) -> Result<f64, Error> {
-        match self.order.pace {
+        match self.spec.pace {
             Some(_) => Ok(self.analysis(game).race(ROUGH)?.turns),
             None => self.analysis(game).mean_rounds(),
         }
@@ -104,9 +104,9 @@ impl<'a, 'w> Appraiser<'a, 'w> {
         const MOST_TURNS: f64 = 500.;
         /// A rule about the third roll has the odds follow each way that a turn can go.
         const WHOLE_TURNS: f64 = 3.;
-        let game = self.order.game;
+        let game = self.spec.game;
         let rolls = (game.last() * game.rules().die().faces().count() as u64) as f64;
-        let turns = if self.order.players > 1 { (10. * mean).min(MOST_TURNS) } else { 0. };
+        let turns = if self.spec.players > 1 { (10. * mean).min(MOST_TURNS) } else { 0. };
         let factor = if game.rules().third().is_some() { WHOLE_TURNS } else { 1. };
         (rolls * (PER_ROLL + turns) * factor) as u64
     }
@@ -115,7 +115,7 @@ impl<'a, 'w> Appraiser<'a, 'w> {
     /// odds cannot give it.
     pub(super) fn mean(&mut self, jumps: &[Placement]) -> Result<f64, Error> {
         self.distribution_reports.set(0);
-        let mean = self.order.game_with(jumps).and_then(|game| self.length(&game));
+        let mean = self.spec.game_with(jumps).and_then(|game| self.length(&game));
         self.watch.check()?;
         let mean = mean.unwrap_or(f64::INFINITY);
         let foreseen = self.work_per_board(mean);
@@ -142,25 +142,25 @@ impl<'a, 'w> Appraiser<'a, 'w> {
     }
 
     pub(super) fn nearest_miss(&self) -> f64 {
-        self.nearest.as_ref().map_or(f64::INFINITY, |nearest| self.order.miss(nearest.mean))
+        self.nearest.as_ref().map_or(f64::INFINITY, |nearest| self.spec.miss(nearest.mean))
     }
 
     /// Whether this is nearer than any mean so far.
     pub(super) fn is_record(&self, mean: f64) -> bool {
         let Some(nearest) = &self.nearest else { return mean.is_finite() };
-        let is_tie = (mean - nearest.mean).abs() <= (TIE * mean).min(self.order.tolerance / 2.);
-        self.order.miss(mean) < self.order.miss(nearest.mean) && !is_tie
+        let is_tie = (mean - nearest.mean).abs() <= (TIE * mean).min(self.spec.tolerance / 2.);
+        self.spec.miss(mean) < self.spec.miss(nearest.mean) && !is_tie
     }
 
     /// Whether the board with these jumps is within the tolerance of a target number.
     pub(super) fn accepts(&mut self, jumps: &[Placement]) -> Result<bool, Error> {
-        let Target::Mean(wanted) = self.order.target else { return Ok(false) };
+        let Target::Mean(wanted) = self.spec.target else { return Ok(false) };
         let mean = self.mean(jumps)?;
-        if !self.order.may_hit(mean) {
+        if !self.spec.may_hit(mean) {
             return Ok(false);
         }
-        let tolerance = self.order.tolerance;
-        let Some(exact) = self.exact_mean(&self.order.game_with(jumps)?)? else {
+        let tolerance = self.spec.tolerance;
+        let Some(exact) = self.exact_mean(&self.spec.game_with(jumps)?)? else {
             return Ok((mean - wanted).abs() <= tolerance);
         };
         // The margin lets the mean in doubles, which is what people will see, pass as well.
@@ -171,9 +171,9 @@ impl<'a, 'w> Appraiser<'a, 'w> {
 
     /// The mean as a fraction, where the tolerance calls for it and the odds can give it.
     pub(super) fn exact_mean(&self, game: &Game) -> Result<Option<RBig>, Error> {
-        let order = self.order;
-        let is_fine = matches!(order.target, Target::Mean(_)) && order.tolerance < FINE_TOLERANCE;
-        if !is_fine || order.players > 1 {
+        let spec = self.spec;
+        let is_fine = matches!(spec.target, Target::Mean(_)) && spec.tolerance < FINE_TOLERANCE;
+        if !is_fine || spec.players > 1 {
             return Ok(None);
         }
         let odds = self.analysis(game).with_exact(true).odds();
@@ -185,7 +185,7 @@ impl<'a, 'w> Appraiser<'a, 'w> {
     /// number the nearest, if that will do.
     pub(super) fn settle(&mut self) -> Result<Option<Vec<Placement>>, Error> {
         let Some(Appraisal { jumps, .. }) = self.nearest.clone() else { return Ok(None) };
-        let is_extreme = !matches!(self.order.target, Target::Mean(_));
+        let is_extreme = !matches!(self.spec.target, Target::Mean(_));
         Ok((is_extreme || self.accepts(&jumps)?).then_some(jumps))
     }
 }

@@ -1,5 +1,9 @@
 //! Boards made to order: jumps placed so that a game lasts as long as you ask.
 //!
+//! Start at `request.rs`. A checked request is a `Spec`. `search/` moves the jumps, guided by
+//! `layout/` and by `prices.rs`, and `appraiser.rs` has the odds judge each result. For a game of so
+//! many minutes, `minutes/` also chooses the size and the numbers of jumps.
+//!
 //! ```
 //! use ladders::design::{DesignError, Request, Target};
 //! use ladders::{Board, Game, Rules};
@@ -21,17 +25,15 @@
 //! ```
 
 mod appraiser;
-mod looks;
+mod layout;
 mod minutes;
-mod order;
 mod outcome;
 mod prices;
 mod random;
 mod request;
 mod rolls;
 mod search;
-mod single;
-mod space;
+mod spec;
 #[cfg(test)]
 mod tests;
 

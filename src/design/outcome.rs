@@ -7,8 +7,8 @@ use dashu_ratio::RBig;
 
 use super::Target;
 use super::appraiser::Appraiser;
-use super::order::Order;
-use super::space::{Kind, Placement};
+use super::layout::space::{JumpKind, Placement};
+use super::spec::Spec;
 use crate::message::message;
 use crate::odds::{Figure, Missing};
 use crate::printable::counted;
@@ -64,11 +64,11 @@ pub struct Unreached {
 
 impl Design {
     pub(super) fn new(
-        order: &Order,
+        spec: &Spec,
         jumps: &[Placement],
         appraiser: &Appraiser,
     ) -> Result<Self, Error> {
-        let game = order.labelled_game_with(jumps)?;
+        let game = spec.labelled_game_with(jumps)?;
         let mut added: Vec<_> = jumps.iter().map(|it| (it.from as u64, it.to as u64)).collect();
         added.sort_unstable();
         let mean = appraiser.analysis(&game).mean_rounds()?;
@@ -81,11 +81,11 @@ impl Design {
             percentile_90: percentile(90),
             mean_minutes: table.mean_minutes,
             minutes_90: table.minutes_90,
-            pace: order.pace,
+            pace: spec.pace,
             candidates: appraiser.candidates,
             exact_mean: appraiser.exact_mean(&game)?,
-            players: order.players,
-            decimals: decimals(order),
+            players: spec.players,
+            decimals: decimals(spec),
             game,
         })
     }
@@ -119,10 +119,10 @@ impl Design {
 }
 
 /// Enough decimals to show that a mean is within the tolerance, or is not.
-fn decimals(order: &Order) -> usize {
+fn decimals(spec: &Spec) -> usize {
     const FEWEST: usize = 4;
     const SPARE: usize = 2;
-    let places = std::iter::successors(Some(order.tolerance), |scaled| Some(scaled * 10.));
+    let places = std::iter::successors(Some(spec.tolerance), |scaled| Some(scaled * 10.));
     (places.take_while(|&scaled| scaled < 0.999).count() + SPARE).max(FEWEST)
 }
 
@@ -149,18 +149,18 @@ fn unit(players: usize) -> String {
 }
 
 impl DesignError {
-    pub(super) fn unreached(order: &Order, appraiser: &Appraiser) -> Self {
+    pub(super) fn unreached(spec: &Spec, appraiser: &Appraiser) -> Self {
         let nearest = appraiser.nearest.as_ref().map(|appraisal| appraisal.mean);
-        let (fault, mut cures) = match (order.target, nearest) {
+        let (fault, mut cures) = match (spec.target, nearest) {
             (Target::Mean(wanted), Some(nearest)) => {
                 let fault = format!(
                     "no board was found with a mean within {} of {} {}; the nearest has {}",
-                    shortest(order.tolerance),
+                    shortest(spec.tolerance),
                     shortest(wanted),
-                    unit(order.players),
-                    number(nearest, decimals(order))
+                    unit(spec.players),
+                    number(nearest, decimals(spec))
                 );
-                (fault, cures_for_a_miss(order, wanted, nearest))
+                (fault, cures_for_a_miss(spec, wanted, nearest))
             }
             _ if appraiser.overrun > 0 => {
                 let fault = "games here are too long for the odds of several players";
@@ -168,12 +168,12 @@ impl DesignError {
             }
             _ => {
                 let fault = "no board was found on which every game can finish";
-                (fault.to_owned(), cures_for_a_trap(order))
+                (fault.to_owned(), cures_for_a_trap(spec))
             }
         };
-        if order.aim().is_some_and(|wanted| wanted < 1.) {
+        if spec.aim().is_some_and(|wanted| wanted < 1.) {
             cures = vec![message!["a ", Hint::set("mean"), " above 1, since a game takes a turn"]];
-        } else if !order.loose {
+        } else if !spec.loose {
             cures.push(Hint::set("loose").into());
         }
         Self::with_cures(fault, cures, nearest)
@@ -196,12 +196,12 @@ impl DesignError {
     }
 }
 
-/// The setting that adds jumps of this kind, and can be given with those of the order.
-fn count_hint(order: &Order, kind: &'static str) -> Hint {
-    Hint::set(if order.kinds.contains(&Kind::Either) { "jumps" } else { kind })
+/// The setting that adds jumps of this kind, and can be given with those of the spec.
+fn count_hint(spec: &Spec, kind: &'static str) -> Hint {
+    Hint::set(if spec.kinds.contains(&JumpKind::Either) { "jumps" } else { kind })
 }
 
-fn cures_for_a_miss(order: &Order, wanted: f64, nearest: f64) -> Vec<Message> {
+fn cures_for_a_miss(spec: &Spec, wanted: f64, nearest: f64) -> Vec<Message> {
     /// A miss by less than this share of the target is for want of choice, and not of reach.
     const NARROW: f64 = 0.01;
     let (way, kind) = if nearest > wanted { ("higher", "ladders") } else { ("lower", "snakes") };
@@ -213,12 +213,12 @@ fn cures_for_a_miss(order: &Order, wanted: f64, nearest: f64) -> Vec<Message> {
     } else {
         message![format!("a {way} "), Hint::set("mean")]
     };
-    vec![first, message!["more ", count_hint(order, kind)]]
+    vec![first, message!["more ", count_hint(spec, kind)]]
 }
 
-fn cures_for_a_trap(order: &Order) -> Vec<Message> {
-    let mut cures = vec![message!["another number of ", count_hint(order, "snakes")]];
-    if order.game.rules().finish() != Finish::Any {
+fn cures_for_a_trap(spec: &Spec) -> Vec<Message> {
+    let mut cures = vec![message!["another number of ", count_hint(spec, "snakes")]];
+    if spec.game.rules().finish() != Finish::Any {
         cures.push(Hint::set_to("finish", Finish::Any.name()).into());
     }
     cures

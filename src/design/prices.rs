@@ -17,8 +17,8 @@ use std::ops::{Range, RangeInclusive};
 
 use wide::f64x4;
 
+use super::layout::space::Placement;
 use super::rolls::Rolls;
-use super::space::Placement;
 use crate::Error;
 use crate::rules::Landing;
 

@@ -3,9 +3,9 @@
 use std::str::FromStr;
 
 use super::appraiser::Appraiser;
-use super::order::Order;
 use super::outcome::{Design, DesignError};
-use super::{minutes, search, single};
+use super::spec::Spec;
+use super::{minutes, search};
 use crate::odds::{USUAL_PACE, USUAL_PLAYERS};
 use crate::printable::brief;
 use crate::{Error, ErrorKind, Game, LabelList, Watch};
@@ -159,16 +159,16 @@ impl<'a> Request<'a> {
         if let Target::Minutes(wanted) = self.target {
             return minutes::design(self, wanted);
         }
-        let order = Order::new(self)?;
+        let spec = Spec::new(self)?;
         self.watch.begin("placing the jumps")?;
-        let mut appraiser = Appraiser::new(&order, &self.watch);
-        let found = match order.kinds[..] {
-            [kind] => single::try_each(&order, kind, &mut appraiser)?,
-            _ => search::run(&order, &mut appraiser)?,
+        let mut appraiser = Appraiser::new(&spec, &self.watch);
+        let found = match spec.kinds[..] {
+            [kind] => search::single::try_each(&spec, kind, &mut appraiser)?,
+            _ => search::run(&spec, &mut appraiser)?,
         };
         match found {
-            Some(jumps) => Ok(Design::new(&order, &jumps, &appraiser)?),
-            None => Err(DesignError::unreached(&order, &appraiser)),
+            Some(jumps) => Ok(Design::new(&spec, &jumps, &appraiser)?),
+            None => Err(DesignError::unreached(&spec, &appraiser)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where each roll lands, whatever jumps are added, and where a token can be trapped.
 
-use super::space::Placement;
+use super::layout::space::Placement;
 use crate::odds::Markov;
 use crate::rules::Landing;
 use crate::{Action, Game};

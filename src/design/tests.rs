@@ -4,11 +4,11 @@ use dashu_ratio::RBig;
 use proptest::prelude::*;
 
 use super::appraiser::Appraiser;
-use super::order::Order;
+use super::layout::space::{JumpKind, Placement, Space};
 use super::prices::Prices;
 use super::random::Random;
 use super::rolls::Rolls;
-use super::space::{Kind, Placement, Space};
+use super::spec::Spec;
 use super::{Design, DesignError, Request, Target};
 use crate::testing::{action_games, games, rules, seeded};
 use crate::{Board, ErrorKind, Game, Hint, Rules, Watch};
@@ -78,7 +78,7 @@ proptest! {
                 if prices.redirect(Placement { from, to: from }) {
                     space.release(added.remove(0));
                 }
-            } else if let Some(jump) = space.draw(Kind::Either, &mut random)
+            } else if let Some(jump) = space.draw(JumpKind::Either, &mut random)
                 && let Some(price) = prices.price(jump)
             {
                 prop_assert!(prices.redirect(jump));
@@ -116,12 +116,12 @@ proptest! {
         let board = game.board().clone().with_columns(columns.min(game.last())).unwrap();
         let mut space = Space::new(&Game::new(board, game.rules().clone()).unwrap(), false);
         let mut random = Random::new(seed);
-        for _ in 0..space.room(Kind::Snake) {
-            let jump = space.draw(Kind::Snake, &mut random).unwrap();
-            prop_assert!(space.allows(jump, Kind::Snake));
+        for _ in 0..space.room(JumpKind::Snake) {
+            let jump = space.draw(JumpKind::Snake, &mut random).unwrap();
+            prop_assert!(space.allows(jump, JumpKind::Snake));
             space.take(jump);
         }
-        prop_assert_eq!(space.each_allowed(Kind::Either).next(), None);
+        prop_assert_eq!(space.each_allowed(JumpKind::Either).next(), None);
     }
 }
 
@@ -169,7 +169,7 @@ proptest! {
         let mut space = Space::new(&game, false);
         let mut random = Random::new(seed);
         let jumps = (0..8).map(|_| {
-            let jump = space.draw(Kind::Either, &mut random).unwrap();
+            let jump = space.draw(JumpKind::Either, &mut random).unwrap();
             space.take(jump);
             (jump.from as u64, jump.to as u64)
         });
@@ -252,12 +252,12 @@ fn a_game_that_never_settles_is_counted_in_full_and_named_as_the_cause() {
     let watch = Watch::default();
     for (game, is_slow) in [(&slow, true), (&usual, false)] {
         let request = Request::new_board(game, Target::Most).with_players(2);
-        let order = Order::new(&request).unwrap();
-        let mut appraiser = Appraiser::new(&order, &watch);
+        let spec = Spec::new(&request).unwrap();
+        let mut appraiser = Appraiser::new(&spec, &watch);
         assert_eq!(appraiser.mean(&[]).unwrap().is_infinite(), is_slow);
         assert_eq!(appraiser.work > 20_000_000, is_slow, "{}", appraiser.work);
         if is_slow {
-            assert!(DesignError::unreached(&order, &appraiser).to_string().contains("too long"));
+            assert!(DesignError::unreached(&spec, &appraiser).to_string().contains("too long"));
         }
     }
 }

@@ -62,7 +62,7 @@ def design(
         given = games_in(text, {"squares": squares, "columns": columns, **rules}, only=True)[0]
     if jumps is not None and (ladders is not None or snakes is not None):
         raise BoardError("jumps= is in place of ladders= and snakes=; drop it, or them")
-    order = {
+    arguments = {
         "is_new_board": board is None,
         "mean": repr(_arguments.real("mean", mean))
         if isinstance(mean, numbers.Real)
@@ -78,4 +78,4 @@ def design(
         "seed": random.SystemRandom().getrandbits(64) if seed is None else _arguments.whole("seed", seed),
         "loose": _arguments.flag("loose", loose),
     }
-    return Game._of(_engine.design(given._native, order), None)
+    return Game._of(_engine.design(given._native, arguments), None)

@@ -9,7 +9,7 @@ use crate::interrupt::detached;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
-pub(crate) struct Order {
+pub(crate) struct DesignArguments {
     is_new_board: bool,
     mean: String,
     minutes: Option<f64>,
@@ -25,36 +25,36 @@ pub(crate) struct Order {
 }
 
 #[pyfunction]
-pub(crate) fn design(py: Python<'_>, game: &Game, order: Order) -> PyResult<Game> {
-    let target = match order.minutes {
+pub(crate) fn design(py: Python<'_>, game: &Game, arguments: DesignArguments) -> PyResult<Game> {
+    let target = match arguments.minutes {
         Some(minutes) => Target::Minutes(minutes),
-        None => order.mean.parse().map_err(board_error)?,
+        None => arguments.mean.parse().map_err(board_error)?,
     };
     detached(py, |interrupt| {
-        let start = if order.is_new_board { Request::new_board } else { Request::adding_to };
+        let start = if arguments.is_new_board { Request::new_board } else { Request::adding_to };
         let mut request = start(&game.0, target);
-        if let Some(players) = order.players {
+        if let Some(players) = arguments.players {
             request = request.with_players(count(players));
         }
-        if let Some(pace) = order.pace {
+        if let Some(pace) = arguments.pace {
             request = request.with_pace(pace);
         }
-        if let Some(list) = &order.labels {
+        if let Some(list) = &arguments.labels {
             request = request.with_labels(list);
         }
-        if let Some(ladders) = order.ladders {
+        if let Some(ladders) = arguments.ladders {
             request = request.with_ladders(count(ladders));
         }
-        if let Some(snakes) = order.snakes {
+        if let Some(snakes) = arguments.snakes {
             request = request.with_snakes(count(snakes));
         }
-        if let Some(jumps) = order.jumps {
+        if let Some(jumps) = arguments.jumps {
             request = request.with_jumps(count(jumps));
         }
-        if let Some(tolerance) = order.tolerance {
+        if let Some(tolerance) = arguments.tolerance {
             request = request.with_tolerance(tolerance);
         }
-        let request = request.with_seed(order.seed).with_loose(order.loose);
+        let request = request.with_seed(arguments.seed).with_loose(arguments.loose);
         match request.with_watch(interrupt.watch()).design() {
             Ok(design) => Ok(Game(design.game)),
             Err(error) => Err(BoardError::new_err(worded(error.message()))),

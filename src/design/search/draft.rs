@@ -5,22 +5,22 @@ use std::ops::Range;
 use super::sketch::sketch;
 use crate::Error;
 use crate::design::appraiser::{Appraisal, Appraiser};
-use crate::design::looks::Looks;
-use crate::design::order::Order;
+use crate::design::layout::looks::Looks;
+use crate::design::layout::space::{Placement, Space};
 use crate::design::prices::Prices;
 use crate::design::random::Random;
 use crate::design::rolls::Rolls;
-use crate::design::space::{Placement, Space};
+use crate::design::spec::Spec;
 
 pub(super) struct Draft<'d, 'a, 'w> {
-    pub order: &'d Order<'d>,
+    pub spec: &'d Spec<'d>,
     pub rolls: &'d Rolls,
     pub appraiser: &'d mut Appraiser<'a, 'w>,
     pub random: Random,
     pub space: Space,
     pub looks: Looks,
     pub prices: Prices,
-    /// One in each slot, as `Order::kinds` lists them.
+    /// One in each slot, as `Spec::kinds` lists them.
     pub jumps: Vec<Placement>,
     /// By slot, the squares that its jump keeps to.
     pub zones: Vec<Range<usize>>,
@@ -44,22 +44,22 @@ pub(super) struct Lifted {
 impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
     /// Starts from a sketch, if there is one on which every game can finish.
     pub(super) fn new(
-        order: &'d Order,
+        spec: &'d Spec,
         rolls: &'d Rolls,
         appraiser: &'d mut Appraiser<'a, 'w>,
     ) -> Result<Option<Self>, Error> {
-        let mut random = Random::new(order.seed);
-        let mut looks = Looks::new(order, &mut random);
-        let Some(first) = sketch(order, rolls, &mut looks, &mut random, appraiser)? else {
+        let mut random = Random::new(spec.seed);
+        let mut looks = Looks::new(spec, &mut random);
+        let Some(first) = sketch(spec, rolls, &mut looks, &mut random, appraiser)? else {
             return Ok(None);
         };
-        let mut space = order.space();
+        let mut space = spec.space();
         for &jump in &first.jumps {
             space.take(jump);
         }
         let prices = appraiser.prices(rolls, &first.jumps)?;
         Ok(Some(Self {
-            order,
+            spec,
             rolls,
             appraiser,
             random,
@@ -67,7 +67,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
             looks,
             prices,
             jumps: first.jumps.clone(),
-            zones: vec![1..order.last() + 1; first.jumps.len()],
+            zones: vec![1..spec.last() + 1; first.jumps.len()],
             mean: first.mean,
             waiting: Vec::new(),
             sound: first,
@@ -76,8 +76,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
 
     /// Goes to a new sketch.
     pub(super) fn start_again(&mut self) -> Result<(), Error> {
-        let new =
-            sketch(self.order, self.rolls, &mut self.looks, &mut self.random, self.appraiser)?;
+        let new = sketch(self.spec, self.rolls, &mut self.looks, &mut self.random, self.appraiser)?;
         self.restore(&new.unwrap_or_else(|| self.snapshot()))
     }
 
@@ -91,7 +90,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
     }
 
     pub(super) fn is_accepted(&mut self) -> Result<bool, Error> {
-        Ok(self.order.may_hit(self.mean) && self.appraiser.accepts(&self.jumps)?)
+        Ok(self.spec.may_hit(self.mean) && self.appraiser.accepts(&self.jumps)?)
     }
 
     pub(super) fn snapshot(&self) -> Appraisal {
@@ -106,14 +105,13 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
         } else {
             self.prices = self.appraiser.prices(self.rolls, &self.sound.jumps)?;
         }
-        self.space = self.order.space();
+        self.space = self.spec.space();
         self.jumps.clone_from(&self.sound.jumps);
         for (slot, &jump) in self.jumps.iter().enumerate() {
             self.space.take(jump);
             self.looks.place(slot, jump);
         }
-        self.mean =
-            if self.order.has_exact_prices() { self.prices.mean() } else { self.sound.mean };
+        self.mean = if self.spec.has_exact_prices() { self.prices.mean() } else { self.sound.mean };
         Ok(())
     }
 
@@ -129,14 +127,14 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
     pub(super) fn starts(&self, lifted: Lifted) -> Range<usize> {
         let from = lifted.was.from;
         let zone = &self.zones[lifted.slot];
-        if lifted.is_pinned { from..from + 1 } else { zone.start..zone.end.min(self.order.last()) }
+        if lifted.is_pinned { from..from + 1 } else { zone.start..zone.end.min(self.spec.last()) }
     }
 
     /// The squares on which the jump in a slot may end, if they are free.
     pub(super) fn ends(&self, slot: usize, from: usize) -> [Range<usize>; 2] {
         let zone = &self.zones[slot];
         let in_zone = |square: usize| square.clamp(zone.start, zone.end);
-        let ends = self.space.ends(from, self.order.kinds[slot]);
+        let ends = self.space.ends(from, self.spec.kinds[slot]);
         ends.map(|ends| in_zone(ends.start)..in_zone(ends.end))
     }
 
@@ -155,7 +153,7 @@ impl<'d, 'a, 'w> Draft<'d, 'a, 'w> {
             self.restore(&self.snapshot())?;
         }
         // Lifting and placing each pass once over the table, several entries at a time.
-        self.appraiser.spend(self.order.last().pow(2) as u64 / 2)
+        self.appraiser.spend(self.spec.last().pow(2) as u64 / 2)
     }
 
     /// The jumps, with this one in the place of the lifted one.

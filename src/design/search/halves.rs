@@ -12,7 +12,7 @@ use super::draft::{Draft, Lifted};
 use super::{CLOSE, Found, climb};
 use crate::Error;
 use crate::design::appraiser::Appraisal;
-use crate::design::space::{Placement, Space};
+use crate::design::layout::space::{Placement, Space};
 
 /// A coarser tolerance than this share of the target is soon met without all this.
 const FINE: f64 = 3e-11;
@@ -54,12 +54,12 @@ struct Visit {
 
 /// If it finds nothing, it leaves the draft as it was.
 pub(super) fn meet(draft: &mut Draft, wanted: f64) -> Found {
-    let order = draft.order;
-    let is_suited = order.loose
-        && order.has_exact_prices()
-        && order.tolerance < FINE * wanted
-        && order.kinds.len() >= FEWEST_JUMPS
-        && order.game.board().jumps().next().is_none();
+    let spec = draft.spec;
+    let is_suited = spec.loose
+        && spec.has_exact_prices()
+        && spec.tolerance < FINE * wanted
+        && spec.kinds.len() >= FEWEST_JUMPS
+        && spec.game.board().jumps().next().is_none();
     if !is_suited {
         return Ok(None);
     }
@@ -76,7 +76,7 @@ pub(super) fn meet(draft: &mut Draft, wanted: f64) -> Found {
 }
 
 fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
-    let last = draft.order.last();
+    let last = draft.spec.last();
     let foot = 1..(last as f64 * FOOT) as usize + 1;
     let head = (last as f64 * (1. - head_share)) as usize + 1..last + 1;
     // Two slots in each five, so that both groups get jumps of both kinds.
@@ -96,7 +96,7 @@ fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
     }
     climb(draft, CLOSE * wanted)?;
     draft.zones = zones;
-    if draft.order.miss(draft.mean) > BAND * wanted / 2. {
+    if draft.spec.miss(draft.mean) > BAND * wanted / 2. {
         return Ok(None);
     }
     let origin = draft.snapshot();
@@ -105,7 +105,7 @@ fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
     draft.restore(&origin)?;
 
     let spacing = (band.end() - band.start()) / feet.layouts.len() as f64;
-    let window = draft.order.tolerance.max(spacing / LOOKUPS_PER_SOLVE);
+    let window = draft.spec.tolerance.max(spacing / LOOKUPS_PER_SOLVE);
     while draft.appraiser.work < end {
         let slot = draft.random.pick(&head_slots).expect("the head has jumps");
         let lifted = draft.lift(slot);
@@ -129,9 +129,9 @@ fn try_split(draft: &mut Draft, wanted: f64, head_share: f64) -> Found {
 fn scatter(draft: &mut Draft) -> Result<bool, Error> {
     const TRIES: usize = 200;
     for _ in 0..TRIES {
-        let mut space = Space::new(draft.order.game, true);
+        let mut space = Space::new(draft.spec.game, true);
         let mut jumps = Vec::new();
-        for (&kind, zone) in draft.order.kinds.iter().zip(&draft.zones) {
+        for (&kind, zone) in draft.spec.kinds.iter().zip(&draft.zones) {
             let Some(jump) = space.draw_loose(kind, zone.clone(), &mut draft.random) else { break };
             space.take(jump);
             jumps.push(jump);
@@ -153,7 +153,7 @@ fn list_feet(
     end: u64,
 ) -> Result<Feet, Error> {
     // Both lists grow as the square root of the pairs that a hit takes.
-    let pairs = (band.end() - band.start()) / draft.order.tolerance;
+    let pairs = (band.end() - band.start()) / draft.spec.tolerance;
     let enough = (pairs.sqrt() as usize).min(MOST_FOOT_LAYOUTS);
     let mut feet = Feet { layouts: Vec::new(), walked: Vec::new() };
     while feet.layouts.len() < enough && draft.appraiser.work < end {

@@ -5,6 +5,7 @@
 
 mod draft;
 mod halves;
+pub(super) mod single;
 mod sketch;
 mod step;
 
@@ -12,28 +13,28 @@ use draft::Draft;
 use step::Taste;
 
 use super::appraiser::{Appraisal, Appraiser};
-use super::order::Order;
+use super::layout::space::Placement;
 use super::rolls::Rolls;
-use super::space::Placement;
+use super::spec::Spec;
 use crate::Error;
 
-/// The jumps that meet the order, if they have been found.
+/// The jumps that meet the spec, if they have been found.
 type Found = Result<Option<Vec<Placement>>, Error>;
 
-pub(super) fn run(order: &Order, appraiser: &mut Appraiser) -> Found {
-    let rolls = Rolls::new(order.game);
-    let Some(mut draft) = Draft::new(order, &rolls, appraiser)? else { return Ok(None) };
-    let Some(wanted) = order.aim() else {
+pub(super) fn run(spec: &Spec, appraiser: &mut Appraiser) -> Found {
+    let rolls = Rolls::new(spec.game);
+    let Some(mut draft) = Draft::new(spec, &rolls, appraiser)? else { return Ok(None) };
+    let Some(wanted) = spec.aim() else {
         climb(&mut draft, 0.)?;
         return draft.appraiser.settle();
     };
-    if !order.loose {
+    if !spec.loose {
         choose_handsomest(&mut draft, wanted)?;
     }
     if let Some(jumps) = halves::meet(&mut draft, wanted)? {
         return Ok(Some(jumps));
     }
-    climb(&mut draft, order.tolerance.max(NEAR_ENOUGH * wanted))?;
+    climb(&mut draft, spec.tolerance.max(NEAR_ENOUGH * wanted))?;
     if draft.is_accepted()? {
         return Ok(Some(draft.jumps));
     }
@@ -44,19 +45,19 @@ pub(super) fn run(order: &Order, appraiser: &mut Appraiser) -> Found {
 }
 
 /// The mean of a board that is laid out for its looks alone, if every game on it can finish.
-pub(super) fn natural_mean(order: &Order, appraiser: &mut Appraiser) -> Result<Option<f64>, Error> {
-    let rolls = Rolls::new(order.game);
-    Ok(Draft::new(order, &rolls, appraiser)?.map(|draft| draft.mean))
+pub(super) fn natural_mean(spec: &Spec, appraiser: &mut Appraiser) -> Result<Option<f64>, Error> {
+    let rolls = Rolls::new(spec.game);
+    Ok(Draft::new(spec, &rolls, appraiser)?.map(|draft| draft.mean))
 }
 
 /// The best looking board near a number, however near that is. No looks are given up to get nearer.
 pub(super) fn approach(
-    order: &Order,
+    spec: &Spec,
     wanted: f64,
     appraiser: &mut Appraiser,
 ) -> Result<Option<Appraisal>, Error> {
-    let rolls = Rolls::new(order.game);
-    let Some(mut draft) = Draft::new(order, &rolls, appraiser)? else { return Ok(None) };
+    let rolls = Rolls::new(spec.game);
+    let Some(mut draft) = Draft::new(spec, &rolls, appraiser)? else { return Ok(None) };
     choose_handsomest(&mut draft, wanted)?;
     Ok(Some(draft.snapshot()))
 }
@@ -78,7 +79,7 @@ fn choose_handsomest(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
     let mut least_cost = f64::INFINITY;
     for sketches in 1..=SKETCHES {
         steer(draft, wanted)?;
-        let miss = (draft.order.miss(draft.mean) - draft.order.tolerance).max(0.);
+        let miss = (draft.spec.miss(draft.mean) - draft.spec.tolerance).max(0.);
         let cost = draft.looks.of_whole(&draft.jumps) + WEIGHT * miss / wanted;
         if cost < least_cost {
             (best, least_cost) = (draft.snapshot(), cost);
@@ -106,9 +107,9 @@ fn steer(draft: &mut Draft, wanted: f64) -> Result<(), Error> {
     /// Steering ends once very long games have taken this many operations.
     const MOST_OVERRUN: u64 = 2_000_000_000;
 
-    let affordable = MOST_CANDIDATES / draft.order.last().pow(2);
+    let affordable = MOST_CANDIDATES / draft.spec.last().pow(2);
     let steps = (STEPS_PER_JUMP * draft.jumps.len()).min(affordable).max(FEWEST_STEPS);
-    let slack = draft.order.tolerance.max(CLOSE * wanted);
+    let slack = draft.spec.tolerance.max(CLOSE * wanted);
     let mut weight = FIRST_WEIGHT;
     for _ in 0..steps {
         if draft.appraiser.overrun > MOST_OVERRUN {
@@ -138,7 +139,7 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
     let mut last_gain = began;
     let mut best = draft.snapshot();
     let mut idle_steps = 0;
-    while draft.order.miss(draft.mean) > enough {
+    while draft.spec.miss(draft.mean) > enough {
         let work = draft.appraiser.work;
         if work - last_gain > PATIENCE || work - began > MOST_WORK {
             return draft.restore(&best);
@@ -148,7 +149,7 @@ fn climb(draft: &mut Draft, enough: f64) -> Result<(), Error> {
         let now = draft.mean;
         let differs = |other: f64, share: f64| (now / other - 1.).abs() > share;
         idle_steps = if differs(before, TIE) { 0 } else { idle_steps + 1 };
-        if draft.order.miss(draft.mean) < draft.order.miss(best.mean) && differs(best.mean, TIE) {
+        if draft.spec.miss(draft.mean) < draft.spec.miss(best.mean) && differs(best.mean, TIE) {
             if differs(best.mean, GAIN) {
                 last_gain = draft.appraiser.work;
             }
@@ -181,7 +182,7 @@ fn wander(draft: &mut Draft, wanted: f64) -> Found {
     // A few jumps have few good layouts, so they must stray further to find new ones.
     let most_noise = (MOST_NOISE / draft.jumps.len().pow(2) as f64).max(1.);
     draft.appraiser.begin("looking for a board within the tolerance")?;
-    let end = draft.appraiser.work + wandering_work(draft.order, wanted);
+    let end = draft.appraiser.work + wandering_work(draft.spec, wanted);
     let mut has_been_below = false;
     let mut has_been_above = false;
     for steps in 0.. {
@@ -211,12 +212,12 @@ fn wander(draft: &mut Draft, wanted: f64) -> Found {
 
 /// The operations after which a hit is unlikely to come: many times what the tolerance should take,
 /// or what pricing every board there is would.
-fn wandering_work(order: &Order, wanted: f64) -> u64 {
+fn wandering_work(spec: &Spec, wanted: f64) -> u64 {
     const LEAST: f64 = 5e8;
     const MOST: f64 = 5e10;
     const MARGIN: f64 = 1_000.;
-    let placements = order.last().pow(2) as f64;
-    let boards: f64 = order.kinds.iter().map(|_| placements).product();
-    let per_hit = wanted / order.tolerance * if order.has_exact_prices() { 1. } else { MARGIN };
+    let placements = spec.last().pow(2) as f64;
+    let boards: f64 = spec.kinds.iter().map(|_| placements).product();
+    let per_hit = wanted / spec.tolerance * if spec.has_exact_prices() { 1. } else { MARGIN };
     (MARGIN * per_hit).min(10. * boards).clamp(LEAST, MOST) as u64
 }

@@ -2,18 +2,18 @@
 
 use crate::Error;
 use crate::design::appraiser::{Appraisal, Appraiser};
-use crate::design::looks::Looks;
-use crate::design::order::Order;
+use crate::design::layout::looks::Looks;
+use crate::design::layout::space::{Placement, Space};
 use crate::design::random::Random;
 use crate::design::rolls::Rolls;
-use crate::design::space::{Placement, Space};
+use crate::design::spec::Spec;
 
 /// The operations after which the search for a board with no trap ends.
 const MOST_WORK: u64 = 1_000_000_000;
 
 /// Jumps that are moved with no thought of the mean, and so without the cost of prices.
 struct Sketch<'a> {
-    order: &'a Order<'a>,
+    spec: &'a Spec<'a>,
     random: &'a mut Random,
     looks: &'a mut Looks,
     space: Space,
@@ -22,7 +22,7 @@ struct Sketch<'a> {
 
 /// A new board, if one is found on which every game can finish.
 pub(super) fn sketch(
-    order: &Order,
+    spec: &Spec,
     rolls: &Rolls,
     looks: &mut Looks,
     random: &mut Random,
@@ -30,12 +30,12 @@ pub(super) fn sketch(
 ) -> Result<Option<Appraisal>, Error> {
     let end = appraiser.work + MOST_WORK;
     while appraiser.work < end {
-        let space = order.space();
-        let mut sketch = Sketch { order, random, looks, space, jumps: Vec::new() };
+        let space = spec.space();
+        let mut sketch = Sketch { spec, random, looks, space, jumps: Vec::new() };
         if !sketch.scatter(appraiser)? {
             continue;
         }
-        if !order.loose {
+        if !spec.loose {
             sketch.arrange(appraiser)?;
         }
         if sketch.open_traps(rolls, appraiser, end)? {
@@ -52,8 +52,8 @@ impl Sketch<'_> {
     /// Places the jumps at random. False if a loose board is so full that one finds no place.
     fn scatter(&mut self, appraiser: &mut Appraiser) -> Result<bool, Error> {
         const WORK_PER_SQUARE: u64 = 20;
-        for (slot, &kind) in self.order.kinds.iter().enumerate() {
-            appraiser.spend(WORK_PER_SQUARE * self.order.last() as u64)?;
+        for (slot, &kind) in self.spec.kinds.iter().enumerate() {
+            appraiser.spend(WORK_PER_SQUARE * self.spec.last() as u64)?;
             let Some(jump) = self.space.draw(kind, self.random) else { return Ok(false) };
             self.jumps.push(jump);
             self.place(slot, jump);
@@ -63,7 +63,7 @@ impl Sketch<'_> {
 
     /// Some place for a lifted jump, often with one of its ends kept. It need not be allowed.
     fn propose(&mut self, slot: usize, longest: usize) -> Placement {
-        let (last, old) = (self.order.last(), self.jumps[slot]);
+        let (last, old) = (self.spec.last(), self.jumps[slot]);
         let random = &mut self.random;
         let one = match random.below(4) {
             0 => old.from,
@@ -82,18 +82,18 @@ impl Sketch<'_> {
     fn arrange(&mut self, appraiser: &mut Appraiser) -> Result<(), Error> {
         const PASSES: usize = 16;
         const FIRST_NOISE: f64 = 3.;
-        let (last, columns) = (self.order.last(), self.order.game.board().columns() as usize);
+        let (last, columns) = (self.spec.last(), self.spec.game.board().columns() as usize);
         let tries = 30 * last.isqrt();
         for pass in 0..PASSES {
             let noise = FIRST_NOISE * (PASSES - 1 - pass) as f64 / PASSES as f64;
             for slot in 0..self.jumps.len() {
-                let longest = (self.looks.wished_length(slot) as usize + 2) * columns;
+                let longest = (self.looks.ideal_length(slot) as usize + 2) * columns;
                 let mut best = self.jumps[slot];
                 let mut least_cost = self.looks.cost(slot, best, f64::INFINITY) + noise;
                 self.space.release(best);
                 for _ in 0..tries {
                     let jump = self.propose(slot, longest);
-                    if !self.space.allows(jump, self.order.kinds[slot]) {
+                    if !self.space.allows(jump, self.spec.kinds[slot]) {
                         continue;
                     }
                     let luck = noise * self.random.fraction();
@@ -119,7 +119,7 @@ impl Sketch<'_> {
     ) -> Result<bool, Error> {
         /// A move that neither helps nor harms is made this seldom, so that the looks last.
         const IDLE_ONE_IN: usize = 200;
-        let last = self.order.last();
+        let last = self.spec.last();
         let mut trap_size = rolls.trap_size(&self.jumps);
         for _ in 0..200 * last {
             if trap_size == 0 || appraiser.work > end {
@@ -129,7 +129,7 @@ impl Sketch<'_> {
             let (old, new) = (self.jumps[slot], self.propose(slot, last));
             self.space.release(old);
             let mut chosen = old;
-            if self.space.allows(new, self.order.kinds[slot]) {
+            if self.space.allows(new, self.spec.kinds[slot]) {
                 self.jumps[slot] = new;
                 let size = rolls.trap_size(&self.jumps);
                 if size < trap_size || size == trap_size && self.random.below(IDLE_ONE_IN) == 0 {

@@ -2,7 +2,7 @@
 
 use super::draft::{Draft, Lifted};
 use crate::Error;
-use crate::design::space::Placement;
+use crate::design::layout::space::Placement;
 
 /// Where prices only point the way, this many of the best places are solved.
 const SHORTLIST: usize = 4;
@@ -63,14 +63,14 @@ impl Shortlist {
 impl Draft<'_, '_, '_> {
     pub(super) fn step(&mut self, slot: usize, taste: &Taste) -> Result<(), Error> {
         // The figure asked about is taken to stay in proportion to the price.
-        let scale = if self.order.has_exact_prices() { 1. } else { self.mean / self.prices.mean() };
+        let scale = if self.spec.has_exact_prices() { 1. } else { self.mean / self.prices.mean() };
         let lifted = self.lift(slot);
         let mut best = self.weigh(slot, lifted.was, self.mean, taste, f64::INFINITY);
         if taste.must_move {
             best.cost = f64::INFINITY;
         }
         for mut candidate in self.shortlist(lifted, scale, taste, best.cost)? {
-            if !self.order.has_exact_prices() {
+            if !self.spec.has_exact_prices() {
                 candidate.mean = self.appraiser.mean(&self.jumps_with(lifted, candidate.jump))?;
                 candidate.cost = candidate.fixed_cost + self.cost_of_mean(candidate.mean, taste);
             }
@@ -89,8 +89,8 @@ impl Draft<'_, '_, '_> {
         taste: &Taste,
         bar: f64,
     ) -> Result<Vec<Candidate>, Error> {
-        let order = self.order;
-        let length = if order.has_exact_prices() { 1 } else { SHORTLIST };
+        let spec = self.spec;
+        let length = if spec.has_exact_prices() { 1 } else { SHORTLIST };
         let mut shortlist = Shortlist { candidates: Vec::new(), length, bar };
         let mut nearest = None;
         let mut nearest_miss = self.appraiser.nearest_miss();
@@ -104,8 +104,8 @@ impl Draft<'_, '_, '_> {
             }
             // A place that misses by more than this cannot win, however it looks.
             let affordable = taste.slack + shortlist.bar.max(0.) / taste.per_turn;
-            let hit = if taste.hit_bonus > 0. { order.tolerance } else { 0. };
-            let means = order.means_within(affordable.max(hit));
+            let hit = if taste.hit_bonus > 0. { spec.tolerance } else { 0. };
+            let means = spec.means_within(affordable.max(hit));
             let prices = means.start() / scale..=means.end() / scale;
             for ends in self.ends(lifted.slot, from) {
                 priced += free_below[ends.end] - free_below[ends.start];
@@ -118,18 +118,18 @@ impl Draft<'_, '_, '_> {
                 let Some(mean) = self.prices.price(jump).map(|price| price * scale) else {
                     continue;
                 };
-                if order.miss(mean) < nearest_miss {
+                if spec.miss(mean) < nearest_miss {
                     nearest = Some(jump);
-                    nearest_miss = order.miss(mean);
+                    nearest_miss = spec.miss(mean);
                 }
                 shortlist.offer(self.weigh(lifted.slot, jump, mean, taste, shortlist.bar));
                 weighed += 1;
             }
         }
         self.appraiser.candidates += priced;
-        let each = if taste.looks && !order.loose { LOOKS_WORK } else { WEIGHING_WORK };
+        let each = if taste.looks && !spec.loose { LOOKS_WORK } else { WEIGHING_WORK };
         self.appraiser.spend(priced + weighed * each)?;
-        if let Some(jump) = nearest.filter(|_| order.has_exact_prices()) {
+        if let Some(jump) = nearest.filter(|_| spec.has_exact_prices()) {
             self.appraiser.mean(&self.jumps_with(lifted, jump))?;
         }
         Ok(shortlist.candidates)
@@ -153,9 +153,9 @@ impl Draft<'_, '_, '_> {
     }
 
     fn cost_of_mean(&self, mean: f64, taste: &Taste) -> f64 {
-        if taste.hit_bonus > 0. && self.order.may_hit(mean) {
+        if taste.hit_bonus > 0. && self.spec.may_hit(mean) {
             return -taste.hit_bonus;
         }
-        taste.per_turn * (self.order.miss(mean) - taste.slack).max(0.)
+        taste.per_turn * (self.spec.miss(mean) - taste.slack).max(0.)
     }
 }

@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-use super::random::Random;
+use crate::design::random::Random;
 use crate::{Game, LabelList};
 
 /// An added jump, with squares that index the search's tables.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Placement {
+pub(in crate::design) struct Placement {
     pub from: usize,
     pub to: usize,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(in crate::design) enum JumpKind {
     Ladder,
     Snake,
     Either,
@@ -21,7 +21,7 @@ pub(super) enum Kind {
 
 /// The squares that the jumps so far have left free.
 #[derive(Clone)]
-pub(super) struct Space {
+pub(in crate::design) struct Space {
     last: usize,
     columns: usize,
     loose: bool,
@@ -31,7 +31,7 @@ pub(super) struct Space {
 }
 
 impl Space {
-    pub(super) fn new(game: &Game, loose: bool) -> Self {
+    pub(in crate::design) fn new(game: &Game, loose: bool) -> Self {
         let last = game.last() as usize;
         let is_open = |square| square > 0 && (loose || square != 1 && square != last);
         let open: Vec<bool> = (0..=last).map(is_open).collect();
@@ -48,7 +48,7 @@ impl Space {
     }
 
     /// The same, where a list is to be laid round the game's own labels.
-    pub(super) fn sparing(mut self, game: &Game, list: Option<&LabelList>) -> Self {
+    pub(in crate::design) fn sparing(mut self, game: &Game, list: Option<&LabelList>) -> Self {
         for (square, _) in game.board().labels().filter(|_| list.is_some_and(LabelList::spares_own))
         {
             self.can_start[square as usize] = false;
@@ -57,11 +57,11 @@ impl Space {
         self
     }
 
-    pub(super) fn take(&mut self, jump: Placement) {
+    pub(in crate::design) fn take(&mut self, jump: Placement) {
         self.mark(jump, false);
     }
 
-    pub(super) fn release(&mut self, jump: Placement) {
+    pub(in crate::design) fn release(&mut self, jump: Placement) {
         self.mark(jump, true);
     }
 
@@ -74,19 +74,19 @@ impl Space {
         }
     }
 
-    pub(super) fn can_start(&self, square: usize) -> bool {
+    pub(in crate::design) fn can_start(&self, square: usize) -> bool {
         self.can_start[square]
     }
 
-    pub(super) fn can_end(&self, square: usize) -> bool {
+    pub(in crate::design) fn can_end(&self, square: usize) -> bool {
         self.can_end[square]
     }
 
     /// The squares below `from`, and those above it, on which such a jump may end if they are free.
-    pub(super) fn ends(&self, from: usize, kind: Kind) -> [Range<usize>; 2] {
+    pub(in crate::design) fn ends(&self, from: usize, kind: JumpKind) -> [Range<usize>; 2] {
         let barred = if self.loose { from..from + 1 } else { self.row_of(from) };
-        let below = if kind == Kind::Ladder { 0..0 } else { 1..barred.start };
-        let above = if kind == Kind::Snake { 0..0 } else { barred.end..self.last + 1 };
+        let below = if kind == JumpKind::Ladder { 0..0 } else { 1..barred.start };
+        let above = if kind == JumpKind::Snake { 0..0 } else { barred.end..self.last + 1 };
         [below, above]
     }
 
@@ -95,25 +95,35 @@ impl Space {
         first..(first + self.columns).min(self.last + 1)
     }
 
-    pub(super) fn allows(&self, Placement { from, to }: Placement, kind: Kind) -> bool {
+    pub(in crate::design) fn allows(
+        &self,
+        Placement { from, to }: Placement,
+        kind: JumpKind,
+    ) -> bool {
         self.can_start(from)
             && self.can_end(to)
             && self.ends(from, kind).iter().any(|ends| ends.contains(&to))
     }
 
-    pub(super) fn each_allowed(&self, kind: Kind) -> impl Iterator<Item = Placement> {
+    pub(in crate::design) fn each_allowed(
+        &self,
+        kind: JumpKind,
+    ) -> impl Iterator<Item = Placement> {
         self.free_starts(1..self.last + 1).flat_map(move |from| {
             let ends = self.ends(from, kind).into_iter().flatten();
             ends.filter(|&to| self.can_end(to)).map(move |to| Placement { from, to })
         })
     }
 
-    pub(super) fn free_starts(&self, among: Range<usize>) -> impl Iterator<Item = usize> {
+    pub(in crate::design) fn free_starts(
+        &self,
+        among: Range<usize>,
+    ) -> impl Iterator<Item = usize> {
         among.filter(|&square| self.can_start(square))
     }
 
     /// For each square, and one past the last, how many squares below it a jump can end on.
-    pub(super) fn free_ends_below(&self) -> Vec<u64> {
+    pub(in crate::design) fn free_ends_below(&self) -> Vec<u64> {
         let mut counts = vec![0; self.last + 2];
         for square in 0..=self.last {
             counts[square + 1] = counts[square] + u64::from(self.can_end(square));
@@ -127,7 +137,7 @@ impl Space {
     }
 
     /// How many more jumps of this kind fit.
-    pub(super) fn room(&self, kind: Kind) -> usize {
+    pub(in crate::design) fn room(&self, kind: JumpKind) -> usize {
         if self.loose {
             let has_ends =
                 |&from: &usize| self.ends(from, kind).iter().any(|ends| !ends.is_empty());
@@ -139,7 +149,7 @@ impl Space {
     }
 
     /// A random jump that leaves as much room as any would.
-    pub(super) fn draw(&self, kind: Kind, random: &mut Random) -> Option<Placement> {
+    pub(in crate::design) fn draw(&self, kind: JumpKind, random: &mut Random) -> Option<Placement> {
         if self.loose {
             self.draw_loose(kind, 1..self.last + 1, random)
         } else {
@@ -148,9 +158,9 @@ impl Space {
     }
 
     /// A random loose jump with both ends in `zone`. It starts on the last square only if it must.
-    pub(super) fn draw_loose(
+    pub(in crate::design) fn draw_loose(
         &self,
-        kind: Kind,
+        kind: JumpKind,
         zone: Range<usize>,
         random: &mut Random,
     ) -> Option<Placement> {
@@ -166,7 +176,7 @@ impl Space {
     }
 
     /// One end is in the emptiest row, so that the free squares never end up all in one row.
-    fn pair(&self, kind: Kind, random: &mut Random) -> Option<Placement> {
+    fn pair(&self, kind: JumpKind, random: &mut Random) -> Option<Placement> {
         let mut rows = self.free_by_row();
         random.shuffle(&mut rows);
         rows.sort_by_key(Vec::len);
@@ -174,9 +184,9 @@ impl Space {
         let other = random.pick(&rows.concat())?;
         let (low, high) = (one.min(other), one.max(other));
         Some(match kind {
-            Kind::Ladder => Placement { from: low, to: high },
-            Kind::Snake => Placement { from: high, to: low },
-            Kind::Either => Placement { from: one, to: other },
+            JumpKind::Ladder => Placement { from: low, to: high },
+            JumpKind::Snake => Placement { from: high, to: low },
+            JumpKind::Either => Placement { from: one, to: other },
         })
     }
 }

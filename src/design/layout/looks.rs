@@ -3,16 +3,16 @@
 //! Each jump to add has a length that it aims for, so that a few are long and many are short. The
 //! rest of the cost is between pairs: jumps that cross, touch or crowd each other.
 
-use super::order::Order;
-use super::random::Random;
-use super::space::{Kind, Placement};
+use super::space::{JumpKind, Placement};
+use crate::design::random::Random;
+use crate::design::spec::Spec;
 
 /// The length that the longest jump of each kind aims for, as a share of the board's side.
 const LONGEST: f64 = 0.72;
 /// A jump any shorter, in squares, is hard to draw.
 const SHORTEST: f64 = 1.4;
 const STUBBY: f64 = 2.;
-/// For the squared relative error, times the length wished, since long jumps are the hard ones to fit.
+/// For the squared relative error, times the ideal length, since long jumps are the hard ones to fit.
 const WRONG_LENGTH: f64 = 3.;
 /// Where either kind will do, they should still come out about even.
 const WRONG_KIND: f64 = 2.;
@@ -53,19 +53,20 @@ struct Line {
     to: Spot,
 }
 
-struct Wish {
+/// What a jump would be like if nothing else counted.
+struct Ideal {
     length: f64,
     is_ladder: bool,
     guards_finish: bool,
 }
 
-pub(super) struct Looks {
+pub(in crate::design) struct Looks {
     /// A loose board may look like anything.
     matter: bool,
     columns: usize,
     spots: Vec<Spot>,
     /// One for each jump to add.
-    wishes: Vec<Wish>,
+    ideals: Vec<Ideal>,
     /// The added jumps, once they are placed, and then the given ones.
     lines: Vec<Option<Line>>,
     /// The squares of the board for each jump on it.
@@ -73,21 +74,21 @@ pub(super) struct Looks {
 }
 
 impl Looks {
-    pub(super) fn new(order: &Order, random: &mut Random) -> Self {
-        let (board, shape) = (order.game.board(), order.game.board().shape());
+    pub(in crate::design) fn new(spec: &Spec, random: &mut Random) -> Self {
+        let (board, shape) = (spec.game.board(), spec.game.board().shape());
         let spot = |square: u64| {
             // A given snake may end on square 0, which lies below square 1.
             let (row, column) = if square == 0 { (shape.rows, 0) } else { shape.cell(square) };
             Spot { x: column as f64, y: row as f64 }
         };
-        let mut lines = vec![None; order.kinds.len()];
+        let mut lines = vec![None; spec.kinds.len()];
         lines.extend(board.jumps().map(|(from, to)| Some(Line { from: spot(from), to: spot(to) })));
         let side = (board.last() as f64).sqrt().min(shape.rows as f64 * 1.25);
         Self {
-            matter: !order.loose,
+            matter: !spec.loose,
             columns: shape.columns as usize,
             spots: (0..=board.last()).map(spot).collect(),
-            wishes: wishes(order, LONGEST * side, random),
+            ideals: ideals(spec, LONGEST * side, random),
             area_per_jump: board.last() as f64 / lines.len() as f64,
             lines,
         }
@@ -97,22 +98,22 @@ impl Looks {
         Line { from: self.spots[jump.from], to: self.spots[jump.to] }
     }
 
-    pub(super) fn place(&mut self, slot: usize, jump: Placement) {
+    pub(in crate::design) fn place(&mut self, slot: usize, jump: Placement) {
         self.lines[slot] = Some(self.line(jump));
     }
 
     /// The length, in squares, that the jump in this slot aims for.
-    pub(super) fn wished_length(&self, slot: usize) -> f64 {
-        self.wishes[slot].length
+    pub(in crate::design) fn ideal_length(&self, slot: usize) -> f64 {
+        self.ideals[slot].length
     }
 
     /// What the jump would cost in this slot, beside all the others. The count stops at `enough`.
-    pub(super) fn cost(&self, slot: usize, jump: Placement, enough: f64) -> f64 {
+    pub(in crate::design) fn cost(&self, slot: usize, jump: Placement, enough: f64) -> f64 {
         if !self.matter {
             return 0.;
         }
         let line = self.line(jump);
-        let mut cost = self.wishes[slot].cost(line);
+        let mut cost = self.ideals[slot].cost(line);
         if 2 * jump.from.abs_diff(jump.to) <= self.columns {
             cost += POINTLESS;
         }
@@ -132,7 +133,7 @@ impl Looks {
 
     /// A cost for comparing whole boards. One ugly jump counts for more than several plain ones,
     /// and so does a bare patch.
-    pub(super) fn of_whole(&self, jumps: &[Placement]) -> f64 {
+    pub(in crate::design) fn of_whole(&self, jumps: &[Placement]) -> f64 {
         let mut cost = 0.;
         for (slot, &jump) in jumps.iter().enumerate() {
             let own = self.cost(slot, jump, f64::INFINITY);
@@ -149,24 +150,24 @@ impl Looks {
 
 /// Of each kind, the jump of rank r aims for about 1/√r of the longest. Given jumps take the first
 /// ranks, since a board that people own has its long ones already.
-fn wishes(order: &Order, longest: f64, random: &mut Random) -> Vec<Wish> {
-    let board = order.game.board();
+fn ideals(spec: &Spec, longest: f64, random: &mut Random) -> Vec<Ideal> {
+    let board = spec.game.board();
     let mut ladders = board.ladders().count();
     let mut snakes = board.snakes().count();
-    let total = (ladders + snakes + order.kinds.len()) as f64;
-    let wish = |kind: &Kind| {
-        let is_ladder = *kind == Kind::Ladder || *kind == Kind::Either && ladders <= snakes;
+    let total = (ladders + snakes + spec.kinds.len()) as f64;
+    let ideal = |kind: &JumpKind| {
+        let is_ladder = *kind == JumpKind::Ladder || *kind == JumpKind::Either && ladders <= snakes;
         let rank = if is_ladder { &mut ladders } else { &mut snakes };
         let taper = 1. - 0.6 * (*rank as f64 / total).min(0.5);
         *rank += 1;
         let jitter = 0.85 + 0.3 * random.fraction();
         let length = (longest / (*rank as f64).sqrt() * taper * jitter).max(SHORTEST);
-        Wish { length, is_ladder, guards_finish: !is_ladder && *rank == GUARD_RANK }
+        Ideal { length, is_ladder, guards_finish: !is_ladder && *rank == GUARD_RANK }
     };
-    order.kinds.iter().map(wish).collect()
+    spec.kinds.iter().map(ideal).collect()
 }
 
-impl Wish {
+impl Ideal {
     fn cost(&self, line: Line) -> f64 {
         let across = (line.to.x - line.from.x).abs();
         let up = (line.to.y - line.from.y).abs();

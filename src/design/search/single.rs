@@ -1,12 +1,12 @@
 //! One jump to add: every allowed jump is tried, so the answer is the best there is.
 
-use super::appraiser::Appraiser;
-use super::limits;
-use super::looks::Looks;
-use super::order::Order;
-use super::random::Random;
-use super::rolls::Rolls;
-use super::space::{Kind, Placement};
+use crate::design::appraiser::Appraiser;
+use crate::design::layout::looks::Looks;
+use crate::design::layout::space::{JumpKind, Placement};
+use crate::design::limits;
+use crate::design::random::Random;
+use crate::design::rolls::Rolls;
+use crate::design::spec::Spec;
 use crate::message::message;
 use crate::{Error, ErrorKind, Hint};
 
@@ -14,22 +14,22 @@ use crate::{Error, ErrorKind, Hint};
 const VARIETY: f64 = 1.;
 const WORK_PER_PRICE: u64 = 10;
 
-pub(super) fn try_each(
-    order: &Order,
-    kind: Kind,
+pub(in crate::design) fn try_each(
+    spec: &Spec,
+    kind: JumpKind,
     appraiser: &mut Appraiser,
 ) -> Result<Option<Vec<Placement>>, Error> {
-    let (space, rolls) = (order.space(), Rolls::new(order.game));
+    let (space, rolls) = (spec.space(), Rolls::new(spec.game));
     let prices = appraiser.prices(&rolls, &[])?;
-    let is_exact = order.has_exact_prices();
+    let is_exact = spec.has_exact_prices();
     let price = |jump| if is_exact { prices.price(jump) } else { None };
     let unpriced = space.each_allowed(kind).filter(|&jump| price(jump).is_none()).count();
     if unpriced as f64 * appraiser.work_per_board(prices.mean()) as f64 > limits::SINGLE_WORK {
         return Err(past_the_limit(unpriced));
     }
 
-    let mut random = Random::new(order.seed);
-    let looks = Looks::new(order, &mut random);
+    let mut random = Random::new(spec.seed);
+    let looks = Looks::new(spec, &mut random);
     let mut handsomest = None;
     let mut least_cost = f64::INFINITY;
     for jump in space.each_allowed(kind) {
@@ -47,7 +47,7 @@ pub(super) fn try_each(
         if appraiser.overrun as f64 > limits::SINGLE_WORK {
             return Err(past_the_limit(unpriced));
         }
-        if order.may_hit(mean) && appraiser.accepts(&[jump])? {
+        if spec.may_hit(mean) && appraiser.accepts(&[jump])? {
             handsomest = Some(vec![jump]);
             least_cost = cost;
         }

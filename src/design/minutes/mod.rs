@@ -5,7 +5,7 @@
 //! laid out for its looks alone lasts about long enough. The search then does the rest.
 
 use super::appraiser::{Appraiser, ROUGH};
-use super::order::{Counts, Order, SQUARES_PER_JUMP, check_ranges, invalid};
+use super::spec::{Counts, SQUARES_PER_JUMP, Spec, check_ranges, invalid};
 use super::{Design, DesignError, Request, Target, search};
 use crate::message::message;
 use crate::printable::counted;
@@ -51,19 +51,19 @@ pub(super) fn design(request: &Request, minutes: f64) -> Result<Design, DesignEr
         Attempt::Met(design) => Ok(*design),
         Attempt::Missed(Some(nearest)) => Err(miss(request, minutes, nearest)?),
         Attempt::Missed(None) => {
-            let order = order(request, mixes(request, true)?[0], minutes)?;
-            Err(DesignError::unreached(&order, &Appraiser::new(&order, &request.watch)))
+            let spec = spec(request, mixes(request, true)?[0], minutes)?;
+            Err(DesignError::unreached(&spec, &Appraiser::new(&spec, &request.watch)))
         }
     }
 }
 
-fn order<'a>(request: &'a Request, counts: Counts, minutes: f64) -> Result<Order<'a>, Error> {
+fn spec<'a>(request: &'a Request, counts: Counts, minutes: f64) -> Result<Spec<'a>, Error> {
     let turns = minutes * 60. / request.pace;
-    Ok(Order {
+    Ok(Spec {
         target: Target::Mean(turns),
         tolerance: AIM * turns,
         pace: Some(request.pace),
-        ..Order::with_counts(request, counts)?
+        ..Spec::with_counts(request, counts)?
     })
 }
 
@@ -71,8 +71,8 @@ fn attempt(request: &Request, minutes: f64, watch: &Watch) -> Result<Attempt, Er
     let wanted = minutes * 60. / request.pace;
     // How many times longer than a board with this mix the game is to be.
     let stretch = |counts| -> Result<Option<f64>, Error> {
-        let order = order(request, counts, minutes)?;
-        let natural = search::natural_mean(&order, &mut Appraiser::new(&order, watch))?;
+        let spec = spec(request, counts, minutes)?;
+        let natural = search::natural_mean(&spec, &mut Appraiser::new(&spec, watch))?;
         Ok(natural.map(|turns| wanted / turns))
     };
     let Some(mut needed) = stretch(mixes(request, true)?[0])? else {
@@ -93,12 +93,12 @@ fn attempt(request: &Request, minutes: f64, watch: &Watch) -> Result<Attempt, Er
         return Ok(Attempt::Missed(Some(nearest)));
     }
     for &counts in &mixes[first..] {
-        let order = order(request, counts, minutes)?;
-        let mut appraiser = Appraiser::new(&order, watch);
-        let Some(found) = search::approach(&order, wanted, &mut appraiser)? else { continue };
+        let spec = spec(request, counts, minutes)?;
+        let mut appraiser = Appraiser::new(&spec, watch);
+        let Some(found) = search::approach(&spec, wanted, &mut appraiser)? else { continue };
         let reached = appraiser.mean(&found.jumps)? / wanted * minutes;
         if (reached - minutes).abs() <= ALLOWED * minutes {
-            return Ok(Attempt::Met(Box::new(Design::new(&order, &found.jumps, &appraiser)?)));
+            return Ok(Attempt::Met(Box::new(Design::new(&spec, &found.jumps, &appraiser)?)));
         }
         if (reached - minutes).abs() < (nearest - minutes).abs() {
             nearest = reached;

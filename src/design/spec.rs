@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::space::{Kind, Placement, Space};
+use super::layout::space::{JumpKind, Placement, Space};
 use super::{Request, Target, limits};
 use crate::message::message;
 use crate::printable::counted;
@@ -17,7 +17,7 @@ const FURTHEST_AIM: f64 = 1e13;
 /// How near a mean must be, unless the request says.
 const USUAL_TOLERANCE: f64 = 0.01;
 
-pub(super) struct Order<'a> {
+pub(super) struct Spec<'a> {
     pub game: &'a Game,
     /// Minutes are a `Mean` here, of all players' turns.
     pub target: Target,
@@ -26,7 +26,7 @@ pub(super) struct Order<'a> {
     /// A list to lay on the finished board.
     pub labels: Option<&'a LabelList>,
     /// One for each jump to add.
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<JumpKind>,
     pub players: usize,
     pub tolerance: f64,
     pub seed: u64,
@@ -40,7 +40,7 @@ pub(super) struct Counts {
     pub either: usize,
 }
 
-impl<'a> Order<'a> {
+impl<'a> Spec<'a> {
     pub(super) fn new(request: &'a Request) -> Result<Self, Error> {
         check_ranges(request)?;
         Self::with_counts(request, Counts::of(request)?)
@@ -51,9 +51,9 @@ impl<'a> Order<'a> {
         let &Request { game, target, seed, loose, .. } = request;
         let labels = request.labels.as_ref();
         counts.check_fit(request)?;
-        let mut kinds = vec![Kind::Ladder; counts.ladders];
-        kinds.extend(vec![Kind::Snake; counts.snakes]);
-        kinds.extend(vec![Kind::Either; counts.either]);
+        let mut kinds = vec![JumpKind::Ladder; counts.ladders];
+        kinds.extend(vec![JumpKind::Snake; counts.snakes]);
+        kinds.extend(vec![JumpKind::Either; counts.either]);
         let (players, tolerance) =
             (request.players(), request.tolerance.unwrap_or(USUAL_TOLERANCE));
         Ok(Self { game, target, pace: None, labels, kinds, players, tolerance, seed, loose })
@@ -198,9 +198,9 @@ impl Counts {
             return Err(invalid(message!["there are no jumps to add; set ", cure, " above 0"]));
         }
         let kind = match total {
-            _ if total == self.ladders => Kind::Ladder,
-            _ if total == self.snakes => Kind::Snake,
-            _ => Kind::Either,
+            _ if total == self.ladders => JumpKind::Ladder,
+            _ if total == self.snakes => JumpKind::Snake,
+            _ => JumpKind::Either,
         };
         let room = Space::new(request.game, request.loose)
             .sparing(request.game, request.labels.as_ref())
