@@ -35,6 +35,8 @@ pub struct Design {
     pub minutes_90: Figure,
     /// How many boards the search priced or solved, repeats included.
     pub candidates: u64,
+    /// If a board for [`Target::Minutes`] is not kind: why, and what would make it so.
+    pub note: Option<Message>,
     exact_mean: Option<RBig>,
     players: usize,
     /// If the target was in minutes, the seconds that a turn takes.
@@ -76,6 +78,7 @@ impl Design {
         let percentile = |percent| table.percentiles.get(percent).unwrap_or(Err(Missing::Limit));
         Ok(Self {
             added,
+            note: None,
             mean,
             median: percentile(50),
             percentile_90: percentile(90),

@@ -22,6 +22,10 @@ pub enum Target {
     Most,
     /// This many minutes on average until someone wins, to within 5%. Unless the numbers of ladders
     /// and snakes are set, they are chosen to suit.
+    ///
+    /// The board is *kind* if it can be: it has at most one more snake than ladders, and at most two
+    /// snakes' heads in any six squares running, and nine games in ten end within one and a half
+    /// times these minutes. If not, [`Design::note`] says so.
     Minutes(f64),
 }
 
@@ -56,6 +60,7 @@ pub struct Request<'a> {
     pub(super) labels: Option<LabelList>,
     pub(super) seed: u64,
     pub(super) loose: bool,
+    pub(super) any_size: bool,
     pub(super) watch: Watch<'a>,
 }
 
@@ -81,6 +86,7 @@ impl<'a> Request<'a> {
             labels: None,
             seed: 0,
             loose: false,
+            any_size: false,
             watch: Watch::default(),
         }
     }
@@ -120,6 +126,12 @@ impl<'a> Request<'a> {
     /// Leaves room for this list, and lays it on the new board as [`Game::with_labels`] does.
     pub fn with_labels(self, list: impl Into<LabelList>) -> Self {
         Self { labels: Some(list.into()), ..self }
+    }
+
+    /// Sets whether [`Target::Minutes`] also chooses the size, in place of the game's own. It takes
+    /// the smallest usual one, up to 144 squares, on which the board can be kind and hold the labels.
+    pub fn with_any_size(self, any_size: bool) -> Self {
+        Self { any_size, ..self }
     }
 
     /// The same request for another game and target, with nobody watching.

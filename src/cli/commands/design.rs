@@ -16,6 +16,8 @@ use crate::text::write::{BoardFile, Syntax};
 use crate::{Board, Game, Rules};
 
 const USUAL_SQUARES: u64 = 100;
+/// While the size is open, the other flags are held to the largest that can be designed.
+const MOST_SQUARES: u64 = 2_500;
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("length").required(true)))]
@@ -26,7 +28,7 @@ pub(crate) struct Design {
     /// The turns that a game should last on average, or `least` or `most`
     #[arg(long, value_name = "TURNS", allow_negative_numbers = true, group = "length")]
     mean: Option<Target>,
-    /// The minutes that it should last instead, to within 5%; it chooses how many jumps
+    /// The minutes that it should last instead, to within 5%; it chooses the size, and how many jumps
     #[arg(long, value_name = "M", allow_negative_numbers = true, group = "length")]
     minutes: Option<f64>,
     /// The seconds that one player's turn takes [default: 10]
@@ -73,6 +75,9 @@ impl Design {
             console::note(&format!("added {}", joined(design.added.iter().map(name), ", ")));
         }
         console::note(&design.summary());
+        if let Some(note) = &design.note {
+            console::note(&worded(note));
+        }
         if self.seed.is_none() {
             console::note(&format!("--seed {seed} gives this board again"));
         }
@@ -80,9 +85,14 @@ impl Design {
         Ok(write!(out, "{}", BoardFile::new(&design.game, None, syntax)?)?)
     }
 
+    fn is_size_open(&self) -> bool {
+        self.minutes.is_some() && self.board.is_none() && self.flags.options().squares.is_none()
+    }
+
     fn empty_game(&self) -> Fallible<Game> {
         let options = self.flags.options();
-        let mut board = Board::new(options.squares.unwrap_or(USUAL_SQUARES), [])?;
+        let usual = if self.is_size_open() { MOST_SQUARES } else { USUAL_SQUARES };
+        let mut board = Board::new(options.squares.unwrap_or(usual), [])?;
         if let Some(columns) = options.columns {
             board = board.with_columns(columns)?;
         }
@@ -116,6 +126,7 @@ impl Design {
         if let Some(tolerance) = self.tolerance {
             request = request.with_tolerance(tolerance);
         }
-        Ok(request.with_loose(self.loose).with_watch(console::watch(str::to_owned)))
+        let request = request.with_loose(self.loose).with_any_size(self.is_size_open());
+        Ok(request.with_watch(console::watch(str::to_owned)))
     }
 }

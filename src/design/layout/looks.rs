@@ -32,6 +32,10 @@ const TANGLE: f64 = 1.;
 /// For a jump that lies on the start, the finish or another's end, falling to nothing at `CLEARANCE` squares from it.
 const TOUCHING: f64 = 5.;
 const CLEARANCE: f64 = 0.95;
+/// Added for a jump that passes within `HEADROOM` squares of a snake's head. That allows for a
+/// body's sway, and for an end that is drawn off centre, beside a label.
+const BURIED: f64 = 10.;
+const HEADROOM: f64 = 0.7;
 /// For two jumps with one middle, falling to nothing as they part. Two of a kind keep further apart.
 const CROWDING: f64 = 1.2;
 /// For two of a kind that start in one row, and again if they start side by side.
@@ -114,7 +118,7 @@ impl Looks {
         }
         let line = self.line(jump);
         let mut cost = self.ideals[slot].cost(line);
-        if 2 * jump.from.abs_diff(jump.to) <= self.columns {
+        if self.is_pointless(jump) {
             cost += POINTLESS;
         }
         for landmark in [self.spots[1], self.spots[self.spots.len() - 1]] {
@@ -129,6 +133,22 @@ impl Looks {
             }
         }
         cost
+    }
+
+    fn is_pointless(&self, jump: Placement) -> bool {
+        2 * jump.from.abs_diff(jump.to) <= self.columns
+    }
+
+    /// Whether the jump would gain next to nothing, or lie on a snake's head, or have its own head
+    /// under another.
+    pub(in crate::design) fn is_unsightly(&self, slot: usize, jump: Placement) -> bool {
+        let line = self.line(jump);
+        let others = self.lines.iter().enumerate().filter(|other| other.0 != slot);
+        let mut near =
+            others.filter_map(|other| *other.1).filter(|&other| !line.is_clear_of(other));
+        self.matter
+            && (self.is_pointless(jump)
+                || near.any(|other| line.buries(other) || other.buries(line)))
     }
 
     /// A cost for comparing whole boards. One ugly jump counts for more than several plain ones,
@@ -239,12 +259,19 @@ impl Line {
         TOUCHING * (1. - self.distance(spot) / CLEARANCE).max(0.)
     }
 
+    fn buries(self, other: Self) -> bool {
+        !other.is_ladder() && self.distance(other.from) < HEADROOM
+    }
+
     fn collision(self, other: Self) -> f64 {
         if self.is_clear_of(other) {
             return 0.;
         }
         let mut cost = self.touching(other.from) + self.touching(other.to);
         cost += other.touching(self.from) + other.touching(self.to);
+        if self.buries(other) || other.buries(self) {
+            cost += BURIED;
+        }
         if self.crosses(other) {
             cost += CROSSING + if self.is_ladder() == other.is_ladder() { TANGLE } else { 0. };
         }

@@ -1,39 +1,26 @@
-//! A game of so many minutes, with the numbers of ladders and snakes chosen to suit.
+//! A game of so many minutes, with the size and the numbers of ladders and snakes chosen to suit.
 //!
-//! Moving jumps about changes a game's length only so far before the board looks odd. So the mix of
-//! jumps goes first: from an even one, towards more snakes or more ladders, until a board that is
-//! laid out for its looks alone lasts about long enough. The search then does the rest.
+//! Hitting the mean is not enough for a class. The cheap way to a long game is a wall of snakes
+//! before the finish, and then one table in ten takes twice as long. So a kind board is tried first,
+//! as `kindness.rs` defines it. Failing that comes one that is kind but for its longest games, and
+//! then `uneven.rs`.
 
-use super::appraiser::{Appraiser, ROUGH};
+pub(super) mod kindness;
+mod sizes;
+mod uneven;
+
+use super::appraiser::Appraiser;
+use super::rolls::Rolls;
+use super::search::anneal::{self, LongGames};
+use super::search::forecast::Forecast;
 use super::spec::{Counts, SQUARES_PER_JUMP, Spec, check_ranges, invalid};
-use super::{Design, DesignError, Request, Target, search};
+use super::{Design, DesignError, Request, Target};
 use crate::message::message;
-use crate::printable::counted;
-use crate::{Error, Game, Hint, Message, Watch};
+use crate::{Error, Hint, Message, Watch};
 
-/// The shares of the target by which the search tries to miss at most, and by which a board may.
+/// The share of the target by which the search tries to miss at most.
 const AIM: f64 = 0.02;
-const ALLOWED: f64 = 0.05 - 2. * ROUGH;
-/// The factors by which moving jumps changes a game's length at little cost to the looks.
-const EASY_STRETCH: f64 = 1.8;
-const EASY_SHRINK: f64 = 1.3;
-/// Past these no search is begun.
-const MOST_STRETCH: f64 = 12.;
-const MOST_SHRINK: f64 = 2.5;
-/// The steps from the even mix to the most uneven.
-const MIXES: usize = 5;
-/// That one has a jump of the main kind for this many squares, and one of the other for this many.
-const SQUARES_PER_MAIN_JUMP: usize = 4;
-const SQUARES_PER_OTHER_JUMP: usize = 30;
-/// The sizes that are offered in place of one that cannot last as long as is asked.
-const SIZES: [u64; 12] = [12, 16, 20, 24, 30, 36, 48, 64, 80, 100, 144, 225];
 const MOST_MINUTES: f64 = 1_440.;
-
-enum Attempt {
-    Met(Box<Design>),
-    /// With the minutes of the nearest board, if every game on any can finish.
-    Missed(Option<f64>),
-}
 
 pub(super) fn design(request: &Request, minutes: f64) -> Result<Design, DesignError> {
     check_ranges(request)?;
@@ -47,14 +34,50 @@ pub(super) fn design(request: &Request, minutes: f64) -> Result<Design, DesignEr
         return Err(invalid(fault).into());
     }
     request.watch.begin("placing the jumps")?;
-    match attempt(request, minutes, &request.watch)? {
-        Attempt::Met(design) => Ok(*design),
-        Attempt::Missed(Some(nearest)) => Err(miss(request, minutes, nearest)?),
-        Attempt::Missed(None) => {
-            let spec = spec(request, mixes(request, true)?[0], minutes)?;
-            Err(DesignError::unreached(&spec, &Appraiser::new(&spec, &request.watch)))
-        }
+    let search = if request.any_size { on_any_size } else { on_given_size };
+    let mut design = search(request, minutes)?;
+    if let Some(fault) = kindness::fault(&design, minutes) {
+        design.note = Some(message![fault, cure(request, minutes)?]);
     }
+    Ok(design)
+}
+
+fn on_given_size(request: &Request, minutes: f64) -> Result<Design, DesignError> {
+    match even(request, minutes, LongGames::Barred, &request.watch)? {
+        Some(design) => Ok(design),
+        None => unkind(request, minutes, &request.watch),
+    }
+}
+
+fn on_any_size(request: &Request, minutes: f64) -> Result<Design, DesignError> {
+    if let Some(design) = sizes::smallest_kind(request, minutes)? {
+        return Ok(design);
+    }
+    let game = sizes::nearest(request, minutes)?;
+    unkind(&request.varied(&game, request.target), minutes, &request.watch)
+}
+
+fn unkind(request: &Request, minutes: f64, watch: &Watch) -> Result<Design, DesignError> {
+    match even(request, minutes, LongGames::Discouraged, watch)? {
+        Some(design) => Ok(design),
+        None => uneven::design(request, minutes, watch),
+    }
+}
+
+/// What would make the board kind. A size that it offers has been tried, with the same seed.
+fn cure(request: &Request, minutes: f64) -> Result<Message, Error> {
+    if request.game.board().jumps().next().is_some() {
+        return Ok(Message::default());
+    }
+    let other = if request.any_size { None } else { sizes::smallest_kind(request, minutes)? };
+    if let Some(other) = other.filter(|other| kindness::fault(other, minutes).is_none()) {
+        return Ok(message!["; ", Hint::set_to("squares", other.game.last()), " gives a kind one"]);
+    }
+    if request.ladders.or(request.snakes).or(request.jumps).is_some() {
+        return Ok("; try leaving the numbers of jumps open".into());
+    }
+    let way = if stretch(request, minutes) > 1. { "fewer " } else { "more " };
+    Ok(message!["; no usual size gave a kind one, so try ", way, Hint::set("minutes")])
 }
 
 fn spec<'a>(request: &'a Request, counts: Counts, minutes: f64) -> Result<Spec<'a>, Error> {
@@ -67,66 +90,67 @@ fn spec<'a>(request: &'a Request, counts: Counts, minutes: f64) -> Result<Spec<'
     })
 }
 
-fn attempt(request: &Request, minutes: f64, watch: &Watch) -> Result<Attempt, Error> {
-    let wanted = minutes * 60. / request.pace;
-    // How many times longer than a board with this mix the game is to be.
-    let stretch = |counts| -> Result<Option<f64>, Error> {
-        let spec = spec(request, counts, minutes)?;
-        let natural = search::natural_mean(&spec, &mut Appraiser::new(&spec, watch))?;
-        Ok(natural.map(|turns| wanted / turns))
-    };
-    let Some(mut needed) = stretch(mixes(request, true)?[0])? else {
-        return Ok(Attempt::Missed(None));
-    };
-    let is_longer = needed > 1.;
-    let mixes = mixes(request, is_longer)?;
-    let mut first = 0;
-    let is_easy =
-        |needed: f64| if is_longer { needed <= EASY_STRETCH } else { needed * EASY_SHRINK >= 1. };
-    while !is_easy(needed) && first + 1 < mixes.len() {
-        first += 1;
-        needed = stretch(mixes[first])?.unwrap_or(needed);
-    }
-    let mut nearest = minutes / needed;
-    let is_out_of_reach = if is_longer { needed > MOST_STRETCH } else { needed * MOST_SHRINK < 1. };
-    if is_out_of_reach {
-        return Ok(Attempt::Missed(Some(nearest)));
-    }
-    for &counts in &mixes[first..] {
-        let spec = spec(request, counts, minutes)?;
-        let mut appraiser = Appraiser::new(&spec, watch);
-        let Some(found) = search::approach(&spec, wanted, &mut appraiser)? else { continue };
-        let reached = appraiser.mean(&found.jumps)? / wanted * minutes;
-        if (reached - minutes).abs() <= ALLOWED * minutes {
-            return Ok(Attempt::Met(Box::new(Design::new(&spec, &found.jumps, &appraiser)?)));
-        }
-        if (reached - minutes).abs() < (nearest - minutes).abs() {
-            nearest = reached;
-        }
-    }
-    Ok(Attempt::Missed(Some(nearest)))
+/// How many times longer the game is to be than it is before any jump is added.
+fn stretch(request: &Request, minutes: f64) -> f64 {
+    let (rolls, turns) = (Rolls::new(request.game), minutes * 60. / request.pace);
+    turns / Forecast::new(&rolls, request.players()).length(&[], turns).mean
 }
 
-/// The numbers of jumps to try, from the mildest change to the strongest. There is at least one.
-fn mixes(request: &Request, is_longer: bool) -> Result<Vec<Counts>, Error> {
-    if request.jumps.is_some() {
-        return Ok(vec![Counts::of(request)?]);
+/// A board with about as many ladders as snakes, and no heads crowded together.
+fn even(
+    request: &Request,
+    minutes: f64,
+    long_games: LongGames,
+    watch: &Watch,
+) -> Result<Option<Design>, Error> {
+    /// No such board has been found beyond these.
+    const STRETCHES: std::ops::Range<f64> = 0.2..5.;
+    let stretch = stretch(request, minutes);
+    let mixes = even_mixes(request, stretch)?;
+    for counts in mixes.into_iter().filter(|_| STRETCHES.contains(&stretch)) {
+        let spec = spec(request, counts, minutes)?;
+        if let Some(design) = anneal::run(&spec, long_games, &mut Appraiser::new(&spec, watch))? {
+            return Ok(Some(design));
+        }
     }
-    let last = request.game.last() as usize;
-    let given = request.game.board().jumps().count();
-    let most = (last / SQUARES_PER_MAIN_JUMP).saturating_sub(given / 2).max(1);
-    let (even, fewest) = match given {
-        0 => ((last / SQUARES_PER_JUMP).div_ceil(2).max(1), (last / SQUARES_PER_OTHER_JUMP).max(2)),
-        _ => (1, 0),
+    Ok(None)
+}
+
+/// The usual number of jumps of each kind on an empty board.
+fn usual_count(request: &Request) -> usize {
+    (request.game.last() as usize / SQUARES_PER_JUMP).div_ceil(2).max(2)
+}
+
+/// The numbers of jumps to try, in turn. None has two more snakes than ladders, unless the request has.
+fn even_mixes(request: &Request, stretch: f64) -> Result<Vec<Counts>, Error> {
+    let (board, usual) = (request.game.board(), usual_count(request));
+    let (own_ladders, own_snakes) = (board.ladders().count(), board.snakes().count());
+    let ladders_for =
+        |snakes: usize| snakes.saturating_add(own_snakes).saturating_sub(own_ladders + 1);
+    let fewer = (usual * 2 / 3).max(2);
+    let pairs = match (request.jumps, own_ladders + own_snakes, stretch) {
+        (Some(jumps), ..) => {
+            // It refuses a number of each beside this one.
+            Counts::of(request)?;
+            let snakes = if stretch > 1. { jumps.div_ceil(2) } else { jumps / 2 };
+            let counts = Counts { ladders: jumps - snakes, snakes, either: 0 };
+            return Ok(counts.check_fit(request).map(|()| counts).into_iter().collect());
+        }
+        (_, 0, ..0.6) => vec![(usual + usual / 2, fewer)],
+        (_, 0, ..1.2) => vec![(usual, usual), (usual, usual + 1)],
+        (_, 0, _) => vec![(usual, usual + 1), (fewer, fewer + 1)],
+        (.., ..1.) => vec![(1, 0), (2, 0), (4, 0)],
+        _ => [1, 2, 4].map(|snakes| (ladders_for(snakes), snakes)).into(),
     };
-    let mix = |step: usize| {
-        let main = even + ((most - even) * step).div_ceil(MIXES);
-        let other = even - even.saturating_sub(fewest) * step / MIXES;
-        let (ladders, snakes) = if is_longer { (other, main) } else { (main, other) };
-        let ladders = request.ladders.unwrap_or(ladders);
-        fitted(request, Counts { ladders, snakes: request.snakes.unwrap_or(snakes), either: 0 })
+    let mix = |(ladders, snakes): (usize, usize)| {
+        let ladders = request.ladders.unwrap_or(
+            ladders.max(request.snakes.map_or(0, ladders_for).min(request.game.last() as usize)),
+        );
+        let most_snakes = ladders.saturating_add(own_ladders + 1).saturating_sub(own_snakes);
+        let snakes = request.snakes.unwrap_or(snakes.min(most_snakes.max(1)));
+        fitted(request, Counts { ladders, snakes, either: 0 })
     };
-    let mut mixes = (0..=MIXES).map(mix).collect::<Result<Vec<_>, _>>()?;
+    let mut mixes = pairs.into_iter().map(mix).collect::<Result<Vec<_>, _>>()?;
     mixes.dedup();
     Ok(mixes)
 }
@@ -139,75 +163,4 @@ fn fitted(request: &Request, mut counts: Counts) -> Result<Counts, Error> {
         *open.map(|(_, count)| count).max().ok_or(no_room)? -= 1;
     }
     Ok(counts)
-}
-
-/// Says what would work instead. Each value that it offers has been tried, with the same seed.
-fn miss(request: &Request, minutes: f64, nearest: f64) -> Result<DesignError, Error> {
-    let is_too_long = minutes > nearest;
-    let mut cures: Vec<Message> = Vec::new();
-    if let Some(squares) = other_size(request, minutes, is_too_long)? {
-        cures.push(message![Hint::set_to("squares", squares), " for a game that does"]);
-    }
-    if let Some(other) = other_minutes(request, minutes, nearest)? {
-        cures.push(message![Hint::set_to("minutes", other), " on this size"]);
-    }
-    if cures.is_empty() {
-        cures.push(message![if is_too_long { "fewer " } else { "more " }, Hint::set("minutes")]);
-    }
-    let fault = format!(
-        "no sensible board of {} lasts as {} as {minutes} {} for {}",
-        counted(request.game.last(), "square"),
-        if is_too_long { "long" } else { "little" },
-        if minutes == 1. { "minute" } else { "minutes" },
-        counted(request.players() as u64, "player"),
-    );
-    Ok(DesignError::with_cures(fault, cures, Some(nearest)))
-}
-
-fn works(request: &Request, game: &Game, minutes: f64) -> Result<bool, Error> {
-    let outcome = attempt(&request.varied(game, Target::Minutes(minutes)), minutes, &request.watch);
-    request.watch.check()?;
-    Ok(matches!(outcome, Ok(Attempt::Met(_))))
-}
-
-/// The nearest usual size that lasts this long, if the board is empty.
-fn other_size(request: &Request, minutes: f64, is_larger: bool) -> Result<Option<u64>, Error> {
-    let given = request.game.board();
-    if given.jumps().next().is_some() {
-        return Ok(None);
-    }
-    let mut sizes = SIZES.to_vec();
-    sizes.retain(|&size| if is_larger { size > given.last() } else { size < given.last() });
-    sizes.sort_by_key(|size| size.abs_diff(given.last()));
-    for size in sizes {
-        let game = given
-            .empty_of_size(size)
-            .and_then(|board| Game::new(board, request.game.rules().clone()));
-        if let Ok(game) = game
-            && works(request, &game, minutes)?
-        {
-            return Ok(Some(size));
-        }
-    }
-    Ok(None)
-}
-
-/// Whole minutes that this size can last, between those that are asked for and `nearest`.
-fn other_minutes(request: &Request, minutes: f64, nearest: f64) -> Result<Option<f64>, Error> {
-    const STEP: f64 = 1.25;
-    const TRIES: usize = 16;
-    let is_fewer = minutes > nearest;
-    let next = |&other: &f64| {
-        let stepped = match is_fewer {
-            true => (other / STEP).min(nearest * MOST_STRETCH).floor(),
-            false => (other * STEP).max(nearest / MOST_SHRINK).ceil(),
-        };
-        (1.0..=MOST_MINUTES).contains(&stepped).then_some(stepped)
-    };
-    for other in std::iter::successors(next(&minutes), next).take(TRIES) {
-        if works(request, request.game, other)? {
-            return Ok(Some(other));
-        }
-    }
-    Ok(None)
 }

@@ -3,7 +3,9 @@
 //! The phases differ only in what "best" means. Each ends after a count of steps or operations,
 //! and never after a time, so that a seed gives one board on every machine.
 
+pub(super) mod anneal;
 mod draft;
+pub(super) mod forecast;
 mod halves;
 pub(super) mod single;
 mod sketch;

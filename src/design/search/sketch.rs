@@ -12,12 +12,12 @@ use crate::design::spec::Spec;
 const MOST_WORK: u64 = 1_000_000_000;
 
 /// Jumps that are moved with no thought of the mean, and so without the cost of prices.
-struct Sketch<'a> {
+pub(super) struct Sketch<'a> {
     spec: &'a Spec<'a>,
-    random: &'a mut Random,
-    looks: &'a mut Looks,
-    space: Space,
-    jumps: Vec<Placement>,
+    pub random: &'a mut Random,
+    pub looks: &'a mut Looks,
+    pub space: Space,
+    pub jumps: Vec<Placement>,
 }
 
 /// A new board, if one is found on which every game can finish.
@@ -30,8 +30,7 @@ pub(super) fn sketch(
 ) -> Result<Option<Appraisal>, Error> {
     let end = appraiser.work + MOST_WORK;
     while appraiser.work < end {
-        let space = spec.space();
-        let mut sketch = Sketch { spec, random, looks, space, jumps: Vec::new() };
+        let mut sketch = Sketch::of(spec, random, looks, &[]);
         if !sketch.scatter(appraiser)? {
             continue;
         }
@@ -48,7 +47,20 @@ pub(super) fn sketch(
     Ok(None)
 }
 
-impl Sketch<'_> {
+impl<'a> Sketch<'a> {
+    pub(super) fn of(
+        spec: &'a Spec,
+        random: &'a mut Random,
+        looks: &'a mut Looks,
+        jumps: &[Placement],
+    ) -> Self {
+        let mut sketch = Self { spec, random, looks, space: spec.space(), jumps: jumps.to_vec() };
+        for (slot, &jump) in jumps.iter().enumerate() {
+            sketch.place(slot, jump);
+        }
+        sketch
+    }
+
     /// Places the jumps at random. False if a loose board is so full that one finds no place.
     fn scatter(&mut self, appraiser: &mut Appraiser) -> Result<bool, Error> {
         const WORK_PER_SQUARE: u64 = 20;
@@ -62,7 +74,7 @@ impl Sketch<'_> {
     }
 
     /// Some place for a lifted jump, often with one of its ends kept. It need not be allowed.
-    fn propose(&mut self, slot: usize, longest: usize) -> Placement {
+    pub(super) fn propose(&mut self, slot: usize, longest: usize) -> Placement {
         let (last, old) = (self.spec.last(), self.jumps[slot]);
         let random = &mut self.random;
         let one = match random.below(4) {
@@ -142,7 +154,7 @@ impl Sketch<'_> {
         Ok(trap_size == 0)
     }
 
-    fn place(&mut self, slot: usize, jump: Placement) {
+    pub(super) fn place(&mut self, slot: usize, jump: Placement) {
         self.jumps[slot] = jump;
         self.space.take(jump);
         self.looks.place(slot, jump);
