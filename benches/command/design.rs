@@ -45,26 +45,29 @@ fn design(_folder: &Path) {
 fn minutes(_folder: &Path) {
     let actions = Rules::default().with_miss_squares([7, 19]).with_again_squares([4, 12]);
     for (label, rules) in [("plain", Rules::default()), ("with actions", actions)] {
-        for squares in [24, 30, 48, 64, 100] {
-            let board = Board::new(squares, []).expect("the size is valid");
+        for size in [Some(24), Some(30), Some(48), Some(64), Some(100), None] {
+            let board = Board::new(size.unwrap_or(100), []).expect("the size is valid");
             let game = Game::new(board, rules.clone()).expect("the rules are valid");
-            let (mut seconds, mut met) = (Vec::new(), 0);
+            let (mut seconds, mut met, mut kind) = (Vec::new(), 0, 0);
             for players in 2..=6 {
                 for wanted in [5., 10., 15., 20., 30.] {
                     let began = Instant::now();
                     let request = Request::new_board(&game, Target::Minutes(wanted));
-                    if let Ok(design) = request.with_players(players).design() {
+                    let request = request.with_players(players).with_any_size(size.is_none());
+                    if let Ok(design) = request.design() {
                         assert!(
                             design.mean_minutes.is_ok_and(|it| (it / wanted - 1.).abs() <= 0.05)
                         );
                         met += 1;
+                        kind += usize::from(design.note.is_none());
                     }
                     seconds.push(began.elapsed().as_secs_f64());
                 }
             }
             seconds.sort_by(f64::total_cmp);
             let (count, median) = (seconds.len(), seconds[seconds.len() / 2]);
-            print!("{squares} squares, {label}: {met} of {count} met; ");
+            let size = size.map_or("any size".into(), |squares| format!("{squares} squares"));
+            print!("{size}, {label}: {met} of {count} met, {kind} kind; ");
             println!("median {median:.2} s, slowest {:.2} s", seconds[count - 1]);
         }
     }

@@ -11,9 +11,9 @@ use super::rolls::Rolls;
 use super::spec::Spec;
 use super::{Design, DesignError, Request, Target};
 use crate::testing::{action_games, games, rules, seeded};
-use crate::{Board, ErrorKind, Game, Hint, Rules, Watch};
+use crate::{Board, ErrorKind, Game, Rules, Watch};
 
-fn empty(squares: u64, rules: Rules) -> Game {
+pub(super) fn empty(squares: u64, rules: Rules) -> Game {
     Game::new(Board::new(squares, []).unwrap(), rules).unwrap()
 }
 
@@ -40,7 +40,7 @@ fn is_playable(board: &Board, others: &[(u64, u64)], (from, to): (u64, u64)) -> 
 }
 
 #[track_caller]
-fn assert_sound(given: &Game, design: &Design, loose: bool) {
+pub(super) fn assert_sound(given: &Game, design: &Design, loose: bool) {
     assert_eq!(with_jumps(given, design.added.iter().copied()).as_ref(), Some(&design.game));
     let all: Vec<(u64, u64)> = design.game.board().jumps().collect();
     assert_eq!(all.len(), given.board().jumps().count() + design.added.len());
@@ -303,63 +303,4 @@ fn six_and_nine_decimals_are_met() {
 #[ignore = "takes many seconds without optimisation"]
 fn twelve_decimals_are_met() {
     assert_ponder_this_to(12);
-}
-
-fn minutes(game: &Game, players: usize) -> f64 {
-    game.analysis().with_players(players).odds().unwrap().table.mean_minutes.unwrap()
-}
-
-#[test]
-fn ordinary_minutes_are_met_with_jumps_of_both_kinds() {
-    let requests =
-        [(24, 2, 15.), (24, 6, 5.), (30, 4, 15.), (48, 3, 30.), (100, 2, 15.), (100, 6, 5.)];
-    for (squares, players, wanted) in requests {
-        let given =
-            empty(squares, Rules::default().with_miss_squares([7]).with_again_squares([11]));
-        let request = Request::new_board(&given, Target::Minutes(wanted)).with_players(players);
-        let design = request.design().unwrap();
-        assert_sound(&given, &design, false);
-        assert!((minutes(&design.game, players) / wanted - 1.).abs() <= 0.05);
-        let board = design.game.board();
-        assert!(board.ladders().count().min(board.snakes().count()) >= 2);
-    }
-}
-
-#[test]
-fn what_is_offered_in_place_of_minutes_out_of_reach_works() {
-    let design = |squares, wanted| {
-        let given = empty(squares, Rules::default());
-        Request::new_board(&given, Target::Minutes(wanted)).with_players(4).design()
-    };
-    for (squares, wanted) in [(12, 40.), (100, 2.)] {
-        let error = design(squares, wanted).unwrap_err();
-        let offers: Vec<_> = error.message().hints().collect();
-        let [
-            Hint::Set { name: "squares", value: Some(size) },
-            Hint::Set { name: "minutes", value: Some(other) },
-        ] = offers[..]
-        else {
-            panic!("{error}");
-        };
-        assert!(design(size.parse().unwrap(), wanted).is_ok());
-        assert!(design(squares, other.parse().unwrap()).is_ok());
-    }
-}
-
-#[test]
-fn minutes_keep_given_counts_and_labels_and_leave_room_for_a_list() {
-    let given = empty(30, Rules::default());
-    let request = || Request::new_board(&given, Target::Minutes(4.)).with_players(4);
-    assert_eq!(request().with_snakes(1).design().unwrap().game.board().snakes().count(), 1);
-    let list: String = (0..24).map(|number| format!("word {number}\n")).collect();
-    let labelled = request().with_labels(&list).design().unwrap().game;
-    assert_eq!(labelled.board().labels().count(), 24);
-    let longer =
-        Request::adding_to(&labelled, Target::Minutes(7.)).with_players(4).design().unwrap();
-    let (old, new) = (labelled.board(), longer.game.board());
-    assert_eq!(new.labels().count(), 24);
-    assert!(old.labels().all(|(at, text)| new.jump(at).is_some() || new.label(at) == Some(text)));
-    assert!((minutes(&longer.game, 4) / 7. - 1.).abs() <= 0.05);
-    let error = request().with_labels(&"word\n".repeat(27)).design().unwrap_err();
-    assert!(error.to_string().contains("lists 27, but the board has 26 plain squares"), "{error}");
 }

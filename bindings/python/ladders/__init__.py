@@ -7,8 +7,8 @@
 (7, 32.8)
 
 `Game` builds a board from its jumps, `read` takes one from a paste or a file, and `design` makes one
-to order. `check` looks for a small board on which a solution fails. Keywords have the names of the
-command's flags.
+to order. `pack` prints them for a class. `check` looks for a small board on which a solution fails.
+Keywords have the names of the command's flags.
 """
 
 from ._check import check
@@ -17,6 +17,7 @@ from ._engine import VERSION as _VERSION
 from ._engine import min_moves
 from ._errors import BoardError, ReadWarning
 from ._game import Game
+from ._pack import pack
 from ._read import read, read_all
 from ._results import Odds, Record, Report
 
@@ -31,6 +32,7 @@ __all__ = [
     "check",
     "design",
     "min_moves",
+    "pack",
     "read",
     "read_all",
 ]

@@ -14,7 +14,6 @@ from ._errors import BoardError
 
 Jumps = Union[Mapping[int, int], Iterable[Iterable[int]]]
 Rolls = Union[SupportsIndex, str, Iterable[SupportsIndex]]
-Labels = Union[Mapping[int, str], Iterable[str]]
 Numbers = Union[Mapping[int, float], Iterable[Union[float, None]]]
 
 LARGEST = 2**64 - 1
@@ -136,13 +135,6 @@ def by_square(name: str, values: Any, last: int) -> list[tuple[int, float]]:
     if max(placed, default=0) > last:
         raise BoardError(f"{name} names square {max(placed)}, but the last is {last}")
     return [(square, real(f"each of {name}", value)) for square, value in placed.items() if value is not None]
-
-
-def label_list(labels: Any) -> str:
-    """One a line, as the engine takes them."""
-    if not is_collection(labels) or isinstance(labels, Mapping):
-        raise wrong_type("labels", 'a list such as ["cat", "dog"]', labels)
-    return "\n".join(" ".join(text("a label", each).splitlines()) for each in labels)
 
 
 def rolls_text(name: str, value: Any, noun: str = "roll") -> str:

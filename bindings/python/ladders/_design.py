@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import numbers
 import random
-from collections.abc import Iterable
+import warnings
 from typing import TYPE_CHECKING, Literal, SupportsIndex
 
-from . import _arguments, _engine
+from . import _arguments, _engine, _labels
 from ._errors import BoardError
 from ._game import Game
 from ._read import Source, games_in
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
+
+# While the size is open, the other keywords are held to the largest that can be designed.
+MOST_SQUARES = 2_500
 
 
 def design(
@@ -22,7 +25,9 @@ def design(
     mean: float | Literal["least", "most"] | None = None,
     minutes: float | None = None,
     pace: float | None = None,
-    labels: Iterable[str] | None = None,
+    labels: _labels.LabelList | None = None,
+    times: _labels.Tables | None = None,
+    fill: bool = False,
     ladders: SupportsIndex | None = None,
     snakes: SupportsIndex | None = None,
     jumps: SupportsIndex | None = None,
@@ -49,14 +54,18 @@ def design(
     and not only where they look well.
 
     `minutes`, in place of `mean`, is met within 5% for 2 `players` who take a `pace` of 10 seconds a
-    turn, unless those are given. It chooses the numbers of jumps. `labels` go on the plain squares.
+    turn, unless those are given. It chooses the numbers of jumps, and the size unless you give one. The
+    board is kind: nine games in ten end within 1.5 times the minutes. If it cannot be, a warning says why.
+
+    `labels`, `times` and `fill` write on the plain squares, as for `Game`.
 
     Raises BoardError if no such board is found, with the nearest mean and what to change.
     """
     if (mean is None) == (minutes is None):
         raise TypeError("mean must be given, or else minutes, but not both")
+    any_size = minutes is not None and board is None and squares is None
     if board is None:
-        given = Game({}, squares, columns=columns, **rules)
+        given = Game({}, MOST_SQUARES if any_size else squares, columns=columns, **rules)
     else:
         text = board.toml() if isinstance(board, Game) else board
         given = games_in(text, {"squares": squares, "columns": columns, **rules}, only=True)[0]
@@ -69,7 +78,8 @@ def design(
         else _arguments.text_or_none("mean", mean) or "",
         "minutes": _arguments.real_or_none("minutes", minutes),
         "pace": _arguments.real_or_none("pace", pace),
-        "labels": None if labels is None else _arguments.label_list(labels),
+        "any_size": any_size,
+        "labels": _labels.listing(labels, times, fill),
         "ladders": _arguments.whole_or_none("ladders", ladders),
         "snakes": _arguments.whole_or_none("snakes", snakes),
         "jumps": _arguments.whole_or_none("jumps", jumps),
@@ -78,4 +88,7 @@ def design(
         "seed": random.SystemRandom().getrandbits(64) if seed is None else _arguments.whole("seed", seed),
         "loose": _arguments.flag("loose", loose),
     }
-    return Game._of(_engine.design(given._native, arguments), None)
+    native, note = _engine.design(given._native, arguments)
+    if note is not None:
+        warnings.warn(note, stacklevel=2)
+    return Game._of(native, None)

@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, SupportsIndex
 
-from . import _arguments, _engine
+from . import _arguments, _engine, _labels
 from ._errors import BoardError
 from ._results import Odds, Record, Svg, records
 
@@ -26,8 +26,15 @@ class Game:
 
     `jumps` is a dict from each jump's start to its end, a list of such pairs, or a grid as for
     `min_moves`; two rows of two are a grid only if they hold a -1. A board of jumps has 100 `squares`
-    unless that is given. `columns` matters only for pictures, and so do `labels`: a list of texts for the
-    plain squares in order, or a dict from square to text. The other keywords are the house rules:
+    unless that is given. `columns` matters only for pictures, and so does the text on the squares:
+
+    labels   texts or (text, answer) pairs for the plain squares in order; a pathlib.Path to a file of
+             them; or a dict from square to text
+    answers  a dict from square to the answer to its label
+    times    times tables in place of `labels`, such as [3, 8]
+    fill     whether the labels are shuffled, and repeated over every plain square
+
+    The other keywords are the house rules:
 
     die     6 or "d6"; "2d6"; the faces [1, 2, 5]; or faces with weights, {1: 0.32, 2: 0.68}
     start   1, or 0 for off the board
@@ -52,7 +59,10 @@ class Game:
         *,
         columns: SupportsIndex | None = None,
         name: str | None = None,
-        labels: _arguments.Labels | None = None,
+        labels: _labels.Labels | None = None,
+        answers: Mapping[int, str] | None = None,
+        times: _labels.Tables | None = None,
+        fill: bool = False,
         **rules: Unpack[_arguments.Rules],
     ) -> None:
         squares = _arguments.whole_or_none("squares", squares)
@@ -66,7 +76,7 @@ class Game:
         else:
             squares = USUAL_SQUARES if squares is None else squares
             self._native = _engine.Game.of_jumps(_arguments.pairs("jumps", rows), squares, columns, texts)
-        self._native = labelled(self._native, labels)
+        self._native = _labels.Labelling(labels, answers, times, fill).applied(self._native)
         self._name = _arguments.text_or_none("name", name)
 
     @classmethod
@@ -100,6 +110,11 @@ class Game:
     def labels(self) -> dict[int, str]:
         """A new dict from each square that has a label to its text."""
         return dict(self._native.labels())
+
+    @property
+    def answers(self) -> dict[int, str]:
+        """A new dict from each square whose label has an answer to that answer."""
+        return dict(self._native.answers())
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -226,18 +241,22 @@ class Game:
         heat: bool | _arguments.Numbers = False,
         paper: Literal["a4", "letter"] | None = None,
         outline: bool = False,
+        title: str | None = None,
+        own_rule: str = "",
     ) -> str:
         """The board as an SVG document, which draws itself in a notebook.
 
         `route` marks a shortest route. `heat=True` shows how often a game rests on each square, and `heat`
         may also be any numbers: a list by square from 0 or from 1, or a dict. `paper` makes it a sheet to
-        play on, with its rules. `outline` draws in black on white.
+        play on, with its rules, to which `own_rule` adds a line. `outline` draws in black on white.
+        `title` stands in for the game's name.
 
         Raises BoardError past 2,500 squares, or 100 rows or columns.
         """
         has_values = _arguments.is_collection(heat)
         drawing = {
-            "title": self._name,
+            "title": self._name if title is None else _arguments.text("title", title),
+            "own_rule": _arguments.text("own_rule", own_rule),
             "route": _arguments.flag("route", route),
             "heat": not has_values and _arguments.flag("heat", heat),
             "values": _arguments.by_square("heat", heat, self.squares) if has_values else None,
@@ -264,7 +283,8 @@ class Game:
 
     def _keywords(self) -> dict[str, Any]:
         named = {} if self._name is None else {"name": self._name}
-        labels = {"labels": self.labels} if self.labels else {}
+        texts = {"labels": self.labels, "answers": self.answers}
+        labels = {key: value for key, value in texts.items() if value}
         return {"squares": self.squares, "columns": self.columns, **named, **labels, **self.rules}
 
     def __eq__(self, other: object) -> bool:
@@ -280,18 +300,6 @@ class Game:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         Game.__init__(self, **state)
-
-
-def labelled(native: _engine.Game, labels: _arguments.Labels | None) -> _engine.Game:
-    if labels is None:
-        return native
-    if not isinstance(labels, Mapping):
-        return native.with_labels(_arguments.label_list(labels), [])
-    placed = [
-        (_arguments.whole("a square in labels", square), _arguments.text("a label", text))
-        for square, text in labels.items()
-    ]
-    return native.with_labels("", placed)
 
 
 def _request(

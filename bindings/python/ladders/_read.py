@@ -7,9 +7,9 @@ import warnings
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, SupportsIndex, Union
 
-from . import _arguments, _engine
+from . import _arguments, _engine, _labels
 from ._errors import BoardError, ReadWarning
-from ._game import Game, labelled
+from ._game import Game
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -23,7 +23,10 @@ class Settings(_arguments.Rules, total=False):
     format: str | None
     squares: SupportsIndex | None
     columns: SupportsIndex | None
-    labels: _arguments.Labels | None
+    labels: _labels.Labels | None
+    answers: Mapping[int, str] | None
+    times: _labels.Tables | None
+    fill: bool
     jump: _arguments.Jumps
     no_jump: SupportsIndex | Iterable[SupportsIndex]
 
@@ -41,7 +44,7 @@ def read(source: Source, **settings: Unpack[Settings]) -> Game:
     squares  the size of a board that is a list of jumps; likewise `columns`
     jump     jumps to add or replace, such as {79: 81}
     no_jump  squares whose jumps are dropped, such as [80]
-    labels   texts for the squares, as for `Game`
+    labels   texts for the squares, as for `Game`; likewise `answers`, `times` and `fill`
 
     The others are the house rules, as for `Game`.
 
@@ -77,7 +80,8 @@ def games_in(source: Source, settings: Mapping[str, Any], only: bool) -> list[Ga
     else:
         raise _arguments.wrong_type("source", "a name, a board's text or a pathlib.Path", source)
     settings = dict(settings)
-    labels = settings.pop("labels", None)
+    texts = {key: settings.pop(key) for key in ("labels", "answers", "times", "fill") if key in settings}
+    labelling = _labels.Labelling(**texts, stacklevel=5)
     checked = _checked(**settings)
     try:
         boards = _engine.read(text, file_name, checked, only)
@@ -91,7 +95,7 @@ def games_in(source: Source, settings: Mapping[str, Any], only: bool) -> list[Ga
     for board in boards:
         for note in board["notes"]:
             warnings.warn(note, ReadWarning, stacklevel=3)
-    return [Game._of(labelled(board["game"], labels), board["name"]) for board in boards]
+    return [Game._of(labelling.applied(board["game"]), board["name"]) for board in boards]
 
 
 def _checked(

@@ -6,6 +6,7 @@ use pyo3::prelude::*;
 use crate::error::{BoardError, board_error, worded};
 use crate::game::{Game, count};
 use crate::interrupt::detached;
+use crate::labels::Listing;
 
 #[derive(FromPyObject)]
 #[pyo3(from_item_all)]
@@ -14,7 +15,8 @@ pub(crate) struct DesignArguments {
     mean: String,
     minutes: Option<f64>,
     pace: Option<f64>,
-    labels: Option<String>,
+    any_size: bool,
+    labels: Listing,
     ladders: Option<u64>,
     snakes: Option<u64>,
     jumps: Option<u64>,
@@ -24,8 +26,13 @@ pub(crate) struct DesignArguments {
     loose: bool,
 }
 
+/// The board, and the note on it if there is one.
 #[pyfunction]
-pub(crate) fn design(py: Python<'_>, game: &Game, arguments: DesignArguments) -> PyResult<Game> {
+pub(crate) fn design(
+    py: Python<'_>,
+    game: &Game,
+    arguments: DesignArguments,
+) -> PyResult<(Game, Option<String>)> {
     let target = match arguments.minutes {
         Some(minutes) => Target::Minutes(minutes),
         None => arguments.mean.parse().map_err(board_error)?,
@@ -39,7 +46,7 @@ pub(crate) fn design(py: Python<'_>, game: &Game, arguments: DesignArguments) ->
         if let Some(pace) = arguments.pace {
             request = request.with_pace(pace);
         }
-        if let Some(list) = &arguments.labels {
+        if let Some(list) = arguments.labels.list(&game.0)? {
             request = request.with_labels(list);
         }
         if let Some(ladders) = arguments.ladders {
@@ -55,8 +62,9 @@ pub(crate) fn design(py: Python<'_>, game: &Game, arguments: DesignArguments) ->
             request = request.with_tolerance(tolerance);
         }
         let request = request.with_seed(arguments.seed).with_loose(arguments.loose);
+        let request = request.with_any_size(arguments.any_size);
         match request.with_watch(interrupt.watch()).design() {
-            Ok(design) => Ok(Game(design.game)),
+            Ok(design) => Ok((Game(design.game), design.note.as_ref().map(worded))),
             Err(error) => Err(BoardError::new_err(worded(error.message()))),
         }
     })

@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use crate::error::{BoardError, as_keyword, board_error, worded};
 use crate::grid::Grid;
 use crate::interrupt::{Interrupt, detached};
+use crate::labels::Listing;
 
 /// Each rule's name, and its value as text.
 pub(crate) type RuleTexts = Vec<(String, String)>;
@@ -47,6 +48,7 @@ struct Drawing {
     values: Option<Vec<(u64, f64)>>,
     paper: Option<String>,
     outline: bool,
+    own_rule: String,
 }
 
 #[derive(IntoPyObject)]
@@ -85,8 +87,8 @@ impl Game {
     }
 
     fn picture(&self, drawing: Drawing, interrupt: &Interrupt) -> Result<String, Error> {
-        let Drawing { title, route, heat, values, paper, outline } = drawing;
-        let mut picture = Picture::of(&self.0)?.with_outline(outline);
+        let Drawing { title, route, heat, values, paper, outline, own_rule } = drawing;
+        let mut picture = Picture::of(&self.0)?.with_outline(outline).with_own_rule(&own_rule)?;
         let route = route.then(|| self.0.route()).flatten();
         let odds = heat.then(|| self.analysis(Request::default(), interrupt).odds()).transpose()?;
         let values = values.map(|placed| {
@@ -164,14 +166,30 @@ impl Game {
         self.0.board().labels().collect()
     }
 
-    /// The game with a list laid on its plain squares, and then these labels on theirs.
-    fn with_labels(&self, list: &str, placed: Vec<(u64, String)>) -> PyResult<Self> {
-        let game = self.0.clone().with_labels(list).map_err(board_error)?;
-        let mut board = game.board().clone();
-        for (square, text) in placed {
+    fn answers(&self) -> Vec<(u64, &str)> {
+        self.0.board().answers().collect()
+    }
+
+    /// The game with the list laid on its plain squares.
+    fn with_list(&self, listing: Listing) -> PyResult<Self> {
+        let Some(list) = listing.list(&self.0)? else { return Ok(Self(self.0.clone())) };
+        self.0.clone().with_labels(list).map(Self).map_err(board_error)
+    }
+
+    /// The game with these labels and answers on their squares, beside its own.
+    fn with_texts(
+        &self,
+        labels: Vec<(u64, String)>,
+        answers: Vec<(u64, String)>,
+    ) -> PyResult<Self> {
+        let mut board = self.0.board().clone();
+        for (square, text) in labels {
             board = board.with_label(square, &text).map_err(board_error)?;
         }
-        ladders::Game::new(board, game.rules().clone()).map(Self).map_err(board_error)
+        for (square, text) in answers {
+            board = board.with_answer(square, &text).map_err(board_error)?;
+        }
+        ladders::Game::new(board, self.0.rules().clone()).map(Self).map_err(board_error)
     }
 
     /// The rules that differ from the default, each with its value as JSON.

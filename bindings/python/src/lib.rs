@@ -6,6 +6,7 @@ mod game;
 mod grid;
 mod hunt;
 mod interrupt;
+mod labels;
 mod reading;
 
 use pyo3::prelude::*;
@@ -22,6 +23,7 @@ mod engine {
         game::{Game, Odds},
         grid::min_moves,
         hunt::hunt,
+        labels::{pack, read_labels},
         reading::read,
     };
 

@@ -78,9 +78,7 @@ impl Show {
         }
         let pictures = entries.iter().map(|entry| self.picture(entry));
         let pictures = pictures.collect::<Result<Vec<_>, _>>()?;
-        let pack = Pack::new(pictures, self.paper.unwrap_or(Paper::A4))?;
-        entries.iter().try_for_each(check_can_end)?;
-        Ok(pack.html())
+        Ok(Pack::new(pictures, self.paper.unwrap_or(Paper::A4))?.html())
     }
 
     fn title<'a>(&'a self, entry: &'a TitledGame) -> Option<&'a str> {
@@ -131,15 +129,4 @@ impl Show {
         }
         Ok(())
     }
-}
-
-/// A class would find out only after half an hour.
-fn check_can_end(entry: &TitledGame) -> Fallible {
-    if entry.game.min_moves().is_some() {
-        return Ok(());
-    }
-    let board = entry.title.as_deref().unwrap_or("this board");
-    Err(Failure::Input(format!(
-        "no game on {board} can end; `ladders explain` shows what blocks it"
-    )))
 }

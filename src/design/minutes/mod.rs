@@ -7,6 +7,8 @@
 
 pub(super) mod kindness;
 mod sizes;
+#[cfg(test)]
+mod tests;
 mod uneven;
 
 use super::appraiser::Appraiser;

@@ -91,7 +91,7 @@ pub(in crate::design) fn run(
         forecast,
         long_games,
         wanted: turns,
-least_penalty: f64::INFINITY,
+        least_penalty: f64::INFINITY,
         ugliness: 0.,
         records: Vec::new(),
     };
@@ -124,7 +124,12 @@ impl Annealer<'_> {
         Ok(None)
     }
 
-    fn cool(&mut self, cooling: &Cooling, turns: f64, appraiser: &mut Appraiser) -> Result<(), Error> {
+    fn cool(
+        &mut self,
+        cooling: &Cooling,
+        turns: f64,
+        appraiser: &mut Appraiser,
+    ) -> Result<(), Error> {
         let Cooling { first_weight, last_weight, leeway } = *cooling;
         let (slots, began) = (self.spec.kinds.len(), self.forecast.work);
         let mut calibrations = 0.;

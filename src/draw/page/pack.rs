@@ -32,7 +32,8 @@ impl<'a> Pack<'a> {
     /// Boards that share a title are numbered, so that each can be matched with its key.
     ///
     /// # Errors
-    /// There are no boards or more than 100, or a title has more than 200 characters.
+    /// There are no boards or more than 100, a title has more than 200 characters, or no game on
+    /// some board can end.
     pub fn new(
         pictures: impl IntoIterator<Item = Picture<'a>>,
         paper: Paper,
@@ -41,6 +42,17 @@ impl<'a> Pack<'a> {
         Self::check_count(pictures.len())?;
         for title in pictures.iter().filter_map(|picture| picture.title) {
             check_line("title", title)?;
+        }
+        // A class would find out only by playing.
+        if let Some(index) = pictures.iter().position(|picture| picture.game.min_moves().is_none())
+        {
+            let board = if pictures.len() > 1 {
+                format!("board {}", index + 1)
+            } else {
+                "this board".into()
+            };
+            let fault = format!("no game on {board} can end; move the jumps that block the way");
+            return Err(Error::new(ErrorKind::InvalidRequest, fault));
         }
         Ok(Self { pictures, paper })
     }

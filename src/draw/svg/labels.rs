@@ -26,7 +26,8 @@ pub(super) fn draw(svg: &mut String, layout: Layout, pen: Pen) {
     for (square, text) in labels() {
         let (centre, room) = (layout.label_centre(square), layout.label_room(square));
         let lettering = (!is_lone_emoji(text)).then(|| fit(square, text, usual));
-        let diameter = room.x.min(room.y + BORDER.y);
+        // Any wider, and a row of discs would hide the jumps that pass through it.
+        let diameter = (0.8 * room.x).min(room.y + BORDER.y);
         let attributes = format!(
             r#"class="word" data-word="{square}" role="img" aria-label="{}" font-size="{}" font-weight="bold" text-anchor="middle" fill="{}" pointer-events="none""#,
             escape(text),
