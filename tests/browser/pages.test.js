@@ -106,3 +106,21 @@ for (const command of ["explain", "analyze"]) {
       }));
   }
 }
+
+test("a pack prints one page for each sheet, even a board on its side, and no text leaves its page", () =>
+  onPage(
+    ["show", "{3: 22}", "{27: 5}", "--squares", "40", "--columns", "10", "--times", "7", "--fill", "--pack", "--title", "W".repeat(90)],
+    {},
+    async (page) => {
+      assert.equal(await page.locator(".turned").count(), 2);
+      const spilled = await page.$$eval("text", (all) =>
+        all.filter((text) => {
+          const [inner, outer] = [text, text.closest("svg")].map((each) => each.getBoundingClientRect());
+          return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
+        }),
+      );
+      assert.equal(spilled.length, 0);
+      const pdf = await page.pdf({ preferCSSPageSize: true });
+      assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 5);
+    },
+  ));
