@@ -54,7 +54,8 @@ internal static class StartupHook
         }
         catch (TargetInvocationException error)
         {
-            Replies.Write(string.Join('\n', $"{error.GetBaseException()}".Split('\n').Take(13)));
+            var lines = $"{error.GetBaseException()}".Split('\n');
+            Replies.Write($"\nladders-error {lines[0]}\n{string.Join('\n', lines.Take(13))}");
             Reply("error");
         }
         catch (MissingMethodException)

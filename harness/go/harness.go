@@ -86,7 +86,7 @@ func laddersReportPanic() {
 	if cause == nil {
 		return
 	}
-	laddersFmt.Fprintln(laddersReplies, "panic:", cause)
+	laddersFmt.Fprintln(laddersReplies, "\npanic:", cause)
 	callers := make([]uintptr, 16)
 	frames := laddersRuntime.CallersFrames(callers[:laddersRuntime.Callers(1, callers)])
 	for frame, more := frames.Next(); more; frame, more = frames.Next() {

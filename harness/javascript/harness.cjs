@@ -170,6 +170,8 @@ class Harness {
   /** @param {any} error */
   failure(error) {
     if (this.#stepsLeft < 0) return "time";
+    const heading = error?.stack ? `${error.name}: ${error.message}` : `thrown: ${this.#host.show(error)}`;
+    this.#host.printError(`\nladders-error ${heading.split("\n")[0]}\n`);
     this.#host.printError(error);
     const library = missingLibrary(error);
     if (library) return `missing ${library}`;

@@ -62,6 +62,9 @@ final class LaddersHarness {
             final Throwable cause = error.getCause();
             final StackTraceElement[] frames = cause.getStackTrace();
             cause.setStackTrace(Arrays.copyOf(frames, Math.min(frames.length, 12)));
+            // A queue that is empty and an input that has ended differ only in who throws.
+            final String thrower = frames.length > 0 ? frames[0].getClassName() : "";
+            REPLIES.println(String.join("", "\nladders-error ", cause.toString().split("\\R")[0], "\t", thrower));
             cause.printStackTrace(REPLIES);
             reply("error");
         }

@@ -6,6 +6,7 @@ Each method gives a reply. It knows nothing of processes, pipes or files.
 from __future__ import annotations
 import __future__
 
+import array
 import ast
 import builtins
 import contextlib
@@ -25,6 +26,7 @@ from ladders_imports import as_written
 FILE = "submission.py"
 FRAMES_SHOWN = 30
 LONGEST_VALUE = 100
+LONGEST_HEADING = 300
 SUPPLIED = (
     "string re datetime collections heapq bisect copy math random statistics itertools "
     "functools operator io sys json builtins typing"
@@ -40,6 +42,12 @@ class OutOfTime(BaseException):
     """It is no Exception, so that a solution's own handlers let it through."""
 
 
+class Array(array.array):  # type: ignore[type-arg]
+    """Solutions take the judge's `array` for the module, and for the type."""
+
+    array = array.array
+
+
 class Harness:
     def __init__(self, print_error: Callable[[str], object] | None) -> None:
         self.package: str | None = None
@@ -51,6 +59,7 @@ class Harness:
         for module in SUPPLIED.split():
             exec(f"from {module} import *", self._supplied)
         self._supplied.update({module: importlib.import_module(module) for module in SUPPLIED.split()})
+        self._supplied["array"] = Array
         vars(builtins)["ladders_step"] = self._step
 
     def load(self, source: str, function: str, is_python_2: bool, steps: int = 0) -> str:
@@ -102,8 +111,9 @@ def arguments(line: str) -> list[Any]:
 
 def run(tree: ast.Module, module: types.ModuleType, function: str) -> None:
     """Once the solution is defined, what is left of its author's own tests may fail or exit."""
-    whole = compile(tree, FILE, "exec", dont_inherit=True)
-    flags = whole.co_flags & __future__.annotations.compiler_flag
+    # The judge's Python does not evaluate annotations.
+    flags = __future__.annotations.compiler_flag
+    compile(tree, FILE, "exec", flags, dont_inherit=True)
     for statement in tree.body:
         try:
             exec(compile(ast.Module([statement], []), FILE, "exec", flags, dont_inherit=True), vars(module))
@@ -146,8 +156,10 @@ def failure(error: BaseException, source: str, print_error: Callable[[str], obje
         return f"uncallable {error}"
     if print_error:
         linecache.cache[FILE] = (len(source), None, source.splitlines(keepends=True), FILE)
-        lines = traceback.format_list(own_frames(error)) + traceback.format_exception_only(type(error), error)
-        print_error("".join(lines) + stray_index(error, source))
+        words = traceback.format_exception_only(type(error), error)
+        heading = next(line for line in words if not line.startswith(" ")).splitlines()[0]
+        trace = "".join(traceback.format_list(own_frames(error)) + words)
+        print_error(f"\nladders-error {heading[:LONGEST_HEADING]}\t{stray_index(error, source)}\n{trace}")
     if isinstance(error, ImportError):
         return f"missing {as_written(error.name)}"
     if isinstance(error, NameError) and SORTED_CONTAINERS.search(str(error)):
@@ -197,5 +209,5 @@ def stray_index(error: BaseException, source: str) -> str:
                 with contextlib.suppress(Exception):
                     items, index = value(node.value), value(node.slice)
                     if isinstance(items, Sequence) and not -len(items) <= index < len(items):
-                        return f"index {index} out of bounds for length {len(items)}\n"
+                        return f"index {index} out of bounds for length {len(items)}"
     return ""

@@ -79,7 +79,8 @@ def run_program(package: str) -> None:
 
             code = compile(parse(source, FILE, names), FILE, "exec", dont_inherit=True)
         else:
-            code = compile(source, FILE, "exec", dont_inherit=True)
+            # Since Python 3.14, annotations are not evaluated.
+            code = compile(source, FILE, "exec", annotations.compiler_flag, dont_inherit=True)
         exec(code, names)
     except BaseException as error:
         if not isinstance(error, SystemExit) or error.code:

@@ -39,7 +39,8 @@ module LaddersHarness
 
     def give_up(error, otherwise)
       frames = (error.backtrace || []).grep(/\A#{FILE}/).first(12).map { |frame| "  at #{frame}\n" }
-      REPLIES.write("#{error.class}: #{error.message}\n#{frames.join}")
+      words = "#{error.class}: #{error.message}\n"
+      REPLIES.write("\nladders-error #{words.lines.first}#{words}#{frames.join}")
       stop("missing #{File.basename(error.path.to_s)}") if error.is_a?(LoadError)
       stop('missing algorithms') if error.is_a?(NameError) && %i[Containers Algorithms].include?(error.name)
       stop(otherwise)

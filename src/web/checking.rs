@@ -173,7 +173,7 @@ impl Checker {
             Err(stop) => {
                 let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
                 let sections = sections.unwrap_or_default();
-                let line = crash::own_line(&sections.output, NAME);
+                let line = crash::lines_named(&sections.output, NAME).first().copied();
                 Ok(Next::Report(Report {
                     sections: sections.into(),
                     failure: None,

@@ -124,7 +124,7 @@ impl Page {
             Outcome::TooDeep if steps.is_some() => Ending::Exit(TOO_DEEP.into()),
             Outcome::TooDeep => return Err(beyond_the_page(TOO_DEEP)),
         };
-        Ok(Ran { ending, printed, took })
+        Ok(Ran::new(ending, printed, took))
     }
 
     /// A compile error holds the compiler's own words.

@@ -152,6 +152,8 @@ class Report(Result):
     """For each board that was given: the answer `expected`, the one it `got`, and whether it `passed`."""
     notes: list[str]
     """What else bears on the verdict."""
+    as_written: bool
+    """Always True here. The command's is False if it had to leave out an import or pass over a prompt."""
     board: list[list[int]] | None
     """A smallest grid on which the solution fails."""
     input: str | None

@@ -14,7 +14,6 @@ from ._solution import Grid, Solution
 from ._worker import Worker
 
 FRAMES_SHOWN = 8
-LONGEST_MESSAGE = 160
 ANSWERS = range(-(2**63), 2**63)
 
 
@@ -27,6 +26,7 @@ class Run:
     crash: str | None = None
     out_of_memory: bool = False
     printed: str = ""
+    trace: str = ""
     seconds: float = 0.0
 
 
@@ -51,7 +51,7 @@ class Runner:
         if isinstance(outcome, BaseException):
             raise outcome
         outcome.seconds = seconds
-        outcome.printed = "\n".join(map(_printable, (transcript.text() + outcome.printed).splitlines()))
+        outcome.printed = _printable_lines(transcript.text())
         return outcome
 
     def close(self) -> None:
@@ -70,8 +70,8 @@ class Runner:
             return error
         except (Exception, SystemExit) as error:
             words = "".join(traceback.format_exception_only(type(error), error)).strip()
-            first_line = _printable(words.splitlines()[0])[:LONGEST_MESSAGE]
-            return Run(crash=f"it threw an error: {first_line}", printed=_own_frames(error) + words)
+            trace = _printable_lines(_own_frames(error) + words)
+            return Run(crash=_printable(words.splitlines()[0]), trace=trace)
 
 
 def _answered(value: object) -> Run:
@@ -87,6 +87,10 @@ def _own_frames(error: BaseException) -> str:
     return "".join(
         traceback.format_list([each for each in frames if os.path.dirname(each.filename) != package])
     )
+
+
+def _printable_lines(text: str) -> str:
+    return "\n".join(map(_printable, text.splitlines()))
 
 
 def _printable(line: str) -> str:

@@ -15,9 +15,11 @@ use crate::game::{self, Game, to_json};
 struct Run {
     answer: Option<i64>,
     not_integer: Option<String>,
+    /// The error, as in `KeyError: 3`.
     crash: Option<String>,
     out_of_memory: bool,
     printed: String,
+    trace: String,
     seconds: f64,
 }
 
@@ -27,8 +29,6 @@ impl Run {
             Response::Answer(answer)
         } else if let Some(text) = self.not_integer {
             Response::NotInteger(text)
-        } else if let Some(how) = self.crash {
-            Response::Crash(how)
         } else if self.out_of_memory {
             Response::MemoryLimit
         } else {
@@ -36,6 +36,9 @@ impl Run {
         };
         let mut trial = Trial::new(response);
         trial.printed = self.printed;
+        if let Some(error) = self.crash {
+            trial = Trial::thrown(&error, &trial.printed, &self.trace);
+        }
         trial.took = duration(self.seconds);
         trial
     }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use super::generate::distinguishing::DISTINGUISHING;
-use super::generate::{Generator, listed};
+use super::generate::{Generator, hardest, listed};
 use super::grid::{Grid, JUDGED_SIDES, PLAIN};
 use super::judge::Judge;
 
@@ -130,6 +130,7 @@ fn grids(seed: u64) -> Supplies {
 fn lists(seed: u64, judge: Judge) -> Supplies {
     let mut generator = Generator::new(seed);
     vec![
+        (Origin::Long, Box::new(hardest::all(judge).into_iter())),
         (Origin::Distinguishing, Box::new(listed::distinguishing(judge).iter().cloned())),
         (Origin::Random, Box::new(std::iter::repeat_with(move || generator.listed(judge)))),
     ]

@@ -17,9 +17,17 @@ pub(crate) struct Import<'a> {
 impl Import<'_> {
     /// `itertools::Itertools`, of `use itertools::Itertools;`.
     pub(crate) fn library(&self) -> &str {
+        if let Some(quoted) = self.text.split(['"', '\'']).nth(1) {
+            return quoted;
+        }
         let path = self.text.split([';', '{']).next().unwrap_or_default();
+        let path = path
+            .split(" import ")
+            .next()
+            .and_then(|path| path.split(" as ").next())
+            .unwrap_or(path);
         let last = path.rsplit([' ', '<']).find(|word| !word.is_empty()).unwrap_or(path);
-        last.trim_matches(['"', '>', ':', '.', '*'])
+        last.trim_matches(['>', ':', '.', '*'])
     }
 }
 

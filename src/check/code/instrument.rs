@@ -109,6 +109,12 @@ impl Code<'_> {
         self.statements[id].shape == Shape::Loop && !ends_a_do
     }
 
+    /// The first statement of Python that another may come before.
+    pub(crate) fn after_future_imports(&self) -> Option<usize> {
+        let last = self.places("from __future__").last();
+        self.statements.iter().position(|each| last.is_none_or(|last| each.all.start > last))
+    }
+
     pub(crate) fn is_recursive(&self, id: usize) -> bool {
         let statement = &self.statements[id];
         let body = statement.head.end..statement.all.end;

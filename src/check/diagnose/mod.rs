@@ -8,4 +8,4 @@ pub(crate) mod claim;
 pub(crate) mod mistakes;
 pub(super) mod naming;
 pub(super) mod steps;
-mod timeouts;
+pub(super) mod timeouts;

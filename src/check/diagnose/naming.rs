@@ -13,7 +13,6 @@ use crate::check::boards::generate::{Generator, listed};
 use crate::check::boards::grid::{Grid, JUDGED_SIDES};
 use crate::check::boards::judge::Judge;
 use crate::check::boards::suite;
-use crate::check::report::crash;
 
 /// More mistakes than this that fit alike say nothing.
 const MOST_RIVALS: usize = 2;
@@ -21,8 +20,6 @@ const MOST_RIVALS: usize = 2;
 const EVIDENCE: usize = 6;
 /// Probing ends after this many hangs, and then counts only if this many boards were answered.
 const MOST_HANGS: usize = 5;
-/// How languages write infinity, and what a function gives that returns nothing.
-const NO_NUMBERS: [&str; 6] = ["inf", "none", "undefined", "null", "nil", "nothing"];
 const BROAD: usize = 80;
 /// A board of this many moves is needed to judge a cap, even if a suspect might hang on it.
 const LONG_GAME: i64 = 20;
@@ -42,8 +39,10 @@ const SHARED_AN_EARLY_MISS: usize = 3;
 #[derive(Debug, Clone)]
 pub(crate) struct Diagnosis {
     pub mistake: &'static Mistake,
-    /// The model that fits every board. A cap on the depth may have any value, so it has none.
+    /// The model that fits. A cap on the depth may have any value, so it has none.
     pub variant: Option<&'static Variant>,
+    /// The simplest board on which that model gave the solution's wrong answer.
+    pub witness: Option<Grid>,
     /// If the mistake is only likely, the evidence for it.
     pub doubt: Option<String>,
     /// Other mistakes that fit just as well.
@@ -57,6 +56,7 @@ impl Diagnosis {
         Self {
             mistake: known.mistake(),
             variant: None,
+            witness: None,
             doubt: None,
             rivals: Vec::new(),
             is_whole: false,
@@ -65,6 +65,28 @@ impl Diagnosis {
 
     pub(crate) fn is_sure(&self) -> bool {
         self.doubt.is_none() && self.rivals.is_empty()
+    }
+
+    /// The mistake and its rivals.
+    pub(crate) fn mistakes(&self) -> impl Iterator<Item = &'static Mistake> {
+        [self.mistake].into_iter().chain(self.rivals.iter().copied())
+    }
+
+    /// Whether the mistake would fail in this way on this board.
+    pub(crate) fn explains(&self, board: &Grid, response: &Response) -> bool {
+        let is_alike = |variant: &Variant| {
+            let run = variant.run(board);
+            run == Run::Undefined || fits(&run, response)
+        };
+        match self.variant {
+            Some(variant) => {
+                is_alike(variant) && self.rivals.iter().all(|rival| rival.variants().any(is_alike))
+            }
+            None if self.mistake.id == Known::DepthCap => {
+                matches!(response, Response::Answer(got) if *got < board.answer())
+            }
+            None => response.hit_limit(),
+        }
     }
 }
 
@@ -77,20 +99,38 @@ pub(crate) struct Failure<'a> {
     pub idea: Idea,
 }
 
+struct Probe {
+    board: Grid,
+    truth: i64,
+    idea: Idea,
+}
+
+impl Probe {
+    fn new(board: Grid, judge: Judge) -> Self {
+        Self { truth: board.answer(), idea: Idea::of(&board, judge), board }
+    }
+}
+
 /// A model, and how it has compared with the solution so far.
 struct Suspect {
     variant: &'static Variant,
     /// Boards on which both give the same wrong answer.
     shared: usize,
     misses: usize,
+    /// The simplest of the shared boards, with its step.
+    witness: Option<(Idea, Grid)>,
 }
 
 impl Suspect {
-    fn compare(&mut self, run: &Run, response: &Response, truth: i64) {
-        if *run == Run::Undefined || fits(run, response) {
-            self.shared += usize::from(run.is_wrong(truth));
-        } else {
+    fn compare(&mut self, run: &Run, response: &Response, probe: &Probe) {
+        if *run != Run::Undefined && !fits(run, response) {
             self.misses += 1;
+        } else if run.is_wrong(probe.truth) {
+            self.shared += 1;
+            let rank = (probe.idea, probe.board.size());
+            if self.witness.as_ref().is_none_or(|(idea, board)| rank < (*idea, board.size())) {
+                self.witness = Some((probe.idea, probe.board.clone()));
+            }
         }
     }
 
@@ -107,17 +147,17 @@ pub(crate) async fn diagnose(
 ) -> Option<Diagnosis> {
     let Failure { board, response, judge, idea } = failure;
     if response.hit_limit()
-        && judge == Judge::LeetCode
-        && let Some(diagnosis) = timeouts::diagnose(&mut ask).await
+        && let Some(known) = timeouts::diagnose(judge, &mut ask).await
     {
-        return Some(diagnosis);
+        return Some(Diagnosis { is_whole: true, ..Diagnosis::of(known) });
     }
     let suspects = first_suspects(board, response, judge);
     let cap = matches!(response, Response::Answer(got) if *got < board.answer()).then(Cap::default);
     let cap = cap.and_then(|cap| cap.after(board, response));
     let enough = if board.answer() > NEAR_THE_LONGEST { 1 } else { EVIDENCE };
+    let probe = |board| Probe::new(board, judge);
     let (mut suspects, cap, [answered, hangs]) =
-        compare(suspects, cap, probes(judge, extra_boards), &mut ask).await;
+        compare(suspects, cap, probes(judge, extra_boards).map(probe), &mut ask).await;
     // Until it meets a cycle, to roll only sixes looks like a stack, which never hangs.
     let is_possible =
         |suspect: &Suspect| hangs == 0 || suspect.variant.mistake.id != Known::StackNotQueue;
@@ -141,7 +181,9 @@ pub(crate) async fn diagnose(
     let vague = [Known::StopsShort, Known::CountsSquaresTaken];
     suspects.retain(|suspect| !vague.contains(&suspect.variant.mistake.id) && is_possible(suspect));
     let boards = match idea {
-        Idea::Rolls => JUDGED_SIDES.map(Grid::plain).collect(),
+        Idea::Rolls if judge == Judge::LeetCode => JUDGED_SIDES.map(Grid::plain).collect(),
+        // One size has one answer, which is too little evidence.
+        Idea::Rolls => steps::boards::of(Idea::Ladders, judge).to_vec(),
         // The board that failed may show a later mistake as well.
         Idea::Cells => {
             suspects.retain(|suspect| suspect.variant.mistake.id.is_of_numbering());
@@ -150,7 +192,8 @@ pub(crate) async fn diagnose(
         }
         _ => steps::boards::of(idea, judge).to_vec(),
     };
-    let (suspects, _, [answered, _]) = compare(suspects, None, boards.into_iter(), &mut ask).await;
+    let (suspects, _, [answered, _]) =
+        compare(suspects, None, boards.into_iter().map(probe), &mut ask).await;
     best_of(&suspects, answered)
         .filter(|first| first.is_sure() || overall.is_none() && first.doubt.is_none())
         .or(overall)
@@ -160,7 +203,7 @@ pub(crate) async fn diagnose(
 async fn compare(
     mut suspects: Vec<Suspect>,
     mut cap: Option<Cap>,
-    probes: impl Iterator<Item = Grid>,
+    probes: impl Iterator<Item = Probe>,
     ask: &mut impl AsyncFnMut(&Grid) -> Response,
 ) -> (Vec<Suspect>, Option<Cap>, [usize; 2]) {
     let (mut hangs, mut answered) = (0, 0);
@@ -168,14 +211,14 @@ async fn compare(
         if cap.is_none() && suspects.is_empty() || hangs == MOST_HANGS {
             break;
         }
-        let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.variant.run(&probe)).collect();
-        let truth = probe.answer();
+        let (board, truth) = (&probe.board, probe.truth);
+        let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.variant.run(board)).collect();
         let may_hang =
             |(suspect, run): (&Suspect, &Run)| suspect.misses == 0 && *run == Run::Undefined;
         if truth < LONG_GAME && suspects.iter().zip(&runs).any(may_hang) {
             continue;
         }
-        let response = ask(&probe).await;
+        let response = ask(board).await;
         // Models say what is answered, and not whether time, memory or the stack lasts until then.
         if response.hit_limit() || truth > DEEP_RECURSION && matches!(response, Response::Crash(_))
         {
@@ -184,10 +227,10 @@ async fn compare(
         }
         answered += 1;
         for (suspect, run) in suspects.iter_mut().zip(&runs) {
-            suspect.compare(run, &response, truth);
+            suspect.compare(run, &response, &probe);
         }
         suspects.retain(Suspect::is_in_the_running);
-        cap = cap.and_then(|cap| cap.after(&probe, &response));
+        cap = cap.and_then(|cap| cap.after(board, &response));
     }
     suspects.retain(|suspect| suspect.shared >= EVIDENCE);
     (suspects, cap, [answered, hangs])
@@ -201,14 +244,14 @@ fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspec
         let is_possible =
             variant.mistake.id != Known::DepthCap && judge.lets_happen(variant.mistake);
         let misses = usize::from(run != Run::Undefined && !fits(&run, response));
-        (is_defined && is_possible).then_some(Suspect { variant, shared: 0, misses })
+        (is_defined && is_possible).then_some(Suspect { variant, shared: 0, misses, witness: None })
     };
     VARIANTS.iter().filter_map(suspect).collect()
 }
 
 /// The model with the fewest misses. One that has some is given up if another does about as well.
 fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
-    let &Suspect { variant, shared, misses } =
+    let &Suspect { variant, shared, misses, ref witness } =
         suspects.iter().min_by_key(|suspect| suspect.misses)?;
     let mistake = variant.mistake;
     let is_rival =
@@ -219,14 +262,11 @@ fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
     if rivals.len() > if misses == 0 { MOST_RIVALS } else { 0 } {
         return None;
     }
+    let witness = witness.as_ref().map(|(_, board)| board.clone());
+    let diagnosis =
+        Diagnosis { variant: Some(variant), witness, rivals, ..Diagnosis::of(mistake.id) };
     if misses == 0 {
-        return Some(Diagnosis {
-            mistake,
-            variant: Some(variant),
-            doubt: None,
-            rivals,
-            is_whole: false,
-        });
+        return Some(diagnosis);
     }
     let is_likely =
         shared >= EVIDENCE + misses * SHARED_A_MISS && answered >= misses * BOARDS_A_MISS;
@@ -234,7 +274,7 @@ fn best_of(suspects: &[Suspect], answered: usize) -> Option<Diagnosis> {
         "it answers as that mistake would on {} of {answered} boards, {shared} of them wrongly",
         answered.saturating_sub(misses)
     );
-    is_likely.then_some(Diagnosis { doubt: Some(doubt), ..Diagnosis::of(mistake.id) })
+    is_likely.then_some(Diagnosis { doubt: Some(doubt), ..diagnosis })
 }
 
 /// The boards that tell mistakes apart, and some random ones.
@@ -253,12 +293,7 @@ fn probes(judge: Judge, extra_boards: usize) -> Box<dyn Iterator<Item = Grid>> {
 fn fits(run: &Run, response: &Response) -> bool {
     match response {
         Response::Answer(answer) => run.allows(*answer),
-        Response::NotInteger(text) => {
-            let text = text.to_lowercase();
-            *run == Run::AnyCount && NO_NUMBERS.iter().any(|word| text.starts_with(word))
-        }
-        Response::Crash(how) => *run == Run::AnyCount && how.contains(crash::NO_RETURN),
-        _ => false,
+        _ => *run == Run::AnyCount && !response.hit_limit(),
     }
 }
 

@@ -55,8 +55,9 @@ pub(crate) enum Request {
     /// Call what is loaded. The line is the number of arguments, and for each its depth, its rows
     /// and columns, and its numbers.
     Call { line: String, candidate: Option<Candidate> },
-    /// Run a whole program on this input.
-    Program { input: String, in_detail: bool },
+    /// Run a whole program on this input. With `may_use_files` it may read `input.txt` and write
+    /// `output.txt` instead, as no judge allows.
+    Program { input: String, in_detail: bool, may_use_files: bool },
 }
 
 /// Which copy of a batch is called.
@@ -72,14 +73,20 @@ pub(crate) struct Candidate {
 pub(crate) struct Ran {
     pub(crate) ending: Ending,
     pub(crate) printed: String,
+    /// All that a judge would be given of a whole program that has ended well.
+    pub(crate) output: String,
     /// The time that counts against a limit.
     pub(crate) took: Duration,
 }
 
 impl Ran {
+    pub(crate) fn new(ending: Ending, printed: String, took: Duration) -> Self {
+        Self { ending, printed, output: String::new(), took }
+    }
+
     /// A reply that needs no run.
     pub(crate) fn reply(reply: &str) -> Self {
-        Self { ending: Ending::Reply(reply.into()), printed: String::new(), took: Duration::ZERO }
+        Self::new(Ending::Reply(reply.into()), String::new(), Duration::ZERO)
     }
 
     pub(crate) fn is_ready(&self) -> bool {

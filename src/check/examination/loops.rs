@@ -1,7 +1,11 @@
 //! Which loop never ends.
 //!
-//! Every loop counts its rounds, from 0 each time that it is entered. So a loop that ends never
-//! counts far, however often an endless one runs it, and the first to pass its limit names itself.
+//! Every loop counts its rounds, from 0 each time that it is entered, and the first to pass its limit
+//! stops the run. If that is its only long run, it is stuck. If it has had another, it does end, and
+//! has more to do each time, as over a level that grows. Then the blame goes to the outermost loop that
+//! has gone round since that other run and has not been left. `harness/loops/` keeps that account.
+
+use std::time::Duration;
 
 use super::building::recipe::Recipe;
 use super::{Build, Examiner, Host, Job, Stop};
@@ -12,10 +16,12 @@ use crate::check::{Counterexample, Language, Task};
 const ROUNDS: usize = 20_000;
 /// Unless it fills a table of a size that would do for any problem.
 const ROUNDS_OF_A_FOR: usize = 120_000;
-/// What the loop prints before the number of its line.
+/// The size of the counters' tables.
+const MOST_LOOPS: usize = 256;
+/// Enough for those rounds in any language.
+const LEAST_TIME: Duration = Duration::from_secs(2);
+/// What is printed before the loop's number.
 const MARK: &str = "ladders-endless-loop ";
-/// Goes above C and C++, where no name of the solution's hides `exit`. An abort would lose the output.
-const WAY_OUT: &str = "#include <stdlib.h>\nstatic void ladders_exit(void) { exit(1); }\n";
 
 impl<H: Host> Examiner<H> {
     /// The line of the loop on which the solution hangs, if that can be told.
@@ -24,50 +30,64 @@ impl<H: Host> Examiner<H> {
         recipe: &Recipe,
         found: &Counterexample,
     ) -> Result<Option<usize>, Stop> {
-        let text = &recipe.solution.text;
-        let code = Code::read(text, recipe.solution.language);
-        let Some(counting) = counting_rounds(&code) else { return Ok(None) };
+        let plain = recipe.job(&recipe.solution.text);
+        let code = Code::read(&plain.text, plain.language);
+        let loops: Vec<usize> =
+            code.own().filter(|&id| code.is_loop(id)).take(MOST_LOOPS).collect();
+        let Some(text) = counting_rounds(&code, &loops) else { return Ok(None) };
         self.host.progress("looking for the loop that does not end");
-        let job = Job { judge: found.judge, ..recipe.job(&counting) };
+        let entry =
+            plain.entry.as_ref().and_then(|_| Code::read(&text, plain.language).entry(self.callee));
+        let job = Job { judge: found.judge, text, entry, ..plain.clone() };
         let mut runner = self.loaded(Build::Again(&job), &job).await?;
-        let task = Task::alone(&found.finding.board, self.plan.time_limit);
+        let task = Task::alone(&found.finding.board, self.plan.time_limit.max(LEAST_TIME));
         let printed = runner.run(&mut self.host, &task).await?.printed;
-        let number = |(_, rest): (&str, &str)| rest.split('.').next()?.parse().ok();
-        Ok(printed.rsplit_once(MARK).and_then(number))
+        let blamed =
+            |(_, rest): (&str, &str)| loops.get(rest.split('.').next()?.parse::<usize>().ok()?);
+        Ok(printed
+            .rsplit_once(MARK)
+            .and_then(blamed)
+            .map(|&id| code.line_of(code.statements[id].all.start)))
     }
 }
 
 /// `None` if there is no loop, or the language has no counter.
-fn counting_rounds(code: &Code) -> Option<String> {
+fn counting_rounds(code: &Code, loops: &[usize]) -> Option<String> {
+    loops.first()?;
     let mut copy = Instrumenter::new(code);
-    let mut loops = code.own().filter(|&id| code.is_loop(id)).peekable();
-    loops.peek()?;
-    for id in loops {
-        let [declaration, count] = counter(code, id)?;
-        copy.before(id, &declaration);
-        copy.at_start_of_body(id, &count);
-    }
-    let head = if matches!(code.language, Language::C | Language::Cpp) { WAY_OUT } else { "" };
-    Some(head.to_owned() + &copy.finish())
-}
-
-/// What goes before a loop, and what begins each round.
-fn counter(code: &Code, id: usize) -> Option<[String; 2]> {
-    let most = if code.keyword(id) == "for" { ROUNDS_OF_A_FOR } else { ROUNDS };
-    let (rounds, line) =
-        (format!("ladders_rounds_{id}"), code.line_of(code.statements[id].all.start));
-    let words = format!("\"{MARK}{line}.\\n\"");
-    let throwing = format!("if (++{rounds} > {most}) throw new Error({words})");
-    Some(match code.language {
+    let (mut above, mut below, mut function) = ("", "", "ladders_round");
+    let declaration = match code.language {
         Language::Python => {
-            [format!("{rounds} = 0"), format!("{rounds} += 1; assert {rounds} < {most}, {words}")]
+            let source = include_str!("../../../harness/loops/loops.py");
+            let load = format!(
+                "ladders_loops = {{}}; exec({source:?}, ladders_loops); {function} = ladders_loops['{function}']"
+            );
+            copy.before(code.after_future_imports()?, &load);
+            ""
         }
-        Language::JavaScript | Language::TypeScript => [format!("var {rounds} = 0"), throwing],
-        Language::Java => [format!("int {rounds} = 0"), throwing],
+        Language::JavaScript | Language::TypeScript => {
+            below = include_str!("../../../harness/loops/loops.js");
+            "var "
+        }
+        Language::Java => {
+            (below, function) =
+                (include_str!("../../../harness/loops/LaddersLoops.java"), "LaddersLoops.round");
+            "int "
+        }
         Language::C | Language::Cpp => {
-            let exit = format!("__builtin_printf({words}), ladders_exit()");
-            [format!("int {rounds} = 0"), format!("if (++{rounds} > {most}) {exit}")]
+            above = include_str!("../../../harness/loops/loops.h");
+            "int "
         }
         _ => return None,
-    })
+    };
+    for (number, &id) in loops.iter().enumerate() {
+        let most = if code.keyword(id) == "for" { ROUNDS_OF_A_FOR } else { ROUNDS };
+        let rounds = format!("ladders_rounds_{number}");
+        copy.before(id, &format!("{declaration}{rounds} = 0"));
+        copy.at_start_of_body(
+            id,
+            &format!("{rounds} += 1; {function}({number}, {rounds}, {most})"),
+        );
+    }
+    Some(format!("{above}{}\n{below}", copy.finish()))
 }

@@ -26,7 +26,7 @@ pub(crate) use stop::{Stop, Uncallable};
 
 use super::code::callee::Callee;
 use super::code::{Code, EntryPoint};
-use super::report::crash;
+use super::report::crash::Cause;
 use super::{Hunt, Idea, Language, Next, Plan, Report, Response, Task, Verdict};
 use crate::check::boards::judge::Judge;
 use crate::{Hint, printable};
@@ -173,11 +173,17 @@ impl<H: Host> Examiner<H> {
             }
         }
         let (mut report, plan) = self.hunt(&mut runner).await?;
-        let message = report.counterexample.as_ref().and_then(|found| found.message.as_deref());
+        let cause = report.counterexample.as_ref().and_then(|found| found.finding.trial.cause());
         if let Some(name) =
-            recipe.unlisted_library.clone().filter(|_| message.is_some_and(crash::is_unknown_name))
+            recipe.unlisted_library.clone().filter(|_| cause == Some(Cause::UnknownName))
         {
             return Err(Uncallable::Library { name, lines: Vec::new() }.into());
+        }
+        recipe.allowances().into_iter().for_each(|allowance| report.allow(allowance));
+        if report.verdict == Verdict::Accepted
+            && let Some(allowance) = self.file_needed(&mut runner).await?
+        {
+            report.allow(allowance);
         }
         self.look_closer(&mut report, runner).await?;
         if let Some(found) = &mut report.counterexample
@@ -240,7 +246,13 @@ impl<H: Host> Examiner<H> {
                     self.host.progress(&task.stage);
                     hunt.tell(runner.run(&mut self.host, &task).await?);
                 }
-                Next::Done(report) => return Ok((*report, plan)),
+                Next::Done(mut report) => {
+                    runner
+                        .surplus_output()
+                        .into_iter()
+                        .for_each(|allowance| report.allow(allowance));
+                    return Ok((*report, plan));
+                }
             }
         }
     }

@@ -20,6 +20,9 @@ pub(super) struct Runner<H: Host> {
     state: State,
     /// The last case. Where an input holds several, it comes again before the next.
     previous: Option<Grid>,
+    /// The first line that a whole program printed besides its answers, and its number in the output.
+    pub(super) passed_over: Option<(usize, String)>,
+    pub(super) may_use_files: bool,
 }
 
 #[derive(PartialEq)]
@@ -42,7 +45,16 @@ impl<H: Host> Runner<H> {
         time_limit: Duration,
     ) -> Self {
         let loading_limit = loading_limit(time_limit);
-        Self { program, job, judge, loading_limit, state: State::Unloaded, previous: None }
+        Self {
+            program,
+            job,
+            judge,
+            loading_limit,
+            state: State::Unloaded,
+            previous: None,
+            passed_over: None,
+            may_use_files: true,
+        }
     }
 
     pub(super) fn is_persistent(&self) -> bool {
@@ -69,6 +81,7 @@ impl<H: Host> Runner<H> {
         if is_fresh {
             self.previous = None;
         }
+        let cases = 1 + usize::from(self.previous.is_some() && self.judge.has_several_cases());
         let request = if self.is_persistent() {
             let is_stale = is_fresh && (in_detail || self.state == State::Called);
             if is_stale || self.state == State::Unloaded {
@@ -76,11 +89,19 @@ impl<H: Host> Runner<H> {
             }
             Request::Call { line: call(self.judge, task), candidate: None }
         } else {
-            Request::Program { input: self.input(&task.grid), in_detail }
+            Request::Program {
+                input: self.input(&task.grid),
+                in_detail,
+                may_use_files: self.may_use_files,
+            }
         };
         let ran = host.run(&mut self.program, request, task.time_limit).await?;
+        let surplus = surplus(&ran.output, cases, self.judge);
         let trial = self.trial(ran)?;
         self.state = State::Called;
+        if matches!(trial.response, Response::Answer(_)) {
+            self.passed_over = self.passed_over.take().or(surplus);
+        }
         if !matches!(trial.response, Response::Answer(_) | Response::NotInteger(_)) {
             (self.state, self.previous) = (State::Unloaded, None);
         }
@@ -106,12 +127,12 @@ impl<H: Host> Runner<H> {
         self.trial(ran)
     }
 
-    fn trial(&self, Ran { ending, mut printed, took }: Ran) -> Result<Trial, Stop> {
+    fn trial(&self, Ran { ending, mut printed, took, .. }: Ran) -> Result<Trial, Stop> {
         if let Some(job) = self.job.as_ref().filter(|_| !printed.is_empty()) {
             printed = compiler::tidy(&printed, job);
         }
         let name = self.job.as_ref().map_or("", |job| &job.name);
-        Ok(Trial { response: reply::read(ending, &printed, name)?, printed, took })
+        Ok(Trial { took, ..reply::read(ending, &printed, name)? })
     }
 
     /// A whole program's input.
@@ -124,6 +145,17 @@ impl<H: Host> Runner<H> {
         let earlier = previous.iter().filter(|_| self.judge.has_several_cases());
         self.judge.input(&earlier.chain([board]).collect::<Vec<_>>()) + "\n"
     }
+}
+
+/// The first line of a program's output that the judge does not expect, and its number. LeetCode takes no
+/// programs, and the driver of GeeksforGeeks prints a `~` after each case.
+fn surplus(output: &str, cases: usize, judge: Judge) -> Option<(usize, String)> {
+    let is_blank = |line: &str| line.is_empty() || line == "~" && judge.name() == Judge::Gfg.name();
+    let lines: Vec<_> =
+        (1..).zip(output.lines().map(str::trim)).filter(|(_, line)| !is_blank(line)).collect();
+    let words = lines.iter().find(|(_, line)| line.parse::<i64>().is_err());
+    let found = words.or(lines.first().filter(|_| lines.len() > cases));
+    found.filter(|_| judge != Judge::LeetCode).map(|&(number, line)| (number, line.into()))
 }
 
 /// The line of a [`Request::Call`].

@@ -42,6 +42,9 @@ pub struct Fix {
     pub purpose: String,
     /// How many boards the fixed text was run on.
     pub boards_tried: usize,
+    /// Whether it is one edit, and not a pair.
+    #[serde(skip)]
+    pub(crate) is_one_edit: bool,
 }
 
 /// A line of a diff.
@@ -66,7 +69,7 @@ impl Outcome {
 fn purpose(fault: Fault) -> String {
     let outcome = match fault.idea {
         _ if fault.keeps_state => "one call leaves nothing behind for the next",
-        Idea::Rolls => "it rolls, counts and stops rightly on a board with no jumps",
+        Idea::Rolls => "it rolls, counts and stops rightly where no jump matters",
         Idea::Cells => "it finds each square in the right cell",
         Idea::Ladders => "it finds the fewest moves where there are ladders",
         Idea::Snakes => "it finds the fewest moves where there are snakes",
@@ -100,7 +103,7 @@ impl Fix {
             diff.extend(news.map(|index| Change::new(None, Some(index), new[index])));
         }
         lines.dedup();
-        Self { lines, source, diff, purpose: String::new(), boards_tried }
+        Self { lines, source, diff, purpose: String::new(), boards_tried, is_one_edit: false }
     }
 }
 

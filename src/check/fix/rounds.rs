@@ -64,7 +64,7 @@ pub(super) async fn run(trials: Trials, source: String, fault: Fault) -> Option<
     let single = rounds.first_that_passes(candidates.collect(), most).await;
     let mut bases = rounds.improved.take()?;
     let fix = match single {
-        Some(fix) => fix,
+        Some(fix) => Fix { is_one_edit: true, ..fix },
         None if fault.is_of_method => return None,
         None => {
             bases.sort_by_key(|(score, _)| Reverse(*score));
@@ -81,7 +81,8 @@ pub(super) async fn run(trials: Trials, source: String, fault: Fault) -> Option<
         return Some(fix);
     }
     let plainer = plainer_forms(&source, &fix.source, language);
-    rounds.first_that_passes(plainer, FIRST_BATCH).await.or(Some(fix))
+    let plainer = rounds.first_that_passes(plainer, FIRST_BATCH).await;
+    Some(Fix { is_one_edit: fix.is_one_edit, ..plainer.unwrap_or(fix) })
 }
 
 /// An edit may pass only because it makes some code idle, as a test that is always true. Then

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::runs::Runs;
 use super::smallest::Shrinker;
-use crate::check::boards::grid::{Grid, JUDGED_SIDES};
+use crate::check::boards::grid::Grid;
 use crate::check::boards::suite::{Origin, Suite, SuiteBoard, Tally};
 use crate::check::diagnose::steps::{self, Idea};
+use crate::check::diagnose::timeouts;
 use crate::check::report::Finding;
 use crate::check::{Given, Report, Response, Trial};
 
@@ -93,13 +94,13 @@ impl Hunter {
     }
 
     /// A queue that explodes would cost nearly the limit on many boards before it passed it. So
-    /// once boards have taken a while, the largest with no jumps is tried for a hang.
+    /// once boards have taken a while, a wide one is tried for a hang.
     async fn look_ahead(&mut self, took: Duration) -> Option<Finding> {
         self.until_looking_ahead = self.until_looking_ahead?.checked_sub(took);
-        let board = Grid::plain(*JUDGED_SIDES.end());
-        if self.until_looking_ahead.is_some() || !self.runs.judge.allows(&board) {
+        if self.until_looking_ahead.is_some() {
             return None;
         }
+        let board = timeouts::wide(self.runs.judge)?;
         let trial = self.runs.at_first(&board).await;
         if !trial.response.hit_limit() {
             return None;

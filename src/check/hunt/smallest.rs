@@ -9,7 +9,7 @@ use crate::check::boards::judge::Judge;
 use crate::check::boards::suite::{Origin, SuiteBoard};
 use crate::check::diagnose::mistakes::Variant;
 use crate::check::diagnose::naming::{self, Diagnosis, Failure};
-use crate::check::diagnose::steps::{Cells, Idea, cells};
+use crate::check::diagnose::steps::{self, Cells, Idea, cells};
 use crate::check::report::Finding;
 
 /// Nearly every mistake shows on a board of this side or less, so searches for one stop there.
@@ -35,35 +35,32 @@ pub(super) struct Shrinker<'a> {
     trail: Vec<Grid>,
     /// Whether one mistake is known to cause every failure, on boards of any step.
     has_one_cause: bool,
+    /// Once a mistake is named, its model must be wrong on any smaller board too.
+    model: Option<&'static Variant>,
 }
 
 impl<'a> Shrinker<'a> {
     pub(super) fn new(runs: &'a mut Runs, board: &Grid, first: &'a Trial) -> Self {
         runs.stage = "shrinking a board that fails".into();
         runs.renew_timeout_budget(TIMEOUT_SHARE);
-        Self { runs, first, trail: vec![board.clone()], has_one_cause: false }
+        Self { runs, first, trail: vec![board.clone()], has_one_cause: false, model: None }
     }
 
     /// `None` if it does not fail in a new process after all. `untried` are the suite's next boards.
     pub(super) async fn smallest(mut self, untried: &[SuiteBoard], seed: u64) -> Option<Finding> {
         loop {
             self.trail.truncate(1);
-            self.has_one_cause = false;
+            (self.has_one_cause, self.model) = (false, None);
             self.shrink().await;
             self.try_others(untried, seed).await;
             let cells = self.numbering().await;
+            let reads_cells = self.idea() == Idea::Ladders
+                && cells.is_none()
+                && steps::reads_cells(self.runs, self.first).await;
+            let earlier_step = self.first_step().await;
             let diagnosis = self.diagnose(cells.is_some()).await;
-            self.has_one_cause = !self.first.response.hit_limit()
-                && diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.is_whole);
-            let earlier_step = self.has_one_cause.then(|| self.idea());
-            if self.has_one_cause {
-                self.shrink().await;
-                self.try_others(untried, seed).await;
-            }
-            let variant = diagnosis.as_ref().and_then(|diagnosis| diagnosis.variant);
-            if let Some(variant) = variant.filter(|_| self.runs.judge == Judge::LeetCode) {
-                let is_fair = self.may_replace(self.best());
-                self.try_smaller(smallest_by_model(variant, self.best().side, is_fair)).await;
+            if let Some(diagnosis) = &diagnosis {
+                self.shrink_for(diagnosis, untried, seed).await;
             }
             // State that earlier runs left behind may have made a small board seem to fail.
             let may_be_misled = self.runs.share_state() && !self.first.response.hit_limit();
@@ -71,11 +68,16 @@ impl<'a> Shrinker<'a> {
                 if may_be_misled { vec![self.best().clone()] } else { self.fallbacks() };
             for board in candidates {
                 if let Some(trial) = self.runs.afresh(&[], &board).await {
+                    let diagnosis =
+                        diagnosis.filter(|named| named.explains(&board, &trial.response));
+                    let earlier_step = (board == *self.best()).then_some(earlier_step);
+                    let finding = Finding::new(board, trial);
                     return Some(Finding {
                         diagnosis,
                         cells,
+                        reads_cells,
                         earlier_step,
-                        ..Finding::new(board, trial)
+                        ..finding
                     });
                 }
             }
@@ -86,6 +88,35 @@ impl<'a> Shrinker<'a> {
         }
     }
 
+    /// Goes on to the smallest board that shows the mistake which has been named.
+    async fn shrink_for(&mut self, diagnosis: &Diagnosis, untried: &[SuiteBoard], seed: u64) {
+        let is_wrong_answer = !self.first.response.hit_limit();
+        self.has_one_cause = is_wrong_answer && diagnosis.is_whole;
+        if self.has_one_cause {
+            self.shrink().await;
+            self.try_others(untried, seed).await;
+        } else if is_wrong_answer && let Some(witness) = &diagnosis.witness {
+            // The board that was found may show another mistake, of the same step.
+            let best = self.best().clone();
+            let is_explained =
+                diagnosis.explains(&best, &self.runs.briefly(&best, self.first).await);
+            if !is_explained {
+                if !self.may_replace(&best)(witness)
+                    || !self.runs.fails_alike(witness, self.first).await
+                {
+                    return;
+                }
+                self.trail.push(witness.clone());
+            }
+            self.model = diagnosis.variant;
+            self.shrink().await;
+        }
+        if let Some(variant) = diagnosis.variant.filter(|_| self.runs.judge == Judge::LeetCode) {
+            let is_fair = self.may_replace(self.best());
+            self.try_smaller(smallest_by_model(variant, self.best().side, is_fair)).await;
+        }
+    }
+
     /// Whether a board may stand in for one that fails: the judge allows it, and no mistake of a
     /// later step can be what it shows.
     fn may_replace(&self, failing: &Grid) -> impl Fn(&Grid) -> bool + use<> {
@@ -93,7 +124,12 @@ impl<'a> Shrinker<'a> {
         let own = Idea::of_failure(failing, &response, judge);
         // A smaller board is no simpler if its jumps meet, and the step is not about that.
         let latest = if self.has_one_cause { own.max(Idea::NoWay) } else { own };
-        move |board| judge.allows(board) && Idea::of_failure(board, &response, judge) <= latest
+        let model = self.model;
+        move |board| {
+            judge.allows(board)
+                && Idea::of_failure(board, &response, judge) <= latest
+                && model.is_none_or(|model| model.is_exposed_by(board))
+        }
     }
 
     fn best(&self) -> &Grid {
@@ -104,7 +140,9 @@ impl<'a> Shrinker<'a> {
         let board = self.best().clone();
         let may_cycle = board.has_cycle();
         let may_replace = self.may_replace(&board);
+        let judge = self.runs.judge;
         let mut fails = async |smaller: &Grid| {
+            let smaller = &judge.completed(smaller.clone());
             let is_fair = (may_cycle || !smaller.has_cycle()) && may_replace(smaller);
             let fails = is_fair && self.runs.fails_alike(smaller, self.first).await;
             if fails {
@@ -112,13 +150,14 @@ impl<'a> Shrinker<'a> {
             }
             fails
         };
-        shrink(board, &mut fails).await;
+        shrink(judge.essential(&board), &mut fails).await;
     }
 
     /// Shrinking keeps to one board's shape, and another may fail on a smaller side.
     async fn try_others(&mut self, untried: &[SuiteBoard], seed: u64) {
         // A queue that explodes is slow on many smaller boards that it gets through in the end.
-        if self.first.response.hit_limit() && self.best().size().jumps == 0 {
+        let is_plain = self.runs.judge.essential(self.best()).size().jumps == 0;
+        if self.first.response.hit_limit() && is_plain {
             return;
         }
         let untried = untried.iter().filter(|entry| entry.kind != Origin::Given);
@@ -150,6 +189,19 @@ impl<'a> Shrinker<'a> {
 
     fn idea(&self) -> Idea {
         Idea::of_failure(self.best(), &self.first.response, self.runs.judge)
+    }
+
+    /// Where every board is large, a hang counts only on one that a ladder makes short. The ladder is
+    /// not to blame if the solution hangs without it too.
+    async fn first_step(&mut self) -> Idea {
+        let (idea, judge) = (self.idea(), self.runs.judge);
+        if idea == Idea::Ladders && judge != Judge::LeetCode && self.first.response.hit_limit() {
+            let plain = &steps::boards::of(Idea::Rolls, judge)[0];
+            if self.runs.briefly(plain, self.first).await.hit_limit() {
+                return Idea::Rolls;
+            }
+        }
+        idea
     }
 
     /// A wrong numbering shows first as ladders that seem to be in the wrong places.

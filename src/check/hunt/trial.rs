@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::check::Verdict;
 use crate::check::boards::grid::Grid;
+use crate::check::report::crash::{Cause, Crash};
 
 /// A board to run the solution on.
 #[derive(Debug, Clone)]
@@ -79,11 +80,26 @@ pub struct Trial {
     pub printed: String,
     /// How long it ran.
     pub took: Duration,
+    /// The error behind a [`Response::Crash`], if it is known.
+    pub(crate) crash: Option<Crash>,
 }
 
 impl Trial {
     /// A run that printed nothing and was not timed.
     pub fn new(response: Response) -> Self {
-        Self { response, printed: String::new(), took: Duration::ZERO }
+        Self { response, printed: String::new(), took: Duration::ZERO, crash: None }
+    }
+
+    /// A run that printed something and then threw `error`, such as `KeyError: 3`, with this stack trace.
+    #[doc(hidden)]
+    pub fn thrown(error: &str, printed: &str, trace: &str) -> Self {
+        let crash = Crash::thrown(error, printed, trace);
+        let response = Response::Crash(format!("it threw an error: {}", crash.quote()));
+        let printed = format!("{}\n{trace}", crash.printed_before).trim_start_matches('\n').into();
+        Self { printed, crash: Some(crash), ..Self::new(response) }
+    }
+
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        self.crash.as_ref()?.cause
     }
 }

@@ -88,7 +88,7 @@ pub(super) fn recording_copy(code: &Code, probes: &Probes) -> Option<String> {
             "ladders_names = {{}}; exec({source:?}, ladders_names); \
              ladders_note, ladders_value = ladders_names['note'], ladders_names['value']"
         );
-        copy.before(after_future_imports(code)?, &load);
+        copy.before(code.after_future_imports()?, &load);
     }
     for (number, probe) in probes.all.iter().enumerate() {
         let note = recorder.note(number, probe, probes);
@@ -120,11 +120,4 @@ impl Recorder {
         let arguments = format!("{number}, {}{variables}{}", self.variables[0], self.variables[1]);
         format!("{}note({})", self.prefix, arguments.trim_end_matches(", "))
     }
-}
-
-/// The first statement that another may come before.
-fn after_future_imports(code: &Code) -> Option<usize> {
-    let last = code.places("from __future__").last();
-    let is_later = |id: usize| last.is_none_or(|last| code.statements[id].all.start > last);
-    (0..code.statements.len()).find(|&id| is_later(id))
 }

@@ -1,7 +1,10 @@
-//! What came of a hunt. This file holds it as data, `sections` puts it in words, and `crash` explains
-//! what a runtime printed.
+//! What came of a hunt. This file holds it as data, `sections` puts it in words, with `progress` for
+//! the steps. `crash` explains an error, `allowance` is what was forgiven, and `score` is the mark.
 
+mod allowance;
 pub(crate) mod crash;
+mod progress;
+mod score;
 pub(crate) mod sections;
 
 use std::fmt;
@@ -17,6 +20,8 @@ use super::{Cells, Idea, Mistake, Response, StepResult, Trial};
 use crate::Route;
 use crate::check::replay::Replay;
 use crate::printable::printable;
+pub(crate) use allowance::Allowance;
+use crash::Crash;
 
 /// How a solution did.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
@@ -62,6 +67,11 @@ pub struct Report {
     pub notes: Vec<String>,
     /// Its own run on that board, where its source is known and its language has a recorder.
     pub(crate) run: Option<Replay>,
+    /// It is false if the file was checked only after something was forgiven that a judge would refuse,
+    /// such as an import that cannot be found, or a prompt. The notes then say what.
+    pub as_written: bool,
+    #[serde(skip)]
+    allowances: Vec<Allowance>,
 }
 
 /// How a solution did on a board that the user gave.
@@ -166,6 +176,8 @@ pub(crate) struct Finding {
     pub trial: Trial,
     pub diagnosis: Option<Diagnosis>,
     pub cells: Option<Cells>,
+    /// Whether probes have shown that it finds the jump on each square.
+    pub reads_cells: bool,
     /// The step that fails first, where the board is a smaller one of a later step.
     pub earlier_step: Option<Idea>,
     pub after: Vec<Grid>,
@@ -179,21 +191,28 @@ impl Finding {
             trial,
             diagnosis: None,
             cells: None,
+            reads_cells: false,
             earlier_step: None,
             after: Vec::new(),
             repeats: true,
         }
     }
 
-    pub(super) fn idea(&self, judge: Judge) -> Idea {
-        let named = self.diagnosis.as_ref().filter(|diagnosis| diagnosis.is_sure());
-        let is_misnumbered =
-            self.cells.is_some() || named.is_some_and(|named| named.mistake.id.is_of_numbering());
+    fn idea_of_board(&self, judge: Judge) -> Idea {
         let own = Idea::of_failure(&self.board, &self.trial.response, judge);
-        match self.earlier_step.map_or(own, |step| step.min(own)) {
-            Idea::Ladders if is_misnumbered => Idea::Cells,
-            idea => idea,
-        }
+        self.earlier_step.map_or(own, |step| step.min(own))
+    }
+
+    /// The step that fails. A mistake may show only on the boards of a later step than its own.
+    pub(super) fn idea(&self, judge: Judge) -> Idea {
+        let named = self
+            .diagnosis
+            .iter()
+            .flat_map(Diagnosis::mistakes)
+            .map(|mistake| mistake.id.step())
+            .max();
+        let traced = self.cells.as_ref().map(|_| Idea::Cells);
+        named.into_iter().chain(traced).fold(self.idea_of_board(judge), Idea::min)
     }
 }
 
@@ -207,10 +226,11 @@ impl Report {
         let failure = finding.as_ref().map(|finding| finding.trial.response.verdict());
         let step = finding.as_ref().map(|finding| finding.idea(runs.judge));
         let cells = finding.as_ref().and_then(|finding| finding.cells.clone());
+        let reads_cells = finding.as_ref().is_some_and(|finding| finding.reads_cells);
         Self {
             verdict: failure.unwrap_or(Verdict::Accepted),
             step,
-            steps: Idea::results(step, runs.judge),
+            steps: Idea::results(step, reads_cells, runs.judge),
             cells: cells.filter(|_| step == Some(Idea::Cells)),
             counterexample: finding.map(|finding| Counterexample::new(finding, runs)),
             boards_tried: kinds.iter().map(|(_, count)| count).sum(),
@@ -218,23 +238,31 @@ impl Report {
             given,
             notes: Vec::new(),
             run: None,
+            as_written: true,
+            allowances: Vec::new(),
         }
     }
 
     /// Finds the line of `source` on which it crashed. `file` is what stack traces call the source.
     #[doc(hidden)]
     pub fn locate(&mut self, file: &str, source: &str) {
-        let crashed = self.verdict == Verdict::RuntimeError;
-        let Some(found) = self.counterexample.as_mut().filter(|_| crashed) else { return };
-        let printed_before = crash::before_the_trace(&found.printed, file);
-        found.point_at(crash::own_line(&found.printed, file), source, printed_before);
+        let Some(found) = &mut self.counterexample else { return };
+        if let Some(crash) = found.finding.trial.crash.clone() {
+            found.point_at(crash.line(file), source, crash.printed_before);
+        }
     }
 
-    /// The steps that it passes before the first that fails, or all of them if it is accepted.
-    pub(crate) fn score(&self) -> usize {
-        let passed = self.steps.iter().filter(|step| step.passed == Some(true));
-        if self.step.is_some() { passed.count() } else { self.steps.len() }
+    /// Records something that was forgiven.
+    pub(super) fn allow(&mut self, allowance: Allowance) {
+        self.as_written = false;
+        self.notes.push(allowance.note());
+        self.allowances.push(allowance);
     }
+}
+
+/// The cause of a crash, or else `how` it ended.
+fn account(how: &str, trial: &Trial) -> String {
+    trial.crash.as_ref().and_then(Crash::explained).unwrap_or_else(|| how.into())
 }
 
 impl Counterexample {
@@ -244,7 +272,7 @@ impl Counterexample {
             Response::NotInteger(text) => {
                 (None, Some(format!("it gave {text}, which is not an integer")))
             }
-            Response::Crash(how) => (None, Some(crash::explained(how, &finding.trial.printed))),
+            Response::Crash(how) => (None, Some(account(how, &finding.trial))),
             Response::TimeLimit | Response::MemoryLimit => (None, None),
         };
         let boards: Vec<&Grid> = finding.after.iter().chain([&finding.board]).collect();
@@ -258,7 +286,7 @@ impl Counterexample {
             got,
             mistake: diagnosis.filter(|named| named.is_sure()).map(|named| named.mistake),
             likely: diagnosis.filter(|_| doubt.is_some()).map(|named| named.mistake),
-            one_of: tie.map(|tie| [&[tie.mistake], &tie.rivals[..]].concat()).unwrap_or_default(),
+            one_of: tie.into_iter().flat_map(Diagnosis::mistakes).collect(),
             evidence: doubt,
             line: None,
             crash_site: None,
@@ -285,8 +313,9 @@ impl Counterexample {
     /// Takes a fuller account of the same crash, if the trial is one.
     pub(super) fn explain_crash(&mut self, trial: &Trial) {
         if let Response::Crash(how) = &trial.response {
-            self.message = Some(crash::explained(how, &trial.printed));
+            self.message = Some(account(how, trial));
             self.printed = trial.printed.clone();
+            self.finding.trial.crash = trial.crash.clone();
         }
     }
 }

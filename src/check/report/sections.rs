@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::{Finding, crash};
+use super::crash::Cause;
+use super::{Finding, allowance};
 use crate::check::boards::judge::Judge;
 use crate::check::diagnose::naming::Diagnosis;
 use crate::check::examination::{Stop, loading_limit};
@@ -25,7 +26,7 @@ pub(crate) struct Sections {
     pub(crate) headline: String,
     /// The line on which it crashed or hung, with its number.
     pub(crate) crash_site: Option<String>,
-    /// What it gets right, and the first idea that it gets wrong.
+    /// The boards that it answers rightly, and the first idea that it gets wrong.
     pub(crate) progress: Option<String>,
     /// The part of the lesson that teaches that idea.
     pub(crate) lesson: Option<Part>,
@@ -89,7 +90,7 @@ impl Report {
         let Some(found) = &self.counterexample else {
             let boards = counted(self.boards_tried as u64, "board");
             return Sections {
-                headline: format!("Accepted: right on all {boards} tried."),
+                headline: allowance::accepted(&self.allowances, &boards),
                 notes,
                 kinds: self.kinds.clone(),
                 remark: "That is evidence, not proof.".into(),
@@ -101,7 +102,7 @@ impl Report {
             headline: found.headline(megabytes),
             crash_site: site.map(|(line, site)| format!("line {line}: {}", site.text)),
             progress: self.progress(found),
-            lesson: Some(self.lesson(found)),
+            lesson: self.lesson(found),
             numbering: self.cells.as_ref().map(Cells::drawn),
             notes,
             kinds: Vec::new(),
@@ -110,81 +111,22 @@ impl Report {
             output: site.map_or(&found.printed, |(_, site)| &site.printed_before).clone(),
         }
     }
-
-    /// `None` if the board passes on its own, so that no idea is to blame.
-    fn progress(&self, found: &Counterexample) -> Option<String> {
-        let idea = self.step.filter(|_| !found.keeps_state && found.repeats)?;
-        let mut passed: Vec<Idea> = self
-            .steps
-            .iter()
-            .filter(|step| step.passed == Some(true))
-            .map(|step| step.name)
-            .collect();
-        // The probes pass a solution that takes no ladder at all, so they prove little alone.
-        passed.retain(|&step| step != Idea::Cells || idea > Idea::Ladders);
-        let hit_limit = found.finding.trial.response.hit_limit();
-        let fault = match idea {
-            Idea::Rolls if found.has_crashed() => {
-                "on a board with no snakes or ladders, where it crashes: most often in finding a square's cell, or in staying on the board"
-            }
-            Idea::Rolls if hit_limit => {
-                "on a board with no snakes or ladders, where it never finishes"
-            }
-            Idea::Rolls => "in rolling 1 to 6, in counting moves, or in staying on the board",
-            _ if passed.is_empty() => {
-                "on a board of snakes and ladders, and this judge has no simpler kind"
-            }
-            Idea::Cells => "in the numbering of the cells",
-            Idea::Ladders => {
-                "with ladders: each must be taken, and every roll must be tried, since the best route may avoid one"
-            }
-            Idea::Snakes => {
-                "with snakes: each must be taken, and one may be part of the best route"
-            }
-            Idea::NoWay => "where there is no way to the end, and the answer is -1",
-            Idea::MeetingJumps => {
-                "where one jump ends on the start of another: a move takes only the first"
-            }
-            Idea::Large if hit_limit => "on a larger board, where its work explodes",
-            Idea::Large => "on a large board or in a long game",
-        };
-        let numbering =
-            self.cells.as_ref().map_or(String::new(), |cells| format!(" {}", cells.sentence()));
-        Some(match &passed[..] {
-            [] => format!("Your code already goes wrong {fault}."),
-            // A lost roll or a wrong start may change no answer until there are ladders.
-            [Idea::Rolls] => format!(
-                "Your code is right on boards with no jumps. It first goes wrong {fault}.{numbering}"
-            ),
-            _ => {
-                let right = listed(passed.into_iter().map(Idea::subject), "and");
-                format!("Your code is right about {right}. It first goes wrong {fault}.")
-            }
-        })
-    }
-
-    fn lesson(&self, found: &Counterexample) -> Part {
-        match self.step {
-            _ if found.has_wrong_method() => Part::Failures,
-            Some(Idea::Cells) => Part::Numbering,
-            Some(Idea::Rolls) if found.has_crashed() => Part::Numbering,
-            Some(Idea::Rolls | Idea::Ladders | Idea::Snakes | Idea::NoWay) => Part::Search,
-            Some(Idea::Large) if found.finding.trial.response.hit_limit() => Part::Cost,
-            Some(Idea::MeetingJumps | Idea::Large) | None => Part::Pitfalls,
-        }
-    }
 }
 
 impl Sections {
     /// The lines that come before the board. `lay_out` is given each paragraph of prose.
     pub(crate) fn opening(&self, lay_out: impl Fn(&str) -> String) -> String {
-        let pointer = self.lesson.map(Part::pointer);
-        let guidance = pointer.map(|pointer| joined(self.progress.iter().chain([&pointer]), " "));
         let mut lines = vec![lay_out(&self.headline)];
         lines.extend(self.crash_site.iter().map(|site| format!("  {site}")));
-        lines.extend(guidance.iter().chain(&self.notes).map(|words| lay_out(words)));
-        lines.extend(self.numbering.iter().map(|numbering| format!("\n{numbering}")));
+        lines.extend(self.notes.iter().map(|words| lay_out(words)));
         lines.join("\n")
+    }
+
+    /// What follows the board and the run: the step, the mistake and the numbering.
+    pub(crate) fn diagnosis(&self, lay_out: impl Fn(&str) -> String) -> String {
+        let step = joined(self.progress.iter().cloned().chain(self.lesson.map(Part::pointer)), " ");
+        let prose = [&step, &self.remark].into_iter().filter(|words| !words.is_empty());
+        joined(prose.map(|words| lay_out(words)).chain(self.numbering.clone()), "\n\n")
     }
 }
 
@@ -195,12 +137,9 @@ impl fmt::Display for Report {
             sections.headline = format!("{} {}", sections.headline, sections.remark);
             return f.write_str(&sections.opening(str::to_owned));
         };
-        write!(
-            f,
-            "{}\n\n{heading}:\n{input}\n\n{}",
-            sections.opening(str::to_owned),
-            sections.remark
-        )
+        let (opening, diagnosis) =
+            (sections.opening(str::to_owned), sections.diagnosis(str::to_owned));
+        write!(f, "{opening}\n\n{diagnosis}\n\n{heading}:\n{input}")
     }
 }
 
@@ -250,10 +189,6 @@ impl Counterexample {
         TestCase { heading: "To paste as a test case", input: self.judge.input(&[board]) }
     }
 
-    fn has_crashed(&self) -> bool {
-        matches!(self.finding.trial.response, Response::Crash(_))
-    }
-
     pub(crate) fn has_wrong_method(&self) -> bool {
         self.mistake.is_some_and(|mistake| mistake.id.is_of_method())
     }
@@ -261,7 +196,7 @@ impl Counterexample {
     /// With `has_run`, the run is shown, so nobody is told to print anything.
     fn remark(&self, idea: Option<Idea>, has_run: bool) -> String {
         if let Some(Mistake { name, cause, cure, .. }) = self.mistake {
-            let is_partial = |named: &Diagnosis| named.variant.is_some() && !named.is_whole;
+            let is_partial = |named: &Diagnosis| !named.is_whole;
             match self.finding.diagnosis.as_ref().is_some_and(is_partial) {
                 false => format!("It behaves like `{name}`. {cause} {cure}"),
                 true => format!(
@@ -302,7 +237,7 @@ impl Counterexample {
 
     fn advice(&self, idea: Option<Idea>, has_run: bool) -> &'static str {
         match &self.finding.trial.response {
-            Response::Crash(_) if self.message.as_deref().is_some_and(crash::is_endless) => {
+            Response::Crash(_) if self.finding.trial.cause() == Some(Cause::EndlessRecursion) => {
                 "Check that the recursion stops when there is nothing left to try."
             }
             Response::Crash(_) if has_run => "",

@@ -61,6 +61,7 @@ pub(crate) struct Untried {
     step: (),
     steps: Vec<StepResult>,
     cells: (),
+    as_written: (),
     run: (),
     #[serde(flatten)]
     no_board: NoBoard,
@@ -101,6 +102,7 @@ impl Untried {
             step: (),
             steps,
             cells: (),
+            as_written: (),
             run: (),
             no_board: NoBoard::default(),
             message,
@@ -168,7 +170,9 @@ impl Grade {
     /// Code that was not run has none.
     pub(crate) fn score(&self) -> Option<usize> {
         match &self.result {
-            Ok(report) => Some(report.score()),
+            Ok(report) => {
+                Some(report.score(self.search.as_ref().and_then(|outcome| outcome.fix.as_ref())))
+            }
             Err(untried) => untried.sections.as_ref().map(|_| 0),
         }
     }

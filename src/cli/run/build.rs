@@ -46,6 +46,13 @@ pub(crate) struct Built {
     pub(super) is_batch: bool,
 }
 
+/// What a whole program is given.
+#[derive(Clone, Copy)]
+pub(super) struct Input<'a> {
+    pub(super) text: &'a str,
+    pub(super) may_use_files: bool,
+}
+
 pub(super) struct Process {
     pub(super) child: Child,
     pub(super) folder: TempDir,
@@ -104,7 +111,7 @@ impl Built {
         if job.entry.is_some() {
             built.spare = Some(built.start(None, false)?);
         } else if toolchain.run.tool != BUILT {
-            built.start(Some(""), false)?;
+            built.start(Some(Input { text: "", may_use_files: false }), false)?;
         }
         Ok(built)
     }
@@ -162,7 +169,7 @@ impl Built {
     /// A process in which none of the user's code has run yet, unless it is a native program.
     pub(super) fn start(
         &self,
-        input: Option<&str>,
+        input: Option<Input>,
         in_detail: bool,
     ) -> Result<Process, ToolchainError> {
         let line = &self.workspace.toolchain.run;
@@ -197,8 +204,8 @@ impl Built {
 }
 
 /// Input comes from a file, as on a judge, since a program may ask for its size.
-pub(super) fn input_file(folder: &TempDir, input: &str) -> io::Result<File> {
-    let path = folder.path().join(INPUT);
-    std::fs::write(&path, input)?;
+pub(super) fn input_file(folder: &TempDir, input: Input) -> io::Result<File> {
+    let path = folder.path().join(if input.may_use_files { INPUT } else { "ladders-input" });
+    std::fs::write(&path, input.text)?;
     File::open(path)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::build::{self, ANSWERS, Built, Process};
+use super::build::{self, ANSWERS, Built, Input, Process};
 use super::process::temporary_folder;
 use super::process::{Child, Event, Launch, Waited};
 use super::settings::Settings;
@@ -55,7 +55,7 @@ impl<'a> Machine<'a> {
         Ok(Program::Built(Box::new(built)))
     }
 
-    fn start(&self, built: &Built, input: Option<&str>, in_detail: bool) -> Result<Process, Stop> {
+    fn start(&self, built: &Built, input: Option<Input>, in_detail: bool) -> Result<Process, Stop> {
         built.start(input, in_detail).map_err(|error| self.settings.stop_for(error, &built.job))
     }
 
@@ -66,8 +66,9 @@ impl<'a> Machine<'a> {
         time_limit: Duration,
     ) -> Result<Ran, Stop> {
         let line = match request {
-            Request::Program { input, in_detail } => {
-                return answer_of(self.start(built, Some(&input), in_detail)?, time_limit);
+            Request::Program { input, in_detail, may_use_files } => {
+                let input = Input { text: &input, may_use_files };
+                return answer_of(self.start(built, Some(input), in_detail)?, input, time_limit);
             }
             Request::Load { in_detail } => {
                 built.process = built.spare.take().filter(|_| !in_detail);
@@ -89,15 +90,14 @@ impl<'a> Machine<'a> {
     fn run_command(
         &self,
         words: &[OsString],
-        input: &str,
+        input: Input,
         time_limit: Duration,
     ) -> Result<Ran, Stop> {
         let folder = temporary_folder()?;
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).env("OUTPUT_PATH", folder.path().join(ANSWERS));
-        let input = Some(build::input_file(&folder, input)?);
         let launch = Launch {
-            input,
+            input: Some(build::input_file(&folder, input)?),
             memory_limit: Some(self.settings.megabytes << 20),
             ..Launch::default()
         };
@@ -107,7 +107,7 @@ impl<'a> Machine<'a> {
                 "cannot run {name}: {error}; install it, or give its path, such as ./{name}"
             ))
         })?;
-        answer_of(Process { child, folder }, time_limit)
+        answer_of(Process { child, folder }, input, time_limit)
     }
 }
 
@@ -144,8 +144,8 @@ impl Host for Machine<'_> {
                 let ran = self.run_built(built, request, time_limit)?;
                 Ok(Ran { printed: built.workspace.relative(ran.printed), ..ran })
             }
-            (Program::Command(words), Request::Program { input, .. }) => {
-                self.run_command(words, &input, time_limit)
+            (Program::Command(words), Request::Program { input, may_use_files, .. }) => {
+                self.run_command(words, Input { text: &input, may_use_files }, time_limit)
             }
             (Program::Command(_), _) => unreachable!("a command has no function to load or call"),
         }
@@ -171,27 +171,34 @@ impl From<Waited> for Ran {
                 None => format!("it crashed with {status}"),
             }),
         };
-        Self { ending, printed, took }
+        Self::new(ending, printed, took)
     }
 }
 
 /// A whole program's answer is in the file that it was told of, or else is printed. One that prints
 /// nothing may have sent its output to `output.txt`.
-fn answer_of(mut process: Process, time_limit: Duration) -> Result<Ran, Stop> {
+fn answer_of(mut process: Process, input: Input, time_limit: Duration) -> Result<Ran, Stop> {
     let Waited { mut event, mut printed, took } = process.child.wait(time_limit)?;
     process.child.end();
+    let errors = process.child.errors();
+    let mut output = String::new();
     if matches!(event, Event::Exit(status) if status.success()) {
         let written = |name| written(&process.folder.path().join(name));
-        let in_file =
-            written(ANSWERS).or_else(|| written("output.txt").filter(|_| printed.is_empty()));
-        let output = answer::read(in_file.as_ref().unwrap_or(&printed));
+        let in_file = written(ANSWERS).or_else(|| {
+            written("output.txt").filter(|_| printed.is_empty() && input.may_use_files)
+        });
+        output = in_file.clone().unwrap_or_else(|| printed.clone());
+        let found = answer::read(&output);
         if in_file.is_none() {
-            printed = output.rest;
+            printed = found.rest;
         }
-        event = Event::Reply(format!("answer {}", output.answer));
+        event = Event::Reply(format!("answer {}", found.answer));
     }
-    let printed = format!("{printed}\n{}", process.child.errors()).trim().to_owned();
-    Ok(Waited { event, printed, took }.into())
+    // An error comes last. A harness tells of one on standard output, and a runtime on standard error.
+    let has_thrown = output.is_empty() && matches!(event, Event::Reply(_));
+    let streams = if has_thrown { [errors, printed] } else { [printed, errors] };
+    let printed = streams.join("\n").trim().to_owned();
+    Ok(Ran { output, ..Waited { event, printed, took }.into() })
 }
 
 /// We read it with our own rights, so it must be a small plain file, and no link or pipe.

@@ -21,6 +21,7 @@ pub(crate) fn whole(
 ) -> io::Result<()> {
     let sections = report.sections(megabytes);
     writeln!(out, "{}", sections.opening(|words| wrap(words, 0)))?;
+    let diagnosis = sections.diagnosis(|words| wrap(words, 0));
     let Sections { kinds, test_case, remark, output, .. } = sections;
     let (Some(found), Some(case)) = (&report.counterexample, test_case) else {
         kinds.iter().try_for_each(|(kind, count)| writeln!(out, "  {count:5} {kind}"))?;
@@ -31,9 +32,7 @@ pub(crate) fn whole(
     if let Some(run) = &report.run {
         writeln!(out, "\n{}\n{}", wrap(&run.sentence, 0), events(&run.shown))?;
     }
-    if !remark.is_empty() {
-        writeln!(out, "\n{}", wrap(&remark, 0))?;
-    }
+    writeln!(out, "\n{diagnosis}")?;
     // Only a wrong answer can be compared with the route, and a roll that is wrong says more.
     if report.verdict == Verdict::WrongAnswer
         && !report.run.as_ref().is_some_and(Replay::shows_a_roll)

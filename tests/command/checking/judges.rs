@@ -95,6 +95,52 @@ fn programs() {
     assert_for("gfg", "30", &format!("{FEWEST}{one_case}"), "py", &cases);
 }
 
+fn report_on(format: &str, program: &str) -> serde_json::Value {
+    let line =
+        format!("check - --language python --json --count 20 --time-limit 0.5 --format {format}");
+    crate::run(&line, program).json()
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_is_accepted_as_written_only_if_the_judge_would_take_it() {
+    for (format, before, is_as_written) in [
+        ("hackerrank", "import sys; print('thinking', file=sys.stderr)", true),
+        ("hackerrank", "print(7)", false),
+        ("baekjoon", "print('Jumps? ', end='')", false),
+        ("baekjoon", "import sys; sys.stdin = open('input.txt')", false),
+        ("baekjoon", "unused = 'input.txt'\ndef typed() -> tuple(int, int): pass", true),
+    ] {
+        let program = if format == "baekjoon" { BAEKJOON } else { HACKERRANK };
+        let report = report_on(format, &format!("{FEWEST}{before}\n{program}"));
+        assert!(
+            report["verdict"] == "accepted" && report["as_written"] == is_as_written,
+            "{before}: {report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_wrong_program_is_given_the_form_of_input_that_it_reads() {
+    let program = format!(
+        "{FEWEST}for _ in range(int(input())):\n input()\n \
+         print(fewest(dict(map(int, two.split(',')) for two in (input() + ' ' + input()).split())))"
+    );
+    for fault in ["moves[square] + 2", "lost", "-1"] {
+        let report = report_on("hackerrank", &program.replace("moves[square] + 1", fault));
+        assert!(report["input"].as_str().unwrap().starts_with("1\n1,1\n"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn a_program_that_never_marks_the_end_of_a_jump_runs_out_of_time() {
+    let source = FEWEST.replace("if rest not in moves:", "if last in moves: return moves[last]\n            if rest not in moves or rest != landed:")
+        .replace("moves[rest] = moves[square] + 1", "moves.setdefault(rest, moves[square] + 1)");
+    assert_eq!(report_on("baekjoon", &format!("{source}{BAEKJOON}"))["verdict"], "time_limit");
+}
+
 #[test]
 #[ignore = "needs python3"]
 fn without_the_format_a_program_is_not_run_and_the_flag_is_named() {

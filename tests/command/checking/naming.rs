@@ -51,13 +51,12 @@ fn wrong_answers_are_named() {
 
 #[test]
 #[ignore = "needs python3"]
-fn time_limits_are_named_and_show_no_route() {
+fn time_limits_are_named() {
     let unmarked = PYTHON.replace(MARK, "");
     let marked_late = unmarked.replace(ROLLS, &format!("            seen.add(square)\n{ROLLS}"));
     for (source, name) in [(unmarked, "no-visited"), (marked_late, "marked-on-dequeue")] {
-        let report = check("a.py", &source, "--time-limit 0.5").out;
-        assert!(report.contains(&format!("It behaves like `{name}`")), "{report}");
-        assert!(!report.contains("A shortest route"), "{report}");
+        let report = check("a.py", &source, "--time-limit 0.5 --json").json();
+        assert!(report["mistake"] == name && report["score"] == 6, "{report}");
     }
 }
 
@@ -69,9 +68,8 @@ fn a_near_fit_is_only_probable_and_no_fit_still_gets_its_step() {
         .replace("seen = {1}", "seen = {1}\n        if len(board) == 17: return 0");
     let report = check("a.py", &near, "--json").json();
     assert!(report["mistake"].is_null() && report["likely"] == "wrong-die", "{report}");
-    assert!(check("a.py", &near, "").out.contains("probably `wrong-die`"));
-    let odd = check("a.py", &PYTHON.replace("return moves", "return moves * 2"), "").out;
-    assert!(odd.contains("already goes wrong") && odd.contains("--fix"), "{odd}");
+    let odd = check("a.py", &PYTHON.replace("return moves", "return moves * 2"), "--json").json();
+    assert!(odd["step"] == "rolls" && odd["mistake"].is_null() && odd["likely"].is_null(), "{odd}");
 }
 
 #[test]
@@ -86,22 +84,56 @@ fn each_given_board_is_reported() {
         *given,
         serde_json::json!([failed, {"expected": 1, "got": 1, "passed": true}, failed])
     );
-    assert!(check("a.py", &source, &flags).out.contains("Your board 2 passed: expected 1, got 1."));
 }
 
-/// The report leads with these words and the line that holds `site`, and shows no stack trace.
+/// The message holds the cause, and the line holds `site`.
 fn assert_crash(name: &str, source: &str, cause: &str, site: &str) {
-    let report = check(name, source, "").out;
-    let opening =
-        report.split("\n\n").next().unwrap().split_whitespace().collect::<Vec<_>>().join(" ");
+    let report = check(name, source, "--json").json();
     let line = source.lines().position(|line| line.contains(site)).unwrap() + 1;
-    assert!(opening.contains(cause) && opening.contains(&format!("line {line}: ")), "{report}");
-    assert!(!report.contains("Its output") && !report.contains("std::"), "{report}");
+    assert!(
+        report["message"].as_str().unwrap().contains(cause) && report["line"] == line,
+        "{report}"
+    );
+}
+
+#[test]
+#[ignore = "needs every language but Kotlin"]
+fn what_is_printed_is_never_taken_for_the_error() {
+    const NOISE: &str = r#""MemoryError: Queue empty? index 7 out of bounds for length 7, at a.py:1 a.js:1 a.rs:1""#;
+    for (name, source) in [
+        ("a.py", "def snakesAndLadders(board):\n print(@, end='')\n return 1 // (len(board) - 2)"),
+        ("a.rb", "def snakes_and_ladders(board)\n print @\n 1 / (board.size - 2)\nend"),
+        (
+            "a.java",
+            "class Solution { int snakesAndLadders(int[][] b) {\n System.err.print(@);\n return 1 / (b.length - 2); } }",
+        ),
+        (
+            "a.cs",
+            "class Solution { int SnakesAndLadders(int[][] b) {\n Console.Write(@);\n return 1 / (b.Length - 2); } }",
+        ),
+        (
+            "a.c",
+            "int snakesAndLadders(int** b, int n, int* w) {\n puts(@);\n return 7 / (n - 2); }",
+        ),
+        (
+            "a.go",
+            "func snakesAndLadders(b [][]int) int {\n fmt.Print(@)\n return 1 / (len(b) - 2) }",
+        ),
+        (
+            "a.rs",
+            "fn snakes_and_ladders(b: Vec<Vec<i32>>) -> i32 {\n eprintln!(@);\n 1 / (b.len() as i32 - 2) }",
+        ),
+    ] {
+        assert_crash(name, &source.replace('@', NOISE), "it divided by zero", "- 2)");
+    }
+    let script =
+        format!("function snakesAndLadders(board) {{\n console.log({NOISE});\n return lost; }}");
+    assert_crash("a.js", &script, "a name that is not defined", "lost");
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn a_crash_in_python_leads_with_its_cause_and_line() {
+fn a_crash_in_python_has_its_cause_and_line() {
     assert_crash(
         "a.py",
         &PYTHON.replace("min(square + 6, last)", "square + 6"),
@@ -116,7 +148,7 @@ fn a_crash_in_python_leads_with_its_cause_and_line() {
 
 #[test]
 #[ignore = "needs g++ and a JDK"]
-fn a_crash_in_compiled_code_leads_with_its_cause_and_line() {
+fn a_crash_in_compiled_code_has_its_cause_and_line() {
     let cpp =
         |body: &str| format!("int snakesAndLadders(vector<vector<int>>& board) {{\n  {body}\n}}\n");
     assert_crash("a.cpp", &cpp("return board[2][0];"), "index 2 of 2", "board[2]");

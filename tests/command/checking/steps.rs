@@ -1,7 +1,13 @@
 //! The lesson, and the step at which real code first goes wrong.
 
+use serde_json::{Value, json};
+
 use super::{PYTHON, SOLUTIONS};
 use crate::run;
+
+fn report_on(python: &str) -> Value {
+    run("check - --language python --json", python).json()
+}
 
 #[test]
 #[ignore = "needs every language"]
@@ -36,23 +42,20 @@ fn the_first_of_two_mistakes_is_named() {
         (("cells[landed] == -1", "cells[landed] < landed"), no_way, "snakes", "ignores-snakes"),
     ] {
         let source = PYTHON.replace(first.0, first.1).replace(second.0, second.1);
-        let report = run("check - --language python --json", &source).json();
+        let report = report_on(&source);
         assert_eq!([&report["step"], &report["mistake"]], [step, mistake], "{source}");
     }
     let two = PYTHON.replace("return moves", "return moves + 1").replace("popleft", "pop");
-    let words = run("check - --language python", &two).out.replace('\n', " ");
-    assert!(words.contains("On boards like this one it behaves like `answer-off"), "{words}");
+    let report = report_on(&two);
+    assert_eq!((&report["mistake"], &report["score"]), (&json!("answer-off-by-one"), &json!(0)));
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn a_wrong_numbering_is_drawn() {
-    let source = PYTHON.replace("row[::-1] if index % 2 else row", "row");
-    let report = run("check - --language python", &source).out;
-    assert!(
-        report.replace('\n', " ").contains("takes `board[3][4]` for square 10; that is square 6")
-    );
-    assert!(report.contains(" 20 19 18 17 16        16*  17*  18   19*  20*\n"), "{report}");
+fn a_wrong_numbering_is_traced() {
+    let cells = &report_on(&PYTHON.replace("row[::-1] if index % 2 else row", "row"))["cells"];
+    assert_eq!(cells["side"], 5);
+    assert_eq!(cells["misplaced"][0], json!({"square": 6, "row": 3, "column": 4, "taken_for": 10}));
 }
 
 #[test]
@@ -91,6 +94,35 @@ fn so_does_that_of_a_whole_program_whose_other_loops_are_long() {
 }
 
 #[test]
+#[ignore = "needs python3, node, g++ and a JDK"]
+fn a_level_that_grows_is_blamed_on_the_loop_that_makes_it_grow() {
+    let python = "def grow(level):\n    return_ = []\n    for each in level: return_ += [1, 1]\n    return return_
+def snakesAndLadders(board):\n    level = [1]\n    while True: level = grow(level)";
+    let body = "int grow(int level) { int ahead = 0;\nwhile (level-- > 0) ahead += 2;\nreturn ahead % 999983; }\n\n\n\
+        int snakesAndLadders(int[][] board) { int level = 1;\nwhile (level != 0) level = grow(level);\nreturn 0; }";
+    let script =
+        body.replace("int grow(int", "function grow(").replace("int snakes", "function snakes");
+    for (language, source) in [
+        ("python", python.into()),
+        ("java", body.into()),
+        ("cpp", body.replace("int[][]", "vector<vector<int>>&")),
+        ("javascript", script.replace("int[][]", "").replace("int ", "let ")),
+    ] {
+        let report =
+            run(&format!("check - --language {language} --json --time-limit 0.3"), &source).json();
+        assert_eq!(report["line"], 7, "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn one_edit_that_mends_it_is_one_slip() {
+    let source = PYTHON.replace("return moves", "return moves * 2");
+    assert_eq!(report_on(&source)["score"], 0);
+    assert_eq!(run("check - --language python --json --fix", &source).json()["score"], 6);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn a_second_mistake_does_not_hide_the_numbering() {
     let unturned = PYTHON.replace("row[::-1] if index % 2 else row", "row");
@@ -100,27 +132,33 @@ fn a_second_mistake_does_not_hide_the_numbering() {
         ("seen.add(rest)", "seen.update([landed, rest])"),
     ] {
         assert!(unturned.contains(old));
-        let report = run("check - --language python --json", &unturned.replace(old, new)).json();
+        let report = report_on(&unturned.replace(old, new));
         assert!(report["step"] == "cells" && report["cells"].is_object(), "{report}");
     }
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn a_fix_says_what_it_puts_right_and_disarms_no_test() {
-    let fix = |source: &str| run("check - --language python --fix", source).out;
+fn a_fix_disarms_no_test_and_mends_no_wrong_method() {
+    let fix = |source: &str| run("check - --language python --fix --json", source).json();
     let two = PYTHON.replace("return moves", "return moves + 1").replace(
         "for landed in range(square + 1, min(square + 6, last) + 1):",
         "for roll in range(1, 7):\n                landed = min(square + 1, last)",
     );
-    assert!(fix(&two).contains("With this change it rolls, counts and stops rightly"));
+    let report = fix(&two);
+    assert!(report["step"] == "rolls" && report["fix"]["purpose"].is_string(), "{report}");
+    assert_eq!(report["score"], 0, "two edits are not one slip");
     let flipped = PYTHON
         .replace("cells = [-1]", "cells = [-1]\n        flip = len(board) % 2 == 1")
         .replace("if index % 2 else", "if (index % 2 == 1) != flip else");
-    assert!(fix(&flipped).contains("+         flip = False\n"), "{}", fix(&flipped));
+    assert_eq!(fix(&flipped)["fix"]["source"], flipped.replace("len(board) % 2 == 1", "False"));
     let greedy = PYTHON.replace(
         "range(square + 1, min(square + 6, last) + 1):",
         "[max(range(square + 1, min(square + 6, last) + 1), key=lambda s: s if cells[s] < 0 else cells[s])]:",
     );
-    assert!(fix(&greedy).contains("this method cannot work"), "{}", fix(&greedy));
+    let report = fix(&greedy);
+    assert_eq!(
+        [&report["mistake"], &report["fix"], &report["score"]],
+        [&json!("greedy"), &Value::Null, &json!(2)]
+    );
 }

@@ -54,7 +54,7 @@ fn every_student_gets_one_row_a_score_and_feedback() {
     let done = folder.run("check hw.zip --json --count 300 -o marks.csv --feedback notes", "");
     let rows = rows(&done);
     let found = rows.iter().map(|row| format!("{} {}", row["student"], row["score"]));
-    let expected = "a 7, b 7, c 7, d.py.txt 7, e 7, f 7, g null, h null, i null, i_1_assignsubmission_file 7, j 0, 김é 4";
+    let expected = "a 7, b 7, c 7, d.py.txt 7, e 7, f 7, g null, h null, i null, i_1_assignsubmission_file 7, j 0, 김é 6";
     assert_eq!(found.collect::<Vec<_>>().join(", ").replace('"', ""), expected, "{done:?}");
     assert_eq!(rows[1]["file"], "hw.zip/b/work.zip/again.zip/s.py");
     for (student, words) in [
@@ -70,7 +70,7 @@ fn every_student_gets_one_row_a_score_and_feedback() {
     }
     let sheet = folder.read("marks.csv");
     assert!(
-        sheet.starts_with("\u{feff}student,file,") && sheet.ends_with(",no-way,4,김é,\n"),
+        sheet.starts_with("\u{feff}student,file,") && sheet.ends_with(",no-way,6,김é,\n"),
         "{sheet}"
     );
     assert!(sheet.contains("first goes wrong where there is no way"), "{sheet}");

@@ -75,7 +75,7 @@ headline: string,
  */
 crash_site: string | null,
 /**
- * What it gets right, and the first idea that it gets wrong.
+ * The boards that it answers rightly, and the first idea that it gets wrong.
  */
 progress: string | null,
 /**

@@ -4,6 +4,7 @@
 //! test pins them. So they use the generator's raw words, and must not be changed.
 
 pub(crate) mod distinguishing;
+pub(crate) mod hardest;
 mod kind;
 pub(crate) mod listed;
 

@@ -1,6 +1,7 @@
 //! Each mistake's name, cause and cure. The names are promised to programs.
 
 use super::{Mistake, layout, moves, queues, strategies, visited};
+use crate::check::Idea;
 
 /// In the order of [`MISTAKES`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,10 +41,31 @@ impl Known {
         &MISTAKES[self as usize]
     }
 
+    /// The step whose idea it gets wrong, even if only the boards of a later one show that.
+    pub(crate) fn step(self) -> Idea {
+        use Known::*;
+        match self {
+            WrongDie | StartsOffBoard | AnswerOffByOne | CountsSquaresTaken | StopsShort => {
+                Idea::Rolls
+            }
+            NoZigzag | Mirrored | ZigzagFromTop | UpsideDown | WrongLastCell => Idea::Cells,
+            JumpCostsAMove | Greedy | GoalTestedBeforeJump | DestinationOffByOne
+            | StackNotQueue => Idea::Ladders,
+            OptionalJumps
+            | JumpSkippedWhenVisited
+            | MemoisedDfs
+            | OnePassDp
+            | AvoidsSnakes
+            | IgnoresSnakes => Idea::Snakes,
+            NeverUnreachable => Idea::NoWay,
+            ChainedJumps | SecondJumpNextMove | MixedVisited => Idea::MeetingJumps,
+            DepthCap | NoVisited | MarkedOnDequeue => Idea::Large,
+        }
+    }
+
     /// Whether only a solution that is handed a grid can make it.
     pub(crate) fn is_of_numbering(self) -> bool {
-        use Known::*;
-        matches!(self, NoZigzag | Mirrored | ZigzagFromTop | UpsideDown | WrongLastCell)
+        self.step() == Idea::Cells
     }
 
     /// Whether it is the whole method that cannot work.
@@ -81,7 +103,7 @@ pub(crate) static MISTAKES: [Mistake; 28] = [
         id: Known::SecondJumpNextMove,
         name: "second-jump-next-move",
         cause: "It spends the next move on a jump that starts where the last one ended.",
-        cure: "A jump is taken only by a roll that lands on it, so look for one after each roll and at no other time.",
+        cure: "A jump is taken only by a roll that lands on it, so look for one after each roll of 1 to 6, and not after a roll of 0 or at any other time.",
         shows_on: |side| side >= 3,
         models: moves::second_jump_next_move,
     },

@@ -62,7 +62,7 @@ pub(crate) enum Run {
     Route(Vec<usize>),
     /// An answer with no route behind it, such as -1.
     Says(i64),
-    /// Some number other than -1.
+    /// Anything but -1: another number, no number, or a crash.
     AnyCount,
     /// It hangs or crashes, or solutions with this mistake differ.
     Undefined,

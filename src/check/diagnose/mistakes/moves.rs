@@ -129,13 +129,15 @@ fn with_faces(board: &Grid, faces: RangeInclusive<usize>) -> Run {
 }
 
 pub(super) fn wrong_die() -> Vec<Model> {
-    vec![
+    let mut models = vec![
         model(|board| rolling(board, 1, 5)),
         model(|board| if board.side == 0 { Run::Undefined } else { rolling(board, 1, board.side) }),
         model(|board| rolling(board, 1, 7)),
         model(|board| with_faces(board, 0..=5)),
         model(|board| with_faces(board, 2..=6)),
-    ]
+    ];
+    models.extend([1, 2, 3, 4, 8].map(|sides| model(move |board| rolling(board, 1, sides))));
+    models
 }
 
 pub(super) fn starts_off_board() -> Vec<Model> {

@@ -105,6 +105,10 @@ pub(crate) async fn find(ask: &mut impl AsyncFnMut(&Grid) -> Response) -> Option
             if cells.misplaced.is_empty() {
                 break;
             }
+            // A cell whose ladder is merely lost may be read rightly, and dropped by a later line.
+            if cells.misplaced.iter().all(|cell| cell.taken_for.is_none()) {
+                continue;
+            }
             for (first_squares, readings) in &explanations {
                 if survey.predicts(first_squares, readings, &mut answer).await {
                     return Some(cells);

@@ -2,7 +2,8 @@
 //!
 //! Each board needs some of the ideas, and belongs to the last of those. So the first step with a
 //! board that fails says which idea is wrong, in any language, with no model of the mistake, and
-//! however many mistakes follow it.
+//! however many mistakes follow it. A judge that demands a ladder and a snake has the steps too, since
+//! a board does not need the jumps that are idle.
 
 pub(crate) mod boards;
 pub(crate) mod cells;
@@ -17,13 +18,14 @@ pub use cells::{Cells, Misplaced};
 
 /// A wider grid is a large one.
 const SMALL_SIDE: usize = 8;
-/// A longer game is a long one, for a judge whose boards all have one size.
-const LONG_GAME: i64 = 20;
+/// For a judge that gives lists, a game is long if it is longer than on 100 plain squares.
+const LONG_GAME: i64 = 17;
 /// Even a search of every route ends on this few squares, or within this few moves.
 const TINY_SQUARES: usize = 16;
 const TINY_MOVES: i64 = 2;
 /// How many boards a step gets, where each needs a new process.
 const BOARDS_IF_COSTLY: usize = 40;
+const PROBES_IF_COSTLY: usize = 12;
 /// The share of the time limit that may go on boards that are too slow to say anything.
 const TIMEOUT_SHARE: f64 = 0.2;
 
@@ -54,7 +56,8 @@ pub enum Idea {
 pub struct StepResult {
     /// The step.
     pub name: Idea,
-    /// `None` after the first that fails, and for one that the judge has no boards for.
+    /// `None` after the first that fails, for one that the judge has no boards for, and for
+    /// [`Idea::Cells`] where the answers show neither a right reading nor a wrong one.
     pub passed: Option<bool>,
 }
 
@@ -71,7 +74,7 @@ impl Idea {
 
     /// The step to which a board belongs. Only probes tell `Cells` from `Ladders`.
     pub(crate) fn of(board: &Grid, judge: Judge) -> Self {
-        let answer = board.answer();
+        let (answer, board) = (board.answer(), judge.essential(board));
         let is_large = match judge {
             Judge::LeetCode => board.side > SMALL_SIDE || answer > board.side as i64,
             _ => answer > LONG_GAME,
@@ -105,34 +108,39 @@ impl Idea {
     /// Whether the judge allows any board of this step.
     fn is_tried_by(self, judge: Judge) -> bool {
         match self {
-            Self::Rolls | Self::Cells | Self::MeetingJumps => judge == Judge::LeetCode,
-            Self::Ladders => matches!(judge, Judge::LeetCode | Judge::Gfg | Judge::OldGfg),
+            Self::MeetingJumps => judge == Judge::LeetCode,
             Self::NoWay => judge != Judge::Baekjoon,
-            Self::Snakes | Self::Large => true,
+            _ => true,
         }
     }
 
-    /// Every step's result, given the first that fails.
-    pub(crate) fn results(failed: Option<Self>, judge: Judge) -> Vec<StepResult> {
+    /// Every step's result, given the first that fails. `reads_cells` matters if that is `Ladders`.
+    pub(crate) fn results(
+        failed: Option<Self>,
+        reads_cells: bool,
+        judge: Judge,
+    ) -> Vec<StepResult> {
         let result = |name: Self| {
             let is_reached = name.is_tried_by(judge) && failed.is_none_or(|failed| name <= failed);
-            StepResult { name, passed: is_reached.then_some(Some(name) != failed) }
+            let is_unknown = name == Self::Cells && failed == Some(Self::Ladders) && !reads_cells;
+            StepResult { name, passed: (is_reached && !is_unknown).then_some(Some(name) != failed) }
         };
         Self::ALL.map(result).into()
     }
+}
 
-    /// What a solution gets right by passing it.
-    pub(crate) fn subject(self) -> &'static str {
-        match self {
-            Self::Rolls => "the rolls",
-            Self::Cells => "the numbering",
-            Self::Ladders => "ladders",
-            Self::Snakes => "snakes",
-            Self::NoWay => "boards with no way through",
-            Self::MeetingJumps => "jumps that meet",
-            Self::Large => "large boards",
+/// Whether a ladder is found from each square, on boards that have no other. To show no wrong
+/// numbering is not enough, since a solution may read no cell at all.
+pub(crate) async fn reads_cells(runs: &mut Runs, first: &Trial) -> bool {
+    let probes = boards::single_ladders(runs.judge);
+    // An odd stride meets squares of every kind.
+    let stride = if runs.are_cheap() { 1 } else { probes.len().div_ceil(PROBES_IF_COSTLY) | 1 };
+    for probe in probes.iter().step_by(stride) {
+        if runs.briefly(probe, first).await != Response::Answer(probe.answer()) {
+            return false;
         }
     }
+    true
 }
 
 /// A board that fails at an earlier step than `before`, at the first such step, and its trial.

@@ -4,10 +4,12 @@
 use std::collections::BTreeSet;
 
 use crate::check::Language;
+use crate::check::boards::judge::Judge;
 use crate::check::code::callee::Callee;
 use crate::check::code::{Code, EntryPoint, spliced};
 use crate::check::examination::host::Job;
 use crate::check::examination::{Solution, Stop, Uncallable};
+use crate::check::report::Allowance;
 
 /// What compilers of C say of a name that a header has declared before.
 const CLASHES: [&str; 4] = [
@@ -67,6 +69,26 @@ impl Recipe {
             is_in_older_dialect,
             is_recorded: false,
         }
+    }
+
+    /// What had to be changed before the file would build.
+    pub(crate) fn allowances(&self) -> Vec<Allowance> {
+        let code = Code::read(&self.solution.text, self.solution.language);
+        let absent =
+            code.imports().into_iter().filter(|import| self.absent_imports.contains(import.text));
+        let imports = absent.map(|import| Allowance::Import {
+            library: import.library().into(),
+            line: *import.lines.start(),
+        });
+        let names = self.clashing_names.iter().filter_map(|name| {
+            Some(Allowance::Name {
+                name: name.clone(),
+                line: code.line_of(code.places(name).next()?),
+            })
+        });
+        // The other judges offer a choice of standards.
+        let is_too_old = self.is_in_older_dialect && self.callee.judge == Judge::LeetCode;
+        imports.chain(names).chain(is_too_old.then_some(Allowance::OlderDialect)).collect()
     }
 
     /// Any change of the text may have moved it.

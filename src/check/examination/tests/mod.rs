@@ -105,12 +105,15 @@ fn a_function_that_fails_is_tried_as_a_program_too() {
 #[test]
 fn an_absent_import_is_left_out_unless_the_solution_needs_it() {
     let load = |job: &Job| match job.text.contains("import plots") {
-        true => printing("File \"submission.py\", line 1", "missing plots"),
+        true => {
+            printing("ladders-error ImportError\nFile \"submission.py\", line 1", "missing plots")
+        }
         false => Ran::reply("ready"),
     };
     let mut examiner = examiner(Judge::LeetCode, FakeHost { load, ..FakeHost::default() });
     let text = format!("import plots\n{FUNCTION}");
-    assert_eq!(examiner.report(&text, Python).verdict, Verdict::Accepted);
+    let report = examiner.report(&text, Python);
+    assert_eq!((report.verdict, report.as_written), (Verdict::Accepted, false));
     assert_eq!(examiner.last_built().text.lines().count(), text.lines().count());
     assert!(
         examiner.why_refused(&text.replace("search", "plots.search"), Python).contains("`plots`")
@@ -164,8 +167,9 @@ fn a_fault_while_loading_blames_no_board() {
 
 #[test]
 fn a_crash_is_placed_in_the_user_s_file() {
-    let reply =
-        |_: &Job, _| printing("  File \"submission.py\", line 2, in f\nKeyError: 3", "error");
+    let reply = |_: &Job, _| {
+        printing("ladders-error KeyError: 3\n  File \"submission.py\", line 2, in f", "error")
+    };
     let report = examiner(Judge::LeetCode, FakeHost { reply, ..FakeHost::default() })
         .report(FUNCTION, Python);
     let found = report.counterexample.unwrap();
