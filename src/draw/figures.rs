@@ -4,7 +4,7 @@ use super::walkthrough;
 use super::words::{self, jump_name};
 use crate::explain::Answer;
 use crate::message::message;
-use crate::odds::{Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles};
+use crate::odds::{BestPlay, Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles};
 use crate::printable::{counted, joined};
 use crate::{Game, Message};
 
@@ -58,16 +58,26 @@ fn row(label: impl Into<String>, value: String) -> Row {
     Row { label: label.into(), value }
 }
 
-fn moments(finish_probability: Figure, mean: Figure, std_dev: Figure) -> Vec<Row> {
-    vec![
+fn moments(
+    [finish_probability, mean, std_dev]: [Figure; 3],
+    best_play: Option<&BestPlay>,
+    meet_probability: Option<Figure>,
+) -> Vec<Row> {
+    let mut rows = vec![
         row("Chance of finishing", shown(finish_probability, percent)),
         row("Mean turns", shown(mean, number)),
-        row("Standard deviation", shown(std_dev, number)),
-    ]
+    ];
+    rows.extend(best_play.map(|play| row("Mean turns with best play", shown(play.mean, number))));
+    rows.push(row("Standard deviation", shown(std_dev, number)));
+    rows.extend(
+        meet_probability.map(|chance| row("Meets one of those squares", shown(chance, percent))),
+    );
+    rows
 }
 
 pub(crate) fn brief_summary(brief: &Brief) -> Vec<Row> {
-    moments(brief.finish_probability, brief.mean, brief.std_dev)
+    let figures = [brief.finish_probability, brief.mean, brief.std_dev];
+    moments(figures, brief.best_play.as_ref(), brief.meet_probability)
 }
 
 /// The main figures. Every game has the same labels under one request.
@@ -84,7 +94,8 @@ pub(crate) fn summary(odds: &Odds) -> Vec<Row> {
 
 fn of_each_player(odds: &Odds) -> Vec<Row> {
     let mut rows = vec![row("Fewest rolls", count(odds.fewest_rolls))];
-    rows.extend(moments(odds.finish_probability, odds.mean, odds.std_dev));
+    let figures = [odds.finish_probability, odds.mean, odds.std_dev];
+    rows.extend(moments(figures, odds.best_play.as_ref(), odds.meet_probability));
     rows.push(row("Median turns", count(odds.median)));
     rows.push(row("Likeliest turns (mode)", count(odds.mode)));
     rows.push(row("Mean rolls", shown(odds.mean_rolls, number)));

@@ -14,6 +14,8 @@
 //! ```
 
 #[cfg(feature = "odds")]
+pub(crate) mod best_play;
+#[cfg(feature = "odds")]
 pub(crate) mod chart;
 #[cfg(feature = "check")]
 pub(crate) mod claim;
@@ -58,6 +60,8 @@ pub struct Picture<'a> {
     pub(crate) own_rule: &'a str,
     pub(crate) route: Option<&'a Route>,
     pub(crate) heat: Option<Heat<'a>>,
+    #[cfg(feature = "odds")]
+    pub(crate) best_play: Option<&'a crate::odds::BestPlay>,
     pub(crate) paper: Option<Paper>,
     pub(crate) pen: Pen,
 }
@@ -94,6 +98,8 @@ impl<'a> Picture<'a> {
                 own_rule: "",
                 route: None,
                 heat: None,
+                #[cfg(feature = "odds")]
+                best_play: None,
                 paper: None,
                 pen: Pen::Colors,
             });
@@ -155,6 +161,18 @@ impl<'a> Picture<'a> {
             return Err(Error::new(ErrorKind::InvalidRequest, "the odds are of another game"));
         }
         Ok(Self { heat: Some(Heat::of_visits(&odds.visits)), ..self })
+    }
+
+    /// Marks the best die on each square, and the ladders that are better left.
+    ///
+    /// # Errors
+    /// The play is of a board of another size.
+    #[cfg(feature = "odds")]
+    pub fn with_best_play(self, play: &'a crate::odds::BestPlay) -> Result<Self, Error> {
+        if play.dice.len() as u64 != self.game.last() + 1 {
+            return Err(Error::new(ErrorKind::InvalidRequest, "the play is of another game"));
+        }
+        Ok(Self { best_play: Some(play), ..self })
     }
 
     /// Colours each square by any number. There is one for each square from 0, and NaN leaves a

@@ -1,17 +1,18 @@
 //! A request for odds, and the steps that each kind of answer needs.
 
 use super::chain::markov::Markov;
+use super::choices::Choices;
 use super::figures::unless_infinite;
 use super::lengths::table::{Contest, Players};
 use super::linear::model::Context;
 use super::token::{Moments, Race, Solved};
-use super::{Brief, Lengths, Missing, Odds, SquareOdds};
+use super::{BestPlay, Brief, Figure, Lengths, Meets, Missing, Odds, SquareOdds};
 use super::{distribution_limit, exact, jumps, limits, notes};
 use crate::message::message;
 use crate::printable::counted;
 use crate::rules::check_players;
 use crate::workers::Workers;
-use crate::{Error, ErrorKind, Game, Hint, Message, Watch};
+use crate::{Die, Error, ErrorKind, Game, Hint, Message, Watch};
 
 pub(crate) const USUAL_PLAYERS: usize = 2;
 /// The seconds that one player's turn takes.
@@ -30,6 +31,8 @@ pub struct Analysis<'a> {
     within: Option<u64>,
     exact: bool,
     pace: f64,
+    choices: Choices,
+    meets: Option<Meets>,
     pub(super) watch: Watch<'a>,
     workers: Workers,
 }
@@ -60,6 +63,8 @@ impl Game {
             within: None,
             exact: false,
             pace: USUAL_PACE,
+            choices: Choices::default(),
+            meets: None,
             watch: Watch::default(),
             workers: Workers::default(),
         }
@@ -100,6 +105,44 @@ impl<'a> Analysis<'a> {
     /// Sets whether the mean is also given as a fraction.
     pub fn with_exact(self, exact: bool) -> Self {
         Self { exact, ..self }
+    }
+
+    /// Lets the player pick this die in place of the game's own, before each roll. Each call adds one.
+    ///
+    /// ```
+    /// use ladders::{Board, Game, Rules};
+    ///
+    /// let game = Game::new(Board::new(36, [(2, 15), (14, 35), (17, 13)])?, Rules::default())?;
+    /// let play = game.analysis().with_or_die("2".parse()?).best_play()?;
+    /// assert!(play.mean.is_ok_and(|best| best < 7.) && game.mean()? > 13.);
+    /// assert_eq!(play.dice[35], Some("2".parse()?));
+    /// # Ok::<(), ladders::Error>(())
+    /// ```
+    pub fn with_or_die(mut self, die: Die) -> Self {
+        self.choices.dice.push(die);
+        self
+    }
+
+    /// Sets whether a token may stay at a ladder's foot, for [`best_play`](Self::best_play).
+    pub fn with_optional_ladders(mut self, optional_ladders: bool) -> Self {
+        self.choices.optional_ladders = optional_ladders;
+        self
+    }
+
+    /// Asks for the chance that a token lands on, or is carried to, one of these squares at least
+    /// once. Starting there does not count, and nor does staying put.
+    ///
+    /// ```
+    /// use ladders::odds::Meets;
+    /// use ladders::{Board, Game, Rules};
+    ///
+    /// let game = Game::new(Board::new(36, [(2, 15), (17, 13)])?, Rules::default())?;
+    /// let brief = game.analysis().with_meets(Meets::Ladders).brief()?;
+    /// assert_eq!(brief.meet_probability, Some(Ok(1. / 6.)));
+    /// # Ok::<(), ladders::Error>(())
+    /// ```
+    pub fn with_meets(self, meets: Meets) -> Self {
+        Self { meets: Some(meets), ..self }
     }
 
     /// Reports progress to this watch, which may stop the work.
@@ -151,15 +194,45 @@ impl<'a> Analysis<'a> {
         Ok(Race { rounds: rounds?, turns: turns? })
     }
 
-    /// The chance of finishing, the mean and the standard deviation.
+    /// The best play with the choices that were given, and none of the work for other figures.
+    ///
+    /// # Errors
+    /// There are more than 10<sup>4</sup> squares, 2,500 jumps or 32 dice, a roll is above 100, or
+    /// the work is past its limit. The best choice would depend on more than the square, as under
+    /// a [`Third`](crate::Third) rule.
+    pub fn best_play(&self) -> Result<BestPlay, Error> {
+        self.choices.best_play(self.game, self.start()?, &self.watch)
+    }
+
+    /// The best play and the chance of a meeting, each if it was asked for.
+    fn questions(&self) -> Result<(Option<BestPlay>, Option<Figure>), Error> {
+        let best_play = (!self.choices.is_empty()).then(|| self.best_play()).transpose()?;
+        let meets = self.meets.as_ref().map(|meets| {
+            self.check_size()?;
+            meets.probability(self.game, self.start()?, self.context())
+        });
+        Ok((best_play, meets.transpose()?))
+    }
+
+    /// The chance of finishing, the mean and the standard deviation, with any best play and chance
+    /// of a meeting that were asked for.
     ///
     /// # Errors
     /// See [`Analysis`].
     pub fn brief(&self) -> Result<Brief, Error> {
+        let (best_play, meet_probability) = self.questions()?;
         let markov = self.markov()?;
         let Moments { finish_probability, mean, std_dev, .. } = self.solve(&markov)?.moments()?;
         let at = self.at.clone();
-        let mut brief = Brief { finish_probability, mean, std_dev, at, notes: Vec::new() };
+        let mut brief = Brief {
+            finish_probability,
+            mean,
+            std_dev,
+            at,
+            best_play,
+            meet_probability,
+            notes: Vec::new(),
+        };
         brief.notes = notes::of_brief(&brief);
         Ok(brief)
     }
@@ -182,6 +255,7 @@ impl<'a> Analysis<'a> {
     /// Also if the number of players or the pace is out of range.
     pub fn odds(&self) -> Result<Odds, Error> {
         let squares = self.squares()?;
+        let (best_play, meet_probability) = self.questions()?;
         let markov = self.markov()?;
         let solved = self.solve(&markov)?;
         let Solved { model, turns } = &solved;
@@ -218,6 +292,8 @@ impl<'a> Analysis<'a> {
             notes: Vec::new(),
             within: self.within.map(|turns| lengths.within(turns)),
             exact_mean,
+            best_play,
+            meet_probability,
             players: squares.len(),
             pace: self.pace,
             within_turns: self.within,
@@ -295,23 +371,36 @@ impl<'a> Analysis<'a> {
 
     /// The first token's chain.
     pub(super) fn markov(&self) -> Result<Markov<'a>, Error> {
-        let start = if self.at.is_some() { self.squares()?[0] } else { self.game.rules().start };
-        self.markov_from(start)
+        self.markov_from(self.start()?)
     }
 
-    fn markov_from(&self, start: u64) -> Result<Markov<'a>, Error> {
+    /// Where the first token rests.
+    fn start(&self) -> Result<u64, Error> {
+        Ok(if self.at.is_some() { self.squares()?[0] } else { self.game.rules().start })
+    }
+
+    fn check_size(&self) -> Result<(), Error> {
         if self.game.last() > limits::SQUARES {
             return Err(too_large(format!("the odds have a limit of {} squares", limits::SQUARES)));
         }
         if self.game.board().jumps().nth(limits::JUMPS).is_some() {
             return Err(too_large(format!("the odds have a limit of {} jumps", limits::JUMPS)));
         }
+        Ok(())
+    }
+
+    fn markov_from(&self, start: u64) -> Result<Markov<'a>, Error> {
+        self.check_size()?;
         self.watch.begin("solving the chain")?;
         Markov::of_token(self.game, start, &self.watch)
     }
 
     fn solve<'m>(&'m self, markov: &'m Markov) -> Result<Solved<'m, 'a>, Error> {
-        Solved::new(markov, Context { watch: &self.watch, workers: self.workers })
+        Solved::new(markov, self.context())
+    }
+
+    fn context(&self) -> Context<'_, 'a> {
+        Context { watch: &self.watch, workers: self.workers }
     }
 
     fn lengths(&self, solved: &Solved, moments: &Moments) -> Result<Lengths, Error> {

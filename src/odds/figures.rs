@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Lengths, Missing, Note};
+use crate::Die;
 
 /// A figure, or why there is none. In JSON a missing one is null.
 pub type Figure<T = f64> = Result<T, Missing>;
@@ -23,6 +24,12 @@ pub struct Brief {
     /// If they were given, the squares of the tokens. The figures are the first one's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<Vec<u64>>,
+    /// If the player was given a choice, the best play. Every other figure is that of plain play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_play: Option<BestPlay>,
+    /// If it was asked for, the chance of ever meeting one of those squares.
+    #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
+    pub meet_probability: Option<Figure>,
     /// Why each missing figure is missing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
@@ -75,6 +82,12 @@ pub struct Odds {
     /// If it was asked for, the mean as a fraction in lowest terms, or as a whole number.
     #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
     pub exact_mean: Option<Figure<String>>,
+    /// If the player was given a choice, the best play. Every other figure is that of plain play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_play: Option<BestPlay>,
+    /// If it was asked for, the chance of ever meeting one of those squares.
+    #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
+    pub meet_probability: Option<Figure>,
     #[serde(skip)]
     pub(crate) players: usize,
     #[serde(skip)]
@@ -86,6 +99,35 @@ pub struct Odds {
     /// How often a game rests on each square, on average.
     #[serde(skip)]
     pub(crate) visits: Vec<f64>,
+}
+
+/// The choices with which one player can expect the fewest turns.
+///
+/// A tie goes to the game's own die, then to the die that was offered first, and to taking a ladder.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct BestPlay {
+    /// The mean number of turns, which is infinite if no play is sure to finish.
+    #[serde(serialize_with = "or_null")]
+    pub mean: Figure,
+    /// The die to roll on each square from 0. There is none before the start, on the last square,
+    /// or where no play is sure to finish.
+    #[serde(serialize_with = "die_names")]
+    pub dice: Vec<Option<Die>>,
+    /// The feet of the ladders that are better left, ascending.
+    pub declined: Vec<u64>,
+    /// The game's own die, and then the others.
+    #[serde(skip)]
+    pub(crate) offered: Vec<Die>,
+    #[serde(skip)]
+    pub(crate) has_optional_ladders: bool,
+    /// False for a square from which a jump always carries the token on.
+    #[serde(skip)]
+    pub(crate) is_rested_on: Vec<bool>,
+}
+
+fn die_names<S: Serializer>(dice: &[Option<Die>], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(dice.iter().map(|die| die.as_ref().map(Die::to_string)))
 }
 
 /// How long a game of several players lasts. A *round* is one turn each.

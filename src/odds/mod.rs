@@ -20,17 +20,20 @@
 // linear/    the chain solved, for any mean
 // lengths/   the chain played out, for a distribution and for several players
 //
-// Each other file answers one question from those, or holds the answers: `figures` and `notes`.
+// `choices/` finds the best play. Each other file answers one question from those,
+// or holds the answers: `figures` and `notes`.
 
 mod analysis;
 mod chain;
 mod chances;
+mod choices;
 mod exact;
 mod figures;
 mod jumps;
 mod lengths;
 mod linear;
 mod matrices;
+mod meets;
 mod notes;
 #[cfg(test)]
 mod tests;
@@ -40,8 +43,9 @@ mod update;
 pub use analysis::Analysis;
 pub(crate) use analysis::{USUAL_PACE, USUAL_PLAYERS, check_pace};
 pub(crate) use chain::markov::Markov;
-pub use figures::{Brief, Figure, JumpOdds, Odds, Percentiles, SquareOdds, Table};
+pub use figures::{BestPlay, Brief, Figure, JumpOdds, Odds, Percentiles, SquareOdds, Table};
 pub(crate) use lengths::{Chances, Lengths, fewest_turns};
+pub use meets::Meets;
 pub(crate) use notes::distribution_limit;
 pub(crate) use token::DISTRIBUTION_STAGE;
 
@@ -70,4 +74,10 @@ pub(crate) mod limits {
     pub(crate) const MATRIX_SQUARES: u64 = 2_500;
     pub(crate) const EXACT_SQUARES: u64 = 10_000;
     pub(crate) const EXACT_WORK: f64 = 5e9;
+    /// For best play. The dice are counted with the game's own.
+    pub(crate) const CHOICE_SQUARES: u64 = 10_000;
+    pub(crate) const CHOICE_JUMPS: usize = 2_500;
+    pub(crate) const CHOICE_DICE: usize = 32;
+    pub(crate) const CHOICE_ROLL: u64 = 100;
+    pub(crate) const CHOICE_WORK: f64 = 1e11;
 }

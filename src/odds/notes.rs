@@ -1,6 +1,6 @@
 //! Why each missing figure is missing.
 
-use super::{Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles, limits};
+use super::{BestPlay, Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles, limits};
 use crate::message::message;
 use crate::printable::counted;
 use crate::{Hint, Message};
@@ -79,7 +79,16 @@ pub(super) fn of_brief(brief: &Brief) -> Vec<Note> {
         Subject::new("mean", ENDLESS).about(&brief.mean),
         Subject::new("std_dev", ENDLESS).about(&brief.std_dev),
     ];
-    notes.into_iter().flatten().collect()
+    let asked = of_questions(brief.best_play.as_ref(), brief.meet_probability);
+    notes.into_iter().chain(asked).flatten().collect()
+}
+
+fn of_questions(best_play: Option<&BestPlay>, meets: Option<Figure>) -> [Option<Note>; 2] {
+    let best_mean = Subject::new("best_play.mean", "no play is sure to finish");
+    [
+        best_play.and_then(|play| best_mean.about(&play.mean)),
+        meets.and_then(|chance| Subject::new("meet_probability", ENDLESS).about(&chance)),
+    ]
 }
 
 pub(super) fn of_odds(odds: &Odds) -> Vec<Note> {
@@ -97,6 +106,7 @@ pub(super) fn of_odds(odds: &Odds) -> Vec<Note> {
         odds.within.and_then(|chance| Subject::new("within", ENDLESS).about(&chance)),
         odds.exact_mean.as_ref().and_then(|fraction| exact_mean.about(fraction)),
     ];
+    notes.extend(of_questions(odds.best_play.as_ref(), odds.meet_probability));
     let table = &odds.table;
     let never_so_many = "no number of turns sees so many games finished";
     notes.extend(Subject::count("percentiles", never_so_many).about_percentiles(&odds.percentiles));

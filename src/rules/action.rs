@@ -27,7 +27,7 @@ pub enum Action {
 
 impl Action {
     /// The rule that lists such squares.
-    fn hint(self) -> Hint {
+    pub(crate) fn hint(self) -> Hint {
         Hint::set(match self {
             Self::Miss => "miss_squares",
             Self::Again => "again_squares",

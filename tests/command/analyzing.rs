@@ -147,3 +147,56 @@ fn boards_of_one_name_are_told_apart_by_their_files_and_rules() {
     assert_eq!(line(1), ["Rule:", "again", "none", "6", "none", "none"]);
     assert_eq!(line(2)[0], "Chance");
 }
+
+#[test]
+fn best_play_stands_beside_the_figures_of_plain_play() {
+    let mut odds = run("analyze classic --or-die 4 --or-die 12 --meets snakes --json", "").json();
+    let fields = odds.as_object_mut().unwrap();
+    let [play, meets] = ["best_play", "meet_probability"].map(|key| fields.remove(key).unwrap());
+    assert_eq!(odds, run("analyze classic --json", "").json());
+    assert_near(&play["mean"], 17.5479);
+    assert_near(&meets, 0.8935);
+    assert_eq!([&play["dice"][99], &play["dice"][100]], [&json!("d4"), &json!(null)]);
+    let brief = run("analyze classic --or-die 4 --or-die 12 --brief --json", "").json();
+    assert_eq!(brief["best_play"], play);
+}
+
+#[test]
+fn a_die_may_clear_a_wall_that_traps_plain_play() {
+    let wall = r#"{"squares":20,"jumps":[[8,2],[9,2],[10,2],[11,2],[12,2],[13,2]]}"#;
+    let cleared = run("analyze --brief --json --or-die 7", wall).json();
+    assert!(cleared["mean"].is_null() && cleared["best_play"]["mean"].is_f64());
+    assert_eq!(cleared["best_play"]["dice"][7], "d7");
+    let trapped = run("analyze --brief --json --or-die 5", wall).json();
+    assert!(trapped["best_play"]["mean"].is_null());
+    let note = trapped["notes"].as_array().unwrap().last().unwrap();
+    assert_eq!([&note["key"], &note["code"]], ["best_play.mean", "infinite"]);
+}
+
+#[test]
+fn the_report_tags_each_square_with_its_choice() {
+    let folder = Folder::new();
+    let board = r#"{"squares":30,"jumps":[[3,9],[4,29],[5,29],[6,29]]}"#;
+    let odds =
+        folder.run("analyze --or-die 2 --optional-ladders --json -o play.html", board).json();
+    assert_eq!(odds["best_play"]["declined"], json!([3]));
+    let page = folder.read("play.html");
+    let tags = |square: usize| -> Vec<&str> {
+        let mark = format!(r#"class="choice" data-on="{square}""#);
+        let lines = page.lines().filter(|line| line.contains(&mark));
+        lines.map(|line| line.trim_end_matches("</text></g>").rsplit('>').next().unwrap()).collect()
+    };
+    for square in 1..=30 {
+        let die = odds["best_play"]["dice"][square].as_str().filter(|_| !(4..=6).contains(&square));
+        let expected: Vec<&str> = die.into_iter().chain((square == 3).then_some("stay")).collect();
+        assert_eq!(tags(square), expected, "on {square}");
+    }
+}
+
+#[test]
+fn a_question_that_would_go_unanswered_is_refused() {
+    run("analyze classic --or-die 4 --third undo", "").assert_fails(2, "--third");
+    run("analyze classic --optional-ladders --matrix", "").assert_fails(2, "--matrix");
+    run("analyze classic --meets 5 -o odds.csv", "").assert_fails(2, "--json");
+    run("analyze classic --meets 101", "").assert_fails(2, "--meets");
+}

@@ -12,13 +12,15 @@ use crate::cli::output::Out;
 use crate::cli::print::odds::Column;
 use crate::cli::{console, json, print, threads};
 use crate::draw::figures::{self, Row};
-use crate::draw::page;
-use crate::odds::{Analysis, Brief, Missing, Note, Odds};
+use crate::draw::{best_play, page};
+use crate::odds::{Analysis, Brief, Meets, Missing, Note, Odds};
 use crate::printable::brief;
-use crate::{Error, Hint, Rule};
+use crate::{Die, Error, Hint, Rule};
 
 /// Boards compared in one table. More go on in the next.
 const SIDE_BY_SIDE: usize = 4;
+/// The flags that print a table of plain play, and nothing else.
+const TABLES: [&str; 3] = ["per_square", "matrix", "after"];
 
 #[derive(clap::Args)]
 pub(crate) struct Analyze {
@@ -41,6 +43,15 @@ pub(crate) struct Analyze {
     /// Add the mean as a fraction
     #[arg(long)]
     exact: bool,
+    /// Add the best play, if the player may pick this die before each roll; repeat it for more
+    #[arg(long, value_name = "DIE", conflicts_with_all = TABLES)]
+    or_die: Vec<Die>,
+    /// Add the best play, if a token may stay at a ladder's foot
+    #[arg(long, conflicts_with_all = TABLES)]
+    optional_ladders: bool,
+    /// Add the chance of ever meeting one of these: squares such as 28,84, or ladders, or snakes
+    #[arg(long, value_name = "SQUARES", conflicts_with_all = TABLES)]
+    meets: Option<Meets>,
     /// Give only the chance of finishing, the mean and its deviation, which is far quicker
     #[arg(long, conflicts_with_all = ["per_square", "matrix", "output", "exact", "within"])]
     brief: bool,
@@ -150,6 +161,11 @@ impl Analyze {
         if let Some(turns) = self.within {
             analysis = analysis.with_within(turns);
         }
+        if let Some(meets) = &self.meets {
+            analysis = analysis.with_meets(meets.clone());
+        }
+        analysis = self.or_die.iter().cloned().fold(analysis, Analysis::with_or_die);
+        analysis = analysis.with_optional_ladders(self.optional_ladders);
         let watch = console::watch(|stage| titled(entry, stage));
         analysis.with_watch(watch).with_workers(threads::EVERY_CORE)
     }
@@ -206,6 +222,13 @@ impl Analyze {
     }
 
     fn write_file(&self, file: &OutputFile, entry: &TitledGame, out: &mut Out) -> Fallible {
+        let has_question = !self.or_die.is_empty() || self.optional_ladders || self.meets.is_some();
+        if has_question && file.extension != "html" && !self.json {
+            return Err(Failure::input(
+                "-o FILE.csv has no place for --or-die, --optional-ladders or --meets; \
+                 add --json, or write FILE.html",
+            ));
+        }
         let odds = self.odds(entry)?;
         if file.extension == "html" {
             let title = entry.title.as_deref();
@@ -285,15 +308,17 @@ fn column(board: &Analysed, all: &[Analysed]) -> Column {
     let with_rules = |rows: Vec<Row>| differing_rules(board, all).chain(rows).collect();
     match &board.figures {
         Figures::Brief(brief) => {
-            let remarks = figures::tokens(&board.entry.game, brief.at.as_deref());
+            let tokens = figures::tokens(&board.entry.game, brief.at.as_deref());
+            let advice = brief.best_play.iter().flat_map(best_play::advice);
             Column {
                 title,
                 rows: with_rules(figures::brief_summary(brief)),
-                remarks: Vec::from_iter(remarks),
+                remarks: tokens.into_iter().chain(advice).collect(),
             }
         }
         Figures::Full(odds) => {
             let mut remarks = figures::remarks(&board.entry.game, odds);
+            remarks.extend(odds.best_play.iter().flat_map(best_play::advice));
             remarks.extend(figures::minutes(odds).filter(|_| board.has_pace));
             if let Some(Ok(fraction)) = &odds.exact_mean {
                 remarks.push(format!("The exact mean is {fraction}"));

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::Game;
 use crate::draw::figures::{self, JUMP_COLUMNS, Row};
 use crate::draw::histogram::{Histogram, short};
-use crate::draw::words;
-use crate::odds::{Brief, Odds};
+use crate::draw::{best_play, words};
+use crate::odds::{BestPlay, Brief, Odds};
 
 /// Lines of columns: the first is set to the left, and the others to the right.
 fn table(rows: &[Vec<String>]) -> Vec<String> {
@@ -39,7 +39,14 @@ pub(crate) fn brief(
     if let Some(tokens) = figures::tokens(game, brief.at.as_deref()) {
         writeln!(out, "{}\n", words::wrap(&tokens, 0))?;
     }
-    writeln!(out, "{}", two_columns(figures::brief_summary(brief)).join("\n"))
+    writeln!(out, "{}", two_columns(figures::brief_summary(brief)).join("\n"))?;
+    advice(brief.best_play.as_ref(), out)
+}
+
+fn advice(play: Option<&BestPlay>, out: &mut impl Write) -> io::Result<()> {
+    let Some(play) = play else { return Ok(()) };
+    writeln!(out, "\nBest play")?;
+    best_play::advice(play).iter().try_for_each(|line| writeln!(out, "{}", words::wrap(line, 2)))
 }
 
 pub(crate) fn full(
@@ -60,6 +67,7 @@ pub(crate) fn full(
         let [figure, bar] = [&left, &right].map(|lines| lines.get(line).map_or("", String::as_str));
         writeln!(out, "{}", format!("{figure:0$}     {bar}", left[0].len()).trim_end())?;
     }
+    advice(odds.best_play.as_ref(), out)?;
     writeln!(out, "\n{}", table(&figures::percentile_table(odds)).join("\n"))?;
     if let Some(minutes) = figures::minutes(odds) {
         writeln!(out, "\n{}", words::wrap(&minutes, 0))?;

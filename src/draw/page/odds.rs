@@ -3,8 +3,8 @@
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::histogram::Histogram;
 use crate::draw::markup::{escape, fill};
-use crate::draw::{Picture, chart, svg, words};
-use crate::odds::{Odds, distribution_limit};
+use crate::draw::{Picture, best_play, chart, svg, words};
+use crate::odds::{BestPlay, Odds, distribution_limit};
 use crate::{Game, Hint};
 
 /// The most bars that can be told apart in the chart.
@@ -28,6 +28,7 @@ pub(crate) fn page(
         ("figures", &summary_rows(odds)),
         ("percentiles", &headed_table("percentiles", &figures::percentile_table(odds))),
         ("jumps", &jump_table(odds)),
+        ("play", &odds.best_play.as_ref().map(|play| play_section(game, play)).unwrap_or_default()),
     ];
     let body = fill(include_str!("odds.html"), &values);
     super::page(game, title, "the odds", include_str!("odds.css"), &body)
@@ -41,9 +42,26 @@ pub fn odds_html(game: &Game, odds: &Odds, word: fn(&Hint) -> String) -> String 
         ("summary", &*escape(&words::summary(game))),
         ("figures", &summary_rows(odds)),
         ("chart", &lengths(odds)),
-        ("remarks", &remarks(game, odds, word)),
+        (
+            "remarks",
+            &(remarks(game, odds, word) + &odds.best_play.iter().map(advice).collect::<String>()),
+        ),
     ];
     fill(include_str!("fragment.html"), &values)
+}
+
+fn advice(play: &BestPlay) -> String {
+    best_play::advice(play).iter().map(|sentence| paragraph("advice", sentence)).collect()
+}
+
+/// On a board of its own, since the heat map is of plain play.
+fn play_section(game: &Game, play: &BestPlay) -> String {
+    let has_marks = play.offered.len() > 1 || !play.declined.is_empty();
+    let picture = Picture::of(game).and_then(|picture| picture.with_best_play(play));
+    let board = picture.ok().filter(|_| has_marks);
+    let board =
+        board.map(|picture| format!(r#"<div class="scroll">{}</div>"#, svg::embedded(&picture)));
+    format!("<h2>Best play</h2>{}{}\n", advice(play), board.unwrap_or_default())
 }
 
 fn paragraph(class: &str, text: &str) -> String {

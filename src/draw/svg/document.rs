@@ -220,6 +220,10 @@ fn key(picture: &Picture) -> Block {
             escape(&heat.figure(heat.hottest))
         );
     }
+    #[cfg(feature = "odds")]
+    if let Some(play) = picture.best_play {
+        return super::choices::key(Block { svg, height: y }, play, picture.pen);
+    }
     Block { svg, height: y }
 }
 

@@ -1,6 +1,8 @@
 //! A board as SVG. It is styled by attributes, which slide and print programs all understand;
 //! the classes are for the pages that embed it.
 
+#[cfg(feature = "odds")]
+mod choices;
 mod clutter;
 mod document;
 mod jumps;
@@ -77,6 +79,10 @@ fn layers(picture: &Picture, layout: Layout, medium: Medium) -> String {
     }
     labels::draw(&mut svg, layout, pen);
     squares::figures(&mut svg, picture, layout, medium);
+    #[cfg(feature = "odds")]
+    if let Some(play) = picture.best_play {
+        choices::draw(&mut svg, layout, play, pen);
+    }
     svg
 }
 

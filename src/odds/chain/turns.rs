@@ -58,6 +58,18 @@ impl WholeTurns {
         (1..).zip(&self.rolls).map(face).collect()
     }
 
+    /// Makes each turn whose last step is such end on the last square.
+    pub(crate) fn end_game_after(&mut self, game: &Game, is_such: impl Fn(&Step) -> bool) {
+        let ways = self.rolls.len();
+        for face in (1..=ways).filter(|&face| self.rolls[face - 1].len() == LONGEST_TURN) {
+            for from in 0..game.last() as usize {
+                if self.steps(game, from, face).last().is_some_and(|step| is_such(&step)) {
+                    self.ends[from * ways + face - 1] = game.last() as u32;
+                }
+            }
+        }
+    }
+
     pub(crate) fn rolls(&self, face: usize) -> &[Face] {
         &self.rolls[face - 1]
     }

@@ -227,7 +227,12 @@ impl<'a, 'w> Model<'a, 'w> {
 
     /// From each square below the last, the chance of finishing.
     pub(crate) fn finish_chances(&self) -> Result<Vec<f64>, Error> {
-        self.expect(|_, roll: Roll| f64::from(roll.to == self.markov.last))
+        self.count(|_, roll| roll.to == self.markov.last)
+    }
+
+    /// From each square, the expected number of such rolls.
+    pub(crate) fn count(&self, is_such: impl Fn(usize, Roll) -> bool) -> Result<Vec<f64>, Error> {
+        self.expect(|from, roll| f64::from(is_such(from, roll)))
     }
 
     /// The mean length of a game, given the expected turns from each square.

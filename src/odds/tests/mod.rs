@@ -1,5 +1,7 @@
 //! Published figures, and seeded boards against exact fractions and a simulation.
 
+mod choices;
+mod meets;
 mod short_cuts;
 mod table;
 mod tails;

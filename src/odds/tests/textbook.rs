@@ -2,27 +2,46 @@
 
 use dashu_ratio::RBig;
 
-use crate::Game;
 use crate::odds::chain::markov;
 use crate::odds::{Figure, Missing};
+use crate::{Die, Game};
 
 pub(super) type Matrix = Vec<Vec<RBig>>;
 
 /// For one roll, the chance of each move: among rolls that earn another, and among the others.
 pub(super) fn one_roll(game: &Game) -> [Matrix; 2] {
     let size = game.last() as usize + 1;
-    let weights = markov::weights(&game.rules().die);
-    let total: dashu_int::UBig = weights.iter().map(|face| &face.1).sum();
+    let chances = chances(&game.rules().die);
     let mut matrices = [(); 2].map(|()| vec![vec![RBig::ZERO; size]; size]);
     for from in 0..game.last() {
-        for (roll, weight) in &weights {
+        for (roll, chance) in &chances {
             let to = game.step(from, *roll).to;
             let ends_turn = to == game.last() || !game.rules().again.contains(roll);
-            matrices[usize::from(ends_turn)][from as usize][to as usize] +=
-                RBig::from_parts(weight.clone().into(), total.clone());
+            matrices[usize::from(ends_turn)][from as usize][to as usize] += chance;
         }
     }
     matrices
+}
+
+/// Each roll with its chance.
+pub(super) fn chances(die: &Die) -> Vec<(u64, RBig)> {
+    let weights = markov::weights(die);
+    let total: dashu_int::UBig = weights.iter().map(|face| &face.1).sum();
+    let chance = |(roll, weight): (u64, dashu_int::UBig)| {
+        (roll, RBig::from_parts(weight.into(), total.clone()))
+    };
+    weights.into_iter().map(chance).collect()
+}
+
+/// The marked squares, and all from which moves lead to one.
+pub(super) fn leading_to(moves: &Matrix, mut marked: Vec<bool>) -> Vec<bool> {
+    for _ in 0..moves.len() {
+        for (from, row) in moves.iter().enumerate() {
+            marked[from] |=
+                row.iter().zip(&marked).any(|(chance, &to)| to && *chance != RBig::ZERO);
+        }
+    }
+    marked
 }
 
 /// (I - Q)^-1 over the kept squares, by Gauss and Jordan.
