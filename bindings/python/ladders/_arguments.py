@@ -14,6 +14,8 @@ from ._errors import BoardError
 
 Jumps = Union[Mapping[int, int], Iterable[Iterable[int]]]
 Rolls = Union[SupportsIndex, str, Iterable[SupportsIndex]]
+Die = Union[Rolls, Mapping[int, Union[float, Fraction]]]
+Dice = Union[SupportsIndex, str, Mapping[int, Union[float, Fraction]], Iterable[Die]]
 Numbers = Union[Mapping[int, float], Iterable[Union[float, None]]]
 
 LARGEST = 2**64 - 1
@@ -27,7 +29,7 @@ class Rules(TypedDict, total=False):
     """The keywords that set house rules. None leaves a rule as it is."""
 
     start: SupportsIndex | None
-    die: Rolls | Mapping[int, float | Fraction] | None
+    die: Die | None
     finish: Literal["exact", "any", "bounce"] | None
     chain: bool | None
     enter: Rolls | None
@@ -164,6 +166,14 @@ def die_text(name: str, value: Any) -> str:
     if not faces:
         raise BoardError("a die needs at least one face")
     return ",".join(faces)
+
+
+def dice_texts(name: str, value: Any) -> list[str]:
+    """One die, or a list of them. So [4, 12] is two dice, and not one with two faces."""
+    if value is None:
+        return []
+    is_several = is_collection(value) and not isinstance(value, Mapping)
+    return [die_text(name, die) for die in (value if is_several else [value])]
 
 
 def weight_text(weight: object) -> str:

@@ -183,6 +183,9 @@ class Game:
         pace: float | None = None,
         exact: bool = False,
         brief: bool = False,
+        or_die: _arguments.Dice | None = None,
+        optional_ladders: bool = False,
+        meets: _arguments.Rolls | None = None,
     ) -> Odds:
         """The game's odds under random rolls.
 
@@ -191,15 +194,43 @@ class Game:
         the mean as a fraction. `brief` gives only `finish_probability`, `mean` and `std_dev`. `pace` is
         the seconds that one player's turn takes, 10 by default, for the minutes in `table`.
 
+        `or_die` and `optional_ladders` add the `best_play`; see the method of that name. `meets` adds the
+        `meet_probability`: the chance that a token ever lands on, or is carried to, one of a list of
+        squares, or any of the "ladders" or "snakes".
+
         Raises BoardError past 10**6 squares or 10**4 jumps.
         """
-        request = _request(players, at, within, exact, pace)
+        request = _request(players, at, within, exact, pace, or_die, optional_ladders, meets)
         if not _arguments.flag("brief", brief):
             odds = self._native.odds(request)
             return Odds(odds.json(), odds)
         if within is not None or exact:
             raise BoardError("brief=True leaves out within= and exact=; drop it, or them")
         return Odds(self._native.brief(request), None)
+
+    def best_play(
+        self,
+        *,
+        or_die: _arguments.Dice | None = None,
+        optional_ladders: bool = False,
+        at: SupportsIndex | None = None,
+    ) -> Record:
+        """The choices with which one player can expect the fewest turns, and none of the other odds.
+
+        Before each roll the player may pick `or_die`, or any in a list of dice, in place of the game's
+        own. With `optional_ladders`, a token may stay at a ladder's foot. The record has the `mean`, which
+        is None if no play is sure to finish or it is past a float's range; the best of the `dice` for each
+        square from 0; and the feet of the ladders that are better `declined`.
+
+        >>> Game({}, squares=4).best_play(or_die=[1, 3])
+        {'mean': 2.0, 'dice': [None, 'd3', 'd1', 'd1', None], 'declined': []}
+
+        Raises BoardError past 10**4 squares, 2,500 jumps, 32 dice or a roll of 100, and under `third`.
+        """
+        at = _arguments.whole_or_none("at", at)
+        request = _request(at=at, or_die=or_die, optional_ladders=optional_ladders)
+        play: Record = records(self._native.best_play(request))
+        return play
 
     def distribution(self, *, at: SupportsIndex | None = None) -> list[float]:
         """The chance of finishing on turn 0, 1, 2, ..., until under 1e-16 of such games remain.
@@ -243,17 +274,21 @@ class Game:
         outline: bool = False,
         title: str | None = None,
         own_rule: str = "",
+        or_die: _arguments.Dice | None = None,
+        optional_ladders: bool = False,
     ) -> str:
         """The board as an SVG document, which draws itself in a notebook.
 
         `route` marks a shortest route. `heat=True` shows how often a game rests on each square, and `heat`
         may also be any numbers: a list by square from 0 or from 1, or a dict. `paper` makes it a sheet to
         play on, with its rules, to which `own_rule` adds a line. `outline` draws in black on white.
-        `title` stands in for the game's name.
+        `title` stands in for the game's name. `or_die` and `optional_ladders` mark the `best_play` on each
+        square; the route and the heat stay those of plain play.
 
         Raises BoardError past 2,500 squares, or 100 rows or columns.
         """
         has_values = _arguments.is_collection(heat)
+        choices = _request(or_die=or_die, optional_ladders=optional_ladders)
         drawing = {
             "title": self._name if title is None else _arguments.text("title", title),
             "own_rule": _arguments.text("own_rule", own_rule),
@@ -262,6 +297,7 @@ class Game:
             "values": _arguments.by_square("heat", heat, self.squares) if has_values else None,
             "paper": _arguments.text_or_none("paper", paper),
             "outline": _arguments.flag("outline", outline),
+            "choices": choices if choices["or_die"] or choices["optional_ladders"] else None,
         }
         return Svg(self._native.svg(drawing))
 
@@ -308,6 +344,9 @@ def _request(
     within: object = None,
     exact: object = False,
     pace: object = None,
+    or_die: object = None,
+    optional_ladders: object = False,
+    meets: object = None,
 ) -> dict[str, Any]:
     return {
         "players": _arguments.whole_or_none("players", players),
@@ -315,6 +354,9 @@ def _request(
         "within": _arguments.whole_or_none("within", within),
         "exact": _arguments.flag("exact", exact),
         "pace": _arguments.real_or_none("pace", pace),
+        "or_die": _arguments.dice_texts("or_die", or_die),
+        "optional_ladders": _arguments.flag("optional_ladders", optional_ladders),
+        "meets": None if meets is None else _arguments.squares_text("meets", meets),
     }
 
 

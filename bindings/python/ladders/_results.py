@@ -100,6 +100,10 @@ class Odds(Result):
     """The chance of finishing within the turns that were asked about."""
     exact_mean: str | None = None
     """The mean as a fraction, which `fractions.Fraction` reads."""
+    best_play: Record | None = None
+    """If the player was given a choice, what `Game.best_play` gives. All other figures are of plain play."""
+    meet_probability: float | None = None
+    """The chance of ever meeting one of the squares that were asked about."""
     jumps: list[Record]
     """For each jump: `from`, `to`, its mean `uses` in a game, and the `mean_without` it."""
     trap: list[int]
@@ -117,6 +121,8 @@ class Odds(Result):
         for long_list in ("jumps", "trap", "notes"):
             if long_list in shown:
                 shown[long_list] = f"<{len(shown[long_list])}>"
+        if "best_play" in shown:
+            shown["best_play"] = f"<mean {shown['best_play']['mean']}>"
         return f"Odds({', '.join(f'{key}={value}' for key, value in shown.items())})"
 
     def _repr_html_(self) -> str | None:

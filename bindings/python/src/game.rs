@@ -37,6 +37,9 @@ struct Request {
     within: Option<u64>,
     exact: bool,
     pace: Option<f64>,
+    or_die: Vec<String>,
+    optional_ladders: bool,
+    meets: Option<String>,
 }
 
 #[derive(FromPyObject)]
@@ -49,6 +52,8 @@ struct Drawing {
     paper: Option<String>,
     outline: bool,
     own_rule: String,
+    /// Given if the best play is to be marked.
+    choices: Option<Request>,
 }
 
 #[derive(IntoPyObject)]
@@ -69,7 +74,11 @@ impl Game {
         ladders::Game::new(board, rules).map(Self).map_err(board_error)
     }
 
-    fn analysis<'a>(&'a self, request: Request, interrupt: &'a Interrupt) -> Analysis<'a> {
+    fn analysis<'a>(
+        &'a self,
+        request: Request,
+        interrupt: &'a Interrupt,
+    ) -> Result<Analysis<'a>, Error> {
         let mut analysis = self.0.analysis().with_exact(request.exact);
         if let Some(players) = request.players {
             analysis = analysis.with_players(count(players));
@@ -83,14 +92,35 @@ impl Game {
         if let Some(turns) = request.within {
             analysis = analysis.with_within(turns);
         }
-        analysis.with_watch(interrupt.watch())
+        for die in request.or_die {
+            analysis = analysis.with_or_die(die.parse()?);
+        }
+        if let Some(meets) = request.meets {
+            analysis = analysis.with_meets(meets.parse()?);
+        }
+        Ok(analysis.with_optional_ladders(request.optional_ladders).with_watch(interrupt.watch()))
+    }
+
+    /// Answers one question about the odds, without the GIL.
+    fn ask<T: Send>(
+        &self,
+        py: Python<'_>,
+        request: Request,
+        question: impl FnOnce(Analysis) -> Result<T, Error> + Send,
+    ) -> PyResult<T> {
+        detached(py, |interrupt| {
+            self.analysis(request, interrupt).and_then(question).map_err(board_error)
+        })
     }
 
     fn picture(&self, drawing: Drawing, interrupt: &Interrupt) -> Result<String, Error> {
-        let Drawing { title, route, heat, values, paper, outline, own_rule } = drawing;
+        let Drawing { title, route, heat, values, paper, outline, own_rule, choices } = drawing;
         let mut picture = Picture::of(&self.0)?.with_outline(outline).with_own_rule(&own_rule)?;
         let route = route.then(|| self.0.route()).flatten();
-        let odds = heat.then(|| self.analysis(Request::default(), interrupt).odds()).transpose()?;
+        let odds =
+            heat.then(|| self.analysis(Request::default(), interrupt)?.odds()).transpose()?;
+        let play =
+            choices.map(|choices| self.analysis(choices, interrupt)?.best_play()).transpose()?;
         let values = values.map(|placed| {
             let placed: HashMap<u64, f64> = placed.into_iter().collect();
             let value = |square| placed.get(&square).copied().unwrap_or(f64::NAN);
@@ -104,6 +134,9 @@ impl Game {
         }
         if let Some(odds) = &odds {
             picture = picture.with_heat(odds)?;
+        }
+        if let Some(play) = &play {
+            picture = picture.with_best_play(play)?;
         }
         if let Some(values) = &values {
             picture = picture.with_values(values)?;
@@ -238,27 +271,25 @@ impl Game {
     }
 
     fn mean(&self, py: Python<'_>, request: Request) -> PyResult<f64> {
-        detached(py, |interrupt| self.analysis(request, interrupt).mean().map_err(board_error))
+        self.ask(py, request, |analysis| analysis.mean())
+    }
+
+    fn best_play(&self, py: Python<'_>, request: Request) -> PyResult<String> {
+        to_json(&self.ask(py, request, |analysis| analysis.best_play())?)
     }
 
     fn distribution(&self, py: Python<'_>, request: Request) -> PyResult<Vec<f64>> {
-        detached(py, |interrupt| {
-            self.analysis(request, interrupt).distribution().map_err(board_error)
-        })
+        self.ask(py, request, |analysis| analysis.distribution())
     }
 
     fn matrix(&self, py: Python<'_>, per_roll: bool) -> PyResult<Vec<Vec<f64>>> {
-        detached(py, |interrupt| {
-            let analysis = self.analysis(Request::default(), interrupt);
-            let matrix = if per_roll { analysis.roll_matrix() } else { analysis.turn_matrix() };
-            matrix.map_err(board_error)
+        self.ask(py, Request::default(), |analysis| {
+            if per_roll { analysis.roll_matrix() } else { analysis.turn_matrix() }
         })
     }
 
     fn positions(&self, py: Python<'_>, turns: u64, request: Request) -> PyResult<Vec<f64>> {
-        detached(py, |interrupt| {
-            self.analysis(request, interrupt).positions(turns).map_err(board_error)
-        })
+        self.ask(py, request, |analysis| analysis.positions(turns))
     }
 
     fn per_square(&self, py: Python<'_>, request: Request) -> PyResult<Vec<SquareRow>> {
@@ -266,9 +297,7 @@ impl Game {
             Err(Missing::Infinite) => Some(f64::INFINITY),
             _ => figure.ok(),
         };
-        let squares = detached(py, |interrupt| {
-            self.analysis(request, interrupt).per_square().map_err(board_error)
-        })?;
+        let squares = self.ask(py, request, |analysis| analysis.per_square())?;
         let rows = squares.into_iter().map(|each| SquareRow {
             square: each.square,
             visits: number(each.visits),
@@ -278,19 +307,16 @@ impl Game {
     }
 
     fn brief(&self, py: Python<'_>, request: Request) -> PyResult<String> {
-        detached(py, |interrupt| {
-            let mut brief = self.analysis(request, interrupt).brief().map_err(board_error)?;
-            word_notes(&mut brief.notes);
-            to_json(&brief)
-        })
+        let mut brief = self.ask(py, request, |analysis| analysis.brief())?;
+        word_notes(&mut brief.notes);
+        to_json(&brief)
     }
 
     fn odds(&self, py: Python<'_>, request: Request) -> PyResult<Odds> {
-        detached(py, |interrupt| {
-            let mut odds = self.analysis(request, interrupt).odds().map_err(board_error)?;
-            word_notes(&mut odds.notes);
-            Ok(Odds { game: self.0.clone(), odds })
-        })
+        let (game, mut odds) =
+            self.ask(py, request, |analysis| Ok((self.0.clone(), analysis.odds()?)))?;
+        word_notes(&mut odds.notes);
+        Ok(Odds { game, odds })
     }
 
     fn svg(&self, py: Python<'_>, drawing: Drawing) -> PyResult<String> {
