@@ -229,8 +229,7 @@ class Game:
         """
         at = _arguments.whole_or_none("at", at)
         request = _request(at=at, or_die=or_die, optional_ladders=optional_ladders)
-        play: Record = records(self._native.best_play(request))
-        return play
+        return Record(self._native.best_play(request))
 
     def distribution(self, *, at: SupportsIndex | None = None) -> list[float]:
         """The chance of finishing on turn 0, 1, 2, ..., until under 1e-16 of such games remain.

@@ -7,6 +7,7 @@ use ladders::odds::{Analysis, Figure, Missing, Note};
 use ladders::{Board, Error, Play, Rule, Rules, text};
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::error::{BoardError, as_keyword, board_error, worded};
 use crate::grid::Grid;
@@ -61,6 +62,13 @@ struct SquareRow {
     square: u64,
     visits: Option<f64>,
     mean_remaining: Option<f64>,
+}
+
+#[derive(IntoPyObject)]
+struct BestPlay<'py> {
+    mean: Option<f64>,
+    dice: Vec<Option<Bound<'py, PyString>>>,
+    declined: Vec<u64>,
 }
 
 #[pyclass(frozen, eq, module = "ladders._engine")]
@@ -274,8 +282,15 @@ impl Game {
         self.ask(py, request, |analysis| analysis.mean())
     }
 
-    fn best_play(&self, py: Python<'_>, request: Request) -> PyResult<String> {
-        to_json(&self.ask(py, request, |analysis| analysis.best_play())?)
+    /// It does not cross as JSON, which on a small board would take as long as finding it.
+    fn best_play<'py>(&self, py: Python<'py>, request: Request) -> PyResult<BestPlay<'py>> {
+        let play = self.ask(py, request, |analysis| analysis.best_play())?;
+        let mut dice = Vec::with_capacity(play.dice.len());
+        for run in play.dice.chunk_by(|a, b| a == b) {
+            let name = run[0].as_ref().map(|die| PyString::new(py, &die.to_string()));
+            dice.extend(std::iter::repeat_n(name, run.len()));
+        }
+        Ok(BestPlay { mean: play.mean.ok(), dice, declined: play.declined })
     }
 
     fn distribution(&self, py: Python<'_>, request: Request) -> PyResult<Vec<f64>> {

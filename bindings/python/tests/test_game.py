@@ -73,7 +73,8 @@ def test_the_odds_are_the_commands(command_json):
     expected = command_json("analyze", "classic", "--third=undo", "--at=65,81,0", "--within=20", "--exact")
     assert odds.to_dict() == expected
     assert {key: getattr(odds, key) for key in expected} == expected
-    assert set(expected) == {name for name in ladders.Odds.__annotations__ if name[0] != "_"}
+    asked = command_json("analyze", "example", "--or-die=4", "--meets=5")
+    assert {*expected, *asked} == {name for name in ladders.Odds.__annotations__ if name[0] != "_"}
     assert EXAMPLE.analyze(brief=True).to_dict() == command_json("analyze", "example", "--brief")
 
 

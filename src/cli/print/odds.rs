@@ -45,7 +45,7 @@ pub(crate) fn brief(
 
 fn advice(play: Option<&BestPlay>, out: &mut impl Write) -> io::Result<()> {
     let Some(play) = play else { return Ok(()) };
-    writeln!(out, "\nBest play")?;
+    writeln!(out, "\nBest play (every other figure is that of plain play)")?;
     best_play::advice(play).iter().try_for_each(|line| writeln!(out, "{}", words::wrap(line, 2)))
 }
 

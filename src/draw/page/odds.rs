@@ -61,7 +61,8 @@ fn play_section(game: &Game, play: &BestPlay) -> String {
     let board = picture.ok().filter(|_| has_marks);
     let board =
         board.map(|picture| format!(r#"<div class="scroll">{}</div>"#, svg::embedded(&picture)));
-    format!("<h2>Best play</h2>{}{}\n", advice(play), board.unwrap_or_default())
+    let caveat = paragraph("quiet", "Every other figure and picture is that of plain play.");
+    format!("<h2>Best play</h2>{}{}{caveat}\n", advice(play), board.unwrap_or_default())
 }
 
 fn paragraph(class: &str, text: &str) -> String {

@@ -10,6 +10,8 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
+use crate::odds::linear::vectors;
+
 /// No number is negative, and nothing is subtracted.
 pub(super) trait Arithmetic {
     type Number: Clone + Default + PartialOrd + for<'a> AddAssign<&'a Self::Number>;
@@ -29,6 +31,13 @@ pub(super) trait Arithmetic {
     fn trusts_ties(&self, rolls: f64) -> bool;
     /// About the operations in a product.
     fn work(&self) -> u64;
+
+    /// The sum of each chance times its value. There may be more values than chances.
+    fn dot(&self, chances: &[Self::Number], values: &[Self::Number]) -> Self::Number {
+        let mut sum = Self::Number::default();
+        chances.iter().zip(values).for_each(|(chance, value)| sum += &self.product(chance, value));
+        sum
+    }
 
     /// Adds a share of each term to its sum.
     #[inline]
@@ -65,6 +74,11 @@ impl Arithmetic for Doubles {
     #[inline]
     fn product(&self, a: &f64, b: &f64) -> f64 {
         a * b
+    }
+
+    #[inline]
+    fn dot(&self, chances: &[f64], values: &[f64]) -> f64 {
+        vectors::dot(chances, values)
     }
 
     fn reciprocal(&self, value: &f64) -> Option<f64> {

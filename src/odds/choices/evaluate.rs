@@ -29,12 +29,12 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         let links = self.links(policy);
         let Some(hub_rows) = self.eliminate(policy, &links)? else { return Ok(None) };
         let mut means = vec![A::Number::default(); self.process.last + 1];
+        let mut at_hubs = Vec::new();
         for (&hub, row) in links.hubs.iter().zip(hub_rows.iter().rev()) {
-            let mut mean = row[TURNS].clone();
-            for (chance, &lower) in row[HUBS..].iter().zip(&links.hubs) {
-                mean += &self.arithmetic.product(chance, &means[lower]);
-            }
-            means[hub] = mean;
+            let mut mean = self.arithmetic.dot(&row[HUBS..], &at_hubs);
+            mean += &row[TURNS];
+            means[hub] = mean.clone();
+            at_hubs.push(mean);
         }
         for square in self.squares_downward() {
             let Some(mean) = self.mean_from_rolls(policy, square, &means) else { return Ok(None) };

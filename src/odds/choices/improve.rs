@@ -20,9 +20,9 @@ pub(super) struct Pass {
 /// A die or a stop, and the turns that are to be expected with it.
 type Offer<N> = (usize, N);
 
-/// The turns to be expected from landing on a square: with a face that earns no other roll, and
+/// The turns to be expected from landing on each square: with a face that earns no other roll, and
 /// with one that does.
-type LandingCosts<N> = [N; 2];
+type LandingCosts<N> = [Vec<N>; 2];
 
 impl<A: Arithmetic> Solver<'_, '_, A> {
     pub(super) fn improve(
@@ -33,8 +33,9 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         let process = self.process;
         self.spend(process.last * process.face_count())?;
         let mut pass = Pass { has_changed: false, preferred: policy.clone(), largest_tie: 0. };
-        let mut landings: Vec<_> =
-            policy.ends.iter().map(|&end| self.costs_of_stop(end, means)).collect();
+        let mut landings = [false, true].map(|again| {
+            Vec::from_iter(policy.ends.iter().map(|&end| self.cost_of_stop(end, again, means)))
+        });
         let mut offers = Vec::new();
         for square in (process.first..=process.last).rev() {
             if square < process.last && process.is_sure(square) {
@@ -50,15 +51,14 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
             }
             if process.has_fork(square) && process.is_sure(policy.ends[square]) {
                 offers.clear();
-                let offer = |stop| {
-                    let [cost, _] = self.costs_of_stop(stop, means);
-                    (stop, cost)
-                };
+                let offer = |stop| (stop, self.cost_of_stop(stop, false, means));
                 offers.extend(process.stops(square).map(offer));
                 pass.preferred.ends[square] =
                     self.choose(&offers, &mut policy.ends[square], &mut pass);
             }
-            landings[square] = self.costs_of_stop(policy.ends[square], means);
+            for (costs, again) in landings.iter_mut().zip([false, true]) {
+                costs[square] = self.cost_of_stop(policy.ends[square], again, means);
+            }
         }
         Ok(pass)
     }
@@ -82,9 +82,8 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
     }
 
     #[inline]
-    fn costs_of_stop(&self, stop: usize, means: &[A::Number]) -> LandingCosts<A::Number> {
-        [false, true]
-            .map(|again| self.plus(&means[stop], self.process.turns_on_arriving(stop, again)))
+    fn cost_of_stop(&self, stop: usize, earns_another: bool, means: &[A::Number]) -> A::Number {
+        self.plus(&means[stop], self.process.turns_on_arriving(stop, earns_another))
     }
 
     #[inline]
@@ -92,16 +91,24 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         &self,
         square: usize,
         die: usize,
-        landings: &[LandingCosts<A::Number>],
+        landings: &LandingCosts<A::Number>,
         means: &[A::Number],
     ) -> A::Number {
         let (process, arithmetic) = (self.process, &self.arithmetic);
+        let [ending, again] = &self.by_roll[die];
+        // From nearly every square, each roll lands as many squares on as it shows.
+        if square > 0 && square + ending.len().max(again.len()) <= process.last {
+            let mut cost = arithmetic.dot(ending, &landings[0][square + 1..]);
+            if !again.is_empty() {
+                cost += &arithmetic.dot(again, &landings[1][square + 1..]);
+            }
+            return cost;
+        }
         let mut cost = A::Number::default();
-        // The nearest square comes last, since its cost was the last to be found.
-        for (face, chance) in process.faces[die].iter().zip(&self.chances[die]).rev() {
+        for (face, chance) in process.faces[die].iter().zip(&self.chances[die]) {
             cost += &match process.target(square, face) {
                 Target::Lands(landed) => {
-                    arithmetic.product(chance, &landings[landed][usize::from(face.again)])
+                    arithmetic.product(chance, &landings[usize::from(face.again)][landed])
                 }
                 Target::Rests(to) => arithmetic.product(
                     chance,

@@ -187,15 +187,27 @@ struct Solver<'a, 'w, A: Arithmetic> {
     budget: &'a Budget<'a, 'w>,
     /// Of each face of each die.
     chances: Vec<Vec<A::Number>>,
+    /// The same by roll from 1: of the faces that earn no other roll, and of those that do.
+    by_roll: Vec<[Vec<A::Number>; 2]>,
     /// 0, 1 and 2, which are the turns that a roll can add.
     turns: [A::Number; 3],
 }
 
 impl<'a, 'w, A: Arithmetic> Solver<'a, 'w, A> {
     fn new(process: &'a Process, arithmetic: A, budget: &'a Budget<'a, 'w>) -> Self {
-        let chances = process.weights.iter().map(|weights| arithmetic.shares(weights)).collect();
-        let turns = [0, 1, 2].map(|turns| arithmetic.whole(turns));
-        Self { process, arithmetic, budget, chances, turns }
+        let chances: Vec<_> =
+            process.weights.iter().map(|weights| arithmetic.shares(weights)).collect();
+        let by_roll = process.faces.iter().zip(&chances).map(|(faces, chances)| {
+            let mut by_roll = [Vec::new(), Vec::new()];
+            for (face, chance) in faces.iter().zip(chances) {
+                let list = &mut by_roll[usize::from(face.again)];
+                list.resize(face.roll - 1, A::Number::default());
+                list.push(chance.clone());
+            }
+            by_roll
+        });
+        let (by_roll, turns) = (by_roll.collect(), [0, 1, 2].map(|turns| arithmetic.whole(turns)));
+        Self { process, arithmetic, budget, chances, by_roll, turns }
     }
 
     /// Counts this many multiplications.

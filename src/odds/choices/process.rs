@@ -33,7 +33,8 @@ pub(super) struct Process<'a> {
     ends: Vec<usize>,
     /// The feet of the ladders at which it may stop instead, the latest first.
     feet: Vec<Vec<usize>>,
-    actions: Vec<Option<Action>>,
+    /// The turns that a roll to each square adds: if its face earns no other, and if it does.
+    arrival_turns: Vec<[u8; 2]>,
     sure: Vec<bool>,
     /// For each square, a bit for each die whose every roll can end on a sure square.
     safe_dice: Vec<u64>,
@@ -57,6 +58,10 @@ impl<'a> Process<'a> {
         let (rules, last) = (game.rules(), game.last() as usize);
         let faces: Vec<_> =
             dice.iter().map(|die| faces_of(&rules.clone().with_die(die.clone()))).collect();
+        let arrival_turns = |square| {
+            let (action, wins) = (rules.action_on(square), square == game.last());
+            [false, true].map(|again| Action::turns(action, again, wins) as u8)
+        };
         let mut process = Self {
             game,
             first: rules.start as usize,
@@ -70,7 +75,7 @@ impl<'a> Process<'a> {
             has_optional_ladders,
             ends: (0..=last).collect(),
             feet: vec![Vec::new(); last + 1],
-            actions: (0..=game.last()).map(|square| rules.action_on(square)).collect(),
+            arrival_turns: (0..=game.last()).map(arrival_turns).collect(),
             sure: (0..=game.last()).map(|square| square >= rules.start).collect(),
             safe_dice: vec![(1 << dice.len()) - 1; last + 1],
         };
@@ -136,7 +141,7 @@ impl<'a> Process<'a> {
 
     #[inline]
     pub(super) fn turns_on_arriving(&self, square: usize, earns_another: bool) -> usize {
-        Action::turns(self.actions[square], earns_another, square == self.last) as usize
+        self.arrival_turns[square][usize::from(earns_another)].into()
     }
 
     #[inline]
