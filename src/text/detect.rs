@@ -9,7 +9,7 @@ use super::find::Finder;
 use super::find::finding::{Spelling, What};
 use super::name::{Name, Role};
 use super::parse::parser::Parser;
-use super::parse::token::{Kind, Lexer};
+use super::parse::token::{Lexer, TokenKind};
 use super::parse::tree::{Node, clauses};
 use super::source::{Span, Text};
 use super::{Format, judges};
@@ -113,15 +113,15 @@ impl Head {
         let statements: Vec<Vec<Node>> =
             statements.map(|statement| statement.nodes).filter(|nodes| !nodes.is_empty()).collect();
         let mut object = statements.first()?.iter().find(|node| !node.is_separator())?;
-        if object.kind == Kind::Open(b'[') {
+        if object.kind == TokenKind::Open(b'[') {
             object = object.nodes().iter().find(|node| !node.is_separator()).unwrap_or(object);
         }
         let text = &lexer.text;
-        if object.kind == Kind::Open(b'{') {
+        if object.kind == TokenKind::Open(b'{') {
             let is_quoted = |clause: &&[Node]| text.bytes(clause[0].span).starts_with(b"\"");
             let keys = clauses(object.nodes())
                 .filter(is_quoted)
-                .filter_map(|clause| Key::of(clause, Kind::Colon, text));
+                .filter_map(|clause| Key::of(clause, TokenKind::Colon, text));
             let keys: Vec<Key> = keys.collect();
             // Two objects with lists are two boards, whose sizes are missing.
             let is_batch = statements.get(1).is_some_and(|next| next[0].kind == object.kind)
@@ -132,12 +132,12 @@ impl Head {
             .iter()
             .filter_map(|nodes| match &nodes[..] {
                 [section]
-                    if section.kind == Kind::Open(b'[')
+                    if section.kind == TokenKind::Open(b'[')
                         && text.bytes(section.span).trim_ascii() == b"[rules]" =>
                 {
                     Some(Key { written: "rules".into(), name: Name::default(), is_grid: false })
                 }
-                _ => Key::of(nodes, Kind::Equals, text),
+                _ => Key::of(nodes, TokenKind::Equals, text),
             })
             .collect();
         let has = |wanted: &str| keys.iter().any(|key| key.written == wanted);
@@ -179,7 +179,7 @@ struct Key {
 }
 
 impl Key {
-    fn of(nodes: &[Node], sign: Kind, text: &Text) -> Option<Self> {
+    fn of(nodes: &[Node], sign: TokenKind, text: &Text) -> Option<Self> {
         let mut nodes = nodes.iter().filter(|node| !node.is_separator());
         let key = nodes.next().filter(|key| key.is_name())?;
         nodes.next().filter(|node| node.kind == sign)?;

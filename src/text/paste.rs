@@ -13,7 +13,7 @@ use super::grid::bulk::Batch;
 use super::grid::gap::{self, Gap};
 use super::grid::tidy::Style;
 use super::name::Role;
-use super::parse::token::{Kind, Lexer};
+use super::parse::token::{Lexer, TokenKind};
 use super::policy::{Neighbors, Policy, Verdict};
 use super::source::Span;
 use super::{Options, Setup};
@@ -144,7 +144,7 @@ impl Paste {
         } else {
             self.finder.clear();
             self.finder.parser.unclosed += closed;
-            lexer.passed(Kind::Separator(b','));
+            lexer.passed(TokenKind::Separator(b','));
             lexer.text.release(lexer.text.offset());
             lexer.text.begin_board();
         }

@@ -9,7 +9,7 @@ use crate::text::Format;
 use crate::text::draft::{self, End, Label, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Node, clauses, span_of};
 use crate::text::source::{Span, Text};
 
@@ -23,7 +23,7 @@ impl Finder {
         let calls = |words: &[&str]| at.word.as_ref().is_some_and(|word| word.has_word(words));
         // `board([4 9]) = [14 31]` gives the starts, and then the ends.
         if let (Some(sign), Some(index)) = (at.after().first(), at.node().nodes().last())
-            && sign.kind == Kind::Equals
+            && sign.kind == TokenKind::Equals
             && let Some(starts) = squares(index.nodes(), text).filter(|starts| starts.len() > 1)
         {
             if at.word.as_ref().is_some_and(|word| word.role == Role::Board) {
@@ -123,7 +123,7 @@ impl Finder {
 /// `None` unless the nodes are squares and separators alone.
 fn squares(nodes: &[Node], text: &Text) -> Option<Vec<Placed>> {
     let square = |node: &Node| match node.kind {
-        Kind::Number(number) => Placed::of(number, node.span, text).ok(),
+        TokenKind::Number(number) => Placed::of(number, node.span, text).ok(),
         _ => None,
     };
     nodes.iter().filter(|node| !node.is_separator()).map(square).collect()

@@ -20,7 +20,7 @@ use super::draft::Label;
 use super::error::Fault;
 use super::name::{Name, Role};
 use super::parse::parser::{LINE_LOOKAHEAD, Parser, Statement};
-use super::parse::token::{Kind, Lexer};
+use super::parse::token::{Lexer, TokenKind};
 use super::parse::tree::Node;
 use super::source::{Span, Text};
 use finding::{Clues, Finding, What};
@@ -122,7 +122,7 @@ impl Finder {
                 let owner = self.owner(false, false);
                 let (span, pairs) =
                     header.read(owner.label.unwrap_or_default(), &mut lexer.text)?;
-                lexer.passed(Kind::Newline);
+                lexer.passed(TokenKind::Newline);
                 let owner =
                     Owner { label: Some(Label::Either), list: span.start, ..Owner::default() };
                 self.add_list(span, Ok(pairs?), &Scope { owner, ..Scope::default() }, &lexer.text);
@@ -181,7 +181,7 @@ impl Finder {
 
     /// Whether the statement is in the explanation of a grid, or among a solution's prints.
     fn is_aside(&mut self, nodes: &[Node], text: &Text) -> bool {
-        let first = nodes.iter().take(3).find(|node| node.kind == Kind::Word);
+        let first = nodes.iter().take(3).find(|node| node.kind == TokenKind::Word);
         let word = first.map(|word| text.string(word.span).to_lowercase()).unwrap_or_default();
         match &*word {
             "stdout" if nodes.len() <= 2 => self.aside = Some(Aside::Stdout),

@@ -7,7 +7,7 @@ use super::{Finder, syntax};
 use crate::Rule;
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Node, span_of};
 use crate::text::source::Text;
 
@@ -31,7 +31,7 @@ impl Finder {
         let next = at
             .after()
             .first()
-            .filter(|next| next.kind == Kind::Word && self.gap.strongest >= Break::Comma);
+            .filter(|next| next.kind == TokenKind::Word && self.gap.strongest >= Break::Comma);
         let Some(name) = next.map(|next| Name::at(next.span, at.text)).filter(Name::is_plural)
         else {
             return false;
@@ -87,9 +87,9 @@ impl Finder {
             && (is_outermost || clause[at].count_numbers() > 0);
         let is_reversal = clause[at].nodes().iter().any(Node::is_minus_one)
             && syntax::alteration(None, &clause[at..], text).is_some();
-        let sets_cell = matches!(&clause[at + groups.clone().count()..], [sign, value] if sign.kind == Kind::Equals && value.is_number())
+        let sets_cell = matches!(&clause[at + groups.clone().count()..], [sign, value] if sign.kind == TokenKind::Equals && value.is_number())
             && (is_outermost || groups.clone().all(is_literal));
-        if word.kind == Kind::Word
+        if word.kind == TokenKind::Word
             && (removes || self.has_grid && (sets_cell || is_outermost && is_reversal))
         {
             self.insert(span_of(clause), name, What::Edit);

@@ -11,7 +11,7 @@ use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
 use crate::text::parse::parser::Statement;
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Node, span_of};
 use crate::text::source::{Span, Text};
 
@@ -27,14 +27,14 @@ pub(super) struct Heading {
 impl Finder {
     pub(super) fn statement(&mut self, Statement { mut nodes, indent }: Statement, text: &Text) {
         if nodes.iter().any(|node| syntax::is_link(node, text) || node.is_group()) {
-            nodes.retain(|node| node.kind != Kind::Separator(b'\t'));
+            nodes.retain(|node| node.kind != TokenKind::Separator(b'\t'));
         }
         let mut filled = nodes.iter().filter(|node| !node.is_separator());
         let (Some(first), last) = (filled.next(), filled.next_back()) else { return };
-        if let (Kind::Number(number), None) = (first.kind, last) {
+        if let (TokenKind::Number(number), None) = (first.kind, last) {
             return self.lone(first.span, number, text);
         }
-        if let Some(closer) = nodes.iter().find(|node| node.kind == Kind::Close(b'[')) {
+        if let Some(closer) = nodes.iter().find(|node| node.kind == TokenKind::Close(b'[')) {
             let fault = Fault::at(closer.span, "this bracket closes nothing")
                 .help("the paste looks cut off; copy the board from its first bracket");
             self.push(
@@ -67,8 +67,8 @@ impl Finder {
         if indent <= std::mem::replace(&mut self.indent, indent) {
             self.part(&top, Break::Line);
         }
-        self.is_markup = first.kind == Kind::Other(b'<');
-        let has_colon = last.is_some_and(|last| last.kind == Kind::Colon);
+        self.is_markup = first.kind == TokenKind::Other(b'<');
+        let has_colon = last.is_some_and(|last| last.kind == TokenKind::Colon);
         if !is_code && let Some(name) = title(&nodes, has_colon, text) {
             self.check_header(&nodes, text);
             return self.heading(name, has_colon, text);
@@ -79,7 +79,7 @@ impl Finder {
         let mut owner = self.owner(is_code, has_colon || is_key && !is_code);
         owner.tag = if is_code { Label::Either } else { syntax::tag(&nodes, text) };
         let scope = Scope { owner, ..top.clone() };
-        if first.kind == Kind::Dash {
+        if first.kind == TokenKind::Dash {
             self.part(&top, Break::Bullet);
         }
         let count = self.findings.len();
@@ -87,7 +87,7 @@ impl Finder {
             self.walk(&nodes, &scope, text);
         }
         let is_bare = last.is_none()
-            && first.kind == Kind::Open(b'[')
+            && first.kind == TokenKind::Open(b'[')
             && !text.bytes(first.span).iter().any(u8::is_ascii_alphabetic);
         if is_bare && self.findings.len() == count && self.loose.is_none() {
             let fault = Fault::at(first.span, "these brackets hold neither a grid nor jumps")
@@ -183,8 +183,8 @@ fn title(nodes: &[Node], has_colon: bool, text: &Text) -> Option<Name> {
     let span = span_of(nodes);
     let words = &nodes[..nodes.len() - usize::from(has_colon)];
     let is_wording = |node: &Node| match node.kind {
-        Kind::Number(_) | Kind::Arrow | Kind::Colon | Kind::String => false,
-        Kind::Word => !text.bytes(node.span).first().is_some_and(u8::is_ascii_digit),
+        TokenKind::Number(_) | TokenKind::Arrow | TokenKind::Colon | TokenKind::String => false,
+        TokenKind::Word => !text.bytes(node.span).first().is_some_and(u8::is_ascii_digit),
         _ => node.nodes().len() <= 1 && node.count_numbers() <= 1,
     };
     let count = words

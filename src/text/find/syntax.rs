@@ -6,7 +6,7 @@ use super::numeral::{Break, Gap};
 use super::walk::Cursor;
 use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Body, Node};
 use crate::text::source::{Span, Text};
 
@@ -21,11 +21,11 @@ pub(super) fn count_numbers(nodes: &[Node]) -> usize {
 /// Whether the statement assigns, calls or computes.
 pub(super) fn is_code(nodes: &[Node]) -> bool {
     nodes.windows(2).any(|two| match two[1].kind {
-        Kind::Equals => !two[0].is_number(),
-        Kind::Open(_) => two[1].glued && two[0].kind == Kind::Word,
-        Kind::Other(b'<' | b'>' | b'&') => {
-            two[0].kind == Kind::Word
-                && nodes.iter().any(|node| node.kind == Kind::Colon || node.is_group())
+        TokenKind::Equals => !two[0].is_number(),
+        TokenKind::Open(_) => two[1].glued && two[0].kind == TokenKind::Word,
+        TokenKind::Other(b'<' | b'>' | b'&') => {
+            two[0].kind == TokenKind::Word
+                && nodes.iter().any(|node| node.kind == TokenKind::Colon || node.is_group())
         }
         _ => false,
     })
@@ -35,8 +35,8 @@ pub(super) fn is_code(nodes: &[Node]) -> bool {
 pub(super) fn parting(separators: &[Node], next: &Node) -> Break {
     match separators.first().map(|first| first.kind) {
         None => Break::Nothing,
-        Some(Kind::Separator(b';')) if separators.len() == 1 => Break::Semicolon,
-        Some(Kind::Newline | Kind::Separator(b';')) => Break::Line,
+        Some(TokenKind::Separator(b';')) if separators.len() == 1 => Break::Semicolon,
+        Some(TokenKind::Newline | TokenKind::Separator(b';')) => Break::Line,
         Some(_) if separators.len() == 1 && next.glued && next.is_number() => Break::TightComma,
         Some(_) => Break::Comma,
     }
@@ -45,21 +45,22 @@ pub(super) fn parting(separators: &[Node], next: &Node) -> Break {
 /// Whether the node is a sign that gives a value, and no part of `==` or `<=`.
 pub(super) fn binds(nodes: &[Node], index: usize) -> bool {
     let compares =
-        |node: &Node| matches!(node.kind, Kind::Equals | Kind::Other(b'!' | b'<' | b'>'));
+        |node: &Node| matches!(node.kind, TokenKind::Equals | TokenKind::Other(b'!' | b'<' | b'>'));
     match (nodes[..index].last(), &nodes[index..]) {
-        (Some(before), [sign, rest @ ..]) if sign.kind == Kind::Equals => {
+        (Some(before), [sign, rest @ ..]) if sign.kind == TokenKind::Equals => {
             !(sign.glued && compares(before))
-                && rest.first().is_none_or(|next| next.kind != Kind::Equals)
+                && rest.first().is_none_or(|next| next.kind != TokenKind::Equals)
         }
         (Some(before), [sign, ..]) => {
-            sign.kind == Kind::Colon || sign.kind == Kind::Arrow && before.is_name()
+            sign.kind == TokenKind::Colon || sign.kind == TokenKind::Arrow && before.is_name()
         }
         _ => false,
     }
 }
 
 pub(super) fn is_link(node: &Node, text: &Text) -> bool {
-    matches!(node.kind, Kind::Colon | Kind::Equals | Kind::Arrow) || text.bytes(node.span) == b"to"
+    matches!(node.kind, TokenKind::Colon | TokenKind::Equals | TokenKind::Arrow)
+        || text.bytes(node.span) == b"to"
 }
 
 /// The name of a few bare values that speaks of jumps and yet makes none, as in `ladders(101, 0)`,
@@ -78,20 +79,25 @@ pub(super) fn name_of_mere_tuple(at: &Cursor) -> Option<Arc<Name>> {
 pub(super) fn adds_a_jump(at: &Cursor) -> bool {
     let adds =
         |callee: &Arc<Name>| callee.role == Role::Jumps && callee.builds && !callee.is_plural();
-    at.node().kind == Kind::Open(b'(') && at.word.as_ref().is_some_and(adds)
+    at.node().kind == TokenKind::Open(b'(') && at.word.as_ref().is_some_and(adds)
 }
 
 /// Whether the braces begin a list with no `=`, as in `snakes{{17, 7}}`.
 pub(super) fn is_initializer(at: &Cursor) -> bool {
-    let is_item = at.before().last().is_some_and(|bullet| bullet.kind == Kind::Dash);
-    at.node().kind == Kind::Open(b'{') && !at.is_bound && at.outer.container.is_none() && !is_item
+    let is_item = at.before().last().is_some_and(|bullet| bullet.kind == TokenKind::Dash);
+    at.node().kind == TokenKind::Open(b'{')
+        && !at.is_bound
+        && at.outer.container.is_none()
+        && !is_item
 }
 
 /// Whether the number is one that a branch looks for.
 pub(super) fn is_tested(at: &Cursor) -> bool {
     match at.before() {
-        [.., one, other] if one.kind == Kind::Equals && other.kind == Kind::Equals => true,
-        [.., word] if word.kind == Kind::Word => {
+        [.., one, other] if one.kind == TokenKind::Equals && other.kind == TokenKind::Equals => {
+            true
+        }
+        [.., word] if word.kind == TokenKind::Word => {
             matches!(&*at.text.bytes(word.span).to_ascii_lowercase(), b"case" | b"when")
         }
         _ => false,
@@ -103,15 +109,15 @@ pub(super) fn is_term(at: &Cursor) -> bool {
     // In `snakes = 17-7, 54-34` a dash joins the ends of a jump, as it does in prose.
     let is_listing = at.outer.depth == 0 && at.scope.name.role == Role::Jumps;
     let computes = |sign: &Node| match sign.kind {
-        Kind::Other(sign) => b"+*/%^".contains(&sign),
-        kind => kind == Kind::Dash && !at.is_prose() && !is_listing,
+        TokenKind::Other(sign) => b"+*/%^".contains(&sign),
+        kind => kind == TokenKind::Dash && !at.is_prose() && !is_listing,
     };
-    let compares = |sign: &Node| matches!(sign.kind, Kind::Other(b'<' | b'>' | b'!'));
+    let compares = |sign: &Node| matches!(sign.kind, TokenKind::Other(b'<' | b'>' | b'!'));
     let is_operand = |node: &Node| {
-        node.is_number() || !at.is_prose() && (node.kind == Kind::Word || node.is_group())
+        node.is_number() || !at.is_prose() && (node.kind == TokenKind::Word || node.is_group())
     };
     let before = match at.before() {
-        [before @ .., equals] if equals.kind == Kind::Equals && equals.glued => before,
+        [before @ .., equals] if equals.kind == TokenKind::Equals && equals.glued => before,
         before => before,
     };
     matches!(before, [.., operand, sign] if is_operand(operand) && (computes(sign) || compares(sign)))
@@ -125,8 +131,8 @@ pub(super) fn numbers_a_jump(at: &Cursor, gap: Gap) -> bool {
     };
     match next.kind {
         _ if at.text.bytes(at.node().span).ends_with(b".") => at.index == 0,
-        Kind::Close(b'(') => true,
-        Kind::Colon => {
+        TokenKind::Close(b'(') => true,
+        TokenKind::Colon => {
             at.scope.owner.label.is_some() && at.index > 0 && count_numbers(at.after()) == 2
         }
         _ => false,
@@ -144,15 +150,15 @@ pub(super) fn points_back(at: &Cursor) -> bool {
 /// no array's length or lookup.
 pub(super) fn is_square_index(at: &Cursor) -> bool {
     let after = at.after();
-    let sign = after.iter().position(|node| node.kind == Kind::Equals);
+    let sign = after.iter().position(|node| node.kind == TokenKind::Equals);
     match sign.map(|sign| (binds(at.nodes, at.index + 1 + sign), &after[sign + 1..])) {
         // Braces may as well fill a whole array.
-        Some((true, [value])) if value.kind == Kind::Open(b'{') => {
+        Some((true, [value])) if value.kind == TokenKind::Open(b'{') => {
             value.nodes().len() > 1 && value.count_numbers() == 1
         }
         Some((assigns, _)) => assigns,
         None => {
-            after.first().is_some_and(|dot| dot.kind == Kind::Other(b'.'))
+            after.first().is_some_and(|dot| dot.kind == TokenKind::Other(b'.'))
                 && count_numbers(after) > 0
         }
     }
@@ -161,17 +167,17 @@ pub(super) fn is_square_index(at: &Cursor) -> bool {
 /// Whether the braces hold statements, and not data.
 pub(super) fn is_block(at: &Cursor) -> bool {
     let group = at.node();
-    let mut before = at.before().iter().rev().filter(|node| node.kind != Kind::Newline);
+    let mut before = at.before().iter().rev().filter(|node| node.kind != TokenKind::Newline);
     let is_body = match before.next().map(|node| node.kind) {
-        Some(Kind::Arrow) => before.next().is_some_and(Node::is_group),
-        Some(Kind::Open(b'(')) => !at.is_bound,
-        Some(Kind::Dash) => false,
+        Some(TokenKind::Arrow) => before.next().is_some_and(Node::is_group),
+        Some(TokenKind::Open(b'(')) => !at.is_bound,
+        Some(TokenKind::Dash) => false,
         _ if group.nodes().first().is_some_and(|row| row.kind == group.kind) => false,
         Some(_) => !at.is_bound && at.scope.container.is_none() && !group.glued,
         None => false,
     };
-    group.kind == Kind::Open(b'{')
-        && (is_body || group.nodes().iter().any(|node| node.kind == Kind::Separator(b';')))
+    group.kind == TokenKind::Open(b'{')
+        && (is_body || group.nodes().iter().any(|node| node.kind == TokenKind::Separator(b';')))
 }
 
 /// The kind that a word gives to the one jump beside it, as in `(17, 7, "snake")`.
@@ -198,22 +204,24 @@ pub(super) fn ends(nodes: &[Node], text: &Text) -> impl Iterator<Item = End> {
 /// Code before or after a value that changes it.
 pub(super) fn alteration(callee: Option<&Name>, after: &[Node], text: &Text) -> Option<Span> {
     let reorders = |name: &Name| name.has_word(&REORDERING_WORDS);
-    let is_cut = |node: &Node| node.nodes().iter().any(|node| node.kind == Kind::Colon);
+    let is_cut = |node: &Node| node.nodes().iter().any(|node| node.kind == TokenKind::Colon);
     match after {
-        [slice, ..] if slice.kind == Kind::Open(b'[') && slice.glued && is_cut(slice) => {
+        [slice, ..] if slice.kind == TokenKind::Open(b'[') && slice.glued && is_cut(slice) => {
             Some(slice.span)
         }
         [sign, number, ..]
-            if matches!(sign.kind, Kind::Other(b'+' | b'*')) && number.is_number() =>
+            if matches!(sign.kind, TokenKind::Other(b'+' | b'*')) && number.is_number() =>
         {
             Some(sign.span)
         }
         // After bare brackets, `- 1` may be a remark or an answer.
-        [sign, number] if sign.kind == Kind::Dash && number.is_number() && callee.is_some() => {
+        [sign, number]
+            if sign.kind == TokenKind::Dash && number.is_number() && callee.is_some() =>
+        {
             Some(sign.span)
         }
         [dot, method, ..]
-            if dot.kind == Kind::Other(b'.')
+            if dot.kind == TokenKind::Other(b'.')
                 && method.glued
                 && reorders(&Name::at(method.span, text)) =>
         {

@@ -7,7 +7,7 @@ use super::{Finder, syntax, unread};
 use crate::text::draft::{End, Label};
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Body, Node, clauses, is_subscript, span_of};
 use crate::text::source::{Span, Text};
 
@@ -83,7 +83,7 @@ impl<'a> Cursor<'a> {
         let (Some(new), Some(old)) = (name.label, self.scope.owner.label) else {
             return name.label.or(self.scope.owner.label);
         };
-        let is_joined = matches!(self.before(), [.., word, and] if word.kind == Kind::Word && matches!(self.text.bytes(and.span), b"and" | b"&"));
+        let is_joined = matches!(self.before(), [.., word, and] if word.kind == TokenKind::Word && matches!(self.text.bytes(and.span), b"and" | b"&"));
         Some(if is_joined { new.and(old) } else { new.or(old) })
     }
 
@@ -123,7 +123,7 @@ impl Finder {
             if self.numerals.len() > MOST_WAITING && syntax::count_numbers(clause) > 1 {
                 self.find_runs(text);
             }
-            if clause[0].kind == Kind::Branch {
+            if clause[0].kind == TokenKind::Branch {
                 (self.branch, start.scope.owner.list) =
                     (clause[0].span.start, clause[0].span.start);
             }
@@ -157,18 +157,20 @@ impl Finder {
         }
         match node.kind {
             _ if unread::is_length(at) => {}
-            Kind::Number(_) if at.is_prose() && syntax::numbers_a_jump(at, self.gap) => {}
-            Kind::Number(number) if at.is_prose() && self.count(number, at) => {}
-            Kind::Number(number) => self.number(number, at),
-            Kind::String if !at.is_key() => {}
-            Kind::Word | Kind::String => self.word(at),
-            Kind::Open(_) => self.group(at),
-            Kind::Colon | Kind::Equals | Kind::Arrow if syntax::binds(at.nodes, at.index) => {
+            TokenKind::Number(_) if at.is_prose() && syntax::numbers_a_jump(at, self.gap) => {}
+            TokenKind::Number(number) if at.is_prose() && self.count(number, at) => {}
+            TokenKind::Number(number) => self.number(number, at),
+            TokenKind::String if !at.is_key() => {}
+            TokenKind::Word | TokenKind::String => self.word(at),
+            TokenKind::Open(_) => self.group(at),
+            TokenKind::Colon | TokenKind::Equals | TokenKind::Arrow
+                if syntax::binds(at.nodes, at.index) =>
+            {
                 self.bind(at);
                 self.part(at.outer, Break::Sign);
             }
-            Kind::Arrow => self.part(at.outer, Break::Arrow),
-            Kind::Dash => self.part(at.outer, Break::Link),
+            TokenKind::Arrow => self.part(at.outer, Break::Arrow),
+            TokenKind::Dash => self.part(at.outer, Break::Link),
             _ => {}
         }
         if at.is_prose() && syntax::points_back(at) {
@@ -206,7 +208,7 @@ impl Finder {
     fn word(&mut self, at: &mut Cursor) {
         let name = Arc::new(Name::at(at.node().span, at.text));
         let is_call =
-            at.after().first().is_some_and(|next| next.glued && next.kind == Kind::Open(b'('));
+            at.after().first().is_some_and(|next| next.glued && next.kind == TokenKind::Open(b'('));
         self.clues.call = self
             .clues
             .call
@@ -255,7 +257,7 @@ impl Finder {
         let Some(name) = at.word.take() else { return };
         // In `ladders: Dict[int, int] =` the type is not the name.
         if at.is_bound
-            && at.node().kind == Kind::Equals
+            && at.node().kind == TokenKind::Equals
             && matches!(name.role, Role::Neutral | Role::Other)
         {
             return;
@@ -321,7 +323,7 @@ impl Finder {
             return self.part(at.outer, Break::Space);
         }
         inner.owner.tag = syntax::tag(group.nodes(), at.text).or(inner.owner.tag);
-        inner.owner.is_literal |= at.is_bound || group.kind != Kind::Open(b'(');
+        inner.owner.is_literal |= at.is_bound || group.kind != TokenKind::Open(b'(');
         inner.owner.is_entry |= syntax::adds_a_jump(at);
         inner.owner.other_word = syntax::name_of_mere_tuple(at).or(inner.owner.other_word);
         if syntax::is_initializer(at) {

@@ -3,7 +3,7 @@
 use super::Case;
 use crate::text::draft::{self, Label, Placed};
 use crate::text::error::Fault;
-use crate::text::parse::token::{Kind, Lexer};
+use crate::text::parse::token::{Lexer, TokenKind};
 use crate::text::source::Text;
 
 const KEYS: [&str; 3] = ["n", "lad", "sn"];
@@ -17,20 +17,20 @@ pub(super) fn has_named_lists(text: &mut Text) -> bool {
 pub(super) fn named_lists(lexer: &mut Lexer) -> Result<Option<Case>, Fault> {
     let mut values: [Option<Vec<Placed>>; 3] = Default::default();
     let mut token = lexer.next()?;
-    while token.kind != Kind::End {
+    while token.kind != TokenKind::End {
         let word = lexer.word(token);
         token = lexer.next()?;
         let Some(key) = KEYS.iter().position(|key| *key == word) else { continue };
         let (mut numbers, mut is_bound, mut is_open) = (Vec::new(), false, false);
         loop {
             match token.kind {
-                Kind::Equals => is_bound = true,
-                Kind::Open(_) | Kind::Close(_) if !is_open => is_open = is_bound,
-                Kind::Number(number) if is_bound => {
+                TokenKind::Equals => is_bound = true,
+                TokenKind::Open(_) | TokenKind::Close(_) if !is_open => is_open = is_bound,
+                TokenKind::Number(number) if is_bound => {
                     numbers.push(Placed::of(number, token.span, &lexer.text)?)
                 }
-                Kind::Separator(_) | Kind::Newline if is_open => {}
-                Kind::Close(_) => break,
+                TokenKind::Separator(_) | TokenKind::Newline if is_open => {}
+                TokenKind::Close(_) => break,
                 _ if is_open => {
                     return Err(draft::unpaired(token.span, &lexer.text.quote(token.span)));
                 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::text::draft::Placed;
 use crate::text::error::Fault;
 use crate::text::number::Number;
-use crate::text::parse::token::{Kind, Lexer};
+use crate::text::parse::token::{Lexer, TokenKind};
 use crate::text::source::Span;
 
 /// More numbers than any line of counts has.
@@ -34,27 +34,27 @@ impl Numbers {
             let token = lexer.next()?;
             match token.kind {
                 // A die's chances are read by `take_line`. Here they only mark where a line begins.
-                Kind::Number(Number::Fraction) if self.allows_fractions => {
+                TokenKind::Number(Number::Fraction) if self.allows_fractions => {
                     let number = Placed { value: u64::MAX, span: token.span };
                     self.ahead.push_back(Item { number, begins_line });
                     begins_line = false;
                 }
-                Kind::Number(number) => {
+                TokenKind::Number(number) => {
                     let number = Placed::of(number, token.span, &lexer.text)?;
                     self.ahead.push_back(Item { number, begins_line });
                     begins_line = false;
                 }
-                Kind::Newline => begins_line = true,
-                Kind::End => self.ended = true,
-                Kind::Word if begins_line => {
+                TokenKind::Newline => begins_line = true,
+                TokenKind::End => self.ended = true,
+                TokenKind::Word if begins_line => {
                     self.pass_words(lexer.word(token), token.span, lexer)?
                 }
-                Kind::Word if lexer.word(token) == "arr" => {}
-                Kind::Separator(_)
-                | Kind::Open(_)
-                | Kind::Close(_)
-                | Kind::Equals
-                | Kind::Arrow => {}
+                TokenKind::Word if lexer.word(token) == "arr" => {}
+                TokenKind::Separator(_)
+                | TokenKind::Open(_)
+                | TokenKind::Close(_)
+                | TokenKind::Equals
+                | TokenKind::Arrow => {}
                 _ => {
                     let message =
                         format!("expected a number, not `{}`", lexer.text.quote(token.span));
@@ -73,9 +73,9 @@ impl Numbers {
         loop {
             let token = lexer.next()?;
             match token.kind {
-                Kind::Word => self.ended |= ends_input(&lexer.word(token)),
-                Kind::Equals => return Ok(()),
-                Kind::Newline | Kind::End => {
+                TokenKind::Word => self.ended |= ends_input(&lexer.word(token)),
+                TokenKind::Equals => return Ok(()),
+                TokenKind::Newline | TokenKind::End => {
                     lexer.unread(token);
                     break;
                 }
@@ -104,11 +104,11 @@ impl Numbers {
             self.ended = false;
         }
         let mut token = lexer.next()?;
-        while token.kind == Kind::Newline {
+        while token.kind == TokenKind::Newline {
             token = lexer.next()?;
         }
         let mut line = token.span;
-        while !matches!(lexer.peek()?.kind, Kind::Newline | Kind::End) {
+        while !matches!(lexer.peek()?.kind, TokenKind::Newline | TokenKind::End) {
             line = line.through(lexer.next()?.span);
         }
         self.last = Some(line);

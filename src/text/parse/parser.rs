@@ -3,7 +3,7 @@
 //! The tree of a statement stays small: a large grid is folded into a board as it is read, a long
 //! list into its pairs, and a long run of boards is cut short after one of them.
 
-use super::token::{Kind, Lexer, Token};
+use super::token::{Lexer, Token, TokenKind};
 use super::tree::{Body, Ending, Node, clauses};
 use crate::text::draft::{self, Pair, Placed};
 use crate::text::error::Fault;
@@ -58,27 +58,27 @@ impl Parser {
         self.is_cut = false;
         let indent = indent(lexer);
         let mut nodes = Vec::new();
-        if self.line(&mut nodes, lexer)? == Kind::End && nodes.is_empty() {
+        if self.line(&mut nodes, lexer)? == TokenKind::End && nodes.is_empty() {
             return Ok(None);
         }
         // `#define SIZE 64` says `SIZE = 64`.
         if let [define, name, ..] = &mut nodes[..]
-            && define.kind == Kind::Define
+            && define.kind == TokenKind::Define
         {
             (define.kind, define.span) = (name.kind, name.span);
-            (name.kind, name.span.start) = (Kind::Equals, name.span.end);
+            (name.kind, name.span.start) = (TokenKind::Equals, name.span.end);
         }
         Ok(Some(Statement { nodes, indent }))
     }
 
     /// Gives the kind of the token that ended the line.
-    fn line(&mut self, nodes: &mut Vec<Node>, lexer: &mut Lexer) -> Result<Kind, Fault> {
+    fn line(&mut self, nodes: &mut Vec<Node>, lexer: &mut Lexer) -> Result<TokenKind, Fault> {
         loop {
             let token = lexer.next()?;
             match token.kind {
-                Kind::Newline if value_is_next(nodes, lexer) => {}
-                Kind::Newline | Kind::End => return Ok(token.kind),
-                Kind::Close(b'[') if self.unclosed > 0 => self.unclosed -= 1,
+                TokenKind::Newline if value_is_next(nodes, lexer) => {}
+                TokenKind::Newline | TokenKind::End => return Ok(token.kind),
+                TokenKind::Close(b'[') if self.unclosed > 0 => self.unclosed -= 1,
                 _ => self.push(token, nodes, lexer)?,
             }
             if self.is_cut {
@@ -99,18 +99,18 @@ impl Parser {
             let help = "put each row in brackets or on a line of its own, or each jump on a line";
             return Err(Fault::at(token.span, message).help(help));
         }
-        if let Kind::Open(bracket) = token.kind {
+        if let TokenKind::Open(bracket) = token.kind {
             let group = self.group(bracket, token, lexer)?;
             self.is_cut |= group.span.end - self.start > LONG_STATEMENT
                 && nested::is_plain_grid(&group)
                 && lexer.text.ahead(2).get(..2).is_none_or(|next| next != b"[:");
             nodes.push(group);
-        } else if token.kind == Kind::Word
+        } else if token.kind == TokenKind::Word
             && token.glued
             && let [.., owner, dot] = &mut nodes[..]
-            && owner.kind == Kind::Word
+            && owner.kind == TokenKind::Word
             && dot.glued
-            && matches!(dot.kind, Kind::Other(b'.') | Kind::Arrow)
+            && matches!(dot.kind, TokenKind::Other(b'.') | TokenKind::Arrow)
         {
             // `self.ladders` is one name.
             owner.span.end = token.span.end;
@@ -147,7 +147,7 @@ impl Parser {
                 nodes.shrink_to_fit();
                 return Ok((Body::Nodes(nodes), ending));
             }
-            if token.kind == Kind::Separator(b'\t') {
+            if token.kind == TokenKind::Separator(b'\t') {
                 continue;
             }
             self.push(token, &mut nodes, lexer)?;
@@ -155,13 +155,13 @@ impl Parser {
                 self.unclosed += usize::from(self.open.last() == Some(&b'['));
                 return Ok((Body::Nodes(nodes), Ending::Deferred));
             }
-            if matches!(token.kind, Kind::Open(_)) && is_wide(&nodes[nodes.len() - 1]) {
+            if matches!(token.kind, TokenKind::Open(_)) && is_wide(&nodes[nodes.len() - 1]) {
                 groups += 1;
                 if groups == FOLDED_ROWS && nested::is_table(&nodes) {
                     return self.fold_grid(nodes, lexer);
                 }
             }
-            if nodes.len() >= fold_at && token.kind == Kind::Separator(b',') {
+            if nodes.len() >= fold_at && token.kind == TokenKind::Separator(b',') {
                 self.fold_list(&mut nodes, lexer)?;
                 fold_at = FOLDED_NODES.max(2 * nodes.len());
             }
@@ -171,9 +171,9 @@ impl Parser {
     /// How this token ends the innermost brackets, if it does.
     fn ending(&self, token: Token, lexer: &mut Lexer) -> Option<Ending> {
         match token.kind {
-            Kind::End => Some(Ending::Missing),
-            Kind::Close(bracket) if self.open.last() == Some(&bracket) => Some(Ending::Closed),
-            Kind::Close(bracket) => {
+            TokenKind::End => Some(Ending::Missing),
+            TokenKind::Close(bracket) if self.open.last() == Some(&bracket) => Some(Ending::Closed),
+            TokenKind::Close(bracket) => {
                 if self.open.contains(&bracket) {
                     lexer.unread(token);
                 }
@@ -202,7 +202,7 @@ impl Parser {
         }
         row.span = Span { start: start - 1, end: row.span.end + 1 };
         lexer.text.advance(length + 1);
-        lexer.passed(Kind::Close(bracket));
+        lexer.passed(TokenKind::Close(bracket));
         Some(row)
     }
 
@@ -233,7 +233,7 @@ impl Parser {
                     let style = Style::of(lexer.text.bytes(Span { start: row.start + 1, ..row }));
                     bulk::read_rows(&mut lexer.text, style, &mut table);
                     table.mark_end(Span::at(lexer.text.offset() - 1));
-                    lexer.passed(Kind::Close(b'['));
+                    lexer.passed(TokenKind::Close(b'['));
                     // Starting threads costs as much as reading a block, so tries are spaced out.
                     bulk_from = lexer.text.offset() + 4 * BLOCK as u64;
                 }
@@ -265,7 +265,7 @@ impl Parser {
         self.node_count = self.node_count.saturating_sub(count(nodes));
         let comma = nodes.pop();
         nodes.truncate(1);
-        nodes[0].kind = Kind::Other(0);
+        nodes[0].kind = TokenKind::Other(0);
         match &mut nodes[0].body {
             Body::Pairs(pairs) => {
                 pairs.extend(more);
@@ -281,13 +281,16 @@ impl Parser {
 /// `4: 14`, or `[4, 14]` in any brackets.
 fn plain_pair(entry: &[Node], text: &Text) -> Option<Pair> {
     let square = |node: &Node| match node.kind {
-        Kind::Number(number) => Placed::of(number, node.span, text).ok(),
+        TokenKind::Number(number) => Placed::of(number, node.span, text).ok(),
         _ => None,
     };
     match entry {
         [group] => plain_pair(group.nodes(), text),
         [from, link, to]
-            if matches!(link.kind, Kind::Colon | Kind::Arrow | Kind::Separator(b',')) =>
+            if matches!(
+                link.kind,
+                TokenKind::Colon | TokenKind::Arrow | TokenKind::Separator(b',')
+            ) =>
         {
             Some(Pair::new(square(from)?, square(to)?))
         }
@@ -313,17 +316,21 @@ fn value_is_next(nodes: &[Node], lexer: &mut Lexer) -> bool {
     let ahead = lexer.text.ahead(LINE_LOOKAHEAD);
     let ahead = &ahead[..ahead.len().min(LINE_LOOKAHEAD)];
     let next = ahead.trim_ascii_start();
-    let assigns = || nodes.iter().any(|node| node.kind == Kind::Equals);
+    let assigns = || nodes.iter().any(|node| node.kind == TokenKind::Equals);
     let mut lines = ahead.split(|&byte| byte == b'\n');
     let is_row = |line: &[u8]| matches!(line.trim_ascii(), [b'[', b'-' | b'0'..=b'9', .., b']']);
     match last.kind {
         // Rows on lines of their own belong together, and not the first alone to the name.
-        Kind::Equals if lines.next().is_some_and(is_row) && lines.next().is_some_and(is_row) => {
+        TokenKind::Equals
+            if lines.next().is_some_and(is_row) && lines.next().is_some_and(is_row) =>
+        {
             false
         }
-        Kind::Equals => next.first().is_some_and(|c| c.is_ascii_alphabetic() || b"[{(".contains(c)),
-        Kind::Word | Kind::Other(b'>') => next.starts_with(b"{") && assigns(),
-        Kind::Open(_) => last.nodes().is_empty() && next.starts_with(b"{") && assigns(),
+        TokenKind::Equals => {
+            next.first().is_some_and(|c| c.is_ascii_alphabetic() || b"[{(".contains(c))
+        }
+        TokenKind::Word | TokenKind::Other(b'>') => next.starts_with(b"{") && assigns(),
+        TokenKind::Open(_) => last.nodes().is_empty() && next.starts_with(b"{") && assigns(),
         _ => false,
     }
 }

@@ -1,6 +1,6 @@
 //! Quotes. What a program prints is no part of a board, but `"4"` and `"[[-1,-1],[-1,3]]"` are.
 
-use super::token::Kind;
+use super::token::TokenKind;
 use crate::text::source::{Span, Text};
 
 /// A quote that is not closed within this many bytes opens no string.
@@ -13,14 +13,18 @@ pub(super) struct Quoted {
 }
 
 /// The string that the quote at hand opens, unless it is an apostrophe or a mark of Markdown.
-pub(super) fn at(text: &mut Text, previous: Kind, glued: bool) -> Option<Quoted> {
+pub(super) fn at(text: &mut Text, previous: TokenKind, glued: bool) -> Option<Quoted> {
     let start = text.offset();
     let before = text.bytes(Span { start: start.saturating_sub(2), end: start });
     let has_prefix = matches!(before, [b' ' | b'(' | b'=', b'f' | b'r' | b'b' | b'u']);
-    let follows_value = glued && matches!(previous, Kind::Word | Kind::Number(_) | Kind::Close(_));
+    let follows_value =
+        glued && matches!(previous, TokenKind::Word | TokenKind::Number(_) | TokenKind::Close(_));
     let is_argument = matches!(
         previous,
-        Kind::Open(b'(') | Kind::Equals | Kind::Other(b'+') | Kind::Separator(_)
+        TokenKind::Open(b'(')
+            | TokenKind::Equals
+            | TokenKind::Other(b'+')
+            | TokenKind::Separator(_)
     );
     let ahead = text.ahead(LONGEST);
     let bytes = &ahead[..ahead.len().min(LONGEST)];
@@ -31,7 +35,7 @@ pub(super) fn at(text: &mut Text, previous: Kind, glued: bool) -> Option<Quoted>
         [b'"', b'"', b'"', ..] | [b'\'', b'\'', b'\'', ..] => (&bytes[..3], true),
         [b'`', ..] => (&bytes[..1], true),
         // A cell of CSV may hold line breaks.
-        [b'"', ..] => (&bytes[..1], glued && matches!(previous, Kind::Separator(_))),
+        [b'"', ..] => (&bytes[..1], glued && matches!(previous, TokenKind::Separator(_))),
         _ => (&bytes[..1], false),
     };
     let content = content(&bytes[quote.len()..], quote, may_span_lines)?;

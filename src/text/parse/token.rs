@@ -7,7 +7,7 @@ use crate::text::number::{self, Number};
 use crate::text::source::{Span, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum TokenKind {
     Number(Number),
     Word,
     /// A string with words in it. The quotes round mere data, such as `"4"`, count as spaces.
@@ -33,17 +33,17 @@ pub(crate) enum Kind {
 
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Span,
     /// The kind of the token before, and whether nothing stands between the two.
-    previous: Kind,
+    previous: TokenKind,
     pub glued: bool,
     quoted_until: u64,
 }
 
 pub(crate) struct Lexer<'a> {
     pub text: Text<'a>,
-    previous: Kind,
+    previous: TokenKind,
     previous_end: u64,
     /// The end of the quoted data that is being read.
     quoted_until: u64,
@@ -57,7 +57,7 @@ const SHEET_ERRORS: [&str; 7] = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NU
 
 /// What the bytes at hand begin.
 enum Start {
-    Token(Kind, usize),
+    Token(TokenKind, usize),
     Word,
     Quote,
     Space(usize),
@@ -69,7 +69,13 @@ enum Start {
 
 impl<'a> Lexer<'a> {
     pub(crate) fn new(text: Text<'a>) -> Self {
-        Self { text, previous: Kind::Newline, previous_end: 0, quoted_until: 0, saw_comment: false }
+        Self {
+            text,
+            previous: TokenKind::Newline,
+            previous_end: 0,
+            quoted_until: 0,
+            saw_comment: false,
+        }
     }
 
     /// Makes the last token read, or one that is still in the window, the next.
@@ -81,12 +87,12 @@ impl<'a> Lexer<'a> {
     }
 
     /// Notes that another scanner has read on, through a token of this kind.
-    pub(crate) fn passed(&mut self, kind: Kind) {
+    pub(crate) fn passed(&mut self, kind: TokenKind) {
         (self.previous, self.previous_end) = (kind, self.text.offset());
     }
 
     pub(crate) fn at_line_start(&self) -> bool {
-        self.previous == Kind::Newline
+        self.previous == TokenKind::Newline
     }
 
     pub(crate) fn peek(&mut self) -> Result<Token, Fault> {
@@ -108,7 +114,7 @@ impl<'a> Lexer<'a> {
                 }
                 Start::Word => {
                     self.skip_word();
-                    Some(Kind::Word)
+                    Some(TokenKind::Word)
                 }
                 Start::Quote => self.pass_quote(glued),
                 Start::Space(length) => {
@@ -126,7 +132,7 @@ impl<'a> Lexer<'a> {
                 }
                 Start::Directive(_) => {
                     self.skip_line();
-                    Some(Kind::Branch)
+                    Some(TokenKind::Branch)
                 }
                 Start::BlockComment(comment) => {
                     self.saw_comment = true;
@@ -158,14 +164,14 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes a whole string, or only its quote if data is inside.
-    fn pass_quote(&mut self, glued: bool) -> Option<Kind> {
+    fn pass_quote(&mut self, glued: bool) -> Option<TokenKind> {
         let start = self.text.offset();
         if start >= self.quoted_until {
             match quote::at(&mut self.text, self.previous, glued) {
                 Some(Quoted { length, is_data: true }) => self.quoted_until = start + length as u64,
                 Some(Quoted { length, is_data: false }) => {
                     self.text.advance(length);
-                    return Some(Kind::String);
+                    return Some(TokenKind::String);
                 }
                 None => {}
             }
@@ -246,126 +252,139 @@ impl<'a> Lexer<'a> {
 }
 
 #[inline]
-fn classify(bytes: &[u8], previous: Kind, glued: bool) -> Start {
-    let Some(&first) = bytes.first() else { return Start::Token(Kind::End, 0) };
+fn classify(bytes: &[u8], previous: TokenKind, glued: bool) -> Start {
+    let Some(&first) = bytes.first() else { return Start::Token(TokenKind::End, 0) };
     let Equivalent { byte, length } = if first.is_ascii() {
         Equivalent { byte: first, length: 1 }
     } else {
         ascii_equivalent(bytes)
     };
-    if previous == Kind::Newline
+    if previous == TokenKind::Newline
         && let Some(comment) = BlockComment::opened_by(bytes)
     {
         return Start::BlockComment(comment);
     }
-    if matches!(previous, Kind::Newline | Kind::Separator(b'\t'))
+    if matches!(previous, TokenKind::Newline | TokenKind::Separator(b'\t'))
         && let Some(directive) = Directive::of(bytes)
     {
         return Start::Directive(directive);
     }
     let rest = &bytes[length..];
-    let follows_value = glued && matches!(previous, Kind::Word | Kind::Number(_));
+    let follows_value = glued && matches!(previous, TokenKind::Word | TokenKind::Number(_));
     let token = |kind| Start::Token(kind, length);
     match (byte, rest) {
-        (b',' | b';' | b'|' | b'\t', _) => token(Kind::Separator(byte)),
+        (b',' | b';' | b'|' | b'\t', _) => token(TokenKind::Separator(byte)),
         (b'-' | b'+', [b'0'..=b'9', ..]) if !follows_value => match number::parse(rest) {
             Some((Number::Whole(value), digits)) if byte == b'-' => {
-                Start::Token(Kind::Number(Number::Whole(-value)), length + digits)
+                Start::Token(TokenKind::Number(Number::Whole(-value)), length + digits)
             }
-            Some((number, digits)) => Start::Token(Kind::Number(number), length + digits),
-            None => token(Kind::Other(byte)),
+            Some((number, digits)) => Start::Token(TokenKind::Number(number), length + digits),
+            None => token(TokenKind::Other(byte)),
         },
         (b'0'..=b'9', _) => match number::parse(bytes) {
-            Some((number, digits)) => Start::Token(Kind::Number(number), digits),
+            Some((number, digits)) => Start::Token(TokenKind::Number(number), digits),
             None => Start::Word,
         },
         (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => Start::Word,
         (b'*', [b'*', ..]) | (b'/', [b'/', ..]) if computes(&rest[1..], previous) => {
-            Start::Token(Kind::Other(byte), length + 1)
+            Start::Token(TokenKind::Other(byte), length + 1)
         }
         (b'%', _) if computes(rest, previous) || takes_remainder(rest, previous) => {
-            token(Kind::Other(byte))
+            token(TokenKind::Other(byte))
         }
         (b'\\', [b'n' | b'r' | b't', ..]) | (b'*', [b'*', ..]) => Start::Space(length + 1),
         (b'"' | b'\'' | b'`', _) => Start::Quote,
         (b' ' | b'\\' | 0x0b | 0x0c | 0x1a, _) | (b'#', [b'(', ..]) => Start::Space(length),
         (b'\r', [b'\r', b'\n', ..]) => Start::Space(1),
-        (b'\r', [b'\n', ..]) => Start::Token(Kind::Newline, 2),
-        (b'\n' | b'\r', _) => token(Kind::Newline),
+        (b'\r', [b'\n', ..]) => Start::Token(TokenKind::Newline, 2),
+        (b'\n' | b'\r', _) => token(TokenKind::Newline),
         // Haskell and its kin bracket a negative number.
         (b'(', [b'-', b'1', b')', ..]) if !follows_value => {
-            Start::Token(Kind::Number(Number::Whole(-1)), length + 3)
+            Start::Token(TokenKind::Number(Number::Whole(-1)), length + 3)
         }
-        (b'[' | b'{' | b'(', _) => token(Kind::Open(byte)),
-        (b']', _) => token(Kind::Close(b'[')),
-        (b'}', _) => token(Kind::Close(b'{')),
-        (b')', _) => token(Kind::Close(b'(')),
-        (b'-' | b'=', [b'>', ..]) => Start::Token(Kind::Arrow, length + 1),
-        (b'-', [b'-', b'>', ..]) => Start::Token(Kind::Arrow, length + 2),
-        (b'>', _) if matches!(previous, Kind::Number(_)) => token(Kind::Arrow),
+        (b'[' | b'{' | b'(', _) => token(TokenKind::Open(byte)),
+        (b']', _) => token(TokenKind::Close(b'[')),
+        (b'}', _) => token(TokenKind::Close(b'{')),
+        (b')', _) => token(TokenKind::Close(b'(')),
+        (b'-' | b'=', [b'>', ..]) => Start::Token(TokenKind::Arrow, length + 1),
+        (b'-', [b'-', b'>', ..]) => Start::Token(TokenKind::Arrow, length + 2),
+        (b'>', _) if matches!(previous, TokenKind::Number(_)) => token(TokenKind::Arrow),
         // The mark of a quotation in Markdown, or a prompt.
-        (b'>', _) if previous == Kind::Newline => Start::Space(length),
-        (b'-', [b'-', b' ', ..]) if previous != Kind::Dash && !follows_value => Start::LineComment,
-        (b'<', [b'-', next, ..])
-            if !next.is_ascii_digit() && !matches!(previous, Kind::Number(_)) =>
-        {
-            Start::Token(Kind::Equals, 2)
+        (b'>', _) if previous == TokenKind::Newline => Start::Space(length),
+        (b'-', [b'-', b' ', ..]) if previous != TokenKind::Dash && !follows_value => {
+            Start::LineComment
         }
-        (b':', [b':', ..]) if previous == Kind::Word => Start::Token(Kind::Other(b'.'), length + 1),
-        (b'-', _) => token(Kind::Dash),
-        (b':', _) => token(Kind::Colon),
-        (b'=', _) => token(Kind::Equals),
-        (b'#', _) if rest.starts_with(b"define ") => Start::Token(Kind::Define, "#define".len()),
+        (b'<', [b'-', next, ..])
+            if !next.is_ascii_digit() && !matches!(previous, TokenKind::Number(_)) =>
+        {
+            Start::Token(TokenKind::Equals, 2)
+        }
+        (b':', [b':', ..]) if previous == TokenKind::Word => {
+            Start::Token(TokenKind::Other(b'.'), length + 1)
+        }
+        (b'-', _) => token(TokenKind::Dash),
+        (b':', _) => token(TokenKind::Colon),
+        (b'=', _) => token(TokenKind::Equals),
+        (b'#', _) if rest.starts_with(b"define ") => {
+            Start::Token(TokenKind::Define, "#define".len())
+        }
         // `Example #2` and a spreadsheet's `#REF!` are no comments.
-        (b'#', [b'0'..=b'9', ..]) if previous == Kind::Word => token(Kind::Other(byte)),
+        (b'#', [b'0'..=b'9', ..]) if previous == TokenKind::Word => token(TokenKind::Other(byte)),
         (b'#', _) if SHEET_ERRORS.iter().any(|error| rest.starts_with(error.as_bytes())) => {
-            token(Kind::Other(byte))
+            token(TokenKind::Other(byte))
         }
         // Nor is the rest of a web address.
-        (b'/', [b'/', ..]) if glued && previous == Kind::Colon => {
-            Start::Token(Kind::Other(byte), 2)
+        (b'/', [b'/', ..]) if glued && previous == TokenKind::Colon => {
+            Start::Token(TokenKind::Other(byte), 2)
         }
         // Perl and Elixir mark a dictionary with `%`.
         (b'%', [next, ..])
-            if follows_value || *next != b' ' && matches!(previous, Kind::Word | Kind::Equals) =>
+            if follows_value
+                || *next != b' ' && matches!(previous, TokenKind::Word | TokenKind::Equals) =>
         {
-            token(Kind::Other(byte))
+            token(TokenKind::Other(byte))
         }
         (b'#' | b'%', _) | (b'/', [b'/', ..]) if !is_operator(bytes, previous) => {
             Start::LineComment
         }
-        (b'/', [b'*', ..]) if !(glued && previous == Kind::Word) => Start::BlockComment(&C_COMMENT),
+        (b'/', [b'*', ..]) if !(glued && previous == TokenKind::Word) => {
+            Start::BlockComment(&C_COMMENT)
+        }
         (0..=8 | 0x0e..=0x19 | 0x1c..=0x1f, _) => Start::Binary,
-        (b'~', _) if length > 1 => token(Kind::Arrow),
-        _ => token(Kind::Other(byte)),
+        (b'~', _) if length > 1 => token(TokenKind::Arrow),
+        _ => token(TokenKind::Other(byte)),
     }
 }
 
 /// Whether a sign with these bytes after it stands before a number that ends its statement, as in
 /// `28 // 2`. Elsewhere `//` and `%` begin a comment, and `**` is Markdown's.
-fn computes(after: &[u8], previous: Kind) -> bool {
+fn computes(after: &[u8], previous: TokenKind) -> bool {
     let ends = |byte: &u8| b"\r\n,;#)]}".contains(byte);
     let operand =
         after[..after.len().min(LOOKAHEAD)].split(ends).next().unwrap_or_default().trim_ascii();
-    matches!(previous, Kind::Number(Number::Whole(0..)) | Kind::Word)
+    matches!(previous, TokenKind::Number(Number::Whole(0..)) | TokenKind::Word)
         && !operand.is_empty()
         && operand.iter().all(u8::is_ascii_digit)
 }
 
 /// Whether a `%` with these bytes after it is as in `rand() % 8 + 1`, and not as in `f() % 8 rows`.
-fn takes_remainder(after: &[u8], previous: Kind) -> bool {
+fn takes_remainder(after: &[u8], previous: TokenKind) -> bool {
     let mut rest = after.iter().take(LOOKAHEAD).filter(|&&byte| byte != b' ');
-    matches!(previous, Kind::Word | Kind::Close(b'('))
+    matches!(previous, TokenKind::Word | TokenKind::Close(b'('))
         && rest.next().is_some_and(u8::is_ascii_digit)
         && !rest.find(|byte| !byte.is_ascii_digit()).is_some_and(u8::is_ascii_alphabetic)
 }
 
 /// Whether the sign that begins `bytes` is arithmetic, as in `f(a // n)` or `if r % 2 == 0 {`.
 /// To take it for a comment would lose a bracket.
-fn is_operator(bytes: &[u8], previous: Kind) -> bool {
+fn is_operator(bytes: &[u8], previous: TokenKind) -> bool {
     if !matches!(
         previous,
-        Kind::Word | Kind::String | Kind::Number(_) | Kind::Close(_) | Kind::Other(_)
+        TokenKind::Word
+            | TokenKind::String
+            | TokenKind::Number(_)
+            | TokenKind::Close(_)
+            | TokenKind::Other(_)
     ) {
         return false;
     }

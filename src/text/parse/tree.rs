@@ -1,6 +1,6 @@
 //! A statement as a tree of brackets, and ways to look at it.
 
-use super::token::{Kind, Token};
+use super::token::{Token, TokenKind};
 use crate::Board;
 use crate::text::draft::Pair;
 use crate::text::error::Fault;
@@ -13,7 +13,7 @@ const FOLDED_NUMBERS: usize = 1 << 12;
 
 /// A token, or a pair of brackets with what is between them. Then its kind is `Open`.
 pub(crate) struct Node {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub span: Span,
     /// Whether nothing stands between it and the node before.
     pub glued: bool,
@@ -55,23 +55,23 @@ impl Node {
     }
 
     pub(crate) fn is_group(&self) -> bool {
-        matches!(self.kind, Kind::Open(_))
+        matches!(self.kind, TokenKind::Open(_))
     }
 
     pub(crate) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
+        matches!(self.kind, TokenKind::Number(_))
     }
 
     pub(crate) fn is_minus_one(&self) -> bool {
-        self.kind == Kind::Number(Number::Whole(-1))
+        self.kind == TokenKind::Number(Number::Whole(-1))
     }
 
     pub(crate) fn is_name(&self) -> bool {
-        matches!(self.kind, Kind::Word | Kind::String)
+        matches!(self.kind, TokenKind::Word | TokenKind::String)
     }
 
     pub(crate) fn is_separator(&self) -> bool {
-        matches!(self.kind, Kind::Separator(_) | Kind::Newline)
+        matches!(self.kind, TokenKind::Separator(_) | TokenKind::Newline)
     }
 
     /// The numbers in it at any depth. Folded ones count as many.
@@ -98,18 +98,24 @@ pub(crate) fn clauses(mut nodes: &[Node]) -> impl Iterator<Item = &[Node]> {
         let mut ends_clause = |index: usize| {
             let (before, node) = (&nodes[index - 1], &nodes[index]);
             match node.kind {
-                Kind::Other(b'<') if node.glued && before.kind == Kind::Word => angles += 1,
+                TokenKind::Other(b'<') if node.glued && before.kind == TokenKind::Word => {
+                    angles += 1
+                }
                 // Dart's `= <int, int>{4: 14}`.
-                Kind::Other(b'<') if !node.glued && before.kind == Kind::Equals => angles += 1,
-                Kind::Other(b'>') | Kind::Arrow if angles > 0 => angles -= 1,
-                Kind::Separator(b',') => return angles == 0,
-                Kind::Separator(b';') => return true,
-                Kind::Newline => {
+                TokenKind::Other(b'<') if !node.glued && before.kind == TokenKind::Equals => {
+                    angles += 1
+                }
+                TokenKind::Other(b'>') | TokenKind::Arrow if angles > 0 => angles -= 1,
+                TokenKind::Separator(b',') => return angles == 0,
+                TokenKind::Separator(b';') => return true,
+                TokenKind::Newline => {
                     let next = nodes.get(index + 1).map(|next| next.kind);
-                    let awaits_value =
-                        matches!(before.kind, Kind::Equals | Kind::Colon | Kind::Arrow);
+                    let awaits_value = matches!(
+                        before.kind,
+                        TokenKind::Equals | TokenKind::Colon | TokenKind::Arrow
+                    );
                     let awaits_body = !before.is_number() && before.nodes().is_empty();
-                    return !(awaits_value || awaits_body && next == Some(Kind::Open(b'{')));
+                    return !(awaits_value || awaits_body && next == Some(TokenKind::Open(b'{')));
                 }
                 _ => {}
             }
@@ -125,18 +131,18 @@ pub(crate) fn is_subscript(nodes: &[Node], index: usize) -> bool {
     let node = &nodes[index];
     let is_flat =
         |nodes: &[Node]| !nodes.iter().any(|node| node.is_group() && node.count_numbers() > 0);
-    if node.kind != Kind::Open(b'[')
+    if node.kind != TokenKind::Open(b'[')
         || node.ending == Ending::Missing
         || !matches!(&node.body, Body::Nodes(nodes) if is_flat(nodes))
     {
         return false;
     }
-    let is_short = |node: &Node| node.kind == Kind::Open(b'[') && node.count_numbers() <= 1;
+    let is_short = |node: &Node| node.kind == TokenKind::Open(b'[') && node.count_numbers() <= 1;
     let follows =
         |wanted: &dyn Fn(&Node) -> bool| node.glued && index > 0 && wanted(&nodes[index - 1]);
     let next = nodes.get(index + 1).filter(|next| next.glued);
-    follows(&|before| before.kind == Kind::Word)
+    follows(&|before| before.kind == TokenKind::Word)
         || is_short(node)
             && (follows(&is_short)
-                || next.is_some_and(|next| next.kind == Kind::Word || is_short(next)))
+                || next.is_some_and(|next| next.kind == TokenKind::Word || is_short(next)))
 }

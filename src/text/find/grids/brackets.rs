@@ -8,7 +8,7 @@ use crate::text::find::finding::{Grid, What};
 use crate::text::find::walk::{Cursor, Scope};
 use crate::text::grid::table::Table;
 use crate::text::name::{Name, Role};
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Body, Ending, Node};
 use crate::text::source::{Span, Text};
 
@@ -38,15 +38,14 @@ impl Finder {
 
     fn offer_grid(&mut self, reading: nested::Reading, at: &Cursor, scope: &Scope) -> bool {
         let (group, text, mut name) = (at.node(), at.text, (*scope.name).clone());
-        let words = at.before().iter().rev().take_while(|node| node.kind == Kind::Word);
+        let words = at.before().iter().rev().take_while(|node| node.kind == TokenKind::Word);
         if scope.depth == 1 && !at.is_bound && words.count() > WORDS_OF_A_SENTENCE {
             name.role = Role::Helper;
         }
         let nested::Reading { mut board, width, is_marked } = reading;
-        let makes_things = group
-            .nodes()
-            .iter()
-            .any(|node| node.kind == Kind::Word && Name::at(node.span, text).role != Role::Neutral);
+        let makes_things = group.nodes().iter().any(|node| {
+            node.kind == TokenKind::Word && Name::at(node.span, text).role != Role::Neutral
+        });
         let is_list = width <= 2 && (scope.owner.label.is_some() || makes_things);
         let lacks_pairs =
             group.count_numbers() < group.nodes().iter().filter(|row| row.is_group()).count();
@@ -80,13 +79,13 @@ impl Finder {
                 || is_marked && !at.is_bound && at.word.is_none() && is_outermost
                 || is_marked && width > 2 && name.key.len() == 1;
         let is_cell = |node: &Node| {
-            node.is_number() || node.is_separator() || matches!(node.kind, Kind::Other(_))
+            node.is_number() || node.is_separator() || matches!(node.kind, TokenKind::Other(_))
         };
         let is_row = (width > 2 || width == 2 && is_marked || continues)
             && group.nodes().iter().all(is_cell)
             && (is_marked || is_outermost || continues);
-        let is_call =
-            group.kind == Kind::Open(b'(') && at.word.as_ref().is_some_and(|callee| !callee.builds);
+        let is_call = group.kind == TokenKind::Open(b'(')
+            && at.word.as_ref().is_some_and(|callee| !callee.builds);
         if !is_row || !may_be_board || is_call {
             return false;
         }
@@ -117,10 +116,10 @@ fn unclosed(group: &Node) -> Option<Fault> {
     let nodes = group.nodes();
     let count = |wanted: &dyn Fn(&Node) -> bool| nodes.iter().filter(|node| wanted(node)).count();
     let lacks_commas =
-        || count(&|node| node.kind == Kind::Separator(b',')) + 1 < count(&Node::is_group);
+        || count(&|node| node.kind == TokenKind::Separator(b',')) + 1 < count(&Node::is_group);
     let is_unclosed = match group.ending {
         Ending::Missing => true,
-        Ending::Deferred => group.kind == Kind::Open(b'[') && lacks_commas(),
+        Ending::Deferred => group.kind == TokenKind::Open(b'[') && lacks_commas(),
         Ending::Closed | Ending::Mismatched => false,
     };
     is_unclosed.then(|| {

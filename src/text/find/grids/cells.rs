@@ -4,7 +4,7 @@ use crate::text::error::Fault;
 use crate::text::grid::table::not_a_cell;
 use crate::text::name::Name;
 use crate::text::number::Number;
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Node, span_of};
 use crate::text::source::{Span, Text};
 
@@ -37,7 +37,9 @@ pub(crate) fn value(cell: &Cell) -> Option<i64> {
 impl Line {
     /// The line, if it is numbers and separators. Fails if it is a row of a grid but for a slip.
     pub(crate) fn of(nodes: &[Node], text: &Text) -> Result<Option<Self>, Fault> {
-        let sign = nodes.iter().rposition(|node| matches!(node.kind, Kind::Colon | Kind::Equals));
+        let sign = nodes
+            .iter()
+            .rposition(|node| matches!(node.kind, TokenKind::Colon | TokenKind::Equals));
         let (label, body) = nodes.split_at(sign.map_or(0, |at| at + 1));
         let numbers = body.iter().filter(|node| node.is_number()).count();
         let is_junk = |node: &Node| !node.is_number() && !node.is_separator();
@@ -48,7 +50,7 @@ impl Line {
             numbers >= 2 && body.iter().any(Node::is_minus_one) && numbers > junk_runs.count();
         if let Some(junk) = body.iter().find(|node| is_junk(node)) {
             let is_statement = body.len() < SHORTEST_LABELLED_ROW
-                && matches!(body, [word, next, ..] if word.kind == Kind::Word && next.is_number());
+                && matches!(body, [word, next, ..] if word.kind == TokenKind::Word && next.is_number());
             let is_code = is_statement || sign.is_some() && body.iter().any(Node::is_group);
             return if looks_like_row && !is_code {
                 Err(not_a_cell(junk.span, text))
@@ -93,12 +95,12 @@ impl Line {
 /// Whether the line is one such as `|---|---|`.
 pub(crate) fn is_rule(nodes: &[Node]) -> bool {
     nodes.iter().all(|node| !node.is_number() && !node.is_name() && !node.is_group())
-        && nodes.iter().any(|node| node.kind == Kind::Dash)
+        && nodes.iter().any(|node| node.kind == TokenKind::Dash)
 }
 
 /// Splits numbers and separators into cells, or gives the separator that does not fit.
 fn split(nodes: &[Node]) -> Result<Vec<Cell>, Span> {
-    let count = |sign| nodes.iter().filter(|node| node.kind == Kind::Separator(sign)).count();
+    let count = |sign| nodes.iter().filter(|node| node.kind == TokenKind::Separator(sign)).count();
     let is_spaced = nodes.windows(2).any(|two| two[0].is_number() && two[1].is_number());
     let visible = [b';', b'|', b','].into_iter().filter(|&sign| count(sign) > 0);
     let delimiter = visible.max_by_key(|&sign| count(sign)).unwrap_or(b'\t');
@@ -107,12 +109,12 @@ fn split(nodes: &[Node]) -> Result<Vec<Cell>, Span> {
     let mut cells = vec![None];
     for (at, node) in nodes.iter().enumerate() {
         match node.kind {
-            Kind::Number(number) => {
+            TokenKind::Number(number) => {
                 cells.pop_if(|cell| cell.is_none());
                 cells.push(Some(Filled { number, span: node.span }));
             }
-            Kind::Separator(sign) if sign == delimiter && !is_spaced => cells.push(None),
-            Kind::Separator(sign) if sign != b'\t' && (first..last).contains(&at) => {
+            TokenKind::Separator(sign) if sign == delimiter && !is_spaced => cells.push(None),
+            TokenKind::Separator(sign) if sign != b'\t' && (first..last).contains(&at) => {
                 return Err(node.span);
             }
             _ => {}

@@ -6,7 +6,7 @@ use crate::Board;
 use crate::text::error::Fault;
 use crate::text::grid::table::{Row, Table, not_a_cell};
 use crate::text::number::Number;
-use crate::text::parse::token::Kind;
+use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Body, Ending, Node, is_subscript, span_of};
 use crate::text::source::{Span, Text};
 
@@ -64,7 +64,7 @@ pub(crate) fn unwrapped(node: &Node) -> &Node {
     let is_wrapping = |node: &Node| !node.is_number() && !node.is_separator();
     match node.nodes() {
         [before @ .., inner]
-            if matches!(node.kind, Kind::Open(b'(' | b'{'))
+            if matches!(node.kind, TokenKind::Open(b'(' | b'{'))
                 && inner.is_group()
                 && before.iter().all(|node| is_wrapping(node) && node.count_numbers() == 0) =>
         {
@@ -84,34 +84,37 @@ pub(crate) fn has_minus_one(row: &Node) -> bool {
 }
 
 fn has_zero(row: &Node) -> bool {
-    row.nodes().iter().any(|node| node.kind == Kind::Number(Number::Whole(0)))
+    row.nodes().iter().any(|node| node.kind == TokenKind::Number(Number::Whole(0)))
 }
 
 /// Whether it begins as `[[` or `{{` does.
 fn is_doubled(group: &Node) -> bool {
-    group.kind != Kind::Open(b'(') && rows(group.nodes()).all(|row| row.kind == group.kind)
+    group.kind != TokenKind::Open(b'(') && rows(group.nodes()).all(|row| row.kind == group.kind)
 }
 
 /// Whether the nodes are rows, however faulty, and not statements, keys or several grids.
 pub(crate) fn is_table(nodes: &[Node]) -> bool {
-    let has = |wanted: Kind| nodes.iter().any(|node| node.kind == wanted);
+    let has = |wanted: TokenKind| nodes.iter().any(|node| node.kind == wanted);
     let is_flat = |row: &Node| {
-        let is_nested =
-            |node: &Node| node.is_group() || matches!(node.kind, Kind::Colon | Kind::Equals);
+        let is_nested = |node: &Node| {
+            node.is_group() || matches!(node.kind, TokenKind::Colon | TokenKind::Equals)
+        };
         !matches!(row.body, Body::Grid(_)) && !row.nodes().iter().any(is_nested)
     };
     let Some(first) = rows(nodes).next() else { return false };
-    if [Kind::Colon, Kind::Equals, Kind::Arrow, Kind::String].into_iter().any(has)
-        || has(Kind::Separator(b';')) && has(Kind::Word)
+    if [TokenKind::Colon, TokenKind::Equals, TokenKind::Arrow, TokenKind::String]
+        .into_iter()
+        .any(has)
+        || has(TokenKind::Separator(b';')) && has(TokenKind::Word)
     {
         return false;
     }
     let cells = first.nodes().iter().filter(|node| !node.is_separator());
-    let begins_as_grid = first.kind != Kind::Open(b'(')
+    let begins_as_grid = first.kind != TokenKind::Open(b'(')
         && has_minus_one(first)
         && (is_flat(first) || cells.take(2).all(Node::is_number));
     let is_cells = |row: &Node| {
-        row.kind != Kind::Open(b'(') || row.nodes().first().is_some_and(Node::is_number)
+        row.kind != TokenKind::Open(b'(') || row.nodes().first().is_some_and(Node::is_number)
     };
     let stands_first = nodes.iter().find(|node| node.is_number() || node.is_group());
     begins_as_grid && stands_first.is_some_and(Node::is_group)
@@ -121,12 +124,12 @@ pub(crate) fn is_table(nodes: &[Node]) -> bool {
 /// The rows of `[-1 -1; -1 3]`, as MATLAB and Julia write it, or of the same on several lines.
 pub(crate) fn matrix_rows(group: &Node) -> Option<Vec<&[Node]>> {
     let nodes = group.nodes();
-    if group.kind != Kind::Open(b'[') || nodes.iter().any(Node::is_group) {
+    if group.kind != TokenKind::Open(b'[') || nodes.iter().any(Node::is_group) {
         return None;
     }
     let continues = |before: &Node, node: &Node| match node.kind {
-        Kind::Separator(b';') => false,
-        Kind::Newline => !before.is_number(),
+        TokenKind::Separator(b';') => false,
+        TokenKind::Newline => !before.is_number(),
         _ => true,
     };
     let lines = nodes
@@ -141,14 +144,14 @@ pub(crate) fn matrix_rows(group: &Node) -> Option<Vec<&[Node]>> {
 
 /// Where rows are made by `[-1] * 6` or `vec![-1; 6]`.
 fn computation(nodes: &[Node]) -> Option<Span> {
-    let is_plain = |node: &Node| matches!(node.kind, Kind::Number(Number::Whole(-1 | 0)));
-    let index = nodes.iter().position(|node| node.kind == Kind::Open(b'['))?;
+    let is_plain = |node: &Node| matches!(node.kind, TokenKind::Number(Number::Whole(-1 | 0)));
+    let index = nodes.iter().position(|node| node.kind == TokenKind::Open(b'['))?;
     let next = nodes.get(index + 1);
     match nodes[index].nodes() {
         [cell] if is_plain(cell) => {
-            next.filter(|next| next.kind == Kind::Other(b'*')).map(|sign| sign.span)
+            next.filter(|next| next.kind == TokenKind::Other(b'*')).map(|sign| sign.span)
         }
-        [cell, sign, _] if is_plain(cell) && sign.kind == Kind::Separator(b';') => {
+        [cell, sign, _] if is_plain(cell) && sign.kind == TokenKind::Separator(b';') => {
             Some(nodes[index].span)
         }
         _ => None,
@@ -158,9 +161,11 @@ fn computation(nodes: &[Node]) -> Option<Span> {
 pub(crate) fn push_rows(nodes: &[Node], table: &mut Table, text: &Text) {
     for (index, node) in nodes.iter().enumerate() {
         match node.kind {
-            Kind::Open(_) if !is_subscript(nodes, index) => push(row(unwrapped(node), text), table),
-            Kind::Other(b'*' | b'+') => table.refuse(computed(node.span)),
-            Kind::Number(_) => {
+            TokenKind::Open(_) if !is_subscript(nodes, index) => {
+                push(row(unwrapped(node), text), table)
+            }
+            TokenKind::Other(b'*' | b'+') => table.refuse(computed(node.span)),
+            TokenKind::Number(_) => {
                 let message = format!("`{}` stands between the rows", text.quote(node.span));
                 table.refuse(
                     Fault::at(node.span, message).help("each row needs brackets of its own"),
@@ -196,13 +201,13 @@ fn cells(nodes: &[Node], span: Span, text: &Text) -> Result<Row, Fault> {
     let mut expects_cell = true;
     for node in nodes {
         match node.kind {
-            Kind::Number(cell) => {
+            TokenKind::Number(cell) => {
                 row.push(cell, node.span);
                 expects_cell = false;
             }
-            Kind::Newline | Kind::Separator(b'|') => {}
-            Kind::Separator(_) if !expects_cell => expects_cell = true,
-            Kind::Open(_) => return Err(opens_inside(node.span)),
+            TokenKind::Newline | TokenKind::Separator(b'|') => {}
+            TokenKind::Separator(_) if !expects_cell => expects_cell = true,
+            TokenKind::Open(_) => return Err(opens_inside(node.span)),
             _ => return Err(not_a_cell(node.span, text)),
         }
     }

@@ -10,7 +10,7 @@ use crate::text::grid::table::{Row, Table};
 use crate::text::name::Name;
 use crate::text::number::Number;
 use crate::text::parse::parser::{LONGEST_ROW, Statement};
-use crate::text::parse::token::{Kind, Lexer};
+use crate::text::parse::token::{Lexer, TokenKind};
 use crate::text::source::{Span, Text};
 
 /// After this many cells the layout is taken as known, and rows are no longer held.
@@ -169,7 +169,7 @@ impl Finder {
             if let Some(row) = self.tidy_line(table.width(), lexer).filter(|_| !layout.is_indexed())
             {
                 lexer.text.advance((row.span.end - row.span.start) as usize);
-                lexer.passed(Kind::Word);
+                lexer.passed(TokenKind::Word);
                 lexer.next()?;
                 table.push(&row);
                 previous.span = row.span;
