@@ -48,7 +48,8 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         (process.first..process.last).rev().filter(|&square| process.is_sure(square))
     }
 
-    /// The chance of each roll, where it ends, and the turns that it adds.
+    /// The chance of each roll, where it ends, and the turns that it adds. The nearest square comes
+    /// last, since it was the last to be worked out.
     #[inline]
     fn rolls(
         &self,
@@ -56,7 +57,7 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         from: usize,
     ) -> impl Iterator<Item = (&A::Number, usize, &A::Number)> {
         let die = policy.dice[from];
-        self.process.faces[die].iter().zip(&self.chances[die]).map(move |(face, chance)| {
+        self.process.faces[die].iter().zip(&self.chances[die]).rev().map(move |(face, chance)| {
             let (to, turns) = self.process.outcome(policy, from, face);
             (chance, to, &self.turns[turns])
         })
@@ -130,8 +131,9 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         rows: &[Vec<A::Number>],
     ) -> Vec<A::Number> {
         let mut row = vec![A::Number::default(); HUBS + hubs.len()];
+        let mut spent = A::Number::default();
         for (chance, to, turns) in self.rolls(policy, square) {
-            row[TURNS] += &self.arithmetic.product(chance, turns);
+            spent += &self.arithmetic.product(chance, turns);
             if to == self.process.last {
                 row[FINISH] += chance;
             } else if to > square {
@@ -140,6 +142,7 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
                 row[HUBS + hubs.partition_point(|&hub| hub < to)] += chance;
             }
         }
+        row[TURNS] += &spent;
         row
     }
 
