@@ -209,26 +209,40 @@ fn dead_end(game: &Game, odds: &Odds) -> Option<String> {
     Some(format!("No game ever finishes, so the mean length is infinite. {obstacle}"))
 }
 
-fn trap(game: &Game, odds: &Odds) -> Option<String> {
-    let squares = match odds.trap[..] {
+/// Names the squares of a trap, if there are any.
+pub(crate) fn trapping(game: &Game, trap: &[u64]) -> Option<String> {
+    let squares = match trap {
         [] => return None,
         [0] => "off the board".into(),
         [square] => format!("on square {square}"),
-        _ => format!("on squares {}", words::ranges(&odds.trap)),
+        _ => format!("on squares {}", words::ranges(trap)),
     };
+    Some(format!("This board can trap a player {squares}, with no way on to {}.", game.last()))
+}
+
+fn trap(game: &Game, odds: &Odds) -> Option<String> {
+    let trapping = trapping(game, &odds.trap)?;
     let has_rivals = odds.at.as_ref().is_some_and(|squares| squares.len() > 1);
+    // With a trap in reach, no chance of finishing is quite 1.
+    let short_of_all = |chance: f64| percent(chance.min(1. - f64::EPSILON));
     let share = match odds.finish_probability {
         Ok(0.) if has_rivals => "The first token never finishes".into(),
         _ if has_rivals => "The first token may never finish".into(),
         Ok(0.) => "No game ever finishes".into(),
-        Ok(chance) => format!("Only {} of games ever finish", percent(chance)),
+        Ok(chance) if odds.players == 1 => {
+            format!("Only {} of games ever finish", short_of_all(chance))
+        }
+        Ok(chance) => format!(
+            "One token finishes {} of the time, and with {} players {} of games have a winner. \
+             The rest never end",
+            short_of_all(chance),
+            odds.players,
+            // A game has none only if every token is trapped.
+            short_of_all(-f64::exp_m1((-chance).ln_1p() * odds.players as f64))
+        ),
         Err(_) => "Some games never finish".into(),
     };
-    Some(format!(
-        "This board can trap a player {squares}, with no way on to {}. \
-         {share}, so the mean length is infinite.",
-        game.last()
-    ))
+    Some(format!("{trapping} {share}, so the mean length is infinite."))
 }
 
 /// What the notes say of figures that are left out or out of range, each cause once.

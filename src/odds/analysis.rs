@@ -1,5 +1,6 @@
 //! A request for odds, and the steps that each kind of answer needs.
 
+use super::chain::fates::{self, Scope};
 use super::chain::markov::Markov;
 use super::choices::Choices;
 use super::figures::unless_infinite;
@@ -192,6 +193,12 @@ impl<'a> Analysis<'a> {
         let [rounds, turns] =
             [table.mean_rounds, table.mean_turns].map(|mean| mean.or_else(missing_mean));
         Ok(Race { rounds: rounds?, turns: turns? })
+    }
+
+    /// The squares on which a token can begin every turn for ever. It takes no arithmetic.
+    pub(crate) fn trap(&self) -> Result<Vec<u64>, Error> {
+        let fates = fates::settle(&self.markov()?, Scope::Reachable, &self.watch)?;
+        Ok((0..).zip(fates).filter(|(_, fate)| fate.is_trap()).map(|(square, _)| square).collect())
     }
 
     /// The best play with the choices that were given, and none of the work for other figures.

@@ -39,7 +39,8 @@ impl Game {
     /// The game with the labels of an earlier state of it, on the same squares.
     ///
     /// No token rests where a jump starts. So a label that a new jump covers moves to the nearest
-    /// plain square that is free. If there is none it stays, unless it also stands elsewhere.
+    /// plain square that is free. If there is none, it goes if it also stands elsewhere. Otherwise
+    /// it takes the place of a label that does, or failing that it stays.
     pub(crate) fn with_labels_of(self, old: &Self) -> Result<Self, Error> {
         let is_covered =
             |square| self.board().jump(square).is_some() && old.board().jump(square).is_none();
@@ -52,10 +53,15 @@ impl Game {
         for (square, label) in covered {
             let around = (1..self.last())
                 .flat_map(|gap| [square.saturating_add(gap), square.saturating_sub(gap)]);
-            let mut free =
-                around.filter(|&near| self.is_plain(near) && board.label(near).is_none());
+            let mut plain = around.filter(|&near| self.is_plain(near));
+            let uses = |text: &str| board.labels().filter(|&(_, other)| other == text).count();
+            let free = plain.clone().find(|&near| board.label(near).is_none());
             let is_repeat = board.whole_labels().any(|(_, other)| other == label);
-            if let Some(place) = free.next().or((!is_repeat).then_some(square)) {
+            let place = free.or_else(|| {
+                let is_spare = |&near: &u64| board.label(near).is_some_and(|text| uses(text) > 1);
+                (!is_repeat).then(|| plain.find(is_spare).unwrap_or(square))
+            });
+            if let Some(place) = place {
                 board = board.with_whole_label(place, label.clone())?;
             }
         }
@@ -93,9 +99,13 @@ impl Game {
             && self.rules().action_on(square).is_none()
     }
 
+    pub(crate) fn plain_squares(&self) -> impl Iterator<Item = u64> {
+        (2..self.last()).filter(|&square| self.is_plain(square))
+    }
+
     fn squares_for(&self, list: &LabelList) -> impl Iterator<Item = u64> {
         let is_spared = |square| list.spares_own() && self.board().label(square).is_some();
-        (2..self.last()).filter(move |&square| self.is_plain(square) && !is_spared(square))
+        self.plain_squares().filter(move |&square| !is_spared(square))
     }
 }
 
@@ -155,6 +165,7 @@ mod tests {
         };
         assert_eq!(after("a\nb\nc"), ["2a", "5c", "6b"]);
         assert_eq!(after("a\nb\nc\nd\nb"), ["2a", "5c", "6d", "7b"]);
+        assert_eq!(after("a\nb\nc\nd\nc"), ["2a", "5b", "6d", "7c"]);
         assert_eq!(after("a\nb\nc\nd\ne"), ["2a", "3b", "5c", "6d", "7e"]);
     }
 }

@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::Reply;
 use super::editing::own_title;
+use super::labelling::as_text;
 use super::selection::Heading;
-use crate::Game;
 use crate::board::Jump;
 use crate::draw::{Picture, page, svg, words};
 use crate::explain::Answer;
 use crate::odds::Odds;
 use crate::text::Entry;
+use crate::{Game, LabelList};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -22,7 +23,10 @@ pub(super) struct Drawn {
     heat_key: Option<String>,
     jumps: Vec<NamedJump>,
     title: String,
-    labels: Vec<(u64, String)>,
+    /// Each square that has a word, with the word and its answer.
+    labels: Vec<(u64, String, String)>,
+    /// Each word once, as the box of words shows them.
+    list: String,
     /// If no game can end, the squares whose jumps block the way.
     blocked_by: Vec<u64>,
 }
@@ -41,11 +45,16 @@ pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
         None => Ok(picture),
     });
     let blockage = picture.is_ok().then(|| Answer::of(&entry.game).blockage).flatten();
+    let board = entry.game.board();
+    let with_answer = |(square, text): (u64, &str)| {
+        (square, text.into(), board.answer(square).unwrap_or_default().into())
+    };
     Drawn {
         blocked_by: blockage.map(|blockage| blockage.blocked_by).unwrap_or_default(),
         heading: Heading::of(entry),
         title: own_title(entry.name.as_deref()).unwrap_or_default().into(),
-        labels: entry.game.board().labels().map(|(square, text)| (square, text.into())).collect(),
+        labels: board.labels().map(with_answer).collect(),
+        list: as_text(&LabelList::of_board(board)),
         jumps: jumps_in_sight(&entry.game),
         heat_key: heat.and(picture.as_ref().ok()).map(page::odds::heat_key),
         svg: picture.map(|picture| svg::embedded(&picture)).map_err(Into::into),

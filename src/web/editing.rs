@@ -1,13 +1,16 @@
-//! Changing a board by hand, and the files to take away.
+//! Changing a board by hand.
+
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::labelling::{Labelled, Words};
 use super::selection::{Rewritten, Selection, whole_number};
 use super::{Notice, Reply};
-use crate::draw::{Picture, words};
+use crate::draw::words;
 use crate::printable::{counted, listed};
-use crate::text::{Entry, builtin, to_toml};
-use crate::{Action, Board, Game};
+use crate::text::{Entry, builtin};
+use crate::{Action, Board, Game, LabelList};
 
 /// The texts are what the fields say.
 #[derive(Deserialize)]
@@ -23,42 +26,72 @@ pub(super) enum Edit {
     Squares(String),
     Columns(String),
     Title(String),
-    /// One a line, in place of all that are there.
-    Labels(String),
-    Label(u64, String),
+    /// The box of words, in place of all that are there. With none, the board's own are dealt anew.
+    List(Option<String>),
+    /// A square, its word and the answer.
+    Label(u64, String, String),
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Changed {
-    pub(super) source: Rewritten,
-    pub(super) remark: Option<String>,
+    source: Rewritten,
+    /// The squares whose words were placed by hand.
+    by_hand: Vec<u64>,
+    /// Whether a word has come or gone, and not only moved.
+    has_other_words: bool,
+    remark: Option<String>,
 }
 
-pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit) -> Reply<Changed> {
-    let Entry { game, name, .. } = source.entry(text)?;
+impl Changed {
+    pub(super) fn new(
+        source: Rewritten,
+        old: &Game,
+        new: &Labelled,
+        remark: Option<String>,
+    ) -> Self {
+        let labels = |game: &Game| -> BTreeSet<_> {
+            game.board().whole_labels().map(|(_, label)| label.clone()).collect()
+        };
+        let by_hand = new.by_hand.iter().copied().collect();
+        Self { source, by_hand, has_other_words: labels(old) != labels(&new.game), remark }
+    }
+}
+
+pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit, words: &Words) -> Reply<Changed> {
+    let Entry { game, name, .. } = source.entry_to_edit(text)?;
     let board = game.board().clone();
+    let old = Labelled::new(game, words);
     let mut title = own_title(name.as_deref());
-    let board = match edit {
+    let mut remark = None;
+    let new = match edit {
         Edit::Add(from, to) => {
-            with_new_jump(board, whole_number("from", from)?, whole_number("to", to)?)?
+            let (from, to) = (whole_number("from", from)?, whole_number("to", to)?);
+            old.carried_to(with_new_jump(board, from, to)?)?
         }
-        Edit::Join(first, second) => joined(board, *first, *second)?,
-        Edit::Remove(square) => board.without_jump(whole_number("from", square)?),
-        Edit::Clear => labelled_as(game.board(), emptied(&game)?)?,
-        Edit::Columns(columns) => board.with_columns(whole_number("columns", columns)?)?,
+        Edit::Join(first, second) => old.carried_to(joined(board, *first, *second)?)?,
+        Edit::Remove(square) => {
+            old.carried_to(board.without_jump(whole_number("from", square)?))?
+        }
+        Edit::Clear => old.carried_to(emptied(&old.game)?)?,
+        Edit::Columns(columns) => {
+            old.carried_to(board.with_columns(whole_number("columns", columns)?)?)?
+        }
         Edit::Squares(squares) => {
-            return resize(text, source, &game, title, whole_number("squares", squares)?);
+            return resize(text, source, &old, title, whole_number("squares", squares)?);
         }
         Edit::Title(new) => {
             title = Some(new.trim()).filter(|new| !new.is_empty());
-            board
+            old.clone()
         }
-        Edit::Labels(list) => game.clone().with_labels(list)?.board().clone(),
-        Edit::Label(square, label) => board.with_label(*square, label)?,
+        Edit::List(typed) => {
+            let deal = old.deal(typed.as_deref())?;
+            remark.clone_from(&deal.remark);
+            deal.on(&old.game)?
+        }
+        Edit::Label(square, word, answer) => old.clone().with_word(*square, word, answer)?,
     };
-    let game = Game::new(board, game.rules().clone())?;
-    Ok(Changed { source: source.rewrite(text, &game, title)?, remark: None })
+    Ok(Changed::new(source.rewrite(text, &new.game, title)?, &old.game, &new, remark))
 }
 
 /// A built-in board that has been changed is no longer that board.
@@ -71,44 +104,40 @@ pub(super) fn own_title(name: Option<&str>) -> Option<&str> {
 fn resize(
     text: &[u8],
     source: &Selection,
-    old: &Game,
+    before: &Labelled,
     title: Option<&str>,
     last: u64,
 ) -> Reply<Changed> {
+    let old = &before.game;
     let jumps = old.board().jumps().filter(|&(from, to)| from < last && to <= last);
-    let board = labelled_as(old.board(), Board::new(last, jumps)?)?;
+    let board = Board::new(last, jumps)?;
     let kept = |kind| {
         let actions =
             old.rules().actions().filter(move |&(square, action)| action == kind && square < last);
         actions.map(|(square, _)| square)
     };
     let rules = old.rules().clone().with_miss_squares(kept(Action::Miss));
-    let new = Game::new(board, rules.with_again_squares(kept(Action::Again)))?;
+    let after =
+        before.resized_to(Game::new(board, rules.with_again_squares(kept(Action::Again)))?)?;
+    let new = &after.game;
     let counts = |game: &Game| {
         [
             game.board().jumps().count(),
-            game.board().labels().count(),
+            LabelList::of_board(game.board()).iter().len(),
             game.rules().actions().count(),
         ]
     };
-    let losses = counts(old).into_iter().zip(counts(&new)).zip(["jump", "word", "action square"]);
+    let losses = counts(old).into_iter().zip(counts(new)).zip(["jump", "word", "action square"]);
     let lost = losses.filter(|((before, after), _)| before > after);
     let lost: Vec<_> =
         lost.map(|((before, after), noun)| counted((before - after) as u64, noun)).collect();
     let remark = format!("{} did not fit; Undo brings back all", listed(&lost, "and"));
     // The fields would bring back an action that was dropped.
     let source = match new.rules() == old.rules() {
-        true => source.rewrite(text, &new, title)?,
-        false => Rewritten::whole(&new, title)?,
+        true => source.rewrite(text, new, title)?,
+        false => Rewritten::whole(new, title)?,
     };
-    Ok(Changed { source, remark: (!lost.is_empty()).then_some(remark) })
-}
-
-/// The new board, with those of the old one's labels that are on it.
-fn labelled_as(old: &Board, new: Board) -> Reply<Board> {
-    let last = new.last();
-    let mut labels = old.labels().filter(|&(square, _)| square <= last);
-    Ok(labels.try_fold(new, |board, (square, label)| board.with_label(square, label))?)
+    Ok(Changed::new(source, old, &after, (!lost.is_empty()).then_some(remark)))
 }
 
 fn joined(board: Board, first: u64, second: u64) -> Reply<Board> {
@@ -135,20 +164,4 @@ fn with_new_jump(board: Board, from: u64, to: u64) -> Reply<Board> {
         return Err(Notice::plain(format!("square {from} has a {kind} to {end}; remove it first")));
     }
     Ok(board.with_jump(from, to)?)
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Files {
-    toml: String,
-    svg: Reply<String>,
-}
-
-pub(super) fn export(text: &[u8], source: &Selection, paper: &str, outline: bool) -> Reply<Files> {
-    let Entry { game, name, .. } = source.entry(text)?;
-    let paper = paper.parse()?;
-    let svg = Picture::of(&game).map(|picture| {
-        Picture { title: name.as_deref(), ..picture }.with_paper(paper).with_outline(outline).svg()
-    });
-    Ok(Files { toml: to_toml(&game, name.as_deref())?, svg: svg.map_err(Into::into) })
 }

@@ -7,11 +7,13 @@ mod checking;
 mod drawing;
 mod editing;
 mod host;
+mod labelling;
 mod learning;
 mod notice;
 mod odds;
 mod ordering;
 mod playing;
+mod printing;
 mod selection;
 mod solving;
 #[cfg(test)]
@@ -52,16 +54,55 @@ enum SolverRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "job", rename_all = "snake_case")]
 enum DeferredRequest {
-    Claim { source: Selection, claim: String },
-    Odds { source: Selection, players: String, pace: String, heat: bool },
-    Picture { source: Selection },
-    Edit { source: Selection, edit: editing::Edit },
-    Design { source: Selection, order: ordering::DesignForm },
-    Export { source: Selection, paper: String, outline: bool },
-    Lesson { source: Selection },
-    Play { source: Selection, saved: playing::Saved, next: Option<playing::Roll>, chances: bool },
+    Claim {
+        source: Selection,
+        claim: String,
+    },
+    Odds {
+        source: Selection,
+        players: String,
+        pace: String,
+        heat: bool,
+    },
+    Picture {
+        source: Selection,
+    },
+    Edit {
+        source: Selection,
+        edit: editing::Edit,
+        words: labelling::Words,
+    },
+    List {
+        from: labelling::ListSource,
+    },
+    Design {
+        source: Selection,
+        order: ordering::DesignForm,
+        words: labelling::Words,
+    },
+    Export {
+        source: Selection,
+        look: printing::Look,
+    },
+    Pack {
+        source: Selection,
+        look: printing::Look,
+        groups: printing::Groups,
+        words: labelling::Words,
+    },
+    Lesson {
+        source: Selection,
+    },
+    Play {
+        source: Selection,
+        seating: playing::Seating,
+        next: Option<playing::Roll>,
+        chances: bool,
+    },
     Languages,
-    Detect { code: String },
+    Detect {
+        code: String,
+    },
     Check(checking::Step),
 }
 
@@ -76,8 +117,10 @@ struct Replies {
     odds: odds::Analysed,
     picture: drawing::Drawn,
     edit: editing::Changed,
-    design: editing::Changed,
-    export: editing::Files,
+    list: labelling::Listed,
+    design: ordering::Made,
+    export: printing::Files,
+    pack: printing::Packed,
     lesson: learning::Taught,
     play: playing::Table,
 }
@@ -116,18 +159,24 @@ impl Session {
                 json(source.entry(text).and_then(|entry| solving::judge(&entry.game, &claim)))
             }
             Ok(DeferredRequest::Picture { source }) => {
-                json(source.entry(text).map(|entry| drawing::draw(&entry, None)))
+                json(source.entry_to_edit(text).map(|entry| drawing::draw(&entry, None)))
             }
-            Ok(DeferredRequest::Edit { source, edit }) => json(editing::edit(text, &source, &edit)),
-            Ok(DeferredRequest::Design { source, order }) => {
-                json(ordering::design(text, &source, &order, watch(progress)))
+            Ok(DeferredRequest::Edit { source, edit, words }) => {
+                json(editing::edit(text, &source, &edit, &words))
             }
-            Ok(DeferredRequest::Export { source, paper, outline }) => {
-                json(editing::export(text, &source, &paper, outline))
+            Ok(DeferredRequest::List { from }) => json(labelling::list(&from)),
+            Ok(DeferredRequest::Design { source, order, words }) => {
+                json(ordering::design(text, &source, &order, &words, watch(progress)))
+            }
+            Ok(DeferredRequest::Export { source, look }) => {
+                json(printing::export(text, &source, &look))
+            }
+            Ok(DeferredRequest::Pack { source, look, groups, words }) => {
+                json(printing::pack(text, &source, &look, &groups, &words, progress))
             }
             Ok(DeferredRequest::Lesson { source }) => json(learning::lesson(text, &source)),
-            Ok(DeferredRequest::Play { source, saved, next, chances }) => {
-                json(playing::table(text, &source, saved, next, chances.then(|| watch(progress))))
+            Ok(DeferredRequest::Play { source, seating, next, chances }) => {
+                json(playing::table(text, &source, seating, next, chances.then(|| watch(progress))))
             }
             Ok(DeferredRequest::Languages) => json(Ok(checking::languages())),
             Ok(DeferredRequest::Detect { code }) => json(Ok(checking::detect(&code))),

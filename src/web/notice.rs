@@ -35,6 +35,9 @@ fn label(name: &str) -> String {
         "again_squares" => "extra roll on squares",
         "pace" => "seconds a turn",
         "labels" => "words",
+        "own_rule" => "your own rule",
+        "fill" => "shuffle and repeat",
+        "times" => "times tables",
         name => name,
     };
     capitalized(&name.replace('_', " "))

@@ -8,8 +8,9 @@ use super::notice::as_field;
 use super::selection::{Selection, field, whole_number};
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::page::{self, arrows};
-use crate::draw::words;
-use crate::odds::Odds;
+use crate::draw::{walkthrough, words};
+use crate::explain::Answer;
+use crate::odds::{Missing, Odds};
 use crate::{Game, Watch};
 
 /// The most jumps that are listed for editing.
@@ -28,7 +29,7 @@ pub(super) struct Analysed {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct OddsView {
-    /// A whole number, and its unit.
+    /// What follows "A game lasts", in large and in small letters.
     duration: [String; 2],
     /// How long nine games in ten take, too.
     timing: Option<String>,
@@ -90,18 +91,8 @@ fn odds_view(game: &Game, odds: &Odds) -> OddsView {
         // The last row is the one seat's chance of winning.
         rows.pop();
     }
-    let duration = match odds.table.mean_minutes {
-        Ok(..1.5) => ["1".into(), "minute or so".into()],
-        minutes => {
-            let whole = |minutes: f64| match minutes {
-                ..1e7 => format!("{minutes:.0}"),
-                _ => words::compact(minutes, LONGEST_FIGURE),
-            };
-            [figures::shown(minutes, whole), "minutes".into()]
-        }
-    };
     OddsView {
-        duration,
+        duration: duration(odds),
         timing: figures::minutes(odds),
         length: figures::shown(odds.table.mean_rounds, |mean| words::compact(mean, LONGEST_FIGURE)),
         unit: match players {
@@ -115,6 +106,34 @@ fn odds_view(game: &Game, odds: &Odds) -> OddsView {
         jump_columns: JUMP_COLUMNS,
         jump_rows: jump_rows.collect(),
     }
+}
+
+fn duration(odds: &Odds) -> [String; 2] {
+    let whole = |minutes: f64| match minutes {
+        ..1e7 => format!("{minutes:.0}"),
+        _ => words::compact(minutes, LONGEST_FIGURE),
+    };
+    let (large, small) = match (odds.table.mean_minutes, odds.table.minutes_90) {
+        (Ok(..1.5), _) => ("1".into(), "minute or so"),
+        (Ok(minutes), _) => (whole(minutes), "minutes"),
+        (Err(Missing::Infinite), _) if odds.finish_probability == Ok(0.) => ("for ever".into(), ""),
+        (Err(Missing::Infinite), Ok(most)) => {
+            (whole(most.ceil().max(2.)), "minutes or less, nine times in ten")
+        }
+        (Err(Missing::Infinite), _) => ("for ever".into(), "at times"),
+        (Err(_), _) => ("too long".into(), "to work out"),
+    };
+    [large, small.into()]
+}
+
+/// For whoever is about to play or print a board on which a game may never end.
+pub(super) fn warning(game: &Game) -> Option<String> {
+    if let Some(blockage) = Answer::of(game).blockage {
+        let obstacle = arrows(&walkthrough::obstacle(game, &blockage));
+        return Some(format!("Nobody can win on this board. {obstacle}"));
+    }
+    let trap = game.analysis().trap().ok()?;
+    Some(format!("{} A game may never end.", figures::trapping(game, &trap)?))
 }
 
 /// A figure's JSON key, for a visitor who never sees the JSON.

@@ -1,13 +1,17 @@
 //! A board made to order.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::editing::{Changed, emptied, own_title};
+use super::labelling::{Labelled, Words};
 use super::selection::{Selection, field, whole_number};
 use super::{Notice, Reply};
 use crate::design::{Request, Target};
 use crate::text::Entry;
 use crate::{Game, Watch};
+
+/// While the size is open, the action squares and the words are held to this one.
+const LARGEST_CHOSEN: u64 = 144;
 
 /// What the fields say. Those that are empty are left to the engine.
 #[derive(Deserialize)]
@@ -20,8 +24,10 @@ pub(super) struct DesignForm {
     pace: String,
     /// Another size than the board's.
     squares: String,
-    /// One a line.
-    labels: String,
+    /// Whether the size may be chosen to suit the minutes.
+    any_size: bool,
+    /// The box of words. With none, the board's own go on the new one.
+    list: Option<String>,
     ladders: String,
     snakes: String,
     tolerance: String,
@@ -31,31 +37,42 @@ pub(super) struct DesignForm {
     seed: u64,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Made {
+    changed: Changed,
+    /// Why the board is not kind.
+    note: Option<Notice>,
+}
+
 pub(super) fn design(
     text: &[u8],
     source: &Selection,
     order: &DesignForm,
+    words: &Words,
     watch: Watch,
-) -> Reply<Changed> {
-    let Entry { game, name, .. } = source.entry(text)?;
-    let board = match &*order.squares {
-        "" => emptied(&game)?,
-        squares => game.board().empty_of_size(whole_number("squares", squares)?)?,
-    };
-    let empty = Game::new(board, game.rules().clone())?;
-    let game = game.with_labels("")?;
+) -> Reply<Made> {
+    let Entry { game, name, .. } = source.entry_to_edit(text)?;
+    let deal = Labelled::new(game.clone(), words).deal(order.list.as_deref())?;
     let target = match &*order.mean {
         "" => Target::Minutes(field("minutes", &order.minutes, "a number such as 15")?),
         mean => field("mean", mean, "a number such as 30, least or most")?,
     };
-    let mut request = if order.keep {
-        Request::adding_to(&game, target)
-    } else {
-        Request::new_board(&empty, target)
+    let any_size =
+        order.any_size && !order.keep && order.squares.is_empty() && order.mean.is_empty();
+    let board = match &*order.squares {
+        _ if order.keep => game.board().clone(),
+        _ if any_size => game.board().empty_of_size(LARGEST_CHOSEN)?,
+        "" => emptied(&game)?,
+        squares => game.board().empty_of_size(whole_number("squares", squares)?)?,
     };
-    if !order.labels.trim().is_empty() {
-        request = request.with_labels(&order.labels);
-    }
+    let rules = game.rules().clone().with_all(&source.actions()?);
+    let (base, list) = deal.begun(&Game::new(board, rules)?)?;
+    let mut request = if order.keep {
+        Request::adding_to(&base, target)
+    } else {
+        Request::new_board(&base, target)
+    };
     if !order.ladders.is_empty() {
         request = request.with_ladders(whole_number("ladders", &order.ladders)?);
     }
@@ -68,9 +85,10 @@ pub(super) fn design(
     let request = request.with_players(whole_number("players", &order.players)?);
     let request = request.with_pace(field("pace", &order.pace, "a number of seconds")?);
     let request = request.with_loose(order.loose).with_seed(order.seed).with_watch(watch);
+    let request = request.with_labels(list).with_any_size(any_size);
     let design = request.design().map_err(|error| Notice::of(error.message()))?;
-    Ok(Changed {
-        source: source.rewrite(text, &design.game, own_title(name.as_deref()))?,
-        remark: Some(design.summary()),
-    })
+    let (summary, note) = (design.summary(), design.note.as_ref().map(Notice::of));
+    let new = deal.finished(&base, design.game);
+    let source = source.rewrite(text, &new.game, own_title(name.as_deref()))?;
+    Ok(Made { changed: Changed::new(source, &game, &new, Some(summary)), note })
 }

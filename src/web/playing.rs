@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
+use super::odds::warning;
 use super::selection::Selection;
 use crate::draw::page::arrows;
 use crate::draw::{Picture, svg, walkthrough, words};
@@ -15,10 +16,20 @@ const MOST_FACES: usize = 24;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Saved {
+pub(super) struct Seating {
+    /// On this board and on others.
+    games: Vec<Saved>,
+    /// How many would play a new game.
+    seats: usize,
+    names: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Saved {
     /// The [`Table::board`] on which the rolls were made. On any other they do not count.
     board: String,
-    names: Vec<String>,
+    seats: usize,
     rolls: Vec<u64>,
 }
 
@@ -38,6 +49,9 @@ pub(super) struct Table {
     board: String,
     title: Option<String>,
     svg: String,
+    /// Why a game may never end.
+    warning: Option<String>,
+    has_answers: bool,
     /// None if the die is no real one.
     faces: Vec<u64>,
     rolls: Vec<u64>,
@@ -58,6 +72,8 @@ struct Played {
     walk: Vec<u64>,
     jumps: Vec<u64>,
     word: Option<String>,
+    /// It is in no sentence, so that the page can keep it back.
+    answer: Option<String>,
     /// The move in short, and all that follows from it.
     sentence: String,
     announcement: String,
@@ -67,15 +83,20 @@ struct Played {
 pub(super) fn table(
     text: &[u8],
     source: &Selection,
-    saved: Saved,
+    seating: Seating,
     next: Option<Roll>,
     chances: Option<Watch>,
 ) -> Reply<Table> {
     let Entry { game, name, .. } = source.entry(text)?;
     let svg = svg::embedded(&Picture::of(&game)?);
     let board = to_toml(&game.clone().with_labels("")?, None)?;
-    let mut rolls = if saved.board == board { saved.rolls } else { Vec::new() };
-    let mut play = Play::new(&game, saved.names.len())?;
+    let (seats, mut rolls) = match seating.games.into_iter().find(|saved| saved.board == board) {
+        Some(saved) if saved.seats == seating.seats || saved.is_under_way(&game)? => {
+            (saved.seats, saved.rolls)
+        }
+        _ => (seating.seats, Vec::new()),
+    };
+    let mut play = Play::new(&game, seats)?;
     let mut last = None;
     for &roll in &rolls {
         last = Some(play.roll(roll)?);
@@ -93,15 +114,28 @@ pub(super) fn table(
         board,
         title: name,
         svg,
+        warning: warning(&game),
+        has_answers: game.board().answers().next().is_some(),
         faces: if faces.len() > MOST_FACES { Vec::new() } else { faces },
         rolls,
         tokens: play.tokens(),
         waiting: play.waiting(),
         turn: play.turn(),
         winner: play.winner(),
-        last: last.map(|last| Played::of(&game, &last, &saved.names)),
+        last: last.map(|last| Played::of(&game, &last, &seating.names)),
         chances: chances.map(|watch| Ok(play.chances(watch)?)),
     })
+}
+
+impl Saved {
+    /// Such a game keeps its seats, whatever the number of players has become.
+    fn is_under_way(&self, game: &Game) -> Reply<bool> {
+        let mut play = Play::new(game, self.seats)?;
+        for &roll in &self.rolls {
+            play.roll(roll)?;
+        }
+        Ok(!self.rolls.is_empty() && play.winner().is_none())
+    }
 }
 
 impl Played {
@@ -122,6 +156,7 @@ impl Played {
             // The word has a place of its own on the screen.
             sentence: joined(told.iter().chain(&sequel[usize::from(word.is_some())..]), " "),
             announcement: joined(told.iter().chain(&sequel), " "),
+            answer: word.as_ref().and(game.board().answer(step.to)).map(String::from),
             word,
             walk,
         }

@@ -10,7 +10,9 @@ use crate::draw::words;
 use crate::message::message;
 use crate::printable::brief;
 use crate::text::{Entry, Format, Options, Reader, to_toml};
-use crate::{Game, Hint, Rule};
+use crate::{Game, Hint, Rule, Rules};
+
+const ACTION_FIELDS: [&str; 2] = ["miss_squares", "again_squares"];
 
 #[derive(Deserialize, Default)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,9 +25,20 @@ pub(super) struct Selection {
 
 /// What a field holds, or a notice that leads to it.
 pub(super) fn field<T: FromStr>(name: &'static str, text: &str, expected: &str) -> Reply<T> {
-    text.trim().parse().map_err(|_| {
-        let fault = format!(" takes {expected}, not `{}`", brief(text));
-        Box::new(Notice::of(&message![Hint::set(name), fault]))
+    text.trim().parse().map_err(|_| unexpected(name, text, expected))
+}
+
+fn unexpected(name: &'static str, text: &str, expected: &str) -> Box<Notice> {
+    let fault = format!(" takes {expected}, not `{}`", brief(text));
+    Box::new(Notice::of(&message![Hint::set(name), fault]))
+}
+
+/// A fault names the rule's field, and not its key in a board file. The die has faults of its own.
+fn rule(name: &str, text: &str) -> Reply<Rule> {
+    let usual = Rules::default().each().find(|usual| usual.name() == name);
+    Rule::parse(name, text).map_err(|error| match usual {
+        None | Some(Rule::Die(_)) => error.into(),
+        Some(usual) => unexpected(usual.name(), text, usual.expects()),
     })
 }
 
@@ -66,7 +79,7 @@ impl Selection {
                     let squares = value.split(',').map(|square| whole_number("no_jump", square));
                     options.no_jump = squares.collect::<Reply<_>>()?;
                 }
-                _ => options.rules.push(Rule::parse(name, value)?),
+                _ => options.rules.push(rule(name, value)?),
             }
         }
         Ok(options)
@@ -86,6 +99,19 @@ impl Selection {
     pub(super) fn entry(&self, text: &[u8]) -> Reply<Entry> {
         let last = self.reader(text)?.take(self.index.saturating_add(1)).last();
         Ok(last.ok_or_else(|| Notice::plain("there is no board"))??)
+    }
+
+    /// The board to change. Action squares in the fields are left out if they do not suit it, since
+    /// the change may be what makes them suit.
+    pub(super) fn entry_to_edit(&self, text: &[u8]) -> Reply<Entry> {
+        self.entry(text).or_else(|fault| {
+            self.with_only(|name| !ACTION_FIELDS.contains(&name)).entry(text).map_err(|_| fault)
+        })
+    }
+
+    /// The action squares in the fields.
+    pub(super) fn actions(&self) -> Reply<Vec<Rule>> {
+        Ok(self.with_only(|name| ACTION_FIELDS.contains(&name)).options()?.rules)
     }
 
     /// The board as it is without a faulty field, or else without any.

@@ -122,6 +122,16 @@ fn a_trapped_first_token_does_not_speak_for_the_others() {
 }
 
 #[test]
+fn a_game_with_a_trap_has_a_winner_unless_every_token_is_trapped() {
+    let line = "analyze classic --die 2d6 --players 4";
+    let odds = run(&format!("{line} --json"), "").json();
+    let wins = odds["win_by_seat"].as_array().unwrap().iter();
+    let share = 100. * wins.map(|win| win.as_f64().unwrap()).sum::<f64>();
+    let out = run(line, "").out.replace('\n', " ");
+    assert!(out.contains(&format!("{share:.2}% of games")), "{out}");
+}
+
+#[test]
 fn the_snakes_that_block_every_game_are_named() {
     let wall = "{14:2,15:6,16:4,17:7,18:3,19:9}";
     let out = run("analyze --squares 25", wall).out.replace('\n', " ");

@@ -12,8 +12,12 @@ export function chooseFile(take: (file: File) => void): void {
   input.click();
 }
 
+export async function boardTextOf(file: File): Promise<string | Blob> {
+  return file.size > LONGEST_EDITED ? file : await textOf(file);
+}
+
 export async function openBoardFile(file: File): Promise<void> {
-  openBoard(file.size > LONGEST_EDITED ? file : await textOf(file));
+  openBoard(await boardTextOf(file));
 }
 
 export function download(name: string, type: string, text: string): void {

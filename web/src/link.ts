@@ -7,7 +7,7 @@ import { TAB_NAMES } from "./tabs";
 
 /** Mail and chat programs cut longer links. */
 export const LONGEST_LINK = 32_000;
-export const OPENING: State = { tab: "solve", text: WORKED_EXAMPLE, settings: {}, index: 0, players: "1" };
+export const OPENING: State = { tab: "solve", text: WORKED_EXAMPLE, settings: {}, index: 0, players: "4" };
 const OTHER_FIELDS = ["board", "number", "players", "tab", "no-chain"];
 
 /** Undefined if the board is too long for a link. */

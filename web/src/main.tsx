@@ -63,7 +63,7 @@ async function takeDroppedFile(event: DragEvent): Promise<void> {
   event.preventDefault();
   event.stopPropagation();
   const { takeFile = openBoardFile } = await TABS[tab.value].load();
-  takeFile(file);
+  takeFile(file, event.target);
 }
 
 addEventListener(

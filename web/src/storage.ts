@@ -27,3 +27,18 @@ export function stored(key: string, area: Area = "localStorage"): Signal<string>
   text.subscribe((value) => remember(key, value, area));
   return text;
 }
+
+/**
+ * A text of which each browser tab has its own. A new tab opens on the latest, or on what `merge`
+ * makes of that and the one before.
+ */
+export function storedForTab(key: string, merge?: (own: string, shared: string) => string): Signal<string> {
+  let last = recall(key, "sessionStorage") ?? recall(key) ?? "";
+  const text = signal(last);
+  text.subscribe((value) => {
+    remember(key, value, "sessionStorage");
+    if (value !== last) remember(key, merge?.(value, recall(key) ?? "") ?? value);
+    last = value;
+  });
+  return text;
+}

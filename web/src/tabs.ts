@@ -5,7 +5,7 @@ import type { FunctionComponent } from "preact";
 export interface TabModule {
   Panel: FunctionComponent;
   /** Takes a dropped file. Without it the file is a board. */
-  takeFile?: (file: File) => void;
+  takeFile?: (file: File, target: EventTarget | null) => void;
 }
 
 export const TABS = {

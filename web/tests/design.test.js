@@ -10,7 +10,7 @@ const scratch = mkdtempSync(path.join(tmpdir(), "ladders-"));
 after(() => site.close());
 after(() => rmSync(scratch, { recursive: true }));
 
-const CLASSIC = link("classic", { tab: "design" });
+const CLASSIC = link("classic", { tab: "design", players: "1" });
 const square = (number) => `#design .square[data-square="${number}"]`;
 
 /** Waits until the page has the mean that the command gives for the classic board with these flags. */
@@ -132,20 +132,10 @@ test("on a phone, a rule's effect and its fault are in sight of the field", () =
       await shows(page, "#glance", "banana");
       await page.getByLabel("Die").fill("2d6");
       await page.keyboard.press("Enter");
-      await shows(page, "#glance", /infinite minutes.*trap a player/);
+      await shows(page, "#glance", /for ever at times.*trap a player/);
     },
     phone(),
   ));
-
-test("it prints on one page", () =>
-  site.visit(CLASSIC, async (page) => {
-    await hasMeanOf(page);
-    await page.evaluate(() => (window.print = () => {}));
-    await press(page, "Print");
-    await page.waitForSelector("#sheet svg", { state: "attached" });
-    const pdf = (await page.pdf({ preferCSSPageSize: true })).toString("latin1");
-    assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
-  }));
 
 test("a square that is pressed or chosen outlasts the heat map's redrawing", () =>
   site.visit(CLASSIC, async (page) => {
@@ -221,7 +211,7 @@ test("a size that is still being typed is in what is saved and printed", () =>
       await page.getByLabel("Squares", { exact: true }).fill("42");
       await tap("Print");
       await page.waitForSelector("#sheet svg", { state: "attached" });
-      assert.equal(await page.locator("#sheet .square").count(), 42);
+      assert.equal(await page.locator("#sheet .sheet:first-child .square").count(), 42);
     },
     phone(),
   ));
@@ -273,7 +263,7 @@ test("a fault in a field leaves the board in its place", () =>
   ));
 
 test("Make another starts from the board that the last one did", () =>
-  site.visit(link("squares = 64\nladders = {3: 22}", { tab: "design" }), async (page) => {
+  site.visit(link("squares = 64\nladders = {3: 22}", { tab: "design", players: "1" }), async (page) => {
     await page.getByLabel("Add to the jumps").check();
     await page.getByLabel("Mean turns").fill("20");
     await page.getByRole("textbox", { name: "Ladders" }).fill("2");

@@ -18,7 +18,8 @@ squares = 30
 ladders = [[3, 16], [12, 23]]
 snakes = [[20, 8], [28, 15]]
 rules = { miss_squares = [5], again_squares = [18] }
-labels = { 2 = "because", 4 = "friend", 6 = "through", 9 = "7 × 8", 14 = "necessary", 22 = "island" }`;
+labels = { 2 = "because", 4 = "friend", 6 = "through", 9 = "7 × 8", 14 = "necessary", 22 = "island" }
+answers = { 4 = "f-r-i-e-n-d" }`;
 const WRONG =
   "var snakesAndLadders = function (board) {\n  console.log(board.length);\n  return Math.ceil((board.length ** 2 - 1) / 6);\n};";
 
@@ -36,6 +37,7 @@ const SCREENS = {
       await page.getByLabel("chance of winning").check();
       for (const roll of "143") await press(page, roll);
       await shows(page, "#word", "friend");
+      await press(page, "Show the answer");
     },
   ],
   "design-words": [link(SPELLING, { tab: "design", players: "4" }), (page) => shows(page, "#timing", "Nine")],
@@ -81,7 +83,7 @@ const SCREENS = {
   "design-empty": [link("squares = 100", { tab: "design" }), (page) => page.waitForSelector(".chart")],
   "design-error": [link("classic", { tab: "design", die: "0" }), (page) => page.waitForSelector(".error")],
   "design-working": [
-    link("classic", { tab: "design" }),
+    link("classic", { tab: "design", players: "1" }),
     async (page) => {
       await page.getByLabel("Mean turns").fill("30");
       await page.getByLabel("Tolerance").fill("1e-13");

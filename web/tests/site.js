@@ -174,6 +174,11 @@ export async function downloaded(page, label) {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** The board file that Design gives, as JSON. */
+export async function savedBoard(page) {
+  return JSON.parse(command(["convert", "--to=json"], await downloaded(page, "Board file")));
+}
+
 /** Waits until the middle of something is on the screen, and nothing clips or covers it. */
 export async function inSight(page, selector) {
   const element = await page.locator(selector).first().elementHandle();

@@ -1,59 +1,82 @@
 // Changes to the board, and what is made of it. Each waits for those before it, so it is about the
 // board that the visitor means.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Engine } from "../engine/client";
 import type { Changed, Edit, Notice } from "../engine/types";
 import { change, source, type Source } from "../state";
 import { recall, remember } from "../storage";
 import { commitTyping } from "../views/fields";
-import { noticeOf, plainNotice } from "../work";
+import { noticeOf, plainNotice, Work } from "../work";
+import { amend, type Draft, draft, wordsOf } from "./draft";
 
 const WAITING_KEY = "ladders.edits";
+/** The words go on the board after a pause in the typing that is this long. */
+const PAUSE_MS = 500;
 
 /** Apart from the one for the odds, so that an edit never waits for those. */
 export const editor = new Engine("deferred");
 // Any request starts the worker, so that the first edit is as quick as the rest.
 editor.call({ job: "languages" }).catch(() => {});
 
-const said = signal<{ about: Source; notice: Notice; kind: "error" | "note" } | undefined>(undefined);
-let queue = Promise.resolve();
+/** The making of a board. An edit of the old one's squares or jumps cancels it. */
+export const ordering = new Work<void>();
+
+type Said = { notice: Notice; kind: "error" | "note" };
+
+const said = signal<(Said & { about: Source }) | undefined>(undefined);
+const saidOfList = signal<(Said & { about: Source; draft: Draft }) | undefined>(undefined);
+let queue: Promise<unknown> = Promise.resolve();
 /** The edits that the engine has yet to make, which may take a while as it loads. */
 const waiting: Edit[] = [];
+let lastReworded: Source["text"] | undefined;
 
 /** What the last action had to say, for as long as the board stays the same. */
 export const message = computed(() => (said.value?.about === source.value ? said.value : undefined));
 
-function enqueue(action: (board: Source) => Promise<void>): Promise<void> {
-  queue = queue.then(async () => {
-    const about = source.value;
-    try {
-      await action(about);
-    } catch (error) {
-      said.value = { about, notice: noticeOf(error), kind: "error" };
-    }
-  });
-  return queue;
+/** Why the words of the box are not on the board, or what was passed over in reading them. */
+export const listMessage = computed(() => {
+  const last = saidOfList.value;
+  return last?.about === source.value && last.draft === draft.value ? last : undefined;
+});
+
+/** Whether this board differs from the last in its words alone. */
+export const isReworded = ({ text }: Source) => text === lastReworded;
+
+export function enqueue<T>(action: () => Promise<T>): Promise<T> {
+  const result = queue.then(action);
+  queue = result.catch(() => {});
+  return result;
 }
 
-/** Acts on the board once all that has been typed is in it. */
-export function afterEdits(action: (board: Source) => Promise<void>): Promise<void> {
+function complain(error: unknown): void {
+  said.value = { about: source.value, notice: noticeOf(error), kind: "error" };
+}
+
+/** Acts on the board once all that has been typed is in it, but for a list that cannot be. */
+export function afterEdits<T>(action: (board: Source) => Promise<T>): Promise<T> {
   commitTyping();
-  return enqueue(action);
+  return enqueue(() => placeList().then(() => action(source.value)));
 }
 
-export function edit(edit: Edit, onDone?: () => void): void {
+/** `onFault` takes the place of the usual message. */
+export function edit(edit: Edit, onFault: (error: unknown) => void = complain): void {
+  const isOfWords = typeof edit === "object" && ("title" in edit || "label" in edit);
+  if (!isOfWords) ordering.clear();
   waiting.push(edit);
   rememberWaiting();
-  void enqueue(async (board) => {
+  void enqueue(async () => {
     try {
-      const changed = await editor.about(board, "edit", { edit });
-      if (source.value !== board) return;
-      adopt(changed);
-      onDone?.();
+      await placeList();
+      const changed = await outcomeOf(edit);
+      if (!changed) return;
+      if (isOfWords) lastReworded = changed.source.text;
+      adopt(changed, draftAfter(edit, changed));
       said.value = changed.remark
         ? { about: source.value, notice: plainNotice(changed.remark), kind: "note" }
         : undefined;
+    } catch (error) {
+      onFault(error);
     } finally {
       waiting.shift();
       rememberWaiting();
@@ -61,8 +84,57 @@ export function edit(edit: Edit, onDone?: () => void): void {
   });
 }
 
+/** It is asked again if a rule is set meanwhile, and undefined if another board is opened. */
+async function outcomeOf(edit: Edit): Promise<Changed | undefined> {
+  const board = source.value;
+  const changed = await editor.about(board, "edit", { edit, words: wordsOf(draft.value) });
+  if (source.value === board) return changed;
+  return source.value.text === board.text ? outcomeOf(edit) : undefined;
+}
+
+/** The box follows an edit that changes which words the board has. */
+function draftAfter(edit: Edit, { has_other_words: hasOtherWords }: Changed): Partial<Draft> {
+  const { list, isPlaced } = draft.value;
+  const isResized = typeof edit === "object" && ("squares" in edit || "columns" in edit);
+  const size = isResized ? { sizeFollows: false } : {};
+  if (isPlaced) return { ...size, list: hasOtherWords ? null : list };
+  const written = typeof edit === "object" && "label" in edit && edit.label.slice(1).join("\t").trim();
+  return { ...size, list: written && list ? `${list.trimEnd()}\n${written}` : list };
+}
+
+export function adopt({ source: board, by_hand }: Changed, patch: Partial<Draft>): void {
+  amend({ by_hand, ...patch }, () => change({ ...board, index: 0 }, patch.isTyping ? "typing" : "step"));
+}
+
+/** Makes the board's words those of the box, or else says why not. */
+export async function placeList(): Promise<void> {
+  const [board, asked] = [source.value, draft.value];
+  if (asked.isPlaced) return;
+  const isCurrent = () => source.value === board && draft.value === asked;
+  try {
+    if (asked.isAddition) {
+      const { list: own } = await editor.about(board, "picture", {});
+      const list = [own, asked.list].filter(Boolean).join("\n");
+      if (isCurrent()) amend({ list, isAddition: false, isTyping: asked.isTyping });
+      return placeList();
+    }
+    const changed = await editor.about(board, "edit", { edit: { list: asked.list }, words: wordsOf(asked) });
+    if (!isCurrent()) return placeList();
+    lastReworded = changed.source.text;
+    adopt(changed, { isPlaced: true, isTyping: true });
+    if (changed.remark) sayOfList({ notice: plainNotice(changed.remark), kind: "note" });
+  } catch (error) {
+    if (!isCurrent()) return placeList();
+    sayOfList({ notice: noticeOf(error), kind: "error" });
+  }
+}
+
+export function sayOfList(what: Said): void {
+  saidOfList.value = { ...what, about: source.value, draft: draft.value };
+}
+
 function rememberWaiting(): void {
-  const record = waiting.length ? JSON.stringify([JSON.stringify(source.peek()), waiting]) : "";
+  const record = waiting.length ? JSON.stringify([JSON.stringify(source.peek().text), waiting]) : "";
   remember(WAITING_KEY, record, "sessionStorage");
 }
 
@@ -70,11 +142,14 @@ function rememberWaiting(): void {
 function resumeWaiting(): void {
   const [board, edits = []]: [string?, Edit[]?] = JSON.parse(recall(WAITING_KEY, "sessionStorage") || "[]");
   rememberWaiting();
-  if (board === JSON.stringify(source.peek())) edits.forEach((each) => edit(each));
-}
-
-export function adopt(changed: Changed): void {
-  change({ ...changed.source, index: 0 });
+  if (board === JSON.stringify(source.peek().text)) edits.forEach((each) => edit(each));
 }
 
 resumeWaiting();
+
+// A list that did not fit is tried again whenever the board changes.
+effect(() => {
+  if (draft.value.isPlaced || listMessage.value) return;
+  const timer = setTimeout(() => enqueue(placeList), PAUSE_MS);
+  return () => clearTimeout(timer);
+});

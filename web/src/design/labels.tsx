@@ -1,20 +1,52 @@
-// The title, and the words on the squares: all at once, or one square's.
+// The title, and the list of words for the squares.
 
-import type { Drawn } from "../engine/types";
+import { useRef } from "preact/hooks";
+import type { Drawn, ListSource } from "../engine/types";
+import { chooseFile } from "../files";
+import { source } from "../state";
+import { textOf } from "../text";
 import { TextField } from "../views/fields";
-import { Button } from "../views/words";
-import { edit } from "./editing";
-import { picked } from "./picking";
-import { wish, wishes } from "./wishes";
+import { Button, Tick } from "../views/words";
+import { noticeOf, plainNotice } from "../work";
+import { amend, draft } from "./draft";
+import { afterEdits, edit, editor, enqueue, placeList, sayOfList } from "./editing";
 
-export function labelsOf(drawn: Drawn | undefined): string {
-  return wishes.value.labels ?? drawn?.labels.map(([, text]) => text).join("\n") ?? "";
+/** Puts a list in the box, in place of what is there. */
+function takeList(from: () => Promise<ListSource>): void {
+  void enqueue(async () => {
+    try {
+      const { list, remark } = await editor.about(source.value, "list", { from: await from() });
+      amend({ list, isPlaced: false, isAddition: false });
+      await placeList();
+      if (remark && draft.value.isPlaced) sayOfList({ notice: plainNotice(remark), kind: "note" });
+    } catch (error) {
+      sayOfList({ notice: noticeOf(error), kind: "error" });
+    }
+  });
+}
+
+export function openList(file: File): void {
+  takeList(async () => ({ file: { name: file.name, text: await textOf(file) } }));
 }
 
 export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
-  const typed = wishes.value.labels;
-  const place = () =>
-    edit({ labels: typed ?? "" }, () => typed === wishes.value.labels && wish({ labels: null }));
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { list, fill, isAddition } = draft.value;
+  const type = (typed: string) =>
+    amend({
+      list: typed,
+      isPlaced: false,
+      isTyping: true,
+      isAddition: isAddition || (list === null && !drawn),
+    });
+  // The Tab key leaves the box, and a tablet has none.
+  const beginAnswer = () => {
+    const field = box.current as HTMLTextAreaElement;
+    const end = `${field.value}\n`.indexOf("\n", field.selectionEnd);
+    field.focus();
+    field.setRangeText("\t", end, end, "end");
+    type(field.value);
+  };
   return (
     <>
       <div class="fields">
@@ -28,60 +60,35 @@ export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
           />
         </label>
         <label class="wide">
-          Words or sums for the squares, one a line
+          Words or sums, one a line. An answer follows a tab, as when two columns are pasted.
           <textarea
+            ref={box}
             name="labels"
-            rows={4}
+            rows={5}
             dir="auto"
-            value={labelsOf(drawn)}
-            onInput={(event) => wish({ labels: event.currentTarget.value })}
+            value={list ?? drawn?.list ?? ""}
+            onInput={(event) => type(event.currentTarget.value)}
+            onBlur={() => void afterEdits(async () => {})}
+          />
+        </label>
+        <Button onClick={beginAnswer}>Add an answer</Button>
+        <Button onClick={() => chooseFile(openList)}>Open a list</Button>
+        <label class="wide">
+          Or times tables, such as 3, 8
+          <TextField
+            setting={{ name: "times", label: "Times tables", isProse: true }}
+            value=""
+            heading={drawn}
+            onCommit={(times) => times && takeList(async () => ({ times }))}
           />
         </label>
       </div>
-      {typed !== null && (
-        <>
-          <p class="quiet">
-            They go on the plain squares in order, so a short list leaves the last ones blank.
-          </p>
-          <Button onClick={place}>Put them on this board</Button>
-        </>
-      )}
+      <Tick
+        name="fill"
+        label="Shuffle and repeat to fill the board"
+        isOn={fill}
+        onToggle={() => amend({ fill: !fill, isPlaced: false })}
+      />
     </>
   );
-}
-
-export function SquareWord({ drawn }: { drawn: Drawn }) {
-  const square = picked.value;
-  if (square === undefined) return null;
-  const word = drawn.labels.find(([own]) => own === square)?.[1] ?? "";
-  const leave = (event: Event) => {
-    event.preventDefault();
-    picked.value = undefined;
-  };
-  return (
-    <form key={square} id="square-word" class="row" onSubmit={leave}>
-      <label class="inline">
-        {`On square ${square}, write`}
-        <input
-          name="word"
-          dir="auto"
-          defaultValue={word}
-          autocomplete="off"
-          onChange={({ currentTarget: { value } }) => value !== word && write(square, value)}
-        />
-      </label>
-      <button>Done</button>
-    </form>
-  );
-}
-
-/** A square that is chosen meanwhile is for the next word, so it makes no jump and stays chosen. */
-function write(square: number, word: string): void {
-  picked.value = undefined;
-  let next: number | undefined;
-  const stopWatching = picked.subscribe((chosen) => (next = chosen ?? next));
-  edit({ label: [square, word] }, () => {
-    stopWatching();
-    picked.value = next;
-  });
 }

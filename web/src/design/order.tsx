@@ -2,54 +2,58 @@
 
 import { signal } from "@preact/signals";
 import { Engine } from "../engine/client";
-import type { Control, Drawn, DesignForm } from "../engine/types";
+import type { Control, DesignForm, Drawn, Notice } from "../engine/types";
 import { SIZE } from "../settings";
 import { change, changeSetting, players, source, type Source, state } from "../state";
-import { Counter, Fields } from "../views/fields";
+import { commitTyping, Counter, Fields } from "../views/fields";
 import { NoticeBox } from "../views/notice";
-import { Button, Folded, Sentence, useRevealed } from "../views/words";
-import { Work } from "../work";
-import { adopt, afterEdits, edit, editor } from "./editing";
-import { labelsOf, TitleAndWords } from "./labels";
-import { pace, wish, wishes } from "./wishes";
+import { Button, Folded, Sentence, Tick, useRevealed } from "../views/words";
+import { amend, draft, wordsOf } from "./draft";
+import { adopt, afterEdits, edit, listMessage, ordering } from "./editing";
+import { fillIn, form, pace } from "./form";
+import { TitleAndWords } from "./labels";
 
 const SEEDS = 1e9;
 const MOST_PLAYERS = 1000;
 
 const engine = new Engine("deferred");
 /** The board that was last made, and the one that it was made from. */
-const made = signal<{ board: Source; base: Source; remark: string } | undefined>(undefined);
-export const ordering = new Work<void>();
+const made = signal<{ board: Source; base: Source; remark: string; note: Notice | null } | undefined>(
+  undefined,
+);
 let lastSeed = 0;
 
 /** With no `base`, it starts from the board as it is. `given` overrides the fields. */
 function order(base?: Source, given: Partial<DesignForm> = {}): void {
+  // A size that is still being typed is an edit, which would cancel the search.
+  commitTyping();
   ordering.clear();
-  ordering.start("placing the jumps", async (job) => {
-    await afterEdits(async () => {});
-    job.signal.throwIfAborted();
-    const before = state.value;
-    // The search, and any fault in it, is about the page as it was.
-    const stopWatching = state.subscribe((now) => now !== before && ordering.clear());
-    job.signal.addEventListener("abort", stopWatching);
-    const from = base ?? source.value;
-    const typed = wishes.value.labels;
-    const labels = labelsOf(await editor.about(source.value, "picture", {}, job));
-    lastSeed = given.seed ?? Math.floor(Math.random() * SEEDS);
-    const asked = { ...wishes.value, labels, players: players.value, pace: pace.value, seed: lastSeed };
-    const changed = await engine.about(from, "design", { order: { squares: "", ...asked, ...given } }, job);
-    adopt(changed);
-    if (typed === wishes.value.labels) wish({ labels: null });
-    const board = source.value;
-    made.value = { board, base: given.squares ? board : from, remark: `${changed.remark}.` };
-    document.querySelector("#design-board")?.scrollIntoView({ block: "nearest" });
-  });
+  ordering.start("placing the jumps", (job) =>
+    afterEdits(async (board) => {
+      job.signal.throwIfAborted();
+      const [before, asked] = [state.value, draft.value];
+      // The search, and any fault in it, is about the page as it was.
+      const stopWatching = state.subscribe((now) => now !== before && ordering.clear());
+      job.signal.addEventListener("abort", stopWatching);
+      lastSeed = given.seed ?? Math.floor(Math.random() * SEEDS);
+      const fields = { ...form.value, players: players.value, pace: pace.value, seed: lastSeed };
+      const order = { ...fields, list: asked.list, squares: "", any_size: asked.sizeFollows, ...given };
+      const from = base ?? board;
+      const { changed, note } = await engine.about(from, "design", { order, words: wordsOf(asked) }, job);
+      // Words that were typed meanwhile are yet to go on.
+      const isPlaced = draft.value.list === asked.list && draft.value.fill === asked.fill;
+      adopt(changed, { isPlaced });
+      const next = order.keep && !given.squares ? from : source.value;
+      made.value = { board: source.value, base: next, remark: `${changed.remark}.`, note };
+      document.querySelector("#design-board")?.scrollIntoView({ block: "nearest" });
+    }),
+  );
 }
 
 /** The engine has tried what it offers, with the same seed. */
 function takeOffer({ name, value }: Control): boolean {
   if (value === null || !["minutes", "squares"].includes(name)) return false;
-  if (name === "minutes") wish({ minutes: value });
+  if (name === "minutes") fillIn({ minutes: value });
   order(undefined, { [name]: value, seed: lastSeed });
   return true;
 }
@@ -65,18 +69,13 @@ function text(name: "minutes" | "pace" | "mean" | "ladders" | "snakes" | "tolera
     const value = (target as HTMLInputElement).value.trim();
     // A length is asked for in one way only.
     const other = name === "minutes" ? { mean: "", tolerance: "" } : name === "mean" ? { minutes: "" } : {};
-    wish({ ...other, [name]: value });
+    fillIn({ ...other, [name]: value });
   };
-  return { name, value: wishes.value[name], autocomplete: "off", onInput };
+  return { name, value: form.value[name], autocomplete: "off", onInput };
 }
 
-function Tick({ name, label }: { name: "loose" | "keep"; label: string }) {
-  const toggle = () => wish({ [name]: !wishes.value[name] });
-  return (
-    <label class="tick">
-      <input type="checkbox" name={name} checked={wishes.value[name]} onChange={toggle} /> {label}
-    </label>
-  );
+function tick(name: "loose" | "keep") {
+  return { name, isOn: form.value[name], onToggle: () => fillIn({ [name]: !form.value[name] }) };
 }
 
 export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
@@ -86,7 +85,6 @@ export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
   };
   return (
     <>
-      <Fields id="size" settings={SIZE} heading={drawn} onChange={resize} />
       <form id="order" class="fields" onSubmit={submit}>
         <label>
           Players
@@ -101,11 +99,22 @@ export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
           Minutes <input {...text("minutes")} inputMode="decimal" />
         </label>
       </form>
+      <Fields id="size" settings={SIZE} heading={drawn} onChange={resize} />
+      <Tick
+        name="any_size"
+        label="Let the size follow"
+        isOn={draft.value.sizeFollows}
+        onToggle={() => amend({ sizeFollows: !draft.value.sizeFollows })}
+      />
       <TitleAndWords drawn={drawn} />
       <div class="row">
         <button class="primary" form="order">
           Make a board
         </button>
+      </div>
+      {/* Messages stand below the button, so that none moves it during a click. */}
+      <div id="list-result" aria-live="polite">
+        {listMessage.value && <NoticeBox notice={listMessage.value.notice} kind={listMessage.value.kind} />}
       </div>
       <div id="order-result" ref={useRevealed(ordering.fault)} aria-live="polite">
         {ordering.fault && <NoticeBox notice={ordering.fault} kind="error" onFollow={takeOffer} />}
@@ -133,8 +142,8 @@ export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
             <option value="most" />
           </datalist>
         </div>
-        <Tick name="keep" label="Add to the jumps that are there" />
-        <Tick name="loose" label="Let jumps go anywhere, however it looks" />
+        <Tick {...tick("keep")} label="Add to the jumps that are there" />
+        <Tick {...tick("loose")} label="Let jumps go anywhere, however it looks" />
       </Folded>
     </>
   );
@@ -142,10 +151,11 @@ export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
 
 export function Ordered() {
   if (made.value?.board !== source.value) return null;
-  const { base, remark } = made.value;
+  const { base, remark, note } = made.value;
   return (
     <div id="ordered" class="notice right" role="status">
       <Sentence text={remark} />
+      {note && <NoticeBox notice={note} kind="note" onFollow={takeOffer} />}
       <Button onClick={() => order(base)}>Make another</Button>
     </div>
   );

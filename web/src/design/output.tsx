@@ -1,80 +1,155 @@
-// Printing the board, and saving it.
+// Printing the pack, and saving the board.
 
-import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Engine, unwrapped } from "../engine/client";
-import type { Jobs } from "../engine/protocol";
+import { effect, signal, untracked } from "@preact/signals";
+import { unwrapped } from "../engine/client";
+import type { Files, Notice } from "../engine/types";
 import { download } from "../files";
-import { source } from "../state";
-import { stored } from "../storage";
+import { source, type Source } from "../state";
+import { Confirm } from "../views/confirm";
+import { Counter } from "../views/fields";
+import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
-import { Button, StoredTick } from "../views/words";
-import { type Job, useWork } from "../work";
+import { Button, StoredTick, useRevealed } from "../views/words";
+import { noticeOf, Refusal } from "../work";
+import { type Draft, draft } from "./draft";
 import { afterEdits, editor } from "./editing";
+import {
+  groups,
+  isAwaited,
+  look,
+  outline,
+  ownRule,
+  packing,
+  paper,
+  printPack,
+  whyNotPlaced,
+} from "./printing";
 
-const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
+const MOST_GROUPS = 100;
 
-const paper = stored("ladders.paper");
-paper.value ||= LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
-const outline = stored("ladders.outline");
-/** All that is printed, for as long as it holds a picture. */
-const sheet = document.getElementById("sheet") as HTMLElement;
-/** Apart from the editor, so that an edit never waits for a sheet. */
-const printer = new Engine("deferred");
+const refusal = signal<{ about: Source; draft: Draft; notice: Notice } | undefined>(undefined);
+/** A step that waits for the visitor to read a warning. */
+const doubt = signal<{ warning: string; goOn: () => void } | undefined>(undefined);
 
-function choices(): Jobs["export"]["fields"] {
-  return { paper: paper.value, outline: outline.value === "on" };
+function refuse(notice: Notice): void {
+  refusal.value = { about: source.value, draft: draft.value, notice };
 }
 
-function withFiles(use: (files: Jobs["export"]["reply"]) => void): void {
-  void afterEdits(async (board) => use(await editor.about(board, "export", choices())));
+/** No board leaves the page without the words in the box. */
+function handOn(action: (board: Source) => Promise<void>): void {
+  refusal.value = undefined;
+  afterEdits(async (board) => {
+    if (!draft.value.isPlaced) throw new Refusal(whyNotPlaced());
+    await action(board);
+  }).catch((error) => refuse(noticeOf(error)));
+}
+
+function afterWarning(warning: string | null, goOn: () => void): void {
+  if (warning) doubt.value = { warning, goOn };
+  else goOn();
+}
+
+function withFiles(use: (files: Files) => void): void {
+  handOn(async (board) => use(await editor.about(board, "export", { look: look.value })));
 }
 
 const saveFile = () => withFiles(({ toml }) => download("board.toml", "application/toml", toml));
-const savePicture = () => withFiles(({ svg }) => download("board.svg", "image/svg+xml", unwrapped(svg)));
 
-function printPicture(): void {
-  withFiles(({ svg }) => {
-    sheet.innerHTML = unwrapped(svg);
-    print();
+function savePicture(): void {
+  withFiles(({ svg, warning }) => {
+    const picture = unwrapped(svg);
+    afterWarning(warning, () => download("board.svg", "image/svg+xml", picture));
   });
 }
 
-/** The browser's own Print does not wait, so its sheet is made ahead. */
-function useReadySheet(): void {
-  const inputs = [source.value, paper.value, outline.value];
-  const make = (job: Job) => printer.about(source.value, "export", choices(), job);
-  const svg = useWork("drawing the sheet", make, inputs).value?.svg;
-  useEffect(() => {
-    const lay = () => {
-      if (svg && "Ok" in svg && !sheet.hasChildNodes()) sheet.innerHTML = svg.Ok;
-    };
-    addEventListener("beforeprint", lay);
-    return () => removeEventListener("beforeprint", lay);
-  }, [svg]);
-  // At once, or it might clear the sheet that Print has made of the new board.
-  useLayoutEffect(() => () => sheet.replaceChildren(), inputs);
+function askToPrint(): void {
+  handOn(async () => {
+    if (packing.isStopped || packing.fault) {
+      packing.clear();
+      packing.again();
+    }
+    isAwaited.value = true;
+  });
 }
 
+effect(() => {
+  const { value: pack, fault, isStopped } = packing;
+  if (!isAwaited.value || !(pack || fault || isStopped)) return;
+  untracked(() => {
+    isAwaited.value = false;
+    if (pack) afterWarning(pack.warning, () => printPack(pack));
+    else if (fault) refuse(fault);
+  });
+});
+
 export function Outputs() {
-  useReadySheet();
+  const refused = refusal.value;
+  const notice =
+    refused?.about === source.value && refused.draft === draft.value ? refused.notice : undefined;
   return (
-    <div id="outputs" class="row">
-      <Button onClick={printPicture}>Print</Button>
-      <select
-        id="paper"
-        aria-label="Paper"
-        value={paper.value}
-        onChange={(event) => (paper.value = event.currentTarget.value)}
-      >
-        <option value="a4">A4</option>
-        <option value="letter">Letter</option>
-      </select>
-      <StoredTick choice={outline} label="Black and white" />
-      <TabLink to="play">Play it on screen</TabLink>
-      <span class="group end">
-        <Button onClick={savePicture}>Download SVG</Button>
-        <Button onClick={saveFile}>Board file</Button>
-      </span>
-    </div>
+    <>
+      <div id="pack-choices" class="fields">
+        <label>
+          Your own rule, for the sheet
+          <input
+            name="own_rule"
+            dir="auto"
+            placeholder="such as: Wrong answer? Go back."
+            autocomplete="off"
+            value={ownRule.value}
+            onInput={(event) => (ownRule.value = event.currentTarget.value)}
+          />
+        </label>
+        <label>
+          Groups, each with its own board
+          <Counter
+            name="groups"
+            max={MOST_GROUPS}
+            value={groups.value}
+            onInput={(count) => (groups.value = count)}
+          />
+        </label>
+      </div>
+      <div id="outputs" class="row">
+        <Button onClick={askToPrint}>Print</Button>
+        <select
+          id="paper"
+          aria-label="Paper"
+          value={paper.value}
+          onChange={(event) => (paper.value = event.currentTarget.value)}
+        >
+          <option value="a4">A4</option>
+          <option value="letter">Letter</option>
+        </select>
+        <StoredTick choice={outline} label="Black and white" />
+        <TabLink to="play">Play it on screen</TabLink>
+        <span class="group end">
+          <Button onClick={savePicture}>Download SVG</Button>
+          <Button onClick={saveFile}>Board file</Button>
+        </span>
+      </div>
+      <div id="output-result" ref={useRevealed(notice)} aria-live="polite">
+        {notice && <NoticeBox notice={notice} kind="error" />}
+      </div>
+      <Doubt />
+    </>
+  );
+}
+
+function Doubt() {
+  if (!doubt.value) return null;
+  const { warning, goOn } = doubt.value;
+  const answer = (isYes: boolean) => {
+    doubt.value = undefined;
+    if (isYes) goOn();
+  };
+  return (
+    <Confirm
+      question="Use this board as it is?"
+      reason={warning}
+      yes="Use it"
+      no="Go back"
+      onAnswer={answer}
+    />
   );
 }

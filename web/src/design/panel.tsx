@@ -1,21 +1,35 @@
 // The Design tab: a board to edit, with odds that follow each edit.
 
 import { Engine } from "../engine/client";
-import { chooseFile, openBoardFile } from "../files";
+import { boardTextOf, chooseFile } from "../files";
 import { RULES } from "../settings";
 import { openBoard, players, source } from "../state";
 import { Activity } from "../views/activity";
 import { Fields, Overrides } from "../views/fields";
 import { Button, Folded } from "../views/words";
 import { type Job, useLatest, useWork } from "../work";
-import { edit, editor } from "./editing";
+import { startAfresh } from "./draft";
+import { edit, editor, ordering } from "./editing";
+import { pace } from "./form";
+import { openList } from "./labels";
 import { Length } from "./length";
 import { Figures, Jumps } from "./odds";
-import { OrderForm, ordering } from "./order";
+import { OrderForm } from "./order";
+import { isAwaited, packing } from "./printing";
 import { heat, Stage } from "./stage";
-import { pace } from "./wishes";
 
 const analyst = new Engine("deferred");
+
+async function openFile(file: File): Promise<void> {
+  const text = await boardTextOf(file);
+  startAfresh(() => openBoard(text));
+}
+
+/** A file that is dropped on the box of words is a list. */
+export function takeFile(file: File, target: EventTarget | null): void {
+  if (target instanceof HTMLTextAreaElement) openList(file);
+  else void openFile(file);
+}
 
 export function Panel() {
   const board = source.value;
@@ -39,6 +53,7 @@ export function Panel() {
       <Length analysis={analysis} drawn={drawn}>
         <Activity work={analysis} />
         <Activity work={ordering} />
+        {isAwaited.value && <Activity work={packing} />}
       </Length>
       <section class="card input" aria-labelledby="order-title">
         <h2 id="order-title">Make me a board</h2>
@@ -48,9 +63,9 @@ export function Panel() {
         </Folded>
         <Overrides />
         <div class="row">
-          <Button onClick={() => openBoard("classic")}>Classic game</Button>
+          <Button onClick={() => startAfresh(() => openBoard("classic"))}>Classic game</Button>
           <Button onClick={() => edit("clear")}>Clear jumps</Button>
-          <Button onClick={() => chooseFile(openBoardFile)}>Open a file</Button>
+          <Button onClick={() => chooseFile(openFile)}>Open a file</Button>
         </div>
       </section>
       <Figures odds={odds} />

@@ -9,7 +9,7 @@ import type { Jump } from "../engine/types";
 import { source } from "../state";
 import { commitTyping } from "../views/fields";
 import { squareAt } from "../views/squares";
-import { edit } from "./editing";
+import { edit, isReworded } from "./editing";
 
 const IDLE =
   "Choose two squares to join them. Choose either end of a snake or a ladder to move or remove it.";
@@ -18,7 +18,11 @@ export const picked = signal<number | undefined>(undefined);
 /** Where a mouse or a pen went down. A finger that moves scrolls the page. */
 let dragStart: number | undefined;
 
-source.subscribe(() => (picked.value = undefined));
+/** Whether the chosen square's word has been typed in. Then the next square is for the next word. */
+export const isWriting = signal(false);
+
+picked.subscribe(() => (isWriting.value = false));
+source.subscribe((board) => isReworded(board) || (picked.value = undefined));
 
 export function jumpAt(square: number | undefined, jumps: Jump[]): Jump | undefined {
   return jumps.find(({ from }) => from === square) ?? jumps.find(({ to }) => to === square);
@@ -43,7 +47,7 @@ export function remove(jump: Jump | undefined): void {
 function choose(square: number | undefined): void {
   if (square === undefined) return;
   commitTyping();
-  const first = picked.value;
+  const first = isWriting.value ? undefined : picked.value;
   picked.value = first === undefined ? square : undefined;
   if (first !== undefined && first !== square) edit({ join: [first, square] });
 }

@@ -6,10 +6,10 @@ import { Board, type Cell } from "../views/board";
 import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
 import { Button, Empty, StoredTick } from "../views/words";
-import { SquareWord } from "./labels";
 import { Ordered } from "./order";
 import { Outputs } from "./output";
 import { handlersFor, instruction, jumpAt, named, picked, remove } from "./picking";
+import { SquareWord } from "./square";
 import { future, past, redo, undo } from "./undo";
 
 export const heat = stored("ladders.heat");
@@ -55,7 +55,7 @@ function EditedBoard({ drawn: { svg, jumps, labels, blocked_by: blocking } }: { 
   const jump = jumpAt(picked.value, jumps);
   const lit = picked.value ? [picked.value] : [];
   const blockers = blocking.length > 0 ? blocking : undefined;
-  const words = new Map(labels);
+  const words = new Map(labels.map(([square, word]) => [square, word]));
   const describe = ({ square }: Cell) => {
     const own = jumpAt(square, jumps);
     const blocks = blocking.includes(square) ? ", which blocks the way" : "";

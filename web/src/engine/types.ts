@@ -3,14 +3,22 @@
 import type { Step } from "../check/types";
 import type { Lesson } from "../learn/types";
 import type { Roll } from "../play/types";
-import type { Saved } from "../play/types";
+import type { Seating } from "../play/types";
 import type { Table } from "../play/types";
 
 export type Analysed = { odds: { Ok : OddsView } | { Err : Notice }, svg: { Ok : string } | { Err : Notice },
 /**
  * Given if the picture is a heat map.
  */
-heat_key: string | null, jumps: Array<Jump>, title: string, labels: Array<[number, string]>,
+heat_key: string | null, jumps: Array<Jump>, title: string,
+/**
+ * Each square that has a word, with the word and its answer.
+ */
+labels: Array<[number, string, string]>,
+/**
+ * Each word once, as the box of words shows them.
+ */
+list: string,
 /**
  * If no game can end, the squares whose jumps block the way.
  */
@@ -20,14 +28,22 @@ blocked_by: Array<number>, name: string | null, summary: string,
  */
 settings: { [key in string]: string }, notes: Array<Notice>, };
 
-export type Changed = { source: Rewritten, remark: string | null, };
+export type Changed = { source: Rewritten,
+/**
+ * The squares whose words were placed by hand.
+ */
+by_hand: Array<number>,
+/**
+ * Whether a word has come or gone, and not only moved.
+ */
+has_other_words: boolean, remark: string | null, };
 
 /**
  * A field to set, or to go to if there is no value.
  */
 export type Control = { name: string, value: string | null, label: string, };
 
-export type DeferredRequest = { "job": "claim", source: Selection, claim: string, } | { "job": "odds", source: Selection, players: string, pace: string, heat: boolean, } | { "job": "picture", source: Selection, } | { "job": "edit", source: Selection, edit: Edit, } | { "job": "design", source: Selection, order: DesignForm, } | { "job": "export", source: Selection, paper: string, outline: boolean, } | { "job": "lesson", source: Selection, } | { "job": "play", source: Selection, saved: Saved, next: Roll | null, chances: boolean, } | { "job": "languages" } | { "job": "detect", code: string, } | { "job": "check" } & Step;
+export type DeferredRequest = { "job": "claim", source: Selection, claim: string, } | { "job": "odds", source: Selection, players: string, pace: string, heat: boolean, } | { "job": "picture", source: Selection, } | { "job": "edit", source: Selection, edit: Edit, words: Words, } | { "job": "list", from: ListSource, } | { "job": "design", source: Selection, order: DesignForm, words: Words, } | { "job": "export", source: Selection, look: Look, } | { "job": "pack", source: Selection, look: Look, groups: Groups, words: Words, } | { "job": "lesson", source: Selection, } | { "job": "play", source: Selection, seating: Seating, next: Roll | null, chances: boolean, } | { "job": "languages" } | { "job": "detect", code: string, } | { "job": "check" } & Step;
 
 /**
  * What the fields say. Those that are empty are left to the engine.
@@ -42,9 +58,13 @@ mean: string, players: string, pace: string,
  */
 squares: string,
 /**
- * One a line.
+ * Whether the size may be chosen to suit the minutes.
  */
-labels: string, ladders: string, snakes: string, tolerance: string, loose: boolean,
+any_size: boolean,
+/**
+ * The box of words. With none, the board's own go on the new one.
+ */
+list: string | null, ladders: string, snakes: string, tolerance: string, loose: boolean,
 /**
  * Whether the board's own jumps stay.
  */
@@ -64,7 +84,15 @@ export type Drawn = { svg: { Ok : string } | { Err : Notice },
 /**
  * Given if the picture is a heat map.
  */
-heat_key: string | null, jumps: Array<Jump>, title: string, labels: Array<[number, string]>,
+heat_key: string | null, jumps: Array<Jump>, title: string,
+/**
+ * Each square that has a word, with the word and its answer.
+ */
+labels: Array<[number, string, string]>,
+/**
+ * Each word once, as the box of words shows them.
+ */
+list: string,
 /**
  * If no game can end, the squares whose jumps block the way.
  */
@@ -77,9 +105,13 @@ settings: { [key in string]: string }, notes: Array<Notice>, };
 /**
  * The texts are what the fields say.
  */
-export type Edit = { "add": [string, string] } | { "join": [number, number] } | { "remove": string } | "clear" | { "squares": string } | { "columns": string } | { "title": string } | { "labels": string } | { "label": [number, string] };
+export type Edit = { "add": [string, string] } | { "join": [number, number] } | { "remove": string } | "clear" | { "squares": string } | { "columns": string } | { "title": string } | { "list": string | null } | { "label": [number, string, string] };
 
-export type Files = { toml: string, svg: { Ok : string } | { Err : Notice }, };
+export type Files = { toml: string, svg: { Ok : string } | { Err : Notice },
+/**
+ * Why a game may never end.
+ */
+warning: string | null, };
 
 export type Frame = { caption: string,
 /**
@@ -96,6 +128,11 @@ jumps: Array<number>,
 moves: number, };
 
 /**
+ * What the fields say of the groups, each of which gets a board.
+ */
+export type Groups = { count: string, players: string, pace: string, };
+
+/**
  * What every view says of its board.
  */
 export type Heading = { name: string | null, summary: string,
@@ -110,6 +147,32 @@ export type Jump = { from: number, to: number, kind: string, };
 
 export type JumpRow = { from: string, cells: [string, string, string, string], };
 
+/**
+ * Where a list comes from, if it is not typed.
+ */
+export type ListSource = { "times": string } | { "file": { name: string, text: string, } };
+
+export type Listed = {
+/**
+ * As the box of words shows it.
+ */
+list: string, remark: string | null, };
+
+/**
+ * How a board is set on paper.
+ */
+export type Look = { paper: string, outline: boolean,
+/**
+ * The teacher's own line in the rules.
+ */
+own_rule: string, };
+
+export type Made = { changed: Changed,
+/**
+ * Why the board is not kind.
+ */
+note: Notice | null, };
+
 export type Notice = { text: string,
 /**
  * For a fault in a text, from 1.
@@ -120,7 +183,7 @@ export type NumberedStep = { number: string, text: string, };
 
 export type OddsView = {
 /**
- * A whole number, and its unit.
+ * What follows "A game lasts", in large and in small letters.
  */
 duration: [string, string],
 /**
@@ -131,6 +194,12 @@ timing: string | null, length: string, unit: string, rows: Array<[string, string
  * With its headings first.
  */
 percentiles: Array<Array<string>>, chart: string, remarks: Array<string>, jump_columns: [string, string, string, string], jump_rows: Array<JumpRow>, };
+
+export type Packed = {
+/**
+ * With their style sheet.
+ */
+pages: string, warning: string | null, };
 
 /**
  * The route, or what blocks the way.
@@ -151,7 +220,7 @@ export type Reading = { "kind": "solved" } & Solved | { "kind": "proposed" } & P
 /**
  * What each job about a board gives, for the page's types.
  */
-export type Replies = { solve: Reading, link: Rewritten, claim: Judged, odds: Analysed, picture: Drawn, edit: Changed, design: Changed, export: Files, lesson: Lesson, play: Table, };
+export type Replies = { solve: Reading, link: Rewritten, claim: Judged, odds: Analysed, picture: Drawn, edit: Changed, list: Listed, design: Made, export: Files, pack: Packed, lesson: Lesson, play: Table, };
 
 /**
  * A board as the engine writes it, and the fields that still apply to that text.
@@ -185,3 +254,16 @@ export type Story = { index: number, moves: string, proof: Proof, numbering: str
  * The value in force for each setting. Numbers are text, since they may be past 2^53.
  */
 settings: { [key in string]: string }, notes: Array<Notice>, };
+
+/**
+ * What the page knows of a board's words that its file does not say.
+ */
+export type Words = {
+/**
+ * Whether the list is shuffled and repeated over every plain square.
+ */
+fill: boolean,
+/**
+ * The squares whose words were placed by hand. Of a board that was opened, it is not known.
+ */
+by_hand: Array<number> | null, };

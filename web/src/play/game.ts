@@ -1,71 +1,88 @@
-// The game that is under way: its players and its rolls. The engine makes all the rest of those.
+// The games that are under way, one for each board: their seats and rolls. The engine makes all the
+// rest of those.
 
 import { computed, signal } from "@preact/signals";
 import { Engine } from "../engine/client";
-import { players, source } from "../state";
-import { stored } from "../storage";
-import type { Roll, Saved } from "./types";
+import { change, players, source } from "../state";
+import { stored, storedForTab } from "../storage";
+import type { Roll, Saved, Table } from "./types";
 
-export const MOST_PLAYERS = 6;
+export const MOST_SEATS = 6;
+/** A game on an earlier board is forgotten. */
+const MOST_GAMES = 12;
+/** A second tap as soon as this after a roll is half of a double tap. */
+const DOUBLE_TAP_MS = 700;
 
 export const engine = new Engine("deferred");
-const record = stored("ladders.play");
-/** The rolls of the game that New game ended, which Undo brings back. */
+const gamesRecord = storedForTab("ladders.games", withGamesOfOtherTabs);
+const namesRecord = stored("ladders.names");
+/** The game that New game ended, which Undo brings back. */
 export const abandoned = signal<Saved | undefined>(undefined);
-let queue = Promise.resolve();
+/** From a tap on the die until the next one can be meant. */
+export const isRolling = signal(false);
 
-/** With the names as they were typed. */
-export const game = computed((): Saved => {
-  if (record.value) return JSON.parse(record.value) as Saved;
-  const count = Math.min(Math.max(Number(players.value) || 0, 2), MOST_PLAYERS);
-  return { board: "", names: Array<string>(count).fill(""), rolls: [] };
+/** The latest first. */
+export const games = computed(() => parsedGames(gamesRecord.value));
+/** For a new game. */
+export const seats = computed(() =>
+  Math.min(Math.max(Math.floor(Number(players.value)) || 1, 1), MOST_SEATS),
+);
+export const typedNames = computed(() => {
+  const typed = JSON.parse(namesRecord.value || "[]") as string[];
+  return Array.from({ length: MOST_SEATS }, (_, at) => typed[at] ?? "");
 });
+export const names = computed(() => typedNames.value.map((name, at) => name.trim() || `Player ${at + 1}`));
 
-export const names = computed(() => game.value.names.map((name, at) => name.trim() || `Player ${at + 1}`));
-
-function save(patch: Partial<Saved>): void {
-  record.value = JSON.stringify({ ...game.value, ...patch });
+function parsedGames(record: string): Saved[] {
+  return JSON.parse(record || "[]") as Saved[];
 }
 
-/** Each action waits for those before it, so that quick taps are taken in order. */
-function enqueue(action: () => void | Promise<void>): void {
-  // The view asks about the same game, and shows any fault.
-  queue = queue.then(action).catch(() => {});
+function putFirst(game: Saved, others: Saved[]): string {
+  return JSON.stringify([game, ...others.filter(({ board }) => board !== game.board)].slice(0, MOST_GAMES));
 }
 
-export function roll(next: Roll): void {
-  enqueue(async () => {
-    const fields = { saved: game.value, next, chances: false };
-    const { board, rolls } = await engine.about(source.value, "play", fields);
-    abandoned.value = undefined;
-    save({ board, rolls });
-  });
+/** What a new browser tab opens on: this tab's latest game, and the other tabs' on other boards. */
+function withGamesOfOtherTabs(own: string, shared: string): string {
+  return putFirst(parsedGames(own)[0], parsedGames(shared));
 }
 
-export function undo(): void {
-  enqueue(() => {
-    const { board, rolls } = abandoned.value ?? { ...game.value, rolls: game.value.rolls.slice(0, -1) };
-    save({ board, rolls });
-    abandoned.value = undefined;
-  });
+function save(game: Saved): void {
+  abandoned.value = undefined;
+  gamesRecord.value = putFirst(game, games.value);
 }
 
-export function beginAnew(): void {
-  enqueue(() => {
-    abandoned.value ??= game.value;
-    save({ rolls: [] });
-  });
+function gameAt({ board, tokens, rolls }: Table): Saved {
+  return { board, seats: tokens.length, rolls };
+}
+
+export async function roll(next: Roll): Promise<void> {
+  if (isRolling.value) return;
+  isRolling.value = true;
+  try {
+    const seating = { games: games.value, seats: seats.value, names: names.value };
+    save(gameAt(await engine.about(source.value, "play", { seating, next, chances: false })));
+  } catch {
+    // The view asks about the same game, and shows any fault.
+  }
+  setTimeout(() => (isRolling.value = false), DOUBLE_TAP_MS);
+}
+
+export function undo({ board }: Table): void {
+  const game = games.value.find((each) => each.board === board);
+  if (abandoned.value?.board === board) save(abandoned.value);
+  else if (game) save({ ...game, rolls: game.rolls.slice(0, -1) });
+}
+
+export function beginAnew(table: Table): void {
+  save({ ...gameAt(table), rolls: [] });
+  abandoned.value = gameAt(table);
 }
 
 export function rename(at: number, name: string): void {
-  save({ names: game.value.names.map((old, place) => (place === at ? name : old)) });
+  namesRecord.value = JSON.stringify(typedNames.value.map((old, seat) => (seat === at ? name : old)));
 }
 
-/** Rolls belong to their seats, so another number of players is another game. */
+/** The number of players is one for the whole page. */
 export function seat(count: number): void {
-  abandoned.value = undefined;
-  save({ names: Array.from({ length: count }, (_, at) => game.value.names[at] ?? ""), rolls: [] });
+  change({ players: String(count) }, "typing");
 }
-
-// Another browser tab may have played on.
-addEventListener("storage", ({ key, newValue }) => key === "ladders.play" && (record.value = newValue ?? ""));

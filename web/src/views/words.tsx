@@ -85,6 +85,21 @@ export function Button({ onClick, isAvailable = true, ...rest }: ButtonProps) {
   );
 }
 
+interface TickProps {
+  name: string;
+  label: string;
+  isOn: boolean;
+  onToggle: () => void;
+}
+
+export function Tick({ name, label, isOn, onToggle }: TickProps) {
+  return (
+    <label class="tick">
+      <input type="checkbox" name={name} checked={isOn} onChange={onToggle} /> {label}
+    </label>
+  );
+}
+
 interface StoredTickProps {
   /** A stored text, which is `on` while the box is ticked. */
   choice: Signal<string>;
