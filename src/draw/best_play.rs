@@ -9,7 +9,8 @@ pub(crate) fn advice(play: &BestPlay) -> Vec<String> {
     if play.mean == Err(Missing::Infinite) {
         return vec!["No play is sure to finish.".into()];
     }
-    let mut sentences = if play.offered.len() > 1 { dice(play) } else { Vec::new() };
+    let is_about_dice = play.offered.len() > 1 || !play.has_optional_ladders;
+    let mut sentences = if is_about_dice { dice(play) } else { Vec::new() };
     sentences.extend(play.has_optional_ladders.then(|| match &play.declined[..] {
         [] => "Take every ladder.".into(),
         [foot] => format!("Stay at the foot of the ladder on {foot}, and take any other."),

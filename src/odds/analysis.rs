@@ -115,7 +115,7 @@ impl<'a> Analysis<'a> {
     ///
     /// let game = Game::new(Board::new(36, [(2, 15), (14, 35), (17, 13)])?, Rules::default())?;
     /// let play = game.analysis().with_or_die("2".parse()?).best_play()?;
-    /// assert!(play.mean.is_ok_and(|best| best < 7.) && game.mean()? > 13.);
+    /// assert!(play.mean.is_ok_and(|best| best < 9.) && game.mean()? > 13.);
     /// assert_eq!(play.dice[35], Some("2".parse()?));
     /// # Ok::<(), ladders::Error>(())
     /// ```

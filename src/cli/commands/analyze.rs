@@ -83,7 +83,7 @@ fn square(text: &str) -> Result<u64, &'static str> {
 #[derive(serde::Serialize)]
 #[serde(untagged)]
 enum Figures {
-    Brief(Brief),
+    Brief(Box<Brief>),
     Full(Box<Odds>),
 }
 
@@ -202,7 +202,7 @@ impl Analyze {
             let mut games = Games::open(argument, &options)?;
             while let Some(entry) = games.next()? {
                 let figures = if self.brief {
-                    Figures::Brief(self.brief(&entry)?)
+                    Figures::Brief(Box::new(self.brief(&entry)?))
                 } else {
                     Figures::Full(Box::new(self.odds(&entry)?))
                 };
