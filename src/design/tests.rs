@@ -51,6 +51,24 @@ pub(super) fn assert_sound(given: &Game, design: &Design, loose: bool) {
     }
 }
 
+#[track_caller]
+pub(super) fn assert_no_head_is_covered(board: &Board) {
+    let snakes: Vec<_> = board.jumps().filter(|(from, to)| to < from).collect();
+    let centre = |square| {
+        let (row, column) = board.shape().cell(square);
+        [row as f64, column as f64]
+    };
+    for (&(head, _), (from, to)) in
+        snakes.iter().flat_map(|it| board.jumps().map(move |jump| (it, jump)))
+    {
+        let gap = |share: f64, axis: usize| {
+            centre(from)[axis] * (1. - share) + centre(to)[axis] * share - centre(head)[axis]
+        };
+        let mut along = (0..=100).map(|step| f64::from(step) / 100.);
+        assert!(from == head || along.all(|share| gap(share, 0).hypot(gap(share, 1)) > 0.69));
+    }
+}
+
 fn nearest(outcome: Result<Design, DesignError>) -> Option<f64> {
     match outcome {
         Err(DesignError::Unreached(unreached)) => unreached.nearest,
@@ -188,13 +206,14 @@ proptest! {
 fn a_seed_gives_one_board_on_every_machine() {
     let game = empty(30, Rules::default());
     let design = |seed| Request::new_board(&game, Target::Mean(12.)).with_seed(seed).design();
-    assert_eq!(design(1).unwrap().added, [(5, 22), (10, 2), (12, 24), (19, 29), (20, 6), (25, 14)]);
+    assert_eq!(design(1).unwrap().added, [(3, 21), (11, 27), (12, 2), (19, 29), (20, 6), (26, 13)]);
     assert_ne!(design(2).unwrap().added, design(1).unwrap().added);
 }
 
 #[test]
 fn a_new_board_is_spread_out_and_varied_and_crosses_little() {
     let game = empty(100, Rules::default());
+    let mut crossings = 0;
     for (seed, mean) in [(1, 20.), (2, 30.), (3, 45.)] {
         let design =
             Request::new_board(&game, Target::Mean(mean)).with_seed(seed).design().unwrap();
@@ -208,7 +227,8 @@ fn a_new_board_is_spread_out_and_varied_and_crosses_little() {
             side(other[0]) * side(other[1]) < 0
         };
         let crossed = |&a: &_| lines.iter().filter(|&&b| parts(a, b) && parts(b, a)).count();
-        assert!(lines.iter().map(crossed).sum::<usize>() / 2 <= 3, "{design:?}");
+        crossings += lines.iter().map(crossed).sum::<usize>() / 2;
+        assert_no_head_is_covered(design.game.board());
 
         let rises = || lines.iter().map(|[from, to]| from[1].abs_diff(to[1]));
         assert!(rises().min() == Some(1) && rises().max() >= Some(5), "{design:?}");
@@ -217,6 +237,8 @@ fn a_new_board_is_spread_out_and_varied_and_crosses_little() {
             assert!(ends.count() >= 5, "{design:?}");
         }
     }
+    // A board has under two on average, but about one in ten has four or more.
+    assert!(crossings <= 8, "{crossings}");
 }
 
 #[test]

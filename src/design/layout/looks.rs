@@ -130,6 +130,9 @@ impl Looks {
             }
             if let Some(other) = other.filter(|_| other_slot != slot) {
                 cost += line.crowding(other, self.area_per_jump) + line.collision(other);
+                if line.hides_a_head_with(other) {
+                    cost += BURIED;
+                }
             }
         }
         cost
@@ -144,11 +147,9 @@ impl Looks {
     pub(in crate::design) fn is_unsightly(&self, slot: usize, jump: Placement) -> bool {
         let line = self.line(jump);
         let others = self.lines.iter().enumerate().filter(|other| other.0 != slot);
-        let mut near =
-            others.filter_map(|other| *other.1).filter(|&other| !line.is_clear_of(other));
+        let mut others = others.filter_map(|other| *other.1);
         self.matter
-            && (self.is_pointless(jump)
-                || near.any(|other| line.buries(other) || other.buries(line)))
+            && (self.is_pointless(jump) || others.any(|other| line.hides_a_head_with(other)))
     }
 
     /// A cost for comparing whole boards. One ugly jump counts for more than several plain ones,
@@ -259,8 +260,11 @@ impl Line {
         TOUCHING * (1. - self.distance(spot) / CLEARANCE).max(0.)
     }
 
-    fn buries(self, other: Self) -> bool {
-        !other.is_ladder() && self.distance(other.from) < HEADROOM
+    /// Whether either passes over the other's head.
+    fn hides_a_head_with(self, other: Self) -> bool {
+        let hides =
+            |over: Self, under: Self| !under.is_ladder() && over.distance(under.from) < HEADROOM;
+        !self.is_clear_of(other) && (hides(self, other) || hides(other, self))
     }
 
     fn collision(self, other: Self) -> f64 {
@@ -269,9 +273,6 @@ impl Line {
         }
         let mut cost = self.touching(other.from) + self.touching(other.to);
         cost += other.touching(self.from) + other.touching(self.to);
-        if self.buries(other) || other.buries(self) {
-            cost += BURIED;
-        }
         if self.crosses(other) {
             cost += CROSSING + if self.is_ladder() == other.is_ladder() { TANGLE } else { 0. };
         }

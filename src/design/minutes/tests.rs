@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use crate::design::rolls::Rolls;
 use crate::design::search::forecast::Forecast;
-use crate::design::tests::{assert_sound, empty};
+use crate::design::tests::{assert_no_head_is_covered, assert_sound, empty};
 use crate::design::{Design, Request, Target};
 use crate::testing::{games, seeded};
 use crate::{Game, Hint, LabelList, Rules};
@@ -78,19 +78,7 @@ fn assert_kind(design: &Design, players: usize, wanted: f64) {
     for first in 1..board.last() {
         assert!(snakes.iter().filter(|snake| (first..first + 6).contains(&snake.0)).count() <= 2);
     }
-    let centre = |square| {
-        let (row, column) = board.shape().cell(square);
-        [row as f64, column as f64]
-    };
-    for (&(head, _), (from, to)) in
-        snakes.iter().flat_map(|it| board.jumps().map(move |jump| (it, jump)))
-    {
-        let gap = |share: f64, axis: usize| {
-            centre(from)[axis] * (1. - share) + centre(to)[axis] * share - centre(head)[axis]
-        };
-        let mut along = (0..=100).map(|step| f64::from(step) / 100.);
-        assert!(from == head || along.all(|share| gap(share, 0).hypot(gap(share, 1)) > 0.69));
-    }
+    assert_no_head_is_covered(board);
     assert_eq!(design.note, None);
 }
 

@@ -24,6 +24,8 @@ fn a_sheet_is_read_however_it_was_saved() {
         "cat\tgato\t\t\rdog\tperro\t\t",
         "Answers,Questions\ngato,cat\nperro,dog",
         "No.,Question,Answer\n1,cat,gato\n2,dog,perro",
+        "Picture,Word\ncat,gato\ndog,perro",
+        "Word (English),Notes,Answer (Spanish)\ncat,easy,gato\ndog,,perro",
         "1. cat, gato\n2. dog, perro",
     ] {
         assert_eq!(read(text, Csv), "cat=gato|dog=perro", "{text:?}");
@@ -34,6 +36,10 @@ fn a_sheet_is_read_however_it_was_saved() {
         ("\"two\nlines\"\n\"a \"\"b\"\", c\"\n12\" ruler", "two lines|a \"b\", c|12\" ruler"),
         ("cat,gato\ndog\nhen,", "cat=gato|dog|hen"),
         ("Question,Answer\n1,one\n2,two", "1=one|2=two"),
+        ("Number,French\n1,un\n2,deux", "1=un|2=deux"),
+        ("No.,Word\n1,cat\n2,dog", "cat|dog"),
+        ("front,back\nup,down", "front=back|up=down"),
+        ("Question,Answer\n", ""),
         ("1,1\n2,4\n3,9", "1=1|2=4|3=9"),
     ] {
         assert_eq!(read(text, Csv), labels);
@@ -94,6 +100,7 @@ fn what_is_in_doubt_is_refused_at_its_line() {
         ("1,000 + 1\n2 + 2", Csv, 1),
         ("cat\n\"dog\nhen", Csv, 2),
         ("a,b,\r\n\r\nc,d,e", Csv, 3),
+        ("Question,Answer\nHop, then clap,yes", Csv, 2),
         ("a\tb\n\tc", Lines, 2),
         ("ice cream, hot dog, pie", Lines, 1),
         ("• red\n• green\nblue", Lines, 3),

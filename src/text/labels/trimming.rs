@@ -2,10 +2,11 @@
 
 use super::rows::{Row, drop_empty};
 use super::{about, fault};
+use crate::printable::brief;
 use crate::{Error, Message};
 
-/// What people call each column. A heading may have words before it, and may be plural.
-const LABEL_HEADINGS: [&str; 12] = [
+/// What people call a column of labels, and one of answers. A heading may be plural.
+const LABELS: [&str; 10] = [
     "question",
     "word",
     "label",
@@ -16,13 +17,21 @@ const LABEL_HEADINGS: [&str; 12] = [
     "problem",
     "spelling",
     "vocabulary",
-    "front",
-    "q",
 ];
-const ANSWER_HEADINGS: [&str; 7] =
-    ["answer", "solution", "definition", "meaning", "translation", "back", "a"];
-/// Either column of a vocabulary list.
-const LANGUAGES: [&str; 14] = [
+const ANSWERS: [&str; 6] = ["answer", "solution", "definition", "meaning", "translation", "result"];
+/// What they call either. These are headings only beside another.
+const TOPICS: [&str; 25] = [
+    "#",
+    "no",
+    "number",
+    "picture",
+    "emoji",
+    "letter",
+    "sound",
+    "country",
+    "capital",
+    "singular",
+    "plural",
     "english",
     "spanish",
     "french",
@@ -51,9 +60,26 @@ pub(super) fn trim(rows: &mut Vec<Row>, notes: &mut Vec<Message>) -> Result<(), 
         notes.push(about(row.line, format!("{} is a heading, not a label", row.quoted())));
     }
     let headings = header.map(|index| &above[index]);
-    let is_label_first = headings.is_some_and(|row| is_heading(row.cell(0), &LABEL_HEADINGS));
-    if !is_label_first && is_numbered_column(rows) {
-        if headings.is_none() && rows.iter().all(|row| row.filled().count() == 2) {
+    if let Some((headings, named)) = headings.and_then(|row| Some((row, named_columns(row)?))) {
+        for (_, heading) in headings.filled().filter(|(column, _)| !named.contains(column)) {
+            notes
+                .push(about(headings.line, format!("the column `{}` is left out", brief(heading))));
+        }
+        for row in rows.iter_mut() {
+            // What has no heading is kept, to be refused: it may be half of a cell.
+            let unnamed = row.filled().filter(|&(column, _)| headings.cell(column).is_empty());
+            let cells =
+                named.map(|column| row.cell(column)).into_iter().chain(unnamed.map(|cell| cell.1));
+            row.cells = cells.map(str::to_owned).collect();
+        }
+        rows.retain(|row| row.filled().next().is_some());
+        return strip_markers(rows);
+    }
+    // Under `Number, French` the numbers are the questions, and under `Number, Word` they count.
+    let may_count =
+        headings.is_none_or(|row| row.filled().count() > 2 || is_heading(row.cell(1), &LABELS));
+    if may_count && is_numbered_column(rows) {
+        if rows.iter().all(|row| row.filled().count() == 2) {
             let remark = "the first column only counts the lines, and is left out; \
                           if it holds the questions, head the columns Question and Answer";
             notes.push(about(rows[0].line, remark));
@@ -63,12 +89,6 @@ pub(super) fn trim(rows: &mut Vec<Row>, notes: &mut Vec<Message>) -> Result<(), 
         strip_markers(rows)?;
     }
     drop_empty(rows);
-    if headings.is_some_and(is_answer_first) {
-        for row in rows {
-            row.cells.resize(row.cells.len().max(2), String::new());
-            row.cells.swap(0, 1);
-        }
-    }
     Ok(())
 }
 
@@ -77,23 +97,20 @@ fn header(rows: &[Row]) -> Option<usize> {
     let Some(index) = rows.iter().position(|row| row.filled().count() > 1) else {
         return names_one_column(rows).then_some(0);
     };
-    let row = &rows[index];
-    let cells: Vec<&str> = row.filled().map(|(_, cell)| cell).collect();
-    let is_header = match cells[..] {
-        [first, second] | [_, first, second] => {
-            is_heading(second, &["answer"])
-                || is_heading(first, &LABEL_HEADINGS) && is_heading(second, &ANSWER_HEADINGS)
-                || is_heading(first, &LANGUAGES) && is_heading(second, &LANGUAGES)
-                || is_heading(first, &["#", "no", "number"]) && is_heading(second, &LABEL_HEADINGS)
-                || is_answer_first(row)
-        }
-        _ => false,
-    };
-    (is_header && index + 1 < rows.len()).then_some(index)
+    let cells: Vec<&str> = rows[index].filled().map(|(_, cell)| cell).collect();
+    let is_known =
+        |cell: &&str| [&LABELS[..], &ANSWERS, &TOPICS].iter().any(|it| is_heading(cell, it));
+    let is_header = matches!(cells[..], ["Q", "A"] | ["Front", "Back"])
+        || cells.iter().all(is_known)
+        || cells[1..].iter().any(|cell| is_heading(cell, &["answer"]))
+        || named_columns(&rows[index]).is_some();
+    is_header.then_some(index)
 }
 
-fn is_answer_first(row: &Row) -> bool {
-    is_heading(row.cell(0), &["answer"]) && is_heading(row.cell(1), &LABEL_HEADINGS)
+/// The columns of the labels and of the answers, if the row has a heading for each.
+fn named_columns(row: &Row) -> Option<[usize; 2]> {
+    let column = |headings| row.cells.iter().position(|cell| is_heading(cell, headings));
+    Some([column(&LABELS[..])?, column(&ANSWERS)?])
 }
 
 /// `question` is also a word to spell. So it heads a column only if it is written unlike a label:
@@ -102,14 +119,16 @@ fn names_one_column(rows: &[Row]) -> bool {
     let [first, second, ..] = rows else { return false };
     let (heading, next) = (first.cell(0), second.cell(0));
     let is_alike = next.starts_with(char::is_uppercase) && !next.contains(' ');
-    is_heading(heading, &LABEL_HEADINGS[..10])
+    is_heading(heading, &LABELS)
         && (heading.ends_with(['s', 'S']) || heading.starts_with(char::is_uppercase) && !is_alike)
         && (heading.split(' ').count() == 1 || !next.contains(' '))
 }
 
+/// It may have a word before it, and a remark in brackets after it.
 fn is_heading(cell: &str, headings: &[&str]) -> bool {
     const MOST_WORDS: usize = 2;
-    let cell = cell.trim_end_matches([':', '.']).to_lowercase();
+    let before_brackets = cell.split('(').next().unwrap_or(cell);
+    let cell = before_brackets.trim_end_matches([':', '.']).to_lowercase();
     let words: Vec<&str> = cell.split_whitespace().collect();
     let is_known = |word: &&str| {
         headings.contains(word) || word.len() > 3 && headings.contains(&word.trim_end_matches('s'))
