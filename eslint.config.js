@@ -8,6 +8,7 @@ export default [
   ...typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  { files: ["harness/recorder/*.js"], languageOptions: { sourceType: "script" } },
   {
     // The judge supplies a queue, and calls the function.
     files: ["**/solutions/**"],

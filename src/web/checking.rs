@@ -15,6 +15,7 @@ use crate::check::code::language::LANGUAGES;
 use crate::check::examination::{Examined, Examiner, Solution, Stop};
 use crate::check::fix::FixSections;
 use crate::check::mailbox::{Coroutine, Mailbox};
+use crate::check::replay::{Frames, Replay, Shown};
 use crate::check::report::crash;
 use crate::check::report::sections::Sections;
 use crate::check::{Counterexample, Language, Plan};
@@ -84,6 +85,19 @@ pub(super) struct Fixed {
 pub(super) struct Failure {
     svg: String,
     proof: Proof,
+    run: Option<RecordedRun>,
+}
+
+/// The solution's own run on that board.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct RecordedRun {
+    code: String,
+    sentence: String,
+    shown: Vec<Shown>,
+    /// The square that is wrongly queued or left out, if one roll is at fault.
+    square: Option<i64>,
+    record: Frames,
 }
 
 #[derive(Serialize)]
@@ -159,7 +173,9 @@ impl Checker {
                 let found = report.counterexample.as_ref();
                 Ok(Next::Report(Report {
                     sections: report.sections(None).into(),
-                    failure: found.map(Failure::of).transpose()?,
+                    failure: found
+                        .map(|found| Failure::of(found, report.run.clone()))
+                        .transpose()?,
                     line: found.and_then(|found| found.line),
                     language: self.language,
                 }))
@@ -231,12 +247,19 @@ fn elsewhere(language: Language) -> Next {
 }
 
 impl Failure {
-    fn of(found: &Counterexample) -> Reply<Self> {
+    fn of(found: &Counterexample, run: Option<Replay>) -> Reply<Self> {
         let game = found.finding.board.game();
         let answer = Answer::of(&game);
         Ok(Self {
             svg: svg::embedded(&Picture { route: answer.route.as_ref(), ..Picture::of(&game)? }),
             proof: Proof::of(&game, &answer),
+            run: run.map(|Replay { code, sentence, shown, square, frames, .. }| RecordedRun {
+                code,
+                sentence,
+                shown,
+                square,
+                record: frames,
+            }),
         })
     }
 }

@@ -9,6 +9,7 @@ use crate::check::examination::building::batch::Batch;
 use crate::check::examination::building::{batch, compiler};
 use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::mailbox::Mailbox;
+use crate::check::replay::LONGEST_RECORD;
 use crate::check::{Language, Response};
 
 /// The browser's stack is smaller than the judge's, on which the code may be right.
@@ -23,6 +24,8 @@ pub(super) struct Order {
     milliseconds: u128,
     /// While edits are screened, how often a script may call `ladders_step()`.
     steps: Option<u64>,
+    /// How many characters of what it prints must be kept, if more than a screenful.
+    kept_whole: usize,
     stage: String,
 }
 
@@ -82,6 +85,8 @@ enum Outcome {
 
 pub(super) struct Page {
     mailbox: Mailbox<Order, Receipt>,
+    /// That of the latest build.
+    kept_whole: usize,
     stage: String,
     /// The time that the workers have taken. WebAssembly has no clock of its own.
     clock: Duration,
@@ -102,7 +107,7 @@ pub(super) enum Program {
 impl Page {
     pub(super) fn new(mailbox: Mailbox<Order, Receipt>) -> Self {
         let (stage, clock) = (String::new(), Duration::ZERO);
-        Self { mailbox, stage, clock, programs: 0, started: None }
+        Self { mailbox, kept_whole: 0, stage, clock, programs: 0, started: None }
     }
 
     async fn order(
@@ -111,8 +116,8 @@ impl Page {
         limit: Duration,
         steps: Option<u64>,
     ) -> Result<Ran, Stop> {
-        let stage = self.stage.clone();
-        let order = Order { action, milliseconds: limit.as_millis(), steps, stage };
+        let (stage, kept_whole) = (self.stage.clone(), self.kept_whole);
+        let order = Order { action, milliseconds: limit.as_millis(), steps, kept_whole, stage };
         let Receipt { outcome, printed, milliseconds } = self.mailbox.ask(order).await;
         let took = Duration::try_from_secs_f64(milliseconds / 1e3).unwrap_or_default();
         self.clock += took;
@@ -193,6 +198,8 @@ impl Host for Page {
     type Program = Program;
 
     async fn build(&mut self, build: Build<'_>) -> Result<Program, Stop> {
+        let is_recorded = matches!(build, Build::Again(job) if job.is_recorded);
+        self.kept_whole = if is_recorded { LONGEST_RECORD } else { 0 };
         let is_compiled = |job: &Job| job.language == Language::Cpp;
         match build {
             // The usual build has every check that the page's compiler has.

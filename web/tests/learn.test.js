@@ -1,7 +1,21 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { after, test } from "node:test";
-import { answers, changed, check, command, inSight, link, openSite, phone, press, shows } from "./site.js";
+import {
+  answers,
+  changed,
+  check,
+  command,
+  inSight,
+  link,
+  openSite,
+  phone,
+  press,
+  ROOT,
+  shows,
+} from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -194,10 +208,16 @@ test("a board that the lesson cannot use gives way to the example", () =>
     shows(page, "#learn .notice", "This is the example, and not your board"),
   ));
 
+/** It has no queue, so no roll is shown in place of its numbering. */
+const NO_ZIGZAG = changed(
+  readFileSync(path.join(ROOT, "benches", "fix", "solutions", "relaxation.js"), "utf8"),
+  /up % 2 != 0/,
+  "false",
+);
+
 test("a report gives the step, draws the numbering, and leads to that part of the lesson", () =>
   site.visit("#tab=check", async (page) => {
-    const code = command(["learn", "--code", "--language=javascript"]);
-    const verdict = await check(page, changed(code, /up % 2 === 0/, "true"));
+    const verdict = await check(page, NO_ZIGZAG);
     assert.match(verdict, /first goes wrong in the numbering[^]*What your code takes them for/);
     await press(page, "Read about this in the lesson");
     await inSight(page, "#part-numbering");
@@ -208,8 +228,7 @@ test("on a phone a report's wide table says that it scrolls, and Back returns to
   site.visit(
     "#tab=check",
     async (page) => {
-      const code = command(["learn", "--code", "--language=javascript"]);
-      await check(page, changed(code, /up % 2 === 0/, "true"));
+      await check(page, NO_ZIGZAG);
       await shows(page, '.sideways:has(+ [aria-label="The two numberings"])', "Scroll sideways");
       await press(page, "Read about this in the lesson");
       await inSight(page, "#part-numbering");

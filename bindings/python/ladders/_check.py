@@ -10,6 +10,7 @@ from typing import Any, Protocol, SupportsIndex, Union
 from . import _arguments, _engine, _interpreter
 from ._game import Game
 from ._read import Source, games_in
+from ._recording import Recorder
 from ._results import Report
 from ._run import Runner
 from ._solution import Grid, Solution
@@ -28,6 +29,7 @@ def check(
     count: SupportsIndex | None = None,
     seed: SupportsIndex = 1,
     time_limit: float = 2.0,
+    trace: bool = False,
 ) -> Report:
     """Look for a smallest board that a solution gets wrong, and name its mistake.
 
@@ -40,6 +42,7 @@ def check(
 
     `board` is tried first: a grid or a Game, a list of them, a paste or a path. Then come `count` others,
     3,000 by default, whose random ones follow `seed`. `time_limit` is the seconds for one board.
+    With `trace`, the report's `run.trace` holds every step of the solution on the board that fails.
 
     The solution runs in this process, on a thread of its own, and what it prints goes into the report.
     Its memory is not limited. Unless it is accepted, whatever it kept between calls is put back.
@@ -52,7 +55,9 @@ def check(
     time_limit = _arguments.real("time_limit", time_limit)
     with _interpreter.prepared(), contextlib.closing(runner):
         given = [game._native for game in games]
-        outcome = _engine.hunt(runner, given, count, seed, time_limit, solution.origin())
+        origin = solution.origin()
+        recorded = (*origin, Recorder(solution, runner), bool(trace)) if origin else None
+        outcome = _engine.hunt(runner, given, count, seed, time_limit, recorded)
     report = Report(outcome["json"], outcome["words"], outcome["svg"])
     if report.verdict != "accepted":
         # What a failure left behind would spoil the next check.

@@ -150,6 +150,8 @@ class Report(Result):
     """For each step in order: its `name`, and whether it `passed`, which is None if it was not reached."""
     cells: Record | None
     """If the numbering is wrong, the one that the solution goes by."""
+    run: Record | None
+    """Its own run on the board that fails: the `fault`, and the events `shown`, if its source is known."""
     boards_tried: int
     """How many boards were tried, up to the first that failed."""
     kinds: Record

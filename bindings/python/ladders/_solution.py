@@ -7,6 +7,7 @@ import inspect
 import linecache
 import os
 from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 from . import _arguments
@@ -35,6 +36,15 @@ class Solution:
             return None
         name = _arguments.text("file", code.co_filename)
         return name, _arguments.text("source", "".join(linecache.getlines(code.co_filename)))
+
+    def functions(self) -> set[FunctionType]:
+        """Itself, and the functions and methods that its module holds."""
+        own = getattr(self._function, "__func__", self._function)
+        held = [own, type(getattr(self._function, "__self__", None))]
+        held += getattr(own, "__globals__", {}).values()
+        members = [each for holder in held if isinstance(holder, type) for each in vars(holder).values()]
+        plain = [each.__func__ if isinstance(each, staticmethod) else each for each in held + members]
+        return {each for each in plain if isinstance(each, FunctionType)}
 
     def __call__(self, board: Grid) -> object:
         return (_on_a_copy(self._function) if self._is_the_judges else self._function)(board)

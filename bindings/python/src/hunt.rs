@@ -49,9 +49,10 @@ fn duration(seconds: f64) -> Duration {
     Duration::try_from_secs_f64(seconds).unwrap_or_default()
 }
 
-/// The name that a traceback gives the solution's file, and the file's text.
+/// The name that a traceback gives the solution's file, the file's text, what runs a copy of that
+/// which logs, and whether the report is to hold the whole record.
 #[derive(FromPyObject)]
-pub(crate) struct Origin(String, String);
+pub(crate) struct Origin(String, String, Py<PyAny>, bool);
 
 #[derive(IntoPyObject)]
 pub(crate) struct Checked {
@@ -77,8 +78,12 @@ pub(crate) fn hunt(
     plan.seed = seed;
     plan.time_limit = duration(time_limit);
     let mut report = py.detach(|| drive(&plan, &run))?;
-    if let Some(Origin(file, source)) = origin {
+    if let Some(Origin(file, source, recorder, includes_trace)) = origin {
         report.locate(&file, &source);
+        report.record(&source, includes_trace, |copy, logger, task| {
+            let arguments = (copy, logger, task.board.clone(), task.time_limit.as_secs_f64());
+            recorder.call1(py, arguments)?.extract(py).map(Run::trial)
+        })?;
     }
     let svg = report.counterexample.as_ref().map(|found| picture(&found.board));
     let svg = svg.transpose().map_err(board_error)?;

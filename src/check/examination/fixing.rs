@@ -119,8 +119,9 @@ impl<H: Host> Fixer<'_, H> {
             self.alone = None;
             let job = self.job(attempt.source());
             // An edit can give every right answer for a wrong reason, and would then mislead.
+            let boards = std::slice::from_ref(&attempt.task.grid);
             if attempt.is_final
-                && self.examiner.breaks_the_rules(job.clone(), &attempt.task.grid).await?
+                && self.examiner.keeps_the_rules(job.clone(), boards).await? == Some(false)
             {
                 return Ok(None);
             }

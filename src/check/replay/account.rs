@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::excerpt::Excerpt;
 use super::probes::Probes;
-use super::reading::{Reading, Sighting};
+use super::reading::{Reading, Series, Sighting};
 use super::record::Record;
 use super::referee::{Convention, Played, Ruling, end_of};
 use super::rolls::{Rolls, Run};
@@ -68,6 +68,36 @@ impl Account {
 }
 
 impl Refereed<'_> {
+    /// `look` is given the run and then the samples', or none if no search is recognised.
+    pub(super) fn all<T>(
+        probes: &Probes,
+        judge: Judge,
+        record: &Record,
+        samples: &[Record],
+        look: impl FnOnce(&[Refereed]) -> T,
+    ) -> T {
+        let records: Vec<&Record> = [record].into_iter().chain(samples).collect();
+        let series: Vec<Series> = records.iter().map(|record| Series::of(record, probes)).collect();
+        let Some(reading) = Reading::find(probes, &series) else { return look(&[]) };
+        let searches: Vec<_> = series.iter().map(|series| reading.search(series)).collect();
+        let runs: Vec<Run> = (0..records.len())
+            .map(|at| Run { record: records[at], series: &series[at], search: &searches[at] })
+            .collect();
+        let played: Vec<Played> = runs
+            .iter()
+            .map(|run| Played { board: &run.record.board, search: run.search })
+            .collect();
+        // A reading under which a sample that ends well is mostly illegal is the wrong reading.
+        let holds = |convention: &Convention| {
+            let mut samples = samples.iter().zip(&played[1..]);
+            samples.all(|(sample, run)| !sample.is_right() || convention.holds_on(run))
+        };
+        let Some(convention) = Convention::find(&played).filter(holds) else { return look(&[]) };
+        let rolls = Rolls::find(probes, &reading, convention, &runs);
+        let refereed = |&run| Refereed { probes, judge, run, reading, convention, rolls };
+        look(&runs.iter().map(refereed).collect::<Vec<_>>())
+    }
+
     pub(super) fn played(&self) -> Played<'_> {
         Played { board: &self.run.record.board, search: self.run.search }
     }

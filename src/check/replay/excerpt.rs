@@ -30,7 +30,10 @@ impl Excerpt {
     pub(super) fn events(&self, probes: &Probes, record: &Record) -> Vec<usize> {
         let probe_of = |at: usize| record.events[at].probe;
         // That a function begins says nothing that the call does not.
-        let is_worth_showing = |&at: &usize| probes.all[probe_of(at)].moment != Moment::Call;
+        let is_worth_showing = |&at: &usize| {
+            let probe = &probes.all[probe_of(at)];
+            probe.moment != Moment::Call || probe.is_callback
+        };
         let mut own: Vec<usize> = self.moment.clone().filter(is_worth_showing).collect();
         let opening = OPENING.min(own.len());
         own[opening..].reverse();

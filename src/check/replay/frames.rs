@@ -17,6 +17,7 @@ const FRAMES_AFTER: usize = 200;
 const LONGEST_VALUE: usize = 100;
 
 #[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Frames {
     pub(crate) frames: Vec<Frame>,
     /// The frame that the report is about.
@@ -28,6 +29,7 @@ pub(crate) struct Frames {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RunFrame"))]
 pub(crate) struct Frame {
     pub(crate) line: usize,
     pub(crate) text: String,
@@ -40,6 +42,7 @@ pub(crate) struct Frame {
 }
 
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct VariableValue {
     name: String,
     value: String,

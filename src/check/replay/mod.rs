@@ -1,6 +1,6 @@
 //! A solution's own run: recorded line by line, and held against the rules.
 //!
-//! Start with [`Recording`], which goes through these in turn:
+//! Start with `recording`, which goes through these in turn:
 //!
 //! | File | Job |
 //! |---|---|
@@ -18,6 +18,7 @@ mod probes;
 mod reading;
 mod record;
 mod recorder;
+mod recording;
 mod referee;
 mod rolls;
 mod targets;
@@ -25,32 +26,20 @@ mod value;
 
 use serde::Serialize;
 
-use super::Response;
-use super::boards::grid::Grid;
-use super::boards::judge::Judge;
-use super::code::Code;
-use account::{Account, Refereed};
+use crate::printable::joined;
 use frames::Frame;
 pub(crate) use frames::Frames;
 use probes::Probes;
-use reading::{Reading, Series};
 use record::Event;
-pub(crate) use record::Record;
 pub(crate) use recorder::{LONGEST_RECORD, with_recorder};
-use referee::{Convention, Played, Ruling};
-use rolls::{Rolls, Run};
-
-/// The jumps of the sample boards. They are few, long and apart, so that a search shows its ways on them.
-const SAMPLES: [&[[usize; 2]]; 2] = [&[[3, 17], [26, 9]], &[[9, 22], [13, 4], [28, 2]]];
-/// The sizes that a sample may have. Each judge allows one.
-const SAMPLE_SQUARES: [usize; 3] = [36, 30, 100];
+pub(crate) use recording::Recording;
 
 /// What the run on the board that fails shows. In JSON it is `run`.
 #[derive(Debug, Clone, Default, Serialize)]
 pub(crate) struct Replay {
     pub(crate) fault: Option<Fault>,
     from: Option<i64>,
-    square: Option<i64>,
+    pub(crate) square: Option<i64>,
     /// It leads into the events.
     pub(crate) sentence: String,
     pub(crate) shown: Vec<Shown>,
@@ -58,6 +47,9 @@ pub(crate) struct Replay {
     trace: Option<Vec<Shown>>,
     #[serde(skip)]
     pub(crate) frames: Frames,
+    /// The solution whose lines these are.
+    #[serde(skip)]
+    pub(crate) code: String,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize)]
@@ -77,6 +69,14 @@ impl Replay {
         matches!(self.fault, Some(Fault::Illegal | Fault::Missing))
     }
 
+    /// The events that are shown, a line each. A gap parts those of the moment from the earlier ones
+    /// that its values came from.
+    pub(crate) fn events(&self) -> String {
+        let line = |event: &Shown| format!("  line {}: {}", event.line, event.text);
+        let parts = self.shown.chunk_by(|one, next| one.is_earlier == next.is_earlier);
+        joined(parts.map(|part| joined(part.iter().map(line), "\n")), "\n  ...\n")
+    }
+
     /// Puts the whole record into its JSON.
     pub(crate) fn include_trace(&mut self) {
         let shown =
@@ -87,6 +87,7 @@ impl Replay {
 
 /// An event, in the solution's own names.
 #[derive(Debug, Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Shown {
     pub(crate) line: usize,
     pub(crate) text: String,
@@ -98,93 +99,5 @@ impl Shown {
     fn of(probes: &Probes, event: &Event) -> Self {
         let probe = &probes.all[event.probe];
         Self { line: probe.line, text: event.text(probe), is_earlier: false }
-    }
-}
-
-/// A copy of a solution that logs its run.
-pub(crate) struct Recording {
-    pub(crate) text: String,
-    probes: Probes,
-    judge: Judge,
-}
-
-impl Recording {
-    /// `None` if the language has no recorder.
-    pub(crate) fn of(code: &Code, judge: Judge) -> Option<Self> {
-        let probes = Probes::of(code);
-        Some(Self { text: recorder::recording_copy(code, &probes)?, probes, judge })
-    }
-
-    /// The boards whose runs tell how the solution's search is to be read.
-    pub(crate) fn samples(&self) -> impl Iterator<Item = Grid> {
-        let board = |jumps: &[[usize; 2]], squares| {
-            let mut board = Grid::of_squares(squares);
-            jumps.iter().for_each(|&[from, to]| board.cells[from] = to as i32);
-            Some(board).filter(|board| self.judge.allows(board))
-        };
-        SAMPLES.into_iter().filter_map(move |jumps| {
-            SAMPLE_SQUARES.into_iter().find_map(|squares| board(jumps, squares))
-        })
-    }
-
-    /// `crash_line` is the line on which the run ended, if it crashed.
-    pub(crate) fn record(
-        &self,
-        board: &Grid,
-        response: Response,
-        printed: &str,
-        crash_line: Option<usize>,
-    ) -> Record {
-        Record::read(&self.probes, board, response, printed, crash_line)
-    }
-
-    /// The first record is that of the board that fails, and the others are the samples'.
-    pub(crate) fn replay(&self, records: &[Record]) -> Option<Replay> {
-        let record = records.first().filter(|record| !record.events.is_empty())?;
-        let replay = self.refereeing(records, |refereed| {
-            let refereed = refereed.first();
-            let cut = refereed.map_or(record.final_cut(), |refereed| refereed.run.search.cut);
-            let account =
-                refereed.map_or_else(|| Account::of_the_end(record, cut), Refereed::account);
-            let frames = Frames::of(&self.probes, record, refereed, &account.excerpt.moment, cut);
-            Replay { frames, ..account.into_replay(&self.probes, record) }
-        });
-        Some(replay).filter(|replay| !replay.shown.is_empty())
-    }
-
-    /// Whether the search is recognised, and breaks the rules in one of these runs.
-    pub(crate) fn breaks_the_rules(&self, records: &[Record]) -> bool {
-        let is_fault = |run: &Refereed| {
-            let ruling = run.convention.referee(&run.played());
-            matches!(ruling, Ruling::Illegal { .. } | Ruling::Missing { .. })
-        };
-        self.refereeing(records, |refereed| refereed.iter().any(is_fault))
-    }
-
-    /// `look` is given every run, or none if no search is recognised.
-    fn refereeing<T>(&self, records: &[Record], look: impl FnOnce(&[Refereed]) -> T) -> T {
-        let Self { probes, judge, .. } = self;
-        let series: Vec<Series> = records.iter().map(|record| Series::of(record, probes)).collect();
-        let Some(reading) = Reading::find(probes, &series) else { return look(&[]) };
-        let searches: Vec<_> = series.iter().map(|series| reading.search(series)).collect();
-        let runs: Vec<Run> = (0..records.len())
-            .map(|at| Run { record: &records[at], series: &series[at], search: &searches[at] })
-            .collect();
-        let played: Vec<Played> = runs
-            .iter()
-            .map(|run| Played { board: &run.record.board, search: run.search })
-            .collect();
-        // A reading under which a run that ends well is mostly illegal is the wrong reading.
-        let holds = |convention: &Convention| {
-            records
-                .iter()
-                .zip(&played)
-                .skip(1)
-                .all(|(record, run)| !record.is_right() || convention.holds_on(run))
-        };
-        let Some(convention) = Convention::find(&played).filter(holds) else { return look(&[]) };
-        let rolls = Rolls::find(probes, &reading, convention, &runs);
-        let refereed = |&run| Refereed { probes, judge: *judge, run, reading, convention, rolls };
-        look(&runs.iter().map(refereed).collect::<Vec<_>>())
     }
 }

@@ -36,6 +36,8 @@ pub(super) struct Probe {
     pub source: String,
     pub watched: Vec<Watched>,
     pub reads: Vec<Read>,
+    /// The elements that it may write, as in `jumps[label] = end` or `jumps.put(label, end)`.
+    pub stores: Vec<Read>,
     /// The function that holds it, and then each around that.
     pub functions: Vec<usize>,
     /// The loops that hold it within its function, the innermost first.
@@ -43,6 +45,8 @@ pub(super) struct Probe {
     /// The `if` or the loop that decides whether it runs.
     pub guard: Option<usize>,
     pub is_in_recursion: bool,
+    /// Whether it begins a function with no name, such as one that `forEach` calls.
+    pub is_callback: bool,
 }
 
 pub(super) struct Watched {
@@ -162,15 +166,19 @@ impl Probes {
             })
         };
         let reads = names.filter(|name| !is_overwritten(name)).filter_map(read).collect();
+        let stores = place.targets.iter().filter_map(|target| read(target.name.clone())).collect();
         let lineage = code.lineage(place.statement);
         let in_function = lineage.take_while(|&id| Some(&id) != functions.first());
         Probe {
             statement: place.statement,
             line: code.line_of(place.code.start),
             source: shortened(code.quote(place.code), LONGEST_SOURCE),
+            is_callback: place.moment == Moment::Call
+                && code.defined_name(place.statement).is_none(),
             moment: place.moment,
             watched,
             reads,
+            stores,
             loops: in_function.filter(|&id| code.statements[id].shape == Shape::Loop).collect(),
             guard: guard(code, place.statement),
             is_in_recursion: functions.first().is_some_and(|&function| code.is_recursive(function)),
@@ -212,7 +220,7 @@ fn key_after(code: &Code, name: &Span) -> Option<Span> {
         }
         _ => return None,
     };
-    Some(opening + 1..code.partner(opening))
+    code.separated(opening + 1..code.partner(opening)).into_iter().next()
 }
 
 fn guard(code: &Code, id: usize) -> Option<usize> {

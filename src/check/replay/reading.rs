@@ -17,6 +17,7 @@ const NEAR_IN_100: usize = 55;
 const QUEUED_IN_100: usize = 90;
 /// A row, a column or a count of moves seldom gets this high, and a square on a sample board does.
 const HIGHER_THAN_A_ROW: i64 = 12;
+const UNRELATED: usize = 2;
 const LEAST_QUEUED: usize = 5;
 /// Past this many, a queue may be longer than a recorder logs.
 const MOST_QUEUED: usize = MOST_ITEMS - 20;
@@ -117,13 +118,22 @@ impl Reading {
             .flat_map(|&&taken| queues.iter().map(move |&&queued| Self { taken, queued }));
         // A set of visited squares fits too, so the container that the code takes from comes first.
         let ranked = readings.filter_map(|reading| {
-            Some(((reading.remoteness(probes), reading.misfit(all)?), reading))
+            let rank = (reading.remoteness(probes), reading.misfit(all)?);
+            (rank.0 < UNRELATED || !reading.is_a_sweep(all)).then_some((rank, reading))
         });
         ranked.min_by_key(|&(rank, _)| rank).map(|(_, reading)| reading)
     }
 
+    /// Whether it takes every square in turn, as the loop does that builds a graph.
+    fn is_a_sweep(&self, all: &[Series]) -> bool {
+        let mut runs = all.iter().filter_map(|series| series.assigned.get(&self.taken));
+        runs.all(|taken| {
+            taken.windows(2).all(|pair| pair[0].number.saturating_add(1) == pair[1].number)
+        })
+    }
+
     /// 0 if the statement that takes a square names the queue, 1 if it names something that is
-    /// filled from the queue, as a level is from the next, and else 2.
+    /// filled from the queue, as a level is from the next, and else [`UNRELATED`].
     fn remoteness(&self, probes: &Probes) -> usize {
         let named: Vec<usize> =
             probes.all[self.taken.probe].reads.iter().map(|read| read.variable).collect();
@@ -131,7 +141,11 @@ impl Reading {
             probe.watched.iter().any(|watched| named.contains(&watched.variable))
                 && probe.reads.iter().any(|read| read.variable == self.queued.variable)
         });
-        if named.contains(&self.queued.variable) { 0 } else { 2 - usize::from(is_handed_on) }
+        if named.contains(&self.queued.variable) {
+            0
+        } else {
+            UNRELATED - usize::from(is_handed_on)
+        }
     }
 
     /// `None` if it is no search. Otherwise less is better: the squares that are taken and were

@@ -1,19 +1,19 @@
 //! One run, as a list of events. Each knows the earlier ones that its values came from.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::change::Change;
 use super::probes::{Moment, Probe, Probes, Read, Term};
 use super::recorder::MARK;
 use super::value::{Value, shortened};
-use crate::check::Response;
 use crate::check::boards::grid::Grid;
+use crate::check::{Response, Trial};
 use crate::printable::joined;
 
 const LONGEST_RESULT: usize = 44;
 
-pub(crate) struct Record {
+pub(super) struct Record {
     pub(super) board: Grid,
     pub(super) response: Response,
     pub(super) events: Vec<Event>,
@@ -54,6 +54,8 @@ struct Writers {
     whole: Option<usize>,
     part: Option<usize>,
     by_key: HashMap<i64, usize>,
+    /// The tests that decided whether a key was to be written.
+    deciders: HashMap<i64, usize>,
 }
 
 impl Record {
@@ -61,8 +63,7 @@ impl Record {
     pub(super) fn read(
         probes: &Probes,
         board: &Grid,
-        response: Response,
-        printed: &str,
+        Trial { response, printed, .. }: Trial,
         crash_line: Option<usize>,
     ) -> Self {
         let count = probes.variables.len();
@@ -92,7 +93,7 @@ impl Record {
     /// Where the gaps begin that matter: those after which the run does nothing new. Earlier ones
     /// come of filling a large table.
     pub(super) fn final_cut(&self) -> Option<usize> {
-        let mut probes = std::collections::HashSet::new();
+        let mut probes = HashSet::new();
         let news =
             (0..self.events.len()).filter(|&at| probes.insert(self.events[at].probe)).last()?;
         self.cuts.iter().copied().find(|&cut| cut > news)
@@ -120,17 +121,43 @@ impl Reader<'_> {
             let Some(change) = Change::of(name, watched.write, old.as_deref(), new) else {
                 continue;
             };
+            let inherited = change.is_whole.then(|| self.history_of(probe, watched.variable, new));
             let writers = &mut self.writers[watched.variable];
-            if change.is_whole {
-                *writers = Writers { whole: Some(at), ..Writers::default() };
+            if let Some(inherited) = inherited {
+                *writers = Writers { whole: Some(at), ..inherited.unwrap_or_default() };
             } else if !change.keys.is_empty() || !change.entered.is_empty() {
                 writers.part = Some(at);
             }
             writers.by_key.extend(change.keys.iter().map(|&key| (key, at)));
             event.changes.push((watched.variable, change));
         }
+        if let Moment::Test(_) = probe.moment {
+            self.note_decisions(probe.statement, at);
+        }
         self.latest.insert(probe.statement, at);
         self.events.push(event);
+    }
+
+    /// A table that is returned or copied keeps the writers of its elements.
+    fn history_of(&self, probe: &Probe, heir: usize, table: &Value) -> Option<Writers> {
+        let before = self.events.last().map(|event| &self.probes.all[event.probe]);
+        let reads = probe.reads.iter().chain(before.into_iter().flat_map(|before| &before.reads));
+        let mut others = reads.map(|read| read.variable).filter(|&other| other != heir);
+        let source = others.find(|&other| self.values[other].as_deref() == Some(table))?;
+        let writers = &self.writers[source];
+        (writers.part.is_some() || !writers.deciders.is_empty()).then(|| writers.clone())
+    }
+
+    /// A key that a table lacks is explained by the `if` that passed over it.
+    fn note_decisions(&mut self, statement: usize, at: usize) {
+        let guarded = self.probes.all.iter().filter(|probe| {
+            probe.guard == Some(statement) && probe.loops.first() != Some(&statement)
+        });
+        for store in guarded.flat_map(|probe| &probe.stores) {
+            if let Some(key) = store.key.as_deref().and_then(|terms| self.sum(terms)) {
+                self.writers[store.variable].deciders.insert(key, at);
+            }
+        }
     }
 
     /// The statement that crashed logged nothing. Of several on its line, it is the one after the last that did.
@@ -167,14 +194,18 @@ impl Reader<'_> {
         }
     }
 
-    /// Who wrote the element that is read. If nobody is known to have, who made the variable and who
-    /// last added to it.
+    /// Who wrote the element that is read. If nobody is known to have, who decided not to or else
+    /// last added to the variable, and who made it.
     fn writers_of(&self, read: &Read) -> [Option<usize>; 2] {
         let writers = &self.writers[read.variable];
         let key = read.key.as_deref().and_then(|terms| self.sum(terms));
-        match key.and_then(|key| writers.by_key.get(&key)) {
-            Some(&writer) => [Some(writer), None],
-            None => [writers.part, writers.whole],
+        let by = |events: &HashMap<i64, usize>| events.get(&key?).copied();
+        match by(&writers.by_key) {
+            Some(writer) => [Some(writer), None],
+            None => {
+                let last_passed_over = || writers.deciders.values().max().copied();
+                [by(&writers.deciders).or(writers.part).or_else(last_passed_over), writers.whole]
+            }
         }
     }
 

@@ -17,6 +17,7 @@ pub(crate) const LONGEST_RECORD: usize = 4 << 20;
 pub(super) const MOST_ITEMS: usize = 500;
 /// The size of the C++ recorder's tables.
 const MOST_PROBES: usize = 1 << 12;
+pub(super) const PYTHON_RECORDER: &str = include_str!("../../../harness/recorder/recorder.py");
 
 /// How a language calls its recorder.
 struct Recorder {
@@ -48,7 +49,7 @@ fn recorder(language: Language) -> Option<Recorder> {
             variables: ["", ""],
             truth: "not not ",
             placement: Placement::Apart,
-            source: include_str!("../../../harness/recorder/recorder.py"),
+            source: PYTHON_RECORDER,
         },
         Language::JavaScript | Language::TypeScript => Recorder {
             prefix: "ladders_",

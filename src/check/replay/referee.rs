@@ -45,7 +45,8 @@ pub(super) struct Played<'a> {
 }
 
 impl Convention {
-    /// `None` if the search takes a jump as a step of its own, which is right under some judges.
+    /// The first run is the one in question, and the rest are the samples'. `None` if the search
+    /// takes a jump as a step of its own, which can be right.
     pub(super) fn find(runs: &[Played]) -> Option<Self> {
         let start = runs.iter().find_map(|run| run.search.expansions.first())?.taken.number;
         // A search that starts on the wrong square seems at first to count in the other way.
@@ -73,11 +74,16 @@ impl Convention {
         search.expansions.iter().map(in_expansion).sum()
     }
 
+    /// The samples are asked first, since on a crowded board one jump can pass for another.
     fn with_offset(offset: i64, runs: &[Played]) -> Option<Self> {
         let [entering, leaving] =
             [false, true].map(|jumps_on_leaving| Self { offset, jumps_on_leaving });
-        let takes_jumps = |convention: Self| runs.iter().any(|run| convention.jumps_taken(run) > 0);
-        let any_expansion = |has: &dyn Fn(&Grid, i64, &[i64]) -> bool| {
+        let by_its_jumps = |runs: &[Played]| {
+            let takes_jumps = |one: &Self| runs.iter().any(|run| one.jumps_taken(run) > 0);
+            let illegal = |one: &Self| runs.iter().flat_map(|run| one.illegal_moves(run)).count();
+            [entering, leaving].into_iter().filter(takes_jumps).min_by_key(illegal)
+        };
+        let any_expansion = |runs: &[Played], has: &dyn Fn(&Grid, i64, &[i64]) -> bool| {
             runs.iter().any(|Played { board, search }| {
                 search.expansions.iter().any(|Expansion { taken, queued }| {
                     let squares: Vec<i64> =
@@ -95,13 +101,14 @@ impl Convention {
         let only_jumps = |board: &Grid, at: i64, squares: &[i64]| {
             squares == [end_of(board, at)] && squares[0] != at && !is_a_roll(at, squares[0])
         };
-        if takes_jumps(entering) {
-            Some(entering)
-        } else if takes_jumps(leaving) || any_expansion(&rolls_from_afar) {
-            Some(leaving)
-        } else {
-            (!any_expansion(&only_jumps)).then_some(entering)
+        let samples = &runs[1..];
+        if any_expansion(samples, &only_jumps) {
+            return None;
         }
+        by_its_jumps(samples)
+            .or_else(|| by_its_jumps(runs))
+            .or_else(|| any_expansion(runs, &rolls_from_afar).then_some(leaving))
+            .or_else(|| (!any_expansion(runs, &only_jumps)).then_some(entering))
     }
 
     pub(super) fn square(self, number: i64) -> i64 {

@@ -10,6 +10,7 @@ use super::{Finding, allowance};
 use crate::check::boards::judge::Judge;
 use crate::check::diagnose::naming::Diagnosis;
 use crate::check::examination::{Stop, loading_limit};
+use crate::check::replay::Replay;
 use crate::check::{Cells, Counterexample, Idea, Mistake, Report, Response};
 use crate::lesson::Part;
 use crate::printable::{counted, joined, listed};
@@ -97,13 +98,15 @@ impl Report {
                 ..Sections::default()
             };
         };
+        let shows_a_roll = self.run.as_ref().is_some_and(Replay::shows_a_roll);
         let site = found.line.zip(found.crash_site.as_ref());
         Sections {
             headline: found.headline(megabytes),
             crash_site: site.map(|(line, site)| format!("line {line}: {}", site.text)),
             progress: self.progress(found),
             lesson: self.lesson(found),
-            numbering: self.cells.as_ref().map(Cells::drawn),
+            // A roll that reads the wrong cell says more than a table of guesses.
+            numbering: self.cells.as_ref().filter(|_| !shows_a_roll).map(Cells::drawn),
             notes,
             kinds: Vec::new(),
             test_case: Some(found.test_case()),
@@ -139,7 +142,8 @@ impl fmt::Display for Report {
         };
         let (opening, diagnosis) =
             (sections.opening(str::to_owned), sections.diagnosis(str::to_owned));
-        write!(f, "{opening}\n\n{diagnosis}\n\n{heading}:\n{input}")
+        let run = self.run.iter().map(|run| format!("{}\n{}\n\n", run.sentence, run.events()));
+        write!(f, "{opening}\n\n{}{diagnosis}\n\n{heading}:\n{input}", run.collect::<String>())
     }
 }
 

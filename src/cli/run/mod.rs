@@ -11,6 +11,8 @@ mod error;
 mod machine;
 mod process;
 mod settings;
+#[cfg(test)]
+mod tests;
 mod tool;
 mod toolchain;
 mod workspace;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::search;
 use crate::Game;
 use crate::check::fix::Outcome;
-use crate::check::replay::{Frames, Replay, Shown};
+use crate::check::replay::{Frames, Replay};
 use crate::check::report::sections::Sections;
 use crate::check::{Report, Verdict};
 use crate::draw::words::wrap;
@@ -30,7 +30,7 @@ pub(crate) fn whole(
     let game = found.finding.board.game();
     write!(out, "\n{}", draw(&game))?;
     if let Some(run) = &report.run {
-        writeln!(out, "\n{}\n{}", wrap(&run.sentence, 0), events(&run.shown))?;
+        writeln!(out, "\n{}\n{}", wrap(&run.sentence, 0), run.events())?;
     }
     writeln!(out, "\n{diagnosis}")?;
     // Only a wrong answer can be compared with the route, and a roll that is wrong says more.
@@ -45,13 +45,6 @@ pub(crate) fn whole(
         writeln!(out, "\nIts output on this board:\n{}", quoted(&output))?;
     }
     Ok(())
-}
-
-/// A gap parts the events of the moment from the earlier ones that its values came from.
-fn events(shown: &[Shown]) -> String {
-    let line = |event: &Shown| format!("  line {}: {}", event.line, event.text);
-    let parts = shown.chunk_by(|one, next| one.is_earlier == next.is_earlier);
-    joined(parts.map(|part| joined(part.iter().map(line), "\n")), "\n  ...\n")
 }
 
 /// The whole record, for `--trace`.

@@ -8,6 +8,7 @@ mod forms;
 mod judges;
 mod languages;
 mod naming;
+mod runs;
 mod steps;
 mod students;
 mod toolchains;

@@ -23,7 +23,7 @@ export type Elsewhere = { title: string, command: string, };
 /**
  * The board that fails.
  */
-export type Failure = { svg: string, proof: Proof, };
+export type Failure = { svg: string, proof: Proof, run: RecordedRun | null, };
 
 /**
  * An outcome in words, a section at a time.
@@ -31,6 +31,20 @@ export type Failure = { svg: string, proof: Proof, };
 export type FixSections = { headline: string, diff: Array<DiffLine>, remark: string, };
 
 export type Fixed = { sections: FixSections, source: string | null, line: number | null, };
+
+export type Frames = { frames: Array<RunFrame>,
+/**
+ * The frame that the report is about.
+ */
+opens_at: number,
+/**
+ * How many events come before the first frame.
+ */
+skipped: number,
+/**
+ * Whether the run goes on after the last.
+ */
+goes_on: boolean, };
 
 export type Language = { name: string, title: string, };
 
@@ -50,7 +64,11 @@ export type Order = { action: Action, milliseconds: number,
 /**
  * While edits are screened, how often a script may call `ladders_step()`.
  */
-steps: number | null, stage: string, };
+steps: number | null,
+/**
+ * How many characters of what it prints must be kept, if more than a screenful.
+ */
+kept_whole: number, stage: string, };
 
 export type Outcome = { "reply": string } | "exited" | "hung" | "too_deep";
 
@@ -59,11 +77,34 @@ export type Outcome = { "reply": string } | "exited" | "hung" | "too_deep";
  */
 export type Receipt = { outcome: Outcome, printed: string, milliseconds: number, };
 
+/**
+ * The solution's own run on that board.
+ */
+export type RecordedRun = { code: string, sentence: string, shown: Array<Shown>,
+/**
+ * The square that is wrongly queued or left out, if one roll is at fault.
+ */
+square: number | null, record: Frames, };
+
 export type Report = { sections: Sections, failure: Failure | null,
 /**
  * The line that crashed, or does not compile.
  */
 line: number | null, language: string, };
+
+export type RunFrame = { line: number, text: string,
+/**
+ * Those that this line can see.
+ */
+variables: Array<VariableValue>,
+/**
+ * The square that was last taken, if the search is recognised.
+ */
+taken: number | null,
+/**
+ * The squares that are queued and not yet taken.
+ */
+queue: Array<number>, };
 
 export type Sections = {
 /**
@@ -103,9 +144,24 @@ remark: string,
  */
 output: string, };
 
+/**
+ * An event, in the solution's own names.
+ */
+export type Shown = { line: number, text: string,
+/**
+ * Whether it is shown because a value came from it, and is not of the moment itself.
+ */
+is_earlier: boolean, };
+
 export type Step = { "step": "begin", code: string, language: string | null, case: string, } | { "step": "tell", receipt: Receipt, } | { "step": "fix" };
 
 /**
  * The boards to paste into the judge's editor.
  */
 export type TestCase = { heading: string, input: string, };
+
+export type VariableValue = { name: string, value: string,
+/**
+ * Whether this event wrote it.
+ */
+is_written: boolean, };

@@ -1,5 +1,6 @@
 // What came of a check, and of the search for an edit.
 
+import type { ComponentChildren } from "preact";
 import { openPart } from "../learn/part";
 import { openBoard } from "../state";
 import { NoticeBox } from "../views/notice";
@@ -7,10 +8,11 @@ import { ProofView } from "../views/proof";
 import { Button, CopyButton, Empty, EngineMarkup, Scrolling, Sentence, useRevealed } from "../views/words";
 import { editCode } from "./code";
 import { check, checking, fix, fixing, isOutdated } from "./examine";
+import { RecordedRunView } from "./recorded";
 import type { Elsewhere, Fixed, Report } from "./types";
 
 const WAITING =
-  "Your code is tried on 3,000 boards. If it fails, you are told the first idea that it gets wrong, with a small board that shows it.";
+  "Your code is tried on 3,000 boards. If it fails, you get a small board that shows it, and can step through your own code on that board.";
 
 export function VerdictCard() {
   const { value: verdict, fault, isStopped } = checking;
@@ -23,8 +25,12 @@ export function VerdictCard() {
         </p>
       )}
       <div id="verdict" ref={useRevealed(verdict ?? fault)} tabIndex={-1}>
-        {verdict &&
-          ("report" in verdict ? <ReportView {...verdict.report} /> : <Command {...verdict.elsewhere} />)}
+        {verdict && "report" in verdict && (
+          <ReportView report={verdict.report}>
+            <Fixing />
+          </ReportView>
+        )}
+        {verdict && "elsewhere" in verdict && <Command {...verdict.elsewhere} />}
         {fault && <NoticeBox notice={fault} kind="error" />}
         {isStopped && <p class="notice">Stopped before there was a verdict.</p>}
       </div>
@@ -57,13 +63,35 @@ function Command({ title, command }: Elsewhere) {
   );
 }
 
-function ReportView({ sections, failure, language }: Report) {
+/** `children` stand where an edit is offered. */
+export function ReportView({ report, children }: { report: Report; children?: ComponentChildren }) {
+  const { sections, failure, language } = report;
   const { progress, lesson, numbering } = sections;
   const { headline, crash_site: site, notes, kinds, test_case: testCase, remark, output } = sections;
+  // A roll that is wrong says more than the route.
+  const showsRoute = (failure?.run?.square ?? null) === null;
   return (
     <>
       <Sentence class={`notice large ${kinds.length > 0 ? "right" : "error"}`} text={headline} />
+      {site !== null && <Quoted label="The line" text={site} />}
+      {notes.map((text) => (
+        <Sentence text={text} />
+      ))}
+      {kinds.length > 0 && (
+        <ul>
+          {kinds.map(([kind, count]) => (
+            <li>{`${count.toLocaleString("en")} ${kind}`}</li>
+          ))}
+        </ul>
+      )}
+      {failure?.run && <RecordedRunView run={failure.run} svg={failure.svg} />}
+      {failure && !failure.run && (
+        <div role="img" aria-label="The board that fails">
+          <EngineMarkup markup={failure.svg} />
+        </div>
+      )}
       {progress && <Sentence id="progress" text={progress} />}
+      {remark && <Sentence text={remark} />}
       {numbering && (
         <Scrolling label="The two numberings">
           <pre class="table">{numbering}</pre>
@@ -74,27 +102,8 @@ function ReportView({ sections, failure, language }: Report) {
           <Button onClick={() => openPart(lesson, language)}>Read about this in the lesson</Button>
         </div>
       )}
-      {notes.map((text) => (
-        <Sentence text={text} />
-      ))}
-      {site !== null && <Quoted label="The line" text={site} />}
-      {kinds.length > 0 && (
-        <ul>
-          {kinds.map(([kind, count]) => (
-            <li>{`${count.toLocaleString("en")} ${kind}`}</li>
-          ))}
-        </ul>
-      )}
-      {remark && <Sentence text={remark} />}
-      {failure && (
-        <>
-          <Fixing />
-          <div role="img" aria-label="The board that fails">
-            <EngineMarkup markup={failure.svg} />
-          </div>
-          <ProofView proof={failure.proof} />
-        </>
-      )}
+      {failure && children}
+      {failure && showsRoute && <ProofView proof={failure.proof} />}
       {testCase && (
         <>
           <h3>{testCase.heading}</h3>

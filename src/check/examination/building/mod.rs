@@ -6,4 +6,4 @@
 mod adapt;
 pub(crate) mod batch;
 pub(crate) mod compiler;
-pub(super) mod recipe;
+pub(crate) mod recipe;

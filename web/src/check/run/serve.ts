@@ -1,6 +1,6 @@
 // What every worker of a check shares. Some run the visitor's code, so they keep their port private.
 
-import type { Outcome } from "../types";
+import type { Order, Outcome } from "../types";
 import type { ToolFiles } from "./tool-files";
 
 const CHARACTERS_KEPT = 8_000;
@@ -16,7 +16,8 @@ export interface Answer {
   made?: Uint8Array<ArrayBuffer>;
 }
 
-export type ToWorker<Request> = { setUp: ToolFiles | undefined } | { request: Request };
+export type ToWorker<Request> =
+  { setUp: ToolFiles | undefined } | { request: Request & Partial<Pick<Order, "kept_whole">> };
 export type FromWorker = Answer | { print: string };
 
 interface Service<Request, Inherited> {
@@ -66,7 +67,7 @@ function shutOutOtherChecks(): void {
 export function serve<Request, Inherited = undefined>(service: Service<Request, Inherited>): void {
   onmessage = ({ data: inherited, ports: [port] }) => {
     async function answer(message: ToWorker<Request>): Promise<Answer> {
-      room = CHARACTERS_KEPT;
+      room = Math.max(CHARACTERS_KEPT, "request" in message ? (message.request.kept_whole ?? 0) : 0);
       if ("request" in message) return service.answer(message.request);
       if (message.setUp) await service.setUp?.(message.setUp, inherited);
       shutOutOtherChecks();
