@@ -172,6 +172,8 @@ test("only the judge's failing case is called the visitor's board, and it may be
 test("plain JavaScript is detected", () =>
   site.visit("#tab=check", async (page) => {
     assert.match(await check(page, "function snakesAndLadders(grid) { return 1; }"), /^Wrong answer/);
+    const arrow = "const snakesAndLadders = (grid) => {\n  // One, unless it is far\n  return 1;\n};";
+    assert.match(await check(page, arrow), /^Wrong answer/);
   }));
 
 test("a syntax error's line is marked, also inside a typed arrow function", () =>
@@ -182,8 +184,37 @@ test("a syntax error's line is marked, also inside a typed arrow function", () =
     await shows(page, ".faulty-line", "return n +;");
     await check(page, "def snakesAndLadders(board):\n    n = = 1\n    return n");
     await shows(page, ".faulty-line", "n = = 1");
-    await check(page, "var snakesAndLadders = function (board) {\n  return 1;\n");
-    await shows(page, ".faulty-line", "return 1;");
+  }));
+
+test("a brace too few or too many in JavaScript is named, and an earlier error is not hidden", () =>
+  site.visit("#tab=check", async (page) => {
+    for (const [body, words] of [
+      ["  return 1;\n", /your code:2: a \{ is never closed/],
+      ["  for (;;) {\n    return 1;\n};", /your code:2: a \{ is never closed/],
+      ["  return 1; }\n};", /your code:4: a \} closes nothing/],
+      ["  return 1 +;\n  return 2;\n", /your code:3[^]*SyntaxError/],
+    ]) {
+      const code = `// Mine\nvar snakesAndLadders = function (board) {\n${body}`;
+      assert.match(await check(page, code), words);
+      assert.match(command(["check", "-", "--language", "js"], code).replace("<stdin>", "your code"), words);
+    }
+  }));
+
+test("a language that was chosen goes with its code, and stays in its browser tab", () =>
+  site.visit("#tab=check", async (page) => {
+    await paste(page, "#code-editor", RIGHT.python);
+    await page.selectOption("#language", "python2");
+    await paste(page, "#code-editor", "\n", false);
+    await page.reload();
+    await shows(page, "#language", "Python (detected)");
+    assert.equal(await page.inputValue("#language"), "python2");
+
+    const other = await page.context().newPage();
+    await other.goto(`${site.address}#tab=check`);
+    await shows(other, "#language", "Python (detected)");
+    assert.equal(await other.inputValue("#language"), "");
+
+    assert.match(await check(page, RIGHT.javascript), /^Accepted/);
   }));
 
 test("to press Check twice while TypeScript loads is to check once", () =>
@@ -270,7 +301,7 @@ test("the visitor's code cannot reach another origin", async (context) => {
   const { server, origin } = await listen((_, response) => response.end(String((requests += 1))));
   context.after(() => server.close());
   await site.visit("#tab=check", async (page) => {
-    const request = `const request = new XMLHttpRequest(); request.open("GET", "${origin}/${BLOCKED}", false); request.send();`;
+    const request = `importScripts("${origin}/${BLOCKED}");`;
     assert.match(
       await check(page, `var snakesAndLadders = function (board) { ${request} };`),
       /^Runtime error/,

@@ -94,8 +94,9 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         names: &["javascript", "js", "cjs", "mjs"],
         file: "submission.js",
         solution: include_str!("../../../solutions/solution.js"),
-        marks: "= function (, function ( board ) {, function snakesAndLadders, snakesAndLadders ( board ) {, \
-                = ( board ) =>, = board =>, = require (, module . exports, readFileSync",
+        marks: "= function (, function snakesAndLadders, snakesAndLadders =, const snakesAndLadders, \
+                snakesAndLadders ( board ) {, ) => {, ===, !==, Math . floor, . shift ( ), \
+                = require (, module . exports, readFileSync",
         importers: &["import", "require"],
         older_dialect_cures: &[],
     },
@@ -166,7 +167,7 @@ pub(crate) static LANGUAGES: [Facts; 12] = [
         names: &["ruby", "rb"],
         file: "submission.rb",
         solution: include_str!("../../../solutions/solution.rb"),
-        marks: "end end, do |, . each, . empty ?, nil, gets ., - 1 end, unless",
+        marks: "def snakes_and_ladders, end end, do |, . each, . empty ?, nil, gets ., - 1 end, unless",
         importers: &["require", "require_relative"],
         older_dialect_cures: &[],
     },
@@ -193,11 +194,16 @@ impl Language {
 
     /// The language that has more of its marks in the text than any other has.
     pub(crate) fn of_text(text: &str) -> Option<Self> {
-        let score = |facts: &Facts| {
-            let tokens = Tokens::read(text, facts.language);
-            facts.marks.split(", ").filter(|mark| tokens.has(mark)).count()
+        let count = |language: Self| {
+            let tokens = Tokens::read(text, language);
+            language.facts().marks.split(", ").filter(|mark| tokens.has(mark)).count()
         };
-        let mut scores = LANGUAGES.each_ref().map(|facts| (score(facts), facts.language));
+        // With any mark of its own, TypeScript has those of JavaScript too.
+        let score = |language: Self| match count(language) {
+            own @ 1.. if language == TypeScript => own + count(JavaScript),
+            own => own,
+        };
+        let mut scores = LANGUAGES.each_ref().map(|facts| (score(facts.language), facts.language));
         scores.sort_by_key(|&(score, _)| score);
         let [.., (second, _), (best, language)] = scores;
         (best > second).then_some(language)
@@ -271,5 +277,18 @@ mod tests {
         let plain = "function snakesAndLadders(grid) { return 1; }";
         assert_eq!(Language::of_text(plain), Some(JavaScript));
         assert_eq!(Language::of_text("x = 1"), None);
+    }
+
+    #[test]
+    fn javascript_is_known_whatever_its_parameter_is_called() {
+        let body = "{\n  // stay, unless it jumps\n  return grid.length\n}";
+        for (head, language) in [
+            ("const snakesAndLadders = (grid) =>", JavaScript),
+            ("let snakesAndLadders = (grid) =>", JavaScript),
+            ("const snakesAndLadders = grid =>", JavaScript),
+            ("const snakesAndLadders = (grid: number[][]) =>", TypeScript),
+        ] {
+            assert_eq!(Language::of_text(&format!("{head} {body}")), Some(language), "{head}");
+        }
     }
 }

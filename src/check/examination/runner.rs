@@ -132,7 +132,10 @@ impl<H: Host> Runner<H> {
             printed = compiler::tidy(&printed, job);
         }
         let name = self.job.as_ref().map_or("", |job| &job.name);
-        Ok(Trial { took, ..reply::read(ending, &printed, name)? })
+        match (reply::read(ending, &printed, name), &self.job) {
+            (Err(Stop::CompileError(words)), Some(job)) => Err(compiler::syntax_error(words, job)),
+            (trial, _) => Ok(Trial { took, ..trial? }),
+        }
     }
 
     /// A whole program's input.

@@ -23,28 +23,26 @@ remember(CODE_KEY, text.value, "sessionStorage");
 export const code: ReadonlySignal<string> = text;
 /** The latest first. */
 export const earlier: ReadonlySignal<Version[]> = versions;
-/** The one that the visitor chose, or nothing. */
-export const language = stored("ladders.language");
+/** The one that the visitor chose for this code, or nothing. It goes with the code, and stays in this browser tab. */
+export const language = stored("ladders.language", "sessionStorage");
 
 export function editCode(edited: string): void {
   // Another browser tab may have saved its own since.
   const saved = recall(CODE_KEY);
   if (saved !== null && saved !== text.value) setAside(saved);
   text.value = edited;
+  if (!edited.trim()) language.value = "";
   remember(CODE_KEY, edited);
   remember(CODE_KEY, edited, "sessionStorage");
 }
 
-export function replaceCode(other: string): void {
+/** For code that takes the place of all that was there, and whose language may be another. */
+export function openCode(other: string): void {
   const before = text.value;
   editCode(other);
-  if (before !== other) setAside(before);
-}
-
-/** For code whose language may be another. */
-export function openCode(other: string): void {
+  if (before === other) return;
   language.value = "";
-  replaceCode(other);
+  setAside(before);
 }
 
 export function openSample(): void {

@@ -15,17 +15,7 @@ import { Activity } from "../views/activity";
 import { Editor, EditorBox } from "../views/editor";
 import { Button } from "../views/words";
 import { useWork } from "../work";
-import {
-  code,
-  earlier,
-  editCode,
-  isSample,
-  language,
-  openCode,
-  openSample,
-  replaceCode,
-  type Version,
-} from "./code";
+import { code, earlier, editCode, isSample, language, openCode, openSample, type Version } from "./code";
 import { check, checking, failingCase, fixing, isOutdated, refuseLength } from "./examine";
 import type { Language } from "./types";
 import { VerdictCard } from "./verdict";
@@ -45,7 +35,7 @@ const editor = new Editor({
   text: code,
   label: "Your solution's code",
   placeholder: "class Solution:\n    def snakesAndLadders(self, board):\n        ...",
-  onInput: ({ text, replacesAll }) => (replacesAll ? replaceCode(text) : editCode(text)),
+  onInput: ({ text, replacesAll }) => (replacesAll ? openCode(text) : editCode(text)),
   onLongPaste: refuseLength,
   givesWay: isSample,
   extensions: [

@@ -1,9 +1,12 @@
 //! Whose fault a compiler's error is, and what tools print without our scaffolding.
 
+use std::cmp::Ordering;
+
 use super::adapt::{JAVA_IMPORTS, KOTLIN_DEQUE, KOTLIN_IMPORTS};
 use crate::check::Language;
 use crate::check::code::{Code, Import};
 use crate::check::examination::{Job, Stop, Uncallable};
+use crate::check::report::crash;
 use crate::printable::printable;
 
 /// Libraries that LeetCode supplies with no import, by a word that their use has.
@@ -40,20 +43,41 @@ pub(crate) fn fault(stderr: &str, job: &Job) -> Option<Stop> {
     }
     if lines.is_empty() && is_placed {
         // That is where a compiler notices a missing brace.
-        return Some(match code.places("{").filter(|&at| code.partner(at) == at).last() {
-            Some(at) => Stop::CompileError(format!(
-                "{}:{}: a {{ is never closed",
-                job.name,
-                code.line_of(at)
-            )),
-            None => Uncallable::Misfit("its access, parameters or result differ".into()).into(),
-        });
+        let misfit = || Uncallable::Misfit("its access, parameters or result differ".into()).into();
+        return Some(never_closed(&code, job).unwrap_or_else(misfit));
     }
     if lines.is_empty() && job.entry.is_none() && !code.tokens.has_any("main Main") {
         return Some(Uncallable::Misfit("it has no main".into()).into());
     }
     let is_named = stderr.contains(file) || stderr.contains("undefined reference");
     is_named.then(|| Stop::CompileError(tidy(&about_the_copy(stderr), job)))
+}
+
+/// JavaScript is run inside a function of the harness's, whose brackets a parser blames when the
+/// file's own do not match. Any earlier error keeps the parser's words.
+pub(crate) fn syntax_error(printed: String, job: &Job) -> Stop {
+    if job.language != Language::JavaScript {
+        return Stop::CompileError(printed);
+    }
+    let code = Code::read(&job.text, job.language);
+    let line = crash::lines_named(&printed, &job.name).first().copied().unwrap_or(usize::MAX);
+    let braces = code.places("{").count().cmp(&code.places("}").count());
+    let stray = code.places("}").find(|&at| code.partner(at) == at).map(|at| code.line_of(at));
+    let fault = match (braces, stray) {
+        (Ordering::Less, Some(stray)) if stray <= line => {
+            Some(Stop::CompileError(format!("{}:{stray}: a }} closes nothing", job.name)))
+        }
+        (Ordering::Greater, _) if line >= job.text.trim_end().lines().count() => {
+            never_closed(&code, job)
+        }
+        _ => None,
+    };
+    fault.unwrap_or(Stop::CompileError(printed))
+}
+
+fn never_closed(code: &Code, job: &Job) -> Option<Stop> {
+    let at = code.places("{").filter(|&at| code.partner(at) == at).last()?;
+    Some(Stop::CompileError(format!("{}:{}: a {{ is never closed", job.name, code.line_of(at))))
 }
 
 pub(crate) fn is_redefinition(stderr: &str) -> bool {
