@@ -46,4 +46,28 @@ void __ubsan_handle_missing_return(const Place& at) { fail(at, "it ended without
 
 }  // namespace ladders_harness
 
+#ifdef LADDERS_WIDENED
+// A solution's `long` has become `long long`, but sizes and distances have not. On the judge they are one type.
+namespace ladders_harness {
+
+template <class A, class B>
+constexpr bool is_widened = (std::is_same_v<A, long long> && std::is_same_v<B, long>) ||
+                            (std::is_same_v<A, unsigned long long> && std::is_same_v<B, unsigned long>);
+
+template <class A, class B>
+using Wider = std::enable_if_t<is_widened<A, B> || is_widened<B, A>, decltype(A() + B())>;
+
+}  // namespace ladders_harness
+
+namespace std {
+
+template <class A, class B>
+constexpr ladders_harness::Wider<A, B> min(A first, B second) { return second < first ? second : first; }
+
+template <class A, class B>
+constexpr ladders_harness::Wider<A, B> max(A first, B second) { return first < second ? second : first; }
+
+}  // namespace std
+#endif
+
 #include "harness.cpp"

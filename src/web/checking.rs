@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::host::{Order, Page, Receipt};
+use super::host::{Order, Page, Receipt, unseen};
 use super::notice::as_field;
 use super::selection::Selection;
 use super::solving::Proof;
@@ -148,7 +148,11 @@ impl Checker {
                 let plan = Plan { boards, ..Plan::default() };
                 (self.examined, self.language) = (None, language.name());
                 self.work = Some(Coroutine::new(|mailbox| async move {
-                    Ok(Done::Examined(examiner(mailbox, plan).file(&solution).await?.into()))
+                    let mut examined = examiner(mailbox, plan).file(&solution).await?;
+                    if examined.report.counterexample.is_none() {
+                        examined.report.notes.extend(unseen(language).map(String::from));
+                    }
+                    Ok(Done::Examined(examined.into()))
                 }));
             }
             Step::Tell { receipt } => self.work.as_mut().ok_or_else(not_begun)?.tell(receipt),

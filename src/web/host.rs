@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::long;
 use crate::check::examination::building::batch::Batch;
 use crate::check::examination::building::{batch, compiler};
 use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
@@ -15,6 +16,7 @@ use crate::check::{Language, Response};
 /// The browser's stack is smaller than the judge's, on which the code may be right.
 const TOO_DEEP: &str = "your code went hundreds of calls deep, which is more than this browser allows \
     (if it should not, its recursion never ends)";
+const ONE_LONG: &str = "the page's `long` is the same type as `long long`";
 const COMPILE_TIME: Duration = Duration::from_secs(300);
 
 #[derive(Serialize, Clone)]
@@ -47,6 +49,25 @@ struct Compile {
     files: Files,
     dialect: &'static str,
     is_batch: bool,
+    /// Whether it is built with AddressSanitizer's checks.
+    checks_addresses: bool,
+    /// Whether its `long` has been made [wide](long).
+    is_widened: bool,
+}
+
+impl Compile {
+    /// It gets its number when it is ordered.
+    fn as_written(job: &Job, files: Files) -> Self {
+        let dialect = if job.is_in_older_dialect { "gnu++17" } else { "gnu++2b" };
+        let (is_batch, checks_addresses, is_widened) = (false, false, false);
+        Self { program: 0, files, dialect, is_batch, checks_addresses, is_widened }
+    }
+
+    fn widened(self) -> Self {
+        let wide = |(name, text): (&String, &String)| (name.clone(), long::widened(text));
+        let files: Files = self.files.iter().map(wide).collect();
+        Self { is_widened: files != self.files, files, ..self }
+    }
 }
 
 #[derive(Serialize, Clone)]
@@ -92,6 +113,8 @@ pub(super) struct Page {
     clock: Duration,
     /// How many programs have been compiled, and so the number of the last.
     programs: usize,
+    /// The last that was compiled from one solution, to be run.
+    usual: usize,
     /// The one that the page has started.
     started: Option<usize>,
 }
@@ -107,7 +130,7 @@ pub(super) enum Program {
 impl Page {
     pub(super) fn new(mailbox: Mailbox<Order, Receipt>) -> Self {
         let (stage, clock) = (String::new(), Duration::ZERO);
-        Self { mailbox, kept_whole: 0, stage, clock, programs: 0, started: None }
+        Self { mailbox, kept_whole: 0, stage, clock, programs: 0, usual: 0, started: None }
     }
 
     async fn order(
@@ -132,28 +155,41 @@ impl Page {
         Ok(Ran::new(ending, printed, took))
     }
 
-    /// A compile error holds the compiler's own words.
-    async fn compile(&mut self, job: &Job, files: Files, is_batch: bool) -> Result<Program, Stop> {
+    /// Gives the program's number. A compile error holds the compiler's own words.
+    async fn compile(&mut self, order: Compile) -> Result<usize, Stop> {
         self.programs += 1;
-        let dialect = if job.is_in_older_dialect { "gnu++17" } else { "gnu++2b" };
-        let action = Action::Compile(Compile { program: self.programs, files, dialect, is_batch });
-        let ran = self.order(action, COMPILE_TIME, None).await?;
+        let order = Compile { program: self.programs, ..order };
+        let ran = self.order(Action::Compile(order), COMPILE_TIME, None).await?;
         match &ran.ending {
-            _ if ran.is_ready() => Ok(Program::Compiled(self.programs)),
+            _ if ran.is_ready() => Ok(self.programs),
             Ending::Reply(reply) if reply == "broken" => Err(Stop::CompileError(ran.printed)),
             _ => Err(beyond_the_page("the compiler ran out of time or memory in this browser")),
         }
     }
 
+    /// What runs has a wide `long`, but a compile error must be one of the text as it was written.
     async fn compile_one(&mut self, job: &Job) -> Result<Program, Stop> {
         let files = Files::from([(job.language.facts().file.into(), job.source())]);
-        self.compile(job, files, false).await.map_err(|stop| match &stop {
+        let written = Compile::as_written(job, files);
+        let wide = Compile { checks_addresses: true, ..written.clone().widened() };
+        let is_widened = wide.is_widened;
+        let mut outcome = self.compile(wide).await;
+        let has_error = matches!(outcome, Err(Stop::CompileError(_)));
+        if is_widened && (has_error || long::merges_types(&job.text)) {
+            outcome = match self.compile(written).await {
+                Ok(_) if has_error => Err(beyond_the_page(ONE_LONG)),
+                Ok(_) => outcome,
+                error => error,
+            };
+        }
+        self.usual = outcome.map_err(|stop| match &stop {
             Stop::CompileError(stderr) if stderr.contains("with exceptions disabled") => {
                 beyond_the_page("the page's compiler has no `try` or `throw`")
             }
             Stop::CompileError(stderr) => compiler::fault(stderr, job).unwrap_or(stop),
             _ => stop,
-        })
+        })?;
+        Ok(Program::Compiled(self.usual))
     }
 
     async fn start(
@@ -189,6 +225,15 @@ fn beyond_the_page(why: &str) -> Stop {
     ))
 }
 
+/// What the command or the judge may yet find in a solution that the page accepts.
+pub(super) fn unseen(language: Language) -> Option<&'static str> {
+    (language == Language::Cpp).then_some(
+        "The page cannot see a fault that needs the judge's own library, a `size_t` of 64 bits, \
+         or `long` to differ from `long long`, nor the use of a local variable after its function \
+         has returned. `ladders check FILE` is closer to the judge.",
+    )
+}
+
 fn load(job: &Job, in_detail: bool) -> Action {
     let language = job.language.name();
     Action::Load(Load { language, source: job.source(), function: job.function(), in_detail })
@@ -203,13 +248,15 @@ impl Host for Page {
         let is_compiled = |job: &Job| job.language == Language::Cpp;
         match build {
             // The usual build has every check that the page's compiler has.
-            Build::InDetail(_) => Ok(Program::Compiled(self.programs)),
+            Build::InDetail(_) => Ok(Program::Compiled(self.usual)),
             Build::First(job) | Build::Again(job) if is_compiled(job) => {
                 self.compile_one(job).await
             }
             Build::First(job) | Build::Again(job) => Ok(Program::Script(job.clone())),
-            Build::Batch { batch, .. } if is_compiled(&batch.first) => {
-                self.compile(&batch.first, batch.files(), true).await
+            Build::Batch { batch, keeps_sanitizer } if is_compiled(&batch.first) => {
+                let wide = Compile::as_written(&batch.first, batch.files()).widened();
+                let order = Compile { is_batch: true, checks_addresses: keeps_sanitizer, ..wide };
+                self.compile(order).await.map(Program::Compiled)
             }
             Build::Batch { batch, .. } => Ok(Program::Scripts(batch.clone())),
         }

@@ -9,6 +9,7 @@ mod editing;
 mod host;
 mod labelling;
 mod learning;
+mod long;
 mod notice;
 mod odds;
 mod ordering;

@@ -35,9 +35,10 @@ test("what one JavaScript check changes, the next does not meet", () =>
     assert.match(await check(page, `if (self.left) throw 1;\n${model("js")}`), /^Accepted/);
   }));
 
-test("a solution has no way to the site's storage, or to another worker", () =>
+test("a solution has no way to the site's storage, to another worker, or to the network", () =>
   site.visit("#tab=check", async (page) => {
-    const names = '["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker", "setTimeout"]';
+    const names =
+      '["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker", "fetch", "XMLHttpRequest", "setTimeout"]';
     const python = `import js\ndef snakesAndLadders(board):\n    return [name for name in ${names} if hasattr(js, name)]`;
     assert.match(await check(page, python), /\['setTimeout'\]/);
     const javascript = `var snakesAndLadders = function (board) { return ${names}.filter((name) => name in self); };`;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { changed, check, command, model, openSite, press, shows } from "./site.js";
+import { agrees, changed, check, model, openSite, press, shows } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -14,23 +14,13 @@ const compilerFiles = () => [...site.served.keys()].filter((name) => name.includ
 
 test("C++", (group) =>
   site.visit("#tab=check", async (page) => {
-    async function agrees(code) {
-      const report = JSON.parse(command(["check", "-", "--language", "cpp", "--json"], code));
-      const shown = await check(page, code);
-      assert.ok(shown.toLowerCase().startsWith(report.verdict.replace("_", " ")), shown);
-      assert.ok(report.board === null || shown.includes(JSON.stringify(report.board)), shown);
-      assert.ok(report.mistake === null || shown.includes(report.mistake), shown);
-      assert.ok(!report.line || shown.includes(`line ${report.line}:`), shown);
-      return shown;
-    }
-
     await group.test("the compiler is fetched when it is needed, and tells its size", async () => {
       await shows(page, "#language", "C++");
       assert.deepEqual(compilerFiles(), []);
       const held = new Promise((resolve) =>
         site.mishaps.set("resources.tar.gzip", (...both) => resolve(both)),
       );
-      const verdict = agrees(RIGHT);
+      const verdict = agrees(page, RIGHT);
       await shows(page, ".activity", /C\+\+ compiler.* \d+ of \d+ MB/);
       const [response, bytes] = await held;
       response.end(bytes);
@@ -39,18 +29,48 @@ test("C++", (group) =>
     });
 
     await group.test("a wrong answer is the command's, and is fixed", async () => {
-      await agrees(changed(RIGHT, /\b6\b/, "5"));
+      await agrees(page, changed(RIGHT, /\b6\b/, "5"));
       await press(page, "Show me an edit that fixes it");
       await shows(page, "#verdict .added", "6");
     });
 
+    await group.test(
+      "the time that the browser takes to compile a program is not the solution's",
+      async () => {
+        await page.route(
+          /cpp\.worker/,
+          async (route) => {
+            const slowly = `for (const name of ["compile", "instantiate"]) {
+          const usual = WebAssembly[name];
+          WebAssembly[name] = (...all) => new Promise((done) => setTimeout(done, 4000)).then(() => usual(...all));
+        }`;
+            await route.fulfill({
+              contentType: "text/javascript",
+              body: slowly + (await (await route.fetch()).text()),
+            });
+          },
+          { times: 1 },
+        );
+        assert.match(await check(page, asSolution("return 7;")), /^Wrong answer/);
+      },
+    );
+
+    await group.test("an endless recursion is named, whichever stack it fills", async () => {
+      const body =
+        "int room[999] = {};\n    room[board.size()] = 1;\n    return snakesAndLadders(board) + room[rand() % 9];";
+      assert.match(await agrees(page, asSolution(body)), /recursion never ends/);
+    });
+
     await group.test("a stray index is a crash on its line", async () => {
-      assert.match(await agrees(changed(RIGHT, /side - 1 - row\]/, "side - row]")), /index is out of range/);
+      assert.match(
+        await agrees(page, changed(RIGHT, /side - 1 - row\]/, "side - row]")),
+        /index is out of range/,
+      );
       await shows(page, ".faulty-line", "side - row");
       const array = asSolution(
         'int seen[2] = {};\n    cout << "looking" << endl;\n    return seen[board.size()];',
       );
-      assert.match(await agrees(array), /index 2 of 2[^]*looking/);
+      assert.match(await agrees(page, array), /index 2 of 2[^]*looking/);
     });
 
     await group.test("an endless loop is given its line", async () => {

@@ -1,7 +1,7 @@
 // Serves the built site from a subfolder, as a plain static host would, and drives it in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
-const DIST = path.join(ROOT, "web", "dist");
+export const DIST = path.join(ROOT, "web", "dist");
 const FOLDER = "/some/folder/";
 const TYPES = {
   ".html": "text/html",
@@ -19,7 +19,9 @@ const TYPES = {
   ".css": "text/css",
   ".txt": "text/plain",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
   ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
 };
 /** What a visitor has unfolded before, unless a test gives another `storageState`. */
 const FOLDS = ["order", "rules", "odds", "jumps"];
@@ -57,10 +59,11 @@ export async function serveSite() {
   const served = new Map();
   /** What to do in place of serving the files whose names end so. */
   const mishaps = new Map();
+  let folder = DIST;
   const { server, origin } = await listen(({ url }, response) => {
     const name = url.startsWith(FOLDER) ? url.slice(FOLDER.length) || "index.html" : "outside the folder";
     try {
-      const bytes = readFileSync(path.join(DIST, path.normalize(`/${name}`)));
+      const bytes = readFileSync(path.join(folder, path.normalize(`/${name}`)));
       served.set(name, bytes);
       const mishap = [...mishaps].find(([ending]) => name.endsWith(ending))?.[1];
       if (mishap) return mishap(response, bytes);
@@ -75,11 +78,12 @@ export async function serveSite() {
     server.closeAllConnections();
     server.close();
   };
-  return { origin, address: origin + FOLDER, served, mishaps, close };
+  const publish = (other) => (folder = other);
+  return { origin, address: origin + FOLDER, served, mishaps, publish, close };
 }
 
 export async function openSite() {
-  const { origin, address, served, mishaps, close } = await serveSite();
+  const { origin, address, served, mishaps, publish, close } = await serveSite();
   const browser = await chromium.launch({
     executablePath: chromiumPath(),
     // As on a desktop. The shell would run a sandboxed frame in the page's own process.
@@ -89,6 +93,8 @@ export async function openSite() {
     address,
     served,
     mishaps,
+    publish,
+    browser,
     compressedBytes: () => [...served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
     /** Runs `use` on a new visitor's page, and then checks that nothing went wrong behind it. */
     async visit(hash, use, options = {}) {
@@ -97,6 +103,8 @@ export async function openSite() {
       const context = await browser.newContext({
         viewport: { width: 1400, height: 900 },
         storageState,
+        // It would fetch the whole site on each visit, and hide what a test does to the network.
+        serviceWorkers: "block",
         ...options,
       });
       context.setDefaultTimeout(PATIENCE_MS);
@@ -167,6 +175,22 @@ export async function check(page, code) {
   await press(page, "Check my code");
   await page.waitForSelector("#verdict > *");
   return page.innerText("#verdict");
+}
+
+/** Checks C++ on the page and with the command at once, holds one to the other, and gives the page's verdict. */
+export async function agrees(page, code) {
+  const printed = new Promise((resolve) => {
+    const words = ["check", "-", "--language", "cpp", "--json"];
+    execFile(LADDERS, words, (_status, stdout) => resolve(stdout)).stdin.end(code);
+  });
+  const shown = await check(page, code);
+  const report = JSON.parse(await printed);
+  const both = `${shown}\n${await printed}`;
+  assert.ok(shown.toLowerCase().startsWith(report.verdict.replace("_", " ")), both);
+  assert.ok(!report.board || shown.includes(JSON.stringify(report.board)), both);
+  assert.ok(!report.mistake || shown.includes(report.mistake), both);
+  assert.ok(!report.line || shown.includes(`line ${report.line}:`), both);
+  return shown;
 }
 
 export async function downloaded(page, label) {

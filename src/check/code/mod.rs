@@ -29,8 +29,7 @@ pub(crate) use instrument::Instrumenter;
 use names::Names;
 pub(crate) use outline::{Shape, Statement};
 pub(crate) use splice::{Splice, line_ends, spliced};
-use token::Token;
-pub(crate) use token::{Class, Tokens, cleaned};
+pub(crate) use token::{Class, Token, Tokens, cleaned};
 
 /// Tokens, by their places.
 pub(crate) type Span = Range<usize>;

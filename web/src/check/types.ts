@@ -8,7 +8,15 @@ export type Action = { "compile": Compile } | { "start": { program: number, in_d
 /**
  * C++ that is to be compiled, and kept under the number `program`.
  */
-export type Compile = { program: number, files: { [key in string]: string }, dialect: string, is_batch: boolean, };
+export type Compile = { program: number, files: { [key in string]: string }, dialect: string, is_batch: boolean,
+/**
+ * Whether it is built with AddressSanitizer's checks.
+ */
+checks_addresses: boolean,
+/**
+ * Whether its `long` has been made [wide](long).
+ */
+is_widened: boolean, };
 
 /**
  * A line of a diff as it is shown.

@@ -6,7 +6,7 @@ import type { Receipt } from "../types";
 import type { Answer, FromWorker, ToWorker } from "./serve";
 import type { ToolFiles } from "./tool-files";
 
-const STARTING_MS = 120_000;
+const STARTING_MS = 300_000;
 
 /** Starts a worker with this port, and gives what ends it. */
 export type Launch = (port: MessagePort, onError: () => void) => () => void;

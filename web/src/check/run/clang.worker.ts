@@ -4,6 +4,8 @@ import type * as Clang from "@yowasp/clang";
 import batch from "../../../../harness/cpp/batch.hpp?raw";
 import harness from "../../../../harness/cpp/harness.cpp?raw";
 import pageHarness from "../../../../harness/cpp/page_harness.cpp?raw";
+import pageLibrary from "../../../../harness/cpp/page_library.hpp?raw";
+import sanitizer from "../../../../harness/cpp/page_sanitizer.cpp?raw";
 import library from "../../../../harness/cpp/stdc++.h?raw";
 import type { Compile } from "../types";
 import { type Answer, printError, replied, serve } from "./serve";
@@ -16,23 +18,37 @@ export type ClangRequest = { compile: Compile } | { locate: string; program: Byt
 const HARNESS = {
   "harness.cpp": harness,
   "page_harness.cpp": pageHarness,
+  "page_library.hpp": pageLibrary,
   "batch.hpp": batch,
   supplied: { bits: { "stdc++.h": library } },
 };
-/** What stands in for the judge's sanitizers. The library says why it traps only as an experiment. */
+/** The command's limits. The sanitizer's own table takes an eighth of the memory. */
+const STACK_BYTES = 8 << 20;
+const MEMORY_BYTES = (512 + 80) << 20;
+/**
+ * The judge's checks of undefined behaviour. A variable that was never set is filled with a pattern,
+ * lest it hold what an earlier call left. The library says why it traps only as an experiment.
+ */
 const CHECKS = `-fsanitize=array-bounds,bool,integer-divide-by-zero,null,return,shift,signed-integer-overflow,vla-bound
-  -fno-sanitize-recover=all -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
+  -fno-sanitize-recover=all -ftrivial-auto-var-init=pattern -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE
   -fexperimental-library -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE`;
+/** The driver refuses AddressSanitizer for lack of its library, so it is asked for past the driver. */
+const ADDRESS_CHECKS = `-Xclang -fsanitize=address -Xclang -fsanitize-address-use-after-scope
+  -Xclang -fsanitize-address-use-after-return=never -mllvm -asan-instrumentation-with-call-threshold=0
+  -mllvm -asan-force-dynamic-shadow -mllvm -asan-guard-against-version-mismatch=0
+  -mllvm -asan-initialization-order=0 -mllvm -asan-destructor-kind=none`;
 const COMMON = `${CHECKS} -w -fno-exceptions -fno-finite-loops -DONLINE_JUDGE -idirafter supplied`;
 const ONE = "-O1 -gline-tables-only -ferror-limit=3";
 const BATCH = "-O0 -DLADDERS_BATCH -ferror-limit=0 -fno-caret-diagnostics";
-/** The command's limits on the stack and on memory. */
-const LINKING = `-mexec-model=reactor -Wl,--export=ladders_serve,--stack-first,-z,stack-size=${8 << 20},--max-memory=${512 << 20}`;
+const LINKING = `-mexec-model=reactor -Wl,--export=ladders_serve,--export=ladders_has_overflowed
+  -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
+  -Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MEMORY_BYTES}`;
 const CODE_SECTION = 10;
 
 let clang: typeof Clang;
 /** The library's headers take most of a build, so each dialect's are compiled once. */
 const headers: Record<string, Bytes | undefined> = {};
+let sanitizerObject: Bytes | undefined;
 let errors = "";
 
 /** Gives what the tool prints. It is told to print its product, since it writes a file in quadratic time. */
@@ -47,15 +63,25 @@ async function run(tool: string, words: string, files: Clang.Tree): Promise<Byte
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-async function compile({ files, dialect, is_batch: isBatch }: Compile): Promise<Answer> {
+async function compile(order: Compile): Promise<Answer> {
+  const { files, dialect } = order;
   const options = `-std=${dialect} ${COMMON}`;
   errors = "";
   try {
-    const precompile = `${options} -O1 -x c++-header supplied/bits/stdc++.h -o -`;
+    const unchecked = `-O2 -fno-exceptions -DLADDERS_MEMORY_BYTES=${MEMORY_BYTES} -c sanitizer.cpp -o -`;
+    sanitizerObject ??= await run("clang++", unchecked, { "sanitizer.cpp": sanitizer });
+    const precompile = `${options} -O1 -x c++-header page_library.hpp -o -`;
     const pch = (headers[dialect] ??= await run("clang++", precompile, HARNESS));
-    const build = `${options} ${isBatch ? BATCH : ONE} -include-pch pch -Xclang -fno-validate-pch`;
-    const object = await run("clang++", `${build} -c page_harness.cpp -o -`, { ...HARNESS, ...files, pch });
-    const program = await run("clang++", `${LINKING} solution.o -o -`, { "solution.o": object });
+    const build = [
+      options,
+      order.is_batch ? BATCH : ONE,
+      order.checks_addresses ? ADDRESS_CHECKS : "",
+      order.is_widened ? "-DLADDERS_WIDENED" : "",
+      "-include-pch pch -Xclang -fno-validate-pch -c page_harness.cpp -o -",
+    ].join(" ");
+    const object = await run("clang++", build, { ...HARNESS, ...files, pch });
+    const objects = { "solution.o": object, "sanitizer.o": sanitizerObject };
+    const program = await run("clang++", `${LINKING} solution.o sanitizer.o -o -`, objects);
     return { ...replied("ready"), made: program };
   } catch (error) {
     if (!(error instanceof clang.Exit)) throw error;

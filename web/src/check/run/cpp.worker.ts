@@ -4,11 +4,13 @@ import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/brows
 import type { Order } from "../types";
 import { type Answer, isPrinting, print, printAtOnce, printError, replied, serve } from "./serve";
 
-export type CppRequest = { number: number; program: Uint8Array<ArrayBuffer>; inDetail: boolean } | Order;
+/** To `prepare` a program is the browser's work. None of the visitor's code runs until it is started. */
+export type CppRequest = { prepare: Uint8Array<ArrayBuffer> } | Order;
 
 interface Exports {
   memory: WebAssembly.Memory;
   ladders_serve(): void;
+  ladders_has_overflowed(): number;
 }
 
 /** Each reply of the harness begins with it. */
@@ -16,9 +18,10 @@ const MARKER = `ladders-${Math.random()}:`;
 /** How many of the innermost calls a crash tells of. */
 const FRAMES = 30;
 const LAST_WORDS = 300;
+const STACK_OVERFLOW = "==1==ERROR: AddressSanitizer: stack-overflow";
 
 const input = new OpenFile(new File([]));
-let compiled: { number: number; module: WebAssembly.Module } | undefined;
+let compiled: WebAssembly.Module;
 let running: Exports | undefined;
 let reply: string | undefined;
 /** The end of standard error, where the library says why it gives up. */
@@ -29,22 +32,23 @@ function takeLine(line: string): void {
   else if (line) print(`${line}\n`);
 }
 
-function instantiate(): Exports {
+function system(): WASI {
   // The library's last words have no line end.
   const stderr = new ConsoleStdout((bytes) => {
     const text = new TextDecoder().decode(bytes);
     errors = (errors + text).slice(-LAST_WORDS);
     print(text);
   });
-  const wasi = new WASI(
-    [],
-    [`LADDERS_MARKER=${MARKER}`],
-    [input, ConsoleStdout.lineBuffered(takeLine), stderr],
-    { debug: false },
-  );
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport };
-  const exports = new WebAssembly.Instance(compiled?.module as WebAssembly.Module, imports)
-    .exports as unknown as Exports;
+  return new WASI([], [`LADDERS_MARKER=${MARKER}`], [input, ConsoleStdout.lineBuffered(takeLine), stderr], {
+    debug: false,
+  });
+}
+
+const importsOf = (wasi: WASI) => ({ wasi_snapshot_preview1: wasi.wasiImport });
+
+function instantiate(): Exports {
+  const wasi = system();
+  const exports = new WebAssembly.Instance(compiled, importsOf(wasi)).exports as unknown as Exports;
   wasi.initialize({ exports });
   return exports;
 }
@@ -57,15 +61,15 @@ function attempt(run: () => void): Answer {
     run();
     return replied(reply ?? "error");
   } catch (error) {
+    const hasOverflowed = running?.ladders_has_overflowed();
     running = undefined;
     if (error instanceof WASIProcExit) return reply === "time" ? replied(reply) : { outcome: "exited" };
-    if (errors.includes("bad_alloc")) return replied("memory");
     const offsets = (error as Error).stack?.match(/(?<=wasm-function\[\d+\]:)0x[\da-f]+/g) ?? [];
     const frames = offsets.slice(0, FRAMES).map((offset) => `    at ${offset}`);
     // A check that fails has said why, but a flood of output may have hidden that.
     const hidden = isPrinting() ? [] : [errors];
     const words = /unreachable/i.test(String(error)) ? hidden : [String(error)];
-    printError([...words, ...frames].join("\n"));
+    printError([...(hasOverflowed ? [STACK_OVERFLOW] : words), ...frames].join("\n"));
     return replied("error");
   }
 }
@@ -73,10 +77,13 @@ function attempt(run: () => void): Answer {
 Object.assign(Error, { stackTraceLimit: FRAMES });
 serve<CppRequest>({
   async answer(request) {
-    if ("program" in request) {
-      const { number, program, inDetail } = request;
-      if (compiled?.number !== number) compiled = { number, module: await WebAssembly.compile(program) };
-      printAtOnce(inDetail);
+    if ("prepare" in request) {
+      // WebKit leaves most of its compiling until a module's first instance.
+      compiled = (await WebAssembly.instantiate(request.prepare, importsOf(system()))).module;
+      return replied("ready");
+    }
+    if ("start" in request.action) {
+      printAtOnce(request.action.start.in_detail);
       return attempt(() => {
         running = instantiate();
         reply = "ready";

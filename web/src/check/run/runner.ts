@@ -1,7 +1,7 @@
 // Carries out the orders of one check, each in the worker that suits it. A worker that runs a
 // visitor's code serves one `Runner` alone, so no check can see or change another.
 
-import type { Job } from "../../work";
+import { type Job, Refusal } from "../../work";
 import type { Compile, Load, Order, Receipt } from "../types";
 import { Channel, inThePage } from "./channel";
 import type { ClangRequest } from "./clang.worker";
@@ -17,6 +17,7 @@ import { stripTypes } from "./typescript";
 /** Python cuts its own runs short, so it is ended from outside only if that fails. */
 const PYTHON_GRACE_MS = 1000;
 const FRAME_STARTING_MS = 20_000;
+const PREPARING_MS = 120_000;
 const LOCATING_MS = 30_000;
 
 /** It is slow to start and runs no visitor's code, so it outlasts a check, unless that is cancelled at work. */
@@ -54,6 +55,8 @@ export class Runner {
   private frame?: Frame;
   private cpp?: Channel;
   private readonly programs = new Map<number, Uint8Array<ArrayBuffer>>();
+  /** The program that `cpp` has ready. */
+  private prepared?: Uint8Array<ArrayBuffer>;
   /** The program that is started, if the lines of its crashes are to be found. */
   private traced?: Uint8Array<ArrayBuffer>;
 
@@ -88,12 +91,7 @@ export class Runner {
     if (framesWork) {
       this.frame ??= new Frame();
       try {
-        return await Channel.open(
-          this.frame.launch(javascriptWorker),
-          this.job,
-          undefined,
-          FRAME_STARTING_MS,
-        );
+        return await Channel.open(this.frame.launch(javascriptWorker), this.job, undefined, FRAME_STARTING_MS);
       } catch {
         this.removeFrame();
       }
@@ -117,9 +115,18 @@ export class Runner {
   private async start(number: number, inDetail: boolean, order: Order): Promise<Receipt> {
     const program = this.programs.get(number) as Uint8Array<ArrayBuffer>;
     this.traced = inDetail ? program : undefined;
-    if (!isRunning(this.cpp)) this.cpp = await Channel.open(inThePage(cppWorker), this.job);
+    if (!isRunning(this.cpp)) {
+      this.cpp = await Channel.open(inThePage(cppWorker), this.job);
+      this.prepared = undefined;
+    }
+    if (this.prepared !== program) {
+      await this.cpp.ask({ prepare: program } satisfies CppRequest, PREPARING_MS, this.job);
+      if (this.cpp.isEnded)
+        throw new Refusal("there is no verdict, since this browser could not start the program");
+      this.prepared = program;
+    }
     this.solution = this.cpp;
-    return this.cpp.ask({ number, program, inDetail } satisfies CppRequest, order.milliseconds, this.job);
+    return this.ask(order);
   }
 
   private async load(load: Load, order: Order): Promise<Receipt> {

@@ -4,9 +4,12 @@ import type { Order, Outcome } from "../types";
 import type { ToolFiles } from "./tool-files";
 
 const CHARACTERS_KEPT = 8_000;
-/** The site's storage, which holds the tools and the page itself, and the ways to other workers. */
-const SHARED_WITH_OTHERS =
-  /^(caches|indexedDB|navigator|BroadcastChannel|(Shared)?Worker|webkit.*FileSystem.*)$/;
+/** What leads out of a worker: to the site's storage, which holds the tools and the page, to others, or afar. */
+const WAYS_OUT = [
+  /^(caches|indexedDB|navigator|webkit.*FileSystem.*)$/,
+  /^(BroadcastChannel|Worker|SharedWorker)$/,
+  /^(fetch|XMLHttpRequest|EventSource|WebSocket.*|WebTransport)$/,
+];
 
 export interface Answer {
   outcome: Outcome;
@@ -56,10 +59,10 @@ export function isPrinting(): boolean {
 }
 
 /** A getter that is deleted cannot be had again without a new worker. */
-function shutOutOtherChecks(): void {
+function closeWaysOut(): void {
   for (let holder: object | null = self; holder; holder = Object.getPrototypeOf(holder)) {
     for (const name of Object.getOwnPropertyNames(holder)) {
-      if (SHARED_WITH_OTHERS.test(name)) Reflect.deleteProperty(holder, name);
+      if (WAYS_OUT.some((way) => way.test(name))) Reflect.deleteProperty(holder, name);
     }
   }
 }
@@ -70,7 +73,7 @@ export function serve<Request, Inherited = undefined>(service: Service<Request, 
       room = Math.max(CHARACTERS_KEPT, "request" in message ? (message.request.kept_whole ?? 0) : 0);
       if ("request" in message) return service.answer(message.request);
       if (message.setUp) await service.setUp?.(message.setUp, inherited);
-      shutOutOtherChecks();
+      closeWaysOut();
       return replied("started");
     }
 
