@@ -5,10 +5,12 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { answers, check, command, LADDERS, link, model, openSite, ROOT } from "./site.js";
 
+/** With `--briefly` it does the least that shows that it works, and its figures mean nothing. */
+const IS_BRIEF = process.argv.includes("--briefly");
 /** Even, so that a run of edits leaves the board as it was. */
-const EDITS = 40;
-const ANALYSES = 200;
-const ROUNDS = 15;
+const EDITS = IS_BRIEF ? 2 : 40;
+const ANALYSES = IS_BRIEF ? 2 : 200;
+const ROUNDS = IS_BRIEF ? 1 : 15;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -98,10 +100,15 @@ await site.visit(
   },
 );
 await site.visit("#tab=check", async (page) => {
-  for (const label of ["C++, with the compiler's start", "C++ again"]) {
-    const began = performance.now();
-    assert.match(await check(page, model("cpp")), /^Accepted/);
-    console.log(`${label}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+  for (const [language, extension] of [
+    ["Python", "py"],
+    ["C++", "cpp"],
+  ]) {
+    for (const when of IS_BRIEF ? ["with its start"] : ["with its start", "again"]) {
+      const began = performance.now();
+      assert.match(await check(page, model(extension)), /^Accepted/);
+      console.log(`${language}, ${when}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
+    }
   }
 });
 await site.close();
