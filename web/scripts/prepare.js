@@ -1,7 +1,7 @@
-// Fills generated/ with the engine, the tools and the notices, after installing what the build lacks.
+// Fills generated/ with the engine, the tools, the icons and the notices, after installing what the build lacks.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { writeNotices } from "./notices.js";
 import { packTools } from "./tools.js";
@@ -49,7 +49,8 @@ function fail(message) {
 }
 
 function installPackages() {
-  if (existsSync(path.join(ROOT, "node_modules", "vite"))) return;
+  const { devDependencies } = JSON.parse(readFileSync(path.join(ROOT, "package.json"), "utf8"));
+  if (Object.keys(devDependencies).every((name) => existsSync(path.join(ROOT, "node_modules", name)))) return;
   if (!succeeds("npm", ["ci", "--include=dev"], { shell: process.platform === "win32" })) {
     fail("`npm ci` failed");
   }
@@ -111,4 +112,5 @@ function buildEngine() {
 installPackages();
 buildEngine();
 packTools();
+cpSync(path.join(WEB, "icons"), path.join(WEB, "generated", "public"), { recursive: true });
 writeNotices();

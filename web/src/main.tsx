@@ -4,6 +4,7 @@ import { render } from "preact";
 import { useEffect } from "preact/hooks";
 import { openBoardFile } from "./files";
 import icon from "./icon.svg";
+import { keepForOffline, NewVersion } from "./offline/update";
 import { keepAddress } from "./sharing";
 import { state, tab } from "./state";
 import { type Tab, TAB_NAMES, TABS } from "./tabs";
@@ -31,6 +32,7 @@ function App() {
         <Share />
       </header>
       <main>
+        <NewVersion />
         <UnusedFields />
         <CurrentPanel key={tab.value} name={tab.value} />
       </main>
@@ -73,4 +75,5 @@ addEventListener(
 // Captured, so that an editor does not also insert the file's text.
 addEventListener("drop", takeDroppedFile, { capture: true });
 keepAddress();
+keepForOffline();
 render(<App />, document.getElementById("app") as HTMLElement);

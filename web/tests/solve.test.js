@@ -380,6 +380,11 @@ test("the licences of what is served are linked", () =>
       "Mozilla Public License",
       "PYTHON SOFTWARE",
       "LLVM Exceptions",
+      "HACL* Contributors",
+      "hiwire",
+      "whitequark",
+      "nanotar",
+      "workbox-precaching",
     ]) {
       assert.ok(text.toUpperCase().includes(part.toUpperCase()), part);
     }

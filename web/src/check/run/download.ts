@@ -40,6 +40,17 @@ export async function download(tool: Tool, job: Job): Promise<ToolFiles> {
   return { title, folder, packed: files };
 }
 
+/** A script of the page's own. */
+export async function fetchedText(address: string): Promise<string> {
+  try {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(response.statusText);
+    return await response.text();
+  } catch {
+    throw new LoadFailure("the language could not be loaded; check the connection, and try again");
+  }
+}
+
 /** Older versions are dropped. There is no cache on plain HTTP, or in some private windows. */
 async function cacheFor(tool: Tool, folder: string): Promise<Cache> {
   const anyVersion = new URL(`${tool}-`, document.baseURI).href;

@@ -8,7 +8,7 @@ import type { ClangRequest } from "./clang.worker";
 import clangWorker from "./clang.worker?worker&url";
 import type { CppRequest } from "./cpp.worker";
 import cppWorker from "./cpp.worker?worker&url";
-import { download } from "./download";
+import { download, fetchedText } from "./download";
 import { Frame } from "./frame";
 import javascriptWorker from "./javascript.worker?worker&url";
 import { freshPython } from "./python";
@@ -26,6 +26,7 @@ let clangIsFree: Promise<unknown> = Promise.resolve();
 
 /** Whether this browser starts a worker in a frame of no origin, as far as is known. */
 let framesWork = true;
+let javascriptText: string | undefined;
 
 function isRunning(channel: Channel | undefined): channel is Channel {
   return channel?.isEnded === false;
@@ -87,11 +88,12 @@ export class Runner {
   private async freshJavaScript(): Promise<Channel> {
     if (this.javascript?.isEnded) this.removeFrame();
     this.javascript?.end();
+    javascriptText ??= await fetchedText(javascriptWorker);
     this.job.signal.throwIfAborted();
     if (framesWork) {
       this.frame ??= new Frame();
       try {
-        return await Channel.open(this.frame.launch(javascriptWorker), this.job, undefined, FRAME_STARTING_MS);
+        return await Channel.open(this.frame.launch(javascriptText), this.job, undefined, FRAME_STARTING_MS);
       } catch {
         this.removeFrame();
       }
