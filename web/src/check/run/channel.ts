@@ -54,7 +54,7 @@ export class Channel {
   }
 
   ask(request: unknown, limit: number, job: Job): Promise<Receipt & Answer> {
-    return this.send({ request }, limit, job);
+    return this.send({ request } as ToWorker<unknown>, limit, job);
   }
 
   end(): void {
