@@ -109,6 +109,16 @@ test("a board with a trap is printed only after a warning", () =>
     assert.equal(await page.locator("#sheet > p").count(), 0);
   }));
 
+test("a miss square that has a word shows both on the sheet", () =>
+  site.visit(
+    link('version = 1\nsquares = 20\n[labels]\n7 = "because"', { tab: "design", "miss-squares": "7" }),
+    async (page) => {
+      await print(page);
+      const texts = await page.locator("#sheet .sheet:first-child text").allTextContents();
+      assert.ok(texts.includes("because") && texts.includes("MISS A TURN"), String(texts));
+    },
+  ));
+
 test("a title that is too long for the sheet is refused, and not cut", () =>
   site.visit(SMALL, async (page) => {
     await page.getByLabel("Title").fill("long ".repeat(50));

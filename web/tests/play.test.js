@@ -162,17 +162,27 @@ test("a long word stays whole, and in its place, at any width", () =>
     STILL,
   ));
 
-test("a phone shows the board, the move and the faces of a real die at once", () =>
+test("a phone or a tablet shows the board, the move and the faces of a real die at once", () =>
   site.visit(
     link(BOARD.replace("squares", 'name = "Sums"\nsquares'), { tab: "play" }),
     async (page) => {
       await enter(page, 5);
-      await page.evaluate(() => scrollTo(0, 0));
-      for (const part of ["#play .board", "#die", "#answer", "#move", "#faces button:last-child"]) {
-        await inSight(page, part);
+      for (const [width, height] of [
+        [375, 640],
+        [740, 360],
+        [820, 1180],
+        [1180, 820],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate(() => scrollTo(0, 0));
+        for (const part of ["#play .board", "#die", "#answer", "#move", "#faces button:last-child"]) {
+          await inSight(page, part);
+        }
+        const board = await page.locator("#play .board").boundingBox();
+        assert.ok(board.width > 0.45 * width, `the board is small at ${width} px`);
       }
     },
-    { ...phone(), ...STILL, viewport: { width: 375, height: 640 } },
+    { ...phone(), ...STILL },
   ));
 
 test("a board on which a game may not end says so", async () => {

@@ -50,10 +50,10 @@ function place(picture: Element, square: number, index: number, count: number): 
   const [x, y, width, height] = ["x", "y", "width", "height"].map((name) => Number(cell?.getAttribute(name)));
   const [columns, rows] = [Math.min(count, ABREAST), Math.ceil(count / ABREAST)];
   const gap = 2 * RADIUS * CROWDED_SCALE;
-  // A wide square has a word or a picture in its middle, so the tokens keep to its corner.
-  const isWide = width > height && square > 0;
-  const middle = square === 0 ? height + BELOW_THE_BOARD : isWide ? RADIUS + 4 : height / 2;
-  const centre = isWide ? width - RADIUS - 4 - ((columns - 1) / 2) * gap : width / 2;
+  // A word or a picture has the middle of its square, so the tokens keep to its corner.
+  const isInCorner = square > 0 && picture.querySelector(".word") !== null;
+  const middle = square === 0 ? height + BELOW_THE_BOARD : isInCorner ? RADIUS + 4 : height / 2;
+  const centre = isInCorner ? width - RADIUS - 4 - ((columns - 1) / 2) * gap : width / 2;
   return [
     x + centre + ((index % ABREAST) - (columns - 1) / 2) * gap,
     y + middle + (Math.floor(index / ABREAST) - (rows - 1) / 2) * gap,
