@@ -43,7 +43,7 @@ pub(super) struct Name {
 /// What one word means.
 #[derive(Clone, Copy, PartialEq)]
 enum Word {
-    TokenKind(Label),
+    Label(Label),
     End(End),
     Measure,
     /// A noun that leaves the meaning to the word before it.
@@ -58,9 +58,9 @@ fn meaning(word: &str) -> Word {
     match word.strip_suffix('s').unwrap_or(word) {
         _ if ["this", "as", "entries", "values"].contains(&word) => Word::Syntax,
         _ if word == "pos" => Word::Noun,
-        "ladder" | "🪜" => Word::TokenKind(Label::Ladders),
-        "snake" | "chute" | "slide" | "🐍" => Word::TokenKind(Label::Snakes),
-        "jump" | "portal" | "teleport" | "transition" => Word::TokenKind(Label::Either),
+        "ladder" | "🪜" => Word::Label(Label::Ladders),
+        "snake" | "chute" | "slide" | "🐍" => Word::Label(Label::Snakes),
+        "jump" | "portal" | "teleport" | "transition" => Word::Label(Label::Either),
         "from" | "start" | "starting" | "source" | "src" | "origin" | "begin" => {
             Word::End(End::From)
         }
@@ -121,7 +121,7 @@ impl Name {
         let mut name = Self { role: Role::Neutral, key: all.join("_"), ..Self::default() };
         for word in &all {
             name.role = match (meaning(word), name.role) {
-                (Word::TokenKind(label), _) => {
+                (Word::Label(label), _) => {
                     name.label = Some(name.label.map_or(label, |other| other.and(label)));
                     Role::Jumps
                 }
@@ -136,7 +136,7 @@ impl Name {
         // Calls, boards, sizes and rules are known by what follows a name's last dot.
         let own = words(text.rsplit(['.', '>', ':']).next().unwrap_or(text));
         let keeps =
-            |word: &String| matches!(meaning(word), Word::TokenKind(_) | Word::Syntax | Word::Adds);
+            |word: &String| matches!(meaning(word), Word::Label(_) | Word::Syntax | Word::Adds);
         name.builds = own.iter().all(keeps);
         if name.label.is_none() || name.key.ends_with("board") {
             name.role = setting(&own.join("_")).unwrap_or(name.role);

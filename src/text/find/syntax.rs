@@ -180,7 +180,7 @@ pub(super) fn is_block(at: &Cursor) -> bool {
         && (is_body || group.nodes().iter().any(|node| node.kind == TokenKind::Separator(b';')))
 }
 
-/// The kind that a word gives to the one jump beside it, as in `(17, 7, "snake")`.
+/// The kind that a word gives to the one jump beside it, as in `(17, 7, "snake")` or `S 17 7`.
 pub(super) fn tag(nodes: &[Node], text: &Text) -> Label {
     let kind = |index: usize| {
         let word = match nodes[index].nodes() {
@@ -189,7 +189,12 @@ pub(super) fn tag(nodes: &[Node], text: &Text) -> Label {
         };
         let name =
             (word.is_name() && !binds(nodes, index + 1)).then(|| Name::at(word.span, text))?;
-        name.label.filter(|_| !name.key.contains('_') && !name.is_plural())
+        let initial = match text.string(word.span).trim_matches(['"', '\'']) {
+            "L" => Some(Label::Ladders),
+            "S" | "C" => Some(Label::Snakes),
+            _ => None,
+        };
+        name.label.filter(|_| !name.key.contains('_') && !name.is_plural()).or(initial)
     };
     let is_item = nodes.len() <= MOST_NODES_IN_ITEM && nodes.iter().any(Node::is_number);
     (0..nodes.len()).filter(|_| is_item).filter_map(kind).reduce(Label::and).unwrap_or_default()

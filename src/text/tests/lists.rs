@@ -195,6 +195,8 @@ fn faults_in_lists() {
         ("top,bottom\n14,4", "which way"),
         ("n = 10\njumps = {4: 14}", "`squares`"),
         ("## Snakes\n- 7 -> 17", "goes up"),
+        ("[('S', 7, 17), ('L', 4, 14), ('S', 20, 98)]", "goes up"),
+        ("type,start,end\nS,7,17\nL,4,14\nS,20,98", "goes up"),
         ("4: +10", "distance"),
         ("Ladder at 4 moves you forward 10\nSnake at 97 moves you back 20", "distance"),
         ("14 <- 4\n7 <- 97", "end before its start"),
