@@ -8,7 +8,11 @@ export default [
   ...typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
-  { files: ["harness/recorder/*.js"], languageOptions: { sourceType: "script" } },
+  {
+    // The calls are added to a solution.
+    files: ["harness/{loops,recorder}/*.js"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^ladders_" }] },
+  },
   {
     // The judge supplies a queue, and calls the function.
     files: ["**/solutions/**"],

@@ -1,8 +1,6 @@
 // Logs what a solution's probes see. src/check/replay/recorder.rs gives the format and the limits.
 // It follows the solution, so it holds only functions, which are hoisted.
 
-/* exported ladders_value */
-
 /** @param {unknown} whole */
 function ladders_show(whole) {
   const [MOST_ITEMS, MOST_ATOMS, DEEPEST] = [500, 3000, 3];
