@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::download::document;
 use super::download::folder::File;
-use super::download::names::{last_part, split_extension};
+use super::download::names::{is_header, last_part, split_extension};
 use crate::check::Language;
 use crate::check::boards::judge::Judge;
 use crate::check::code::callee::Callee;
@@ -14,7 +14,6 @@ use crate::check::examination::{Job, Solution};
 
 /// The files that stand for their folder in an import.
 const FOLDER_MODULES: [&str; 2] = ["__init__", "index"];
-const HEADERS: [&str; 3] = ["h", "hh", "hpp"];
 
 /// Files by their paths from one folder, out of which no path leads.
 pub(crate) trait Tree: Send + Sync {
@@ -165,7 +164,7 @@ fn needs_no_import(language: Language) -> bool {
 fn is_source(path: &str, language: Language) -> bool {
     let extension = split_extension(path).1;
     match (language, Language::named(extension)) {
-        (Language::C | Language::Cpp, None) => HEADERS.contains(&extension),
+        (Language::C | Language::Cpp, None) => is_header(path),
         (Language::Python2, other) => other == Some(Language::Python),
         (Language::TypeScript, other) => other.is_some_and(Language::is_javascript),
         (own, other) => other == Some(own),

@@ -19,6 +19,7 @@ use crate::check::replay::{Frames, Replay, Shown};
 use crate::check::report::crash;
 use crate::check::report::sections::Sections;
 use crate::check::{Counterexample, Language, Plan};
+use crate::class::neighbours::Beside;
 use crate::draw::{Picture, svg};
 use crate::explain::Answer;
 use crate::{Game, Hint};
@@ -140,19 +141,16 @@ impl Checker {
             Step::Begin { code, language, case } => {
                 let solution = solution(&code, language.as_deref())?;
                 let language = solution.language;
-                if !(language.is_python() || language.is_javascript() || language == Language::Cpp)
-                {
+                if !is_run_here(language) {
                     return Ok(elsewhere(language));
                 }
                 let boards = boards(&case).map_err(|fault| fault.about("the failing case"))?;
                 let plan = Plan { boards, ..Plan::default() };
                 (self.examined, self.language) = (None, language.name());
                 self.work = Some(Coroutine::new(|mailbox| async move {
-                    let mut examined = examiner(mailbox, plan).file(&solution).await?;
-                    if examined.report.counterexample.is_none() {
-                        examined.report.notes.extend(unseen(language).map(String::from));
-                    }
-                    Ok(Done::Examined(examined.into()))
+                    Ok(Done::Examined(
+                        examine(&mut examiner(mailbox, plan), &solution).await?.into(),
+                    ))
                 }));
             }
             Step::Tell { receipt } => self.work.as_mut().ok_or_else(not_begun)?.tell(receipt),
@@ -174,35 +172,33 @@ impl Checker {
         match done {
             Ok(Done::Examined(examined)) => {
                 let report = &self.examined.insert(examined).report;
-                let found = report.counterexample.as_ref();
-                Ok(Next::Report(Report {
-                    sections: report.sections(None).into(),
-                    failure: found
-                        .map(|found| Failure::of(found, report.run.clone()))
-                        .transpose()?,
-                    line: found.and_then(|found| found.line),
-                    language: self.language,
-                }))
+                Ok(Next::Report(Report::of(report, self.language)?))
             }
-            Ok(Done::Searched(outcome)) => Ok(Next::Fixed(Fixed {
-                sections: outcome.sections(),
-                line: outcome.fix.as_ref().and_then(|fix| fix.lines.first().copied()),
-                source: outcome.fix.map(|fix| fix.source),
-            })),
+            Ok(Done::Searched(outcome)) => Ok(Next::Fixed(Fixed::of(outcome))),
             Err(Stop::Refused(why) | Stop::Tool(why)) => Err(Notice::plain(why)),
             Err(stop) => {
                 let sections = Sections::of_stop(&stop, Plan::default().time_limit, None);
                 let sections = sections.unwrap_or_default();
                 let line = crash::lines_named(&sections.output, NAME).first().copied();
-                Ok(Next::Report(Report {
-                    sections: sections.into(),
-                    failure: None,
-                    line,
-                    language: self.language,
-                }))
+                Ok(Next::Report(Report { line, ..Report::untried(sections, self.language) }))
             }
         }
     }
+}
+
+pub(super) fn is_run_here(language: Language) -> bool {
+    language.is_python() || language.is_javascript() || language == Language::Cpp
+}
+
+pub(super) async fn examine(
+    examiner: &mut Examiner<Page>,
+    solution: &Solution,
+) -> Result<Examined, Stop> {
+    let mut examined = examiner.file(solution).await?;
+    if examined.report.counterexample.is_none() {
+        examined.report.notes.extend(unseen(solution.language).map(String::from));
+    }
+    Ok(examined)
 }
 
 fn boards(case: &str) -> Reply<Vec<Game>> {
@@ -237,7 +233,7 @@ fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
         hint => as_field(hint),
     };
     Examiner {
-        host: Page::new(mailbox),
+        host: Page::new(mailbox, Beside::default()),
         plan,
         callee: Judge::LeetCode.into(),
         is_one_of_many: false,
@@ -248,6 +244,33 @@ fn examiner(mailbox: Mailbox<Order, Receipt>, plan: Plan) -> Examiner<Page> {
 fn elsewhere(language: Language) -> Next {
     let command = format!("ladders check solution.{}", language.extension());
     Next::Elsewhere(Elsewhere { title: language.facts().title, command })
+}
+
+impl Report {
+    pub(super) fn of(report: &crate::check::Report, language: &'static str) -> Reply<Self> {
+        let found = report.counterexample.as_ref();
+        Ok(Self {
+            sections: report.sections(None).into(),
+            failure: found.map(|found| Failure::of(found, report.run.clone())).transpose()?,
+            line: found.and_then(|found| found.line),
+            language,
+        })
+    }
+
+    /// A verdict that no board had a part in.
+    pub(super) fn untried(sections: Sections, language: &'static str) -> Self {
+        Self { sections: sections.into(), failure: None, line: None, language }
+    }
+}
+
+impl Fixed {
+    pub(super) fn of(outcome: crate::check::fix::Outcome) -> Self {
+        Self {
+            sections: outcome.sections(),
+            line: outcome.fix.as_ref().and_then(|fix| fix.lines.first().copied()),
+            source: outcome.fix.map(|fix| fix.source),
+        }
+    }
 }
 
 impl Failure {

@@ -1,17 +1,18 @@
 //! The page as the host of an examination: each build, load and call becomes an order for a worker.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::long;
+use super::neighbours::{Files, Neighbours};
 use crate::check::examination::building::batch::Batch;
 use crate::check::examination::building::{batch, compiler};
 use crate::check::examination::{Build, Candidate, Ending, Host, Job, Ran, Request, Stop};
 use crate::check::mailbox::Mailbox;
 use crate::check::replay::LONGEST_RECORD;
 use crate::check::{Language, Response};
+use crate::class::neighbours::Beside;
 
 /// The browser's stack is smaller than the judge's, on which the code may be right.
 const TOO_DEEP: &str = "your code went hundreds of calls deep, which is more than this browser allows \
@@ -79,10 +80,8 @@ struct Load {
     function: String,
     /// Whether the visitor may be shown what it prints.
     in_detail: bool,
+    neighbours: Neighbours,
 }
-
-/// Texts by their names.
-type Files = BTreeMap<String, String>;
 
 /// What came of an order.
 #[derive(Deserialize)]
@@ -117,6 +116,11 @@ pub(super) struct Page {
     usual: usize,
     /// The one that the page has started.
     started: Option<usize>,
+    beside: Beside,
+    /// Those of them that the last job names.
+    neighbours: Neighbours,
+    /// Those that C++ has to be compiled with.
+    companions: Vec<(String, String)>,
 }
 
 pub(super) enum Program {
@@ -128,9 +132,21 @@ pub(super) enum Program {
 }
 
 impl Page {
-    pub(super) fn new(mailbox: Mailbox<Order, Receipt>) -> Self {
+    pub(super) fn new(mailbox: Mailbox<Order, Receipt>, beside: Beside) -> Self {
         let (stage, clock) = (String::new(), Duration::ZERO);
-        Self { mailbox, kept_whole: 0, stage, clock, programs: 0, usual: 0, started: None }
+        let (neighbours, companions) = (Neighbours::default(), Vec::new());
+        Self {
+            mailbox,
+            kept_whole: 0,
+            stage,
+            clock,
+            programs: 0,
+            usual: 0,
+            started: None,
+            beside,
+            neighbours,
+            companions,
+        }
     }
 
     async fn order(
@@ -170,6 +186,7 @@ impl Page {
     /// What runs has a wide `long`, but a compile error must be one of the text as it was written.
     async fn compile_one(&mut self, job: &Job) -> Result<Program, Stop> {
         let files = Files::from([(job.language.facts().file.into(), job.source())]);
+        let files = self.neighbours.joined(files, &self.companions);
         let written = Compile::as_written(job, files);
         let wide = Compile { checks_addresses: true, ..written.clone().widened() };
         let is_widened = wide.is_widened;
@@ -190,6 +207,27 @@ impl Page {
             _ => stop,
         })?;
         Ok(Program::Compiled(self.usual))
+    }
+
+    /// A solution that does not link alone is tried with the files beside it.
+    async fn compile_first(&mut self, job: &Job) -> Result<Program, Stop> {
+        self.companions.clear();
+        let alone = self.compile_one(job).await;
+        if matches!(&alone, Err(Stop::CompileError(stderr)) if stderr.contains("undefined symbol"))
+        {
+            self.companions = self.beside.companions(job);
+        }
+        if self.companions.is_empty() {
+            return alone;
+        }
+        let why = "the page compiles a solution and its other files as one, and that fails";
+        self.compile_one(job).await.map_err(|_| beyond_the_page(why))
+    }
+
+    fn load(&self, job: &Job, in_detail: bool) -> Action {
+        let (language, neighbours) = (job.language.name(), self.neighbours.clone());
+        let (source, function) = (job.source(), job.function());
+        Action::Load(Load { language, source, function, in_detail, neighbours })
     }
 
     async fn start(
@@ -234,11 +272,6 @@ pub(super) fn unseen(language: Language) -> Option<&'static str> {
     )
 }
 
-fn load(job: &Job, in_detail: bool) -> Action {
-    let language = job.language.name();
-    Action::Load(Load { language, source: job.source(), function: job.function(), in_detail })
-}
-
 impl Host for Page {
     type Program = Program;
 
@@ -246,15 +279,21 @@ impl Host for Page {
         let is_recorded = matches!(build, Build::Again(job) if job.is_recorded);
         self.kept_whole = if is_recorded { LONGEST_RECORD } else { 0 };
         let is_compiled = |job: &Job| job.language == Language::Cpp;
+        if let Build::First(job) = &build {
+            self.neighbours = Neighbours::of(job, &self.beside);
+        }
         match build {
             // The usual build has every check that the page's compiler has.
             Build::InDetail(_) => Ok(Program::Compiled(self.usual)),
-            Build::First(job) | Build::Again(job) if is_compiled(job) => {
-                self.compile_one(job).await
-            }
+            Build::First(job) if is_compiled(job) => self.compile_first(job).await,
+            Build::Again(job) if is_compiled(job) => self.compile_one(job).await,
             Build::First(job) | Build::Again(job) => Ok(Program::Script(job.clone())),
             Build::Batch { batch, keeps_sanitizer } if is_compiled(&batch.first) => {
-                let wide = Compile::as_written(&batch.first, batch.files()).widened();
+                let wide = Compile::as_written(
+                    &batch.first,
+                    self.neighbours.joined(batch.files(), &self.companions),
+                )
+                .widened();
                 let order = Compile { is_batch: true, checks_addresses: keeps_sanitizer, ..wide };
                 self.compile(order).await.map(Program::Compiled)
             }
@@ -270,7 +309,7 @@ impl Host for Page {
     ) -> Result<Ran, Stop> {
         match (program, request) {
             (Program::Script(job), Request::Load { in_detail }) => {
-                self.order(load(job, in_detail), limit, None).await
+                self.order(self.load(job, in_detail), limit, None).await
             }
             (Program::Scripts(_), Request::Load { .. }) => Ok(Ran::reply("ready")),
             (Program::Compiled(number), Request::Load { in_detail }) => {
@@ -279,8 +318,9 @@ impl Host for Page {
             (Program::Scripts(batch), Request::Call { line, candidate: Some(candidate) }) => {
                 let Candidate { index, steps, is_fresh } = candidate;
                 if is_fresh {
-                    let ran =
-                        self.order(load(&batch.copies[&index], false), limit, Some(steps)).await?;
+                    let ran = self
+                        .order(self.load(&batch.copies[&index], false), limit, Some(steps))
+                        .await?;
                     if !ran.is_ready() {
                         return Ok(ran);
                     }

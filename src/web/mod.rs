@@ -6,10 +6,12 @@
 mod checking;
 mod drawing;
 mod editing;
+mod grading;
 mod host;
 mod labelling;
 mod learning;
 mod long;
+mod neighbours;
 mod notice;
 mod odds;
 mod ordering;
@@ -27,6 +29,7 @@ use serde::{Deserialize, Serialize};
 use crate::Watch;
 use crate::text::Format;
 pub use checking::Checker;
+pub use grading::Classroom;
 use notice::Notice;
 use selection::Selection;
 
@@ -105,6 +108,7 @@ enum DeferredRequest {
         code: String,
     },
     Check(checking::Step),
+    Class(grading::ClassStep),
 }
 
 /// What each job about a board gives, for the page's types.
@@ -150,7 +154,13 @@ impl Session {
     }
 
     /// Answers all else.
-    pub fn deferred(&self, checker: &mut Checker, request: &str, progress: fn(&str)) -> String {
+    pub fn deferred(
+        &self,
+        checker: &mut Checker,
+        classroom: &mut Classroom,
+        request: &str,
+        progress: fn(&str),
+    ) -> String {
         let text = &self.text;
         match serde_json::from_str(request) {
             Ok(DeferredRequest::Odds { source, players, pace, heat }) => {
@@ -182,6 +192,7 @@ impl Session {
             Ok(DeferredRequest::Languages) => json(Ok(checking::languages())),
             Ok(DeferredRequest::Detect { code }) => json(Ok(checking::detect(&code))),
             Ok(DeferredRequest::Check(step)) => json(checker.step(step)),
+            Ok(DeferredRequest::Class(step)) => json(classroom.step(step)),
             Err(error) => unreadable(&error),
         }
     }

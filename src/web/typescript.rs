@@ -11,16 +11,20 @@ use std::{env, fs};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use super::checking::{LanguageName, Next};
+use super::grading::ClassReply;
 use super::selection::Heading;
 use super::{DeferredRequest, Replies, SolverRequest};
 
 const COMMAND: &str = "TYPES=overwrite cargo test --lib typescript";
 
 /// The folder of `web/src` for the types of each module. Any other's go to `engine`.
-const FOLDERS: [(&str, &str); 6] = [
+const FOLDERS: [(&str, &str); 9] = [
     ("ladders::check::", "check"),
+    ("ladders::class::", "check"),
     ("ladders::web::checking::", "check"),
+    ("ladders::web::grading::", "check"),
     ("ladders::web::host::", "check"),
+    ("ladders::web::neighbours::", "check"),
     ("ladders::lesson::", "learn"),
     ("ladders::web::learning::", "learn"),
     ("ladders::web::playing::", "play"),
@@ -96,6 +100,7 @@ fn the_types_of_the_page_are_current() {
     all.visit::<DeferredRequest>();
     all.visit::<Replies>();
     all.visit::<Next>();
+    all.visit::<ClassReply>();
     all.visit::<LanguageName>();
     // It is only ever flattened into other types.
     all.visit::<Heading>();

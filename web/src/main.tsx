@@ -61,11 +61,13 @@ function CurrentPanel({ name }: { name: Tab }) {
 
 async function takeDroppedFile(event: DragEvent): Promise<void> {
   const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  if (!event.dataTransfer || !file) return;
   event.preventDefault();
   event.stopPropagation();
+  // They can be had only while the event lasts.
+  const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const { takeFile = openBoardFile } = await TABS[tab.value].load();
-  takeFile(file, event.target);
+  takeFile(file, event.target, entries);
 }
 
 addEventListener(

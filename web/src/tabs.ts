@@ -4,8 +4,8 @@ import type { FunctionComponent } from "preact";
 
 export interface TabModule {
   Panel: FunctionComponent;
-  /** Takes a dropped file. Without it the file is a board. */
-  takeFile?: (file: File, target: EventTarget | null) => void;
+  /** Takes a dropped file, the first of `all`. Without it the file is a board. */
+  takeFile?: (file: File, target: EventTarget | null, all: FileSystemEntry[]) => void;
 }
 
 export const TABS = {

@@ -1,15 +1,18 @@
-// The bytes before the first answer, the time of an edit, and the engine beside the native command.
+// The bytes before the first answer, the times of an edit, a check and a class, and the engine beside
+// the native command.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
-import { answers, check, command, LADDERS, link, model, openSite, ROOT } from "./site.js";
+import { answers, changed, check, command, LADDERS, link, model, openSite, press, ROOT } from "./site.js";
 
 /** With `--briefly` it does the least that shows that it works, and its figures mean nothing. */
 const IS_BRIEF = process.argv.includes("--briefly");
 /** Even, so that a run of edits leaves the board as it was. */
 const EDITS = IS_BRIEF ? 2 : 40;
 const ANALYSES = IS_BRIEF ? 2 : 200;
+const STUDENTS = IS_BRIEF ? 2 : 30;
 const ROUNDS = IS_BRIEF ? 1 : 15;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -110,5 +113,28 @@ await site.visit("#tab=check", async (page) => {
       console.log(`${language}, ${when}: ${((performance.now() - began) / 1000).toFixed(1)} s`);
     }
   }
+});
+await site.visit("#tab=check", async (page) => {
+  // One in three is wrong, and no two texts are alike.
+  const wrong = changed(model("py"), /return -1/, "return 0");
+  const texts = Array.from({ length: STUDENTS }, (_, at) => `${at % 3 === 1 ? wrong : model("py")}# ${at}\n`);
+  const folder = mkdtempSync(path.join(tmpdir(), "ladders-"));
+  texts.forEach((text, at) => writeFileSync(path.join(folder, `${at}.py`), text));
+  await check(page, model("py"));
+  let began = performance.now();
+  let accepted = 0;
+  for (const text of texts) accepted += /^Accepted/.test(await check(page, text));
+  const oneAtATime = performance.now() - began;
+
+  await press(page, "Grade a class");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Open a folder")]);
+  began = performance.now();
+  await chooser.setFiles(folder);
+  await page.waitForSelector("#class-summary", { timeout: 0 });
+  const asAClass = performance.now() - began;
+  assert.match(await page.innerText("#class-summary"), new RegExp(`^${accepted} of ${STUDENTS} `));
+  rmSync(folder, { recursive: true });
+  const ratio = (asAClass / oneAtATime).toFixed(2);
+  console.log(`${STUDENTS} students in Python: ${(asAClass / 1000).toFixed(1)} s, ${ratio}x one at a time`);
 });
 await site.close();

@@ -16,6 +16,8 @@ pub struct Engine {
     session: ladders::web::Session,
     #[cfg(feature = "deferred")]
     checker: ladders::web::Checker,
+    #[cfg(feature = "deferred")]
+    classroom: ladders::web::Classroom,
 }
 
 #[wasm_bindgen]
@@ -34,7 +36,12 @@ impl Engine {
     /// Answers one request.
     pub fn call(&mut self, request: &str) -> String {
         #[cfg(feature = "deferred")]
-        return self.session.deferred(&mut self.checker, request, report_progress);
+        return self.session.deferred(
+            &mut self.checker,
+            &mut self.classroom,
+            request,
+            report_progress,
+        );
         #[cfg(not(feature = "deferred"))]
         self.session.solver(request, report_progress)
     }

@@ -35,3 +35,9 @@ impl Callee {
         joined(self.functions().map(|(name, list)| format!("{name}({list})")), " or ")
     }
 }
+
+/// A course's own name for the function, as a user wrote it.
+pub(crate) fn own_name(name: &str) -> Result<&'static str, &'static str> {
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    is_name.then(|| &*String::from(name).leak()).ok_or("write the name alone, such as min_rolls")
+}

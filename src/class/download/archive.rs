@@ -9,7 +9,7 @@ use zip::read::{Config, OwnedZipFileEntry, ZipFileEntry, ZipReadOptions};
 // `ZipArchive` keeps only the last of two entries with one name.
 use zip::unstable::read::ZipIterable;
 
-use super::folder::{File, Folder, within};
+use super::folder::{Entry, File, Folder, within};
 use super::names;
 use crate::printable::printable;
 
@@ -29,15 +29,33 @@ impl Allowance {
         Self { bytes: 200_000_000, entries: 20_000, limits: "200 MB and 20,000 files" };
 
     /// Refuses a zip that is too large as it stands, before it is read.
-    pub(super) fn admit(mut self, bytes: u64) -> io::Result<()> {
+    fn admit(mut self, bytes: u64) -> io::Result<()> {
         self.spend(bytes, 0)
     }
 
-    fn spend(&mut self, bytes: u64, entries: usize) -> io::Result<()> {
+    pub(crate) fn spend(&mut self, bytes: u64, entries: usize) -> io::Result<()> {
         let left = self.bytes.checked_sub(bytes).zip(self.entries.checked_sub(entries));
         let too_much = || format!("it is past the limits of {}, unpacked", self.limits);
         (self.bytes, self.entries) = left.ok_or_else(|| io::Error::other(too_much()))?;
         Ok(())
+    }
+}
+
+impl File {
+    pub(crate) fn unzipped(&self, allowance: &mut Allowance) -> io::Result<Folder> {
+        allowance.admit(self.size)?;
+        open((self.read)()?, &self.name, allowance)
+    }
+}
+
+impl Entry {
+    pub(super) fn opened(&self, allowance: &mut Allowance) -> io::Result<Folder> {
+        match self.is_folder {
+            true => {
+                Ok(Folder { name: self.name.clone(), files: self.files.clone(), notes: vec![] })
+            }
+            false => self.files[0].unzipped(allowance),
+        }
     }
 }
 

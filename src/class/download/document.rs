@@ -17,7 +17,7 @@ const BARE_COMMANDS: [&str; 2] = ["pip install ", "conda install "];
 /// An editor indents a paragraph by 30 or 40 pixels.
 const PIXELS_PER_SPACE: usize = 10;
 
-pub(super) fn check_size(bytes: u64) -> io::Result<()> {
+pub(crate) fn check_size(bytes: u64) -> io::Result<()> {
     match bytes < LARGEST_FILE {
         true => Ok(()),
         false => Err(io::Error::other("it is past the limit of 16 MB")),

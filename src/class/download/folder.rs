@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
-use super::archive::{self, Allowance};
 use super::{document, names};
 use crate::printable::printable;
 
@@ -16,8 +15,8 @@ pub(crate) struct File {
     pub(crate) path: String,
     /// What the user knows it by, safe to print. What is in a zip is called by its path through that.
     pub(crate) name: String,
-    size: u64,
-    read: Arc<Reader>,
+    pub(super) size: u64,
+    pub(super) read: Arc<Reader>,
 }
 
 impl File {
@@ -46,11 +45,6 @@ impl File {
 
     pub(super) fn text(&self) -> io::Result<String> {
         document::decode(&self.bytes()?[..])
-    }
-
-    pub(crate) fn unzipped(&self, allowance: &mut Allowance) -> io::Result<Folder> {
-        allowance.admit(self.size)?;
-        archive::open((self.read)()?, &self.name, allowance)
     }
 }
 
@@ -104,14 +98,5 @@ impl Entry {
 
     pub(super) fn is_paperwork(&self) -> bool {
         !self.is_folder && names::is_paperwork(&self.label)
-    }
-
-    pub(super) fn opened(&self, allowance: &mut Allowance) -> io::Result<Folder> {
-        match self.is_folder {
-            true => {
-                Ok(Folder { name: self.name.clone(), files: self.files.clone(), notes: vec![] })
-            }
-            false => self.files[0].unzipped(allowance),
-        }
     }
 }

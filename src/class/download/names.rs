@@ -3,6 +3,7 @@
 use crate::check::Language;
 
 pub(super) const NOTEBOOK: &str = "ipynb";
+pub(super) const GRADESCOPE_LIST: &str = "submission_metadata.yml";
 /// Folders that hold tools and what they build, not solutions.
 const OF_TOOLS: [&str; 5] = ["node_modules", "target", "__pycache__", "venv", "obj"];
 /// What a system leaves in folders, besides hidden files.
@@ -39,6 +40,17 @@ pub(crate) fn language_of(path: &str) -> Option<Language> {
 
 pub(crate) fn may_hold_code(path: &str) -> bool {
     language_of(path).is_some() || ["txt", "html", "htm"].contains(&&*extension(path))
+}
+
+pub(crate) fn is_header(path: &str) -> bool {
+    ["h", "hh", "hpp"].contains(&split_extension(path).1)
+}
+
+/// Whether grading may need more of a file than its name.
+pub(crate) fn may_be_read(path: &str) -> bool {
+    let is_passed_over = path.split('/').any(is_litter) || path.split('/').skip(1).any(is_of_tools);
+    let is_list = last_part(path) == GRADESCOPE_LIST;
+    !is_passed_over && (may_hold_code(path) || is_header(path) || is_zip(path) || is_list)
 }
 
 pub(crate) fn is_zip(path: &str) -> bool {

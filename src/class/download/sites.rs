@@ -3,23 +3,15 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::folder::{Entry, File};
-use super::names::split_extension;
-use super::student::{Identity, Student};
+use super::identity::{Identity, Site};
+use super::names::{GRADESCOPE_LIST, split_extension};
+use super::student::Student;
 use crate::printable::printable;
 
-const GRADESCOPE_LIST: &str = "submission_metadata.yml";
 /// A date as Blackboard writes it, with a 0 for each digit.
 const DATE: &str = "0000-00-00-00-00-00";
 /// Canvas numbers the files of a whole institution, so a file's number has at least this many digits.
 const SHORTEST_FILE_NUMBER: usize = 3;
-
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Site {
-    Moodle,
-    Canvas,
-    Blackboard,
-    Gradescope,
-}
 
 /// A site's students in order, and the entries that it did not name.
 pub(super) struct Sorted {

@@ -1,14 +1,11 @@
 //! A student is a set of files, under the names that they gave them. One of those is the solution.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::sync::Arc;
-
-use serde::Serialize;
 
 use super::archive::Allowance;
 use super::folder::{Entry, File};
-use super::sites::Site;
+use super::identity::Identity;
 use super::{document, names};
 use crate::check::Language;
 use crate::check::boards::judge::Judge;
@@ -26,29 +23,6 @@ const MOST_NAMED: usize = 8;
 const IDLE_CALLS: [&str; 7] = ["len", "size", "print", "panic", "TODO", "log", "println"];
 const STARTER_NAMES: [&str; 4] = ["starter", "template", "skeleton", "stub"];
 const GAPS: [&str; 4] = ["todo", "your code", "notimplemented", "pass\n"];
-
-/// Who a row is about. All of it is safe to print.
-#[derive(Clone, Serialize)]
-pub(crate) struct Identity {
-    /// What the download calls them. No two have the same.
-    #[serde(rename = "student")]
-    pub(crate) label: String,
-    pub(crate) name: String,
-    /// What their course's site knows them by.
-    pub(crate) id: Option<String>,
-    #[serde(skip)]
-    pub(crate) site: Option<Site>,
-}
-
-/// As in `Ann Lee (294)`. Without a site it is the label.
-impl fmt::Display for Identity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.id {
-            Some(id) if *id != self.name => write!(f, "{} ({id})", self.name),
-            _ => f.write_str(&self.label),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct Student {

@@ -9,9 +9,8 @@ use std::io::{self, Cursor, Write};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::grade::{Grade, Points, Untried};
+use crate::class::download::identity::{Identity, Site};
 use crate::class::download::names;
-use crate::class::download::sites::Site;
-use crate::class::download::student::Identity;
 use crate::draw::terminal::{board, report};
 use crate::draw::words::wrap;
 

@@ -11,7 +11,7 @@ use crate::check::examination::building::compiler::gist;
 use crate::check::fix::{Fix, Outcome};
 use crate::check::report::sections::Sections;
 use crate::check::{Idea, Mistake, NoBoard, Report, Response, StepResult, Verdict};
-use crate::class::download::student::Identity;
+use crate::class::download::identity::Identity;
 use crate::printable::{joined, printable};
 
 pub(crate) struct Grade {
@@ -208,7 +208,7 @@ impl Grade {
     }
 
     /// What went wrong, in words.
-    pub(super) fn message(&self) -> String {
+    pub(crate) fn message(&self) -> String {
         match &self.result {
             Ok(report) => {
                 let Sections { headline, progress, remark, .. } = report.sections(None);

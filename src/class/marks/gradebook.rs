@@ -8,8 +8,7 @@ use std::io::Read;
 use csv::{ByteRecord, ReaderBuilder, Terminator, WriterBuilder};
 
 use super::grade::{Grade, Points};
-use crate::class::download::sites::Site;
-use crate::class::download::student::Identity;
+use crate::class::download::identity::{Identity, Site};
 use crate::message::message;
 use crate::printable::{brief, joined};
 use crate::{Hint, Message};

@@ -15,6 +15,9 @@ import { Activity } from "../views/activity";
 import { Editor, EditorBox } from "../views/editor";
 import { Button } from "../views/words";
 import { useWork } from "../work";
+import { ofEntries, ofFile } from "./class/files";
+import { gradeClass, isOpen as showsClass } from "./class/grading";
+import { ClassPanel } from "./class/panel";
 import { code, earlier, editCode, isSample, language, openCode, openSample, type Version } from "./code";
 import { check, checking, failingCase, fixing, isOutdated, refuseLength } from "./examine";
 import type { Language } from "./types";
@@ -46,12 +49,19 @@ const editor = new Editor({
   ],
 });
 
-export async function takeFile(file: File): Promise<void> {
+export async function takeFile(file: File, _target?: unknown, all: FileSystemEntry[] = []): Promise<void> {
+  if (all.length > 1 || all.at(0)?.isDirectory) return gradeClass(ofEntries(all));
+  if (/\.zip$/i.test(file.name)) return gradeClass(ofFile(file));
+  showsClass.value = false;
   if (file.size > LONGEST_EDITED) refuseLength();
   else openCode(await textOf(file));
 }
 
 export function Panel() {
+  return showsClass.value ? <ClassPanel /> : <SolutionPanel />;
+}
+
+function SolutionPanel() {
   const report = checking.value && "report" in checking.value ? checking.value.report : undefined;
   // A line's number means nothing once the code has been edited.
   const fault = isOutdated.value ? undefined : fixing.value?.fixed.line ? fixing.value.fixed : report;
@@ -66,6 +76,7 @@ export function Panel() {
         <div class="row tools">
           <Button onClick={() => chooseFile(takeFile)}>Open a file</Button>
           <Button onClick={openSample}>Use a sample</Button>
+          <Button onClick={() => (showsClass.value = true)}>Grade a class</Button>
           <Earlier />
         </div>
         <EditorBox id="code-editor" editor={editor} fault={fault} />

@@ -5,6 +5,16 @@ import type { Part } from "../learn/types";
 
 export type Action = { "compile": Compile } | { "start": { program: number, in_detail: boolean, } } | { "load": Load } | { "call": string };
 
+export type ClassReply = { "needed": Array<number> } | "added" | { "roster": { count: number, notes: Array<string>, } } | { "order": Order } | { "row": ClassRow } | { "conclusion": { summary: string, tallies: Array<Tally>, sheet: string, feedback: string, } } | { "headings": Array<string> } | { "filled": { bytes: string, notes: Array<string>, } };
+
+export type ClassRow = { person: string, file: string | null, score: number | null, verdict: string, mistake: string | null,
+/**
+ * Why it was not run, where there is no report.
+ */
+message: string, report: Report | null, fixed: Fixed | null, };
+
+export type ClassStep = { "step": "list", files: Array<[string, number]>, } | { "step": "add", file: number, bytes: string, } | { "step": "open", name: string, function: string, fix: boolean, } | { "step": "grade" } | { "step": "tell", receipt: Receipt, } | { "step": "conclude" } | { "step": "gradebook", bytes: string, column: string | null, points: string, };
+
 /**
  * C++ that is to be compiled, and kept under the number `program`.
  */
@@ -64,7 +74,16 @@ function: string,
 /**
  * Whether the visitor may be shown what it prints.
  */
-in_detail: boolean, };
+in_detail: boolean, neighbours: Neighbours, };
+
+/**
+ * The files that a solution names.
+ */
+export type Neighbours = { files: { [key in string]: string },
+/**
+ * The solution's own folder among their paths. It is empty, or ends with a slash.
+ */
+folder: string, };
 
 export type Next = { "order": Order } | { "elsewhere": Elsewhere } | { "report": Report } | { "fixed": Fixed };
 
@@ -162,6 +181,11 @@ export type Shown = { line: number, text: string,
 is_earlier: boolean, };
 
 export type Step = { "step": "begin", code: string, language: string | null, case: string, } | { "step": "tell", receipt: Receipt, } | { "step": "fix" };
+
+/**
+ * How many rows share each fault of one kind, the commonest first.
+ */
+export type Tally = { heading: string, counts: Array<[string, number]>, };
 
 /**
  * The boards to paste into the judge's editor.

@@ -122,10 +122,17 @@ export function ReportView({ report, children }: { report: Report; children?: Co
 
 function Fixing() {
   const { value, fault, isSlow } = fixing;
+  const source = value?.fixed.source;
   return (
     <div id="fixing" ref={useRevealed(value ?? fault)} tabIndex={-1}>
       {fault && <NoticeBox notice={fault} kind="error" />}
-      {value && <Edit {...value.fixed} />}
+      {value && <EditView fixed={value.fixed} />}
+      {/* To make an edit to code that has since changed would undo the visitor's work. */}
+      {source && !isOutdated.value && (
+        <div class="row">
+          <Button onClick={() => (editCode(source), check())}>Make this change</Button>
+        </div>
+      )}
       {!value && !isOutdated.value && (
         <div class="row">
           <Button onClick={fix} isAvailable={!isSlow}>
@@ -137,12 +144,9 @@ function Fixing() {
   );
 }
 
-function Edit({ sections: { headline, diff, remark }, source }: Fixed) {
+export function EditView({ fixed: { sections, source } }: { fixed: Fixed }) {
+  const { headline, diff, remark } = sections;
   if (source === null) return <Sentence class="notice note" text={`${headline} ${remark}`} />;
-  const apply = () => {
-    editCode(source);
-    check();
-  };
   return (
     <>
       <Sentence class="notice right" text={headline} />
@@ -154,12 +158,6 @@ function Edit({ sections: { headline, diff, remark }, source }: Fixed) {
         </pre>
       </Scrolling>
       <Sentence text={remark} />
-      {/* To make an edit to code that has since changed would undo the visitor's work. */}
-      {!isOutdated.value && (
-        <div class="row">
-          <Button onClick={apply}>Make this change</Button>
-        </div>
-      )}
     </>
   );
 }

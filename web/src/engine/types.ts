@@ -1,5 +1,6 @@
 // Generated from Rust by `TYPES=overwrite cargo test --lib typescript`. Do not edit.
 
+import type { ClassStep } from "../check/types";
 import type { Step } from "../check/types";
 import type { Lesson } from "../learn/types";
 import type { Roll } from "../play/types";
@@ -43,7 +44,7 @@ has_other_words: boolean, remark: string | null, };
  */
 export type Control = { name: string, value: string | null, label: string, };
 
-export type DeferredRequest = { "job": "claim", source: Selection, claim: string, } | { "job": "odds", source: Selection, players: string, pace: string, heat: boolean, } | { "job": "picture", source: Selection, } | { "job": "edit", source: Selection, edit: Edit, words: Words, } | { "job": "list", from: ListSource, } | { "job": "design", source: Selection, order: DesignForm, words: Words, } | { "job": "export", source: Selection, look: Look, } | { "job": "pack", source: Selection, look: Look, groups: Groups, words: Words, } | { "job": "lesson", source: Selection, } | { "job": "play", source: Selection, seating: Seating, next: Roll | null, chances: boolean, } | { "job": "languages" } | { "job": "detect", code: string, } | { "job": "check" } & Step;
+export type DeferredRequest = { "job": "claim", source: Selection, claim: string, } | { "job": "odds", source: Selection, players: string, pace: string, heat: boolean, } | { "job": "picture", source: Selection, } | { "job": "edit", source: Selection, edit: Edit, words: Words, } | { "job": "list", from: ListSource, } | { "job": "design", source: Selection, order: DesignForm, words: Words, } | { "job": "export", source: Selection, look: Look, } | { "job": "pack", source: Selection, look: Look, groups: Groups, words: Words, } | { "job": "lesson", source: Selection, } | { "job": "play", source: Selection, seating: Seating, next: Roll | null, chances: boolean, } | { "job": "languages" } | { "job": "detect", code: string, } | { "job": "check" } & Step | { "job": "class" } & ClassStep;
 
 /**
  * What the fields say. Those that are empty are left to the engine.

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::submission;
 use crate::Game;
 use crate::check::boards::judge::Judge;
-use crate::check::code::callee::Callee;
+use crate::check::code::callee::{Callee, own_name};
 use crate::check::{Language, Plan};
 use crate::class::Wanted;
 use crate::class::download::names;
@@ -51,7 +51,7 @@ pub(crate) struct Check {
     #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "program")]
     pub(super) language: Option<Language>,
     /// The function's name, where it is not the judge's
-    #[arg(long, value_name = "NAME", value_parser = function, conflicts_with = "program")]
+    #[arg(long, value_name = "NAME", value_parser = own_name, conflicts_with = "program")]
     function: Option<&'static str>,
     /// Each file or folder in the folder is a student, and gets one row; a zip or --gradebook implies this
     #[arg(long, conflicts_with = "program")]
@@ -113,11 +113,6 @@ fn judges() -> impl TypedValueParser<Value = Judge> {
     };
     PossibleValuesParser::new(Judge::ALL.map(Judge::name))
         .try_map(move |name| named(name).ok_or("no such judge"))
-}
-
-fn function(name: &str) -> Result<&'static str, &'static str> {
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
-    is_name.then(|| &*String::from(name).leak()).ok_or("write the name alone, such as min_rolls")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

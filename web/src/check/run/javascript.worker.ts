@@ -2,6 +2,7 @@
 
 import { Harness, withoutScaffolding } from "../../../../harness/javascript/harness.cjs";
 import type { Load, Order } from "../types";
+import { requireAmong } from "./neighbours";
 import { isPrinting, print, printAtOnce, printError, replied, serve } from "./serve";
 
 declare function importScripts(address: string): void;
@@ -9,6 +10,7 @@ declare function importScripts(address: string): void;
 /** What stack traces are to call the visitor's script, and the address by which they do. */
 let file = "";
 let address = "";
+let requireOwn: (name: string) => unknown;
 
 /**
  * Unlike `eval`, a script of its own needs no exception in the security policy. It is run from a
@@ -57,7 +59,7 @@ function describe(error: unknown): string {
 
 const harness = new Harness({
   evaluate,
-  installed: () => undefined,
+  installed: (name) => requireOwn(name),
   show,
   printError: (error) => printError(describe(error)),
 });
@@ -72,6 +74,7 @@ serve<Order>({
     const { load } = action as { load: Load };
     printAtOnce(load.in_detail);
     file = load.language === "typescript" ? "submission.ts" : "submission.js";
+    requireOwn = await requireAmong(load.neighbours, evaluate);
     return replied(await harness.load(load.source, load.function, steps ?? 0));
   },
 });

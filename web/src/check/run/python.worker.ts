@@ -4,7 +4,7 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import ladders_harness from "../../../../harness/python/ladders_harness.py?raw";
 import ladders_imports from "../../../../harness/python/ladders_imports.py?raw";
 import ladders_python2 from "../../../../harness/python/ladders_python2.py?raw";
-import type { Load, Order } from "../types";
+import type { Load, Neighbours, Order } from "../types";
 import { type Answer, isPrinting, print, printAtOnce, printError, replied, serve } from "./serve";
 import { importTool, type ToolFiles } from "./tool-files";
 
@@ -19,6 +19,8 @@ export interface Interpreter {
 type Config = NonNullable<Parameters<typeof loadPyodide>[0]>;
 
 const MODULES = { ladders_harness, ladders_imports, ladders_python2 };
+/** The folder for a student's other files. */
+const BESIDE = "/beside/";
 const SIGINT = 2;
 /** The command's limit, and Python's own share. */
 const MOST_BYTES = (512 + 24) << 20;
@@ -37,6 +39,7 @@ sys.setrecursionlimit(20_000)
 const IMPORTS = "import ladders_harness; ladders_harness.Harness(None)";
 
 interface Harness {
+  package: string;
   load(source: string, path: string, isPython2: boolean, steps: number): string;
   call(line: string, steps: number): string;
 }
@@ -103,6 +106,14 @@ async function setUp(files: ToolFiles, interpreter: Interpreter): Promise<void> 
   pyodide.setInterruptBuffer(alarm as unknown as Int32Array);
 }
 
+function openToImports({ files, folder }: Neighbours): void {
+  for (const [path, text] of Object.entries(files)) {
+    pyodide.FS.mkdirTree(BESIDE + path.replace(/[^/]*$/, ""));
+    pyodide.FS.writeFile(BESIDE + path, text);
+  }
+  harness.package = pyodide.pyimport("ladders_imports").reach(BESIDE + folder, folder.split("/").length - 1);
+}
+
 function within(milliseconds: number, run: () => string): Answer {
   deadline = performance.now() + milliseconds;
   try {
@@ -126,6 +137,7 @@ serve<PythonRequest, Interpreter>({
     if ("call" in action) return within(milliseconds, () => harness.call(action.call, steps ?? 0));
     const { load } = action as { load: Load };
     printAtOnce(load.in_detail);
+    openToImports(load.neighbours);
     const isPython2 = load.language === "python2";
     return within(milliseconds, () => harness.load(load.source, load.function, isPython2, steps ?? 0));
   },

@@ -12,7 +12,7 @@ import { download, fetchedText } from "./download";
 import { Frame } from "./frame";
 import javascriptWorker from "./javascript.worker?worker&url";
 import { freshPython } from "./python";
-import { stripTypes } from "./typescript";
+import { asCommonJs, stripTypes } from "./typescript";
 
 /** Python cuts its own runs short, so it is ended from outside only if that fails. */
 const PYTHON_GRACE_MS = 1000;
@@ -143,7 +143,8 @@ export class Runner {
     // A script's globals cannot be cleared, but an edit's scope is made anew.
     if (order.steps === null || !isRunning(this.javascript)) this.javascript = await this.freshJavaScript();
     this.solution = this.javascript;
-    return this.ask({ ...order, action: { load: { ...load, source: stripped.source } } });
+    const neighbours = { ...load.neighbours, files: await asCommonJs(load.neighbours.files) };
+    return this.ask({ ...order, action: { load: { ...load, source: stripped.source, neighbours } } });
   }
 
   private async call(order: Order): Promise<Receipt> {

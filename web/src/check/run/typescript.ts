@@ -22,6 +22,24 @@ export async function stripTypes(source: string): Promise<Stripped> {
   }
 }
 
+/** A student's other files, without types or `import`. One that does not parse fails when it is used. */
+export async function asCommonJs(files: Record<string, string>): Promise<Record<string, string>> {
+  const converted = { ...files };
+  for (const [path, text] of Object.entries(files)) {
+    const hasTypes = path.endsWith("ts");
+    if (!hasTypes && !/\b(import|export)\b/.test(text)) continue;
+    const { transform } = await import("sucrase").catch(unloaded);
+    try {
+      converted[path] = transform(text, {
+        transforms: hasTypes ? ["typescript", "imports"] : ["imports"],
+      }).code;
+    } catch {
+      continue;
+    }
+  }
+  return converted;
+}
+
 async function compiled(source: string): Promise<Stripped> {
   const { default: compiler } = await import("typescript").catch(unloaded);
   const compilerOptions = { target: compiler.ScriptTarget.ESNext, module: compiler.ModuleKind.ESNext };
