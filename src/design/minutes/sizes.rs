@@ -1,5 +1,7 @@
 //! The size of a board whose request leaves it open.
 
+use std::collections::BTreeSet;
+
 use super::{even, even_mixes, stretch, usual_count};
 use crate::design::search::anneal::LongGames;
 use crate::design::{Design, Request};
@@ -37,7 +39,13 @@ fn roomy(request: &Request) -> impl Iterator<Item = Game> {
                 is_enough(request.ladders, mix.ladders) && is_enough(request.snakes, mix.snakes)
             })
     };
-    let sizes = OFFERED.into_iter().filter(|&size| size <= LARGEST);
+    // Columns that were chosen must come out in full rows too.
+    let whole_rows = |size: u64| {
+        let board = request.game.board().empty_of_size(size).ok()?;
+        Some(size.next_multiple_of(board.columns()))
+    };
+    let sizes: BTreeSet<u64> = OFFERED.into_iter().filter_map(whole_rows).collect();
+    let sizes = sizes.into_iter().filter(|&size| size <= LARGEST);
     sizes.filter_map(|size| resized(request, size).ok()).filter(has_room)
 }
 

@@ -122,6 +122,15 @@ fn an_open_size_holds_the_list_and_spares_what_was_placed_by_hand() {
     assert_eq!(board.answers().count(), 46 - 7 - board.jumps().count());
 }
 
+#[test]
+fn an_open_size_fills_the_rows_that_were_chosen() {
+    let board = crate::Board::new(100, []).unwrap().with_columns(7).unwrap();
+    let given = Game::new(board, Rules::default()).unwrap();
+    let request = Request::new_board(&given, Target::Minutes(4.)).with_players(4);
+    let game = request.with_any_size(true).design().unwrap().game;
+    assert_eq!((game.board().columns(), game.last() % 7), (7, 0));
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
