@@ -213,7 +213,7 @@ fn a_seed_gives_one_board_on_every_machine() {
 #[test]
 fn a_new_board_is_spread_out_and_varied_and_crosses_little() {
     let game = empty(100, Rules::default());
-    let mut crossings = 0;
+    let mut crossings = Vec::new();
     for (seed, mean) in [(1, 20.), (2, 30.), (3, 45.)] {
         let design =
             Request::new_board(&game, Target::Mean(mean)).with_seed(seed).design().unwrap();
@@ -227,7 +227,7 @@ fn a_new_board_is_spread_out_and_varied_and_crosses_little() {
             side(other[0]) * side(other[1]) < 0
         };
         let crossed = |&a: &_| lines.iter().filter(|&&b| parts(a, b) && parts(b, a)).count();
-        crossings += lines.iter().map(crossed).sum::<usize>() / 2;
+        crossings.push(lines.iter().map(crossed).sum::<usize>() / 2);
         assert_no_head_is_covered(design.game.board());
 
         let rises = || lines.iter().map(|[from, to]| from[1].abs_diff(to[1]));
@@ -238,7 +238,8 @@ fn a_new_board_is_spread_out_and_varied_and_crosses_little() {
         }
     }
     // A board has under two on average, but about one in ten has four or more.
-    assert!(crossings <= 8, "{crossings}");
+    let (most, all) = (crossings.iter().max(), crossings.iter().sum::<usize>());
+    assert!(most <= Some(&4) && all <= 8, "{crossings:?}");
 }
 
 #[test]
