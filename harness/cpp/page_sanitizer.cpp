@@ -3,6 +3,9 @@
 //
 // Each 8 bytes of memory have a byte of shadow: 0 if all may be used, 1 to 7 if only the first so
 // many may, and otherwise the reason why none may. The compiler marks the stack, and this the rest.
+//
+// Memory begins with a guard, and then the stack, which grows down into it. So an overflow is found
+// here, before the browser meets an address that does not exist.
 
 #include <stddef.h>
 #include <stdint.h>
@@ -15,6 +18,7 @@
 namespace {
 
 constexpr size_t GRANULE = 8;
+constexpr size_t PAGE_BYTES = 1 << 16;
 /// The forbidden bytes on each side of a block.
 constexpr size_t MARGIN = 32;
 /// As for the command: how much that was freed is not used again, and how much of a new block is spoiled.
@@ -79,7 +83,9 @@ const char* fault_at(uintptr_t address) {
 
 void check(uintptr_t start, size_t size) {
     if (size == 0) return;
-    if (start >= LADDERS_MEMORY_BYTES || size > LADDERS_MEMORY_BYTES - start) fail("SEGV");
+    if (uintptr_t(__builtin_frame_address(0)) < LADDERS_GUARD_BYTES) fail("stack-overflow");
+    const size_t end = __builtin_wasm_memory_size(0) * PAGE_BYTES;
+    if (start < LADDERS_GUARD_BYTES || start >= end || size > end - start) fail("SEGV");
     const uintptr_t last = start + size - 1;
     for (uintptr_t at = start; at <= last; at = (at | (GRANULE - 1)) + 1) {
         const int8_t usable = shadow[at / GRANULE];
@@ -227,6 +233,6 @@ void* __asan_memmove(void* to, const void* from, size_t size) {
 
 void* __asan_memcpy(void* to, const void* from, size_t size) { return __asan_memmove(to, from, size); }
 
-// The page asks after a trap. The stack comes first in memory and grows down, so it wraps round.
+// The page asks after a trap. One frame that is larger than the guard wraps round the addresses.
 bool ladders_has_overflowed() { return __builtin_frame_address(0) > &__stack_high; }
 }

@@ -22,9 +22,10 @@ const HARNESS = {
   "batch.hpp": batch,
   supplied: { bits: { "stdc++.h": library } },
 };
-/** The command's limits. The sanitizer's own table takes an eighth of the memory. */
+/** The command's limits. The sanitizer adds a guard below the stack, and a table of an eighth of all. */
 const STACK_BYTES = 8 << 20;
-const MEMORY_BYTES = (512 + 80) << 20;
+const GUARD_BYTES = 64 << 20;
+const MEMORY_BYTES = GUARD_BYTES + ((512 + 88) << 20);
 /**
  * The judge's checks of undefined behaviour. A variable that was never set is filled with a pattern,
  * lest it hold what an earlier call left. The library says why it traps only as an experiment.
@@ -42,7 +43,7 @@ const ONE = "-O1 -gline-tables-only -ferror-limit=3";
 const BATCH = "-O0 -DLADDERS_BATCH -ferror-limit=0 -fno-caret-diagnostics";
 const LINKING = `-mexec-model=reactor -Wl,--export=ladders_serve,--export=ladders_has_overflowed
   -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free
-  -Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MEMORY_BYTES}`;
+  -Wl,--stack-first,-z,stack-size=${GUARD_BYTES + STACK_BYTES},--max-memory=${MEMORY_BYTES}`;
 const CODE_SECTION = 10;
 
 let clang: typeof Clang;
@@ -68,7 +69,8 @@ async function compile(order: Compile): Promise<Answer> {
   const options = `-std=${dialect} ${COMMON}`;
   errors = "";
   try {
-    const unchecked = `-O2 -fno-exceptions -DLADDERS_MEMORY_BYTES=${MEMORY_BYTES} -c sanitizer.cpp -o -`;
+    const unchecked = `-O2 -fno-exceptions -DLADDERS_MEMORY_BYTES=${MEMORY_BYTES}
+      -DLADDERS_GUARD_BYTES=${GUARD_BYTES} -c sanitizer.cpp -o -`;
     sanitizerObject ??= await run("clang++", unchecked, { "sanitizer.cpp": sanitizer });
     const precompile = `${options} -O1 -x c++-header page_library.hpp -o -`;
     const pch = (headers[dialect] ??= await run("clang++", precompile, HARNESS));
