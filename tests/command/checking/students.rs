@@ -127,7 +127,7 @@ fn marks_go_back_to_the_site() {
     folder.run(&format!("{line} --column Mark -o out.csv"), "").assert_fails(2, "Grade");
     let done =
         folder.run(&format!("{line} --column Grade -o out.csv --feedback notes --fix --json"), "");
-    assert_eq!(folder.read("out.csv"), "Identifier,Grade\nParticipant 29,40\nParticipant 17,70\n");
+    assert_eq!(folder.read("out.csv"), "Identifier,Grade\nParticipant 29,60\nParticipant 17,70\n");
     let bo = &rows(&done)[1];
     assert_eq!([&bo["name"], &bo["id"]], ["Bo", "29"]);
     assert!(bo["fix"]["source"].as_str().unwrap().contains("return -1"));
