@@ -9,7 +9,7 @@ use super::{level, names};
 use crate::Message;
 
 pub(crate) struct Roster {
-    /// In order of name, a site's own first. There is at least one.
+    /// In order of name. There is at least one.
     pub(crate) students: Vec<Student>,
     /// What was passed over, or may have been misread.
     pub(crate) notes: Vec<String>,
@@ -25,8 +25,10 @@ impl Roster {
         let is_from_a_site = !students.is_empty();
         for entry in others {
             let student = Student::of(&entry);
-            // A site names all that its students hand in, so beside that only a solution counts.
-            let needs_solution = is_from_a_site || entry.is_paperwork();
+            // A site may add a file of its own, such as `index.html`.
+            let is_the_site_s =
+                is_from_a_site && !entry.is_container() && names::is_impersonal(&entry.label);
+            let needs_solution = is_the_site_s || entry.is_paperwork();
             if needs_solution && student.attempts(wanted).is_empty() {
                 nobodys.push(entry);
             } else {
@@ -38,6 +40,7 @@ impl Roster {
             let cure = "each file or folder in it is to be a student";
             return Err(format!("{name} holds nobody's work; {cure}").into());
         }
+        students.sort_by(|a, b| a.identity.label.cmp(&b.identity.label));
         let mut labels = HashSet::new();
         for student in &mut students {
             while !labels.insert(student.identity.label.clone()) {

@@ -220,14 +220,12 @@ fn canvas<'a>(entries: &'a [Entry]) -> Option<Sorted> {
         return None;
     }
     let read = |entry: &'a Entry| CanvasLabel::of(entry).map(|label| (label.id, label));
-    let mut sorted = gather(entries, read, |id, group| {
+    gather(entries, read, |id, group| {
         let (CanvasLabel { name, .. }, first) = group[0];
         let identity = identity(Site::Canvas, &format!("{name}_{id}"), name, id);
         let (files, notes) = last_uploads(&group);
         Student { notes, ..Student::new(identity, &first.name, files) }
-    })?;
-    sorted.students.sort_by(|a, b| a.identity.label.cmp(&b.identity.label));
-    Some(sorted)
+    })
 }
 
 /// `a-1.py` was uploaded as `a.py`, and takes the place of any earlier file of that name. Beside

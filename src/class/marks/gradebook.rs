@@ -149,7 +149,10 @@ impl Gradebook {
         }
         let how_many = if found.is_empty() { "no column" } else { "more than one column" };
         Err(message!(
-            format!("it has {how_many} called {}; give ", brief(name)),
+            format!(
+                "its first row has {how_many} called {}; take out any rows above the headings, or give ",
+                brief(name)
+            ),
             Hint::set("column"),
             format!(" one of: {}", joined(headings.iter().map(|it| brief(it)), ", "))
         ))

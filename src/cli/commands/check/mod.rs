@@ -65,6 +65,8 @@ impl Check {
     fn grade(&self, out: &mut Out) -> Fallible<Vec<Grade>> {
         self.refuse_what_cannot_work()?;
         let plan = self.plan()?;
+        // First, since what is in that folder is left out of the class.
+        self.feedback.as_deref().map_or(Ok(()), feedback::prepare)?;
         // They are read before Ctrl-C is caught, so that it still ends a paste.
         let mut entries = self.entries()?;
         let outputs = Outputs::prepare(self, &entries)?;

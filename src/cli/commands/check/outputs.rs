@@ -37,7 +37,6 @@ impl<'a> Outputs<'a> {
         let gradebook = check.gradebook.as_deref().map(|path| gradebook(path, column, entries));
         let gradebook = gradebook.transpose()?;
         if let Some(folder) = &check.feedback {
-            feedback::prepare(folder)?;
             feedback::check_names(folder, entries.iter().map(Entry::feedback_stem))?;
         }
         Ok(Self { check, sheet, gradebook })
