@@ -74,10 +74,7 @@ impl Diagnosis {
 
     /// Whether the mistake would fail in this way on this board.
     pub(crate) fn explains(&self, board: &Grid, response: &Response) -> bool {
-        let is_alike = |variant: &Variant| {
-            let run = variant.run(board);
-            run == Run::Undefined || fits(&run, response)
-        };
+        let is_alike = |variant: &Variant| variant.run(board).fits(response);
         match self.variant {
             Some(variant) => {
                 is_alike(variant) && self.rivals.iter().all(|rival| rival.variants().any(is_alike))
@@ -123,7 +120,7 @@ struct Suspect {
 
 impl Suspect {
     fn compare(&mut self, run: &Run, response: &Response, probe: &Probe) {
-        if *run != Run::Undefined && !fits(run, response) {
+        if !run.fits(response) {
             self.misses += 1;
         } else if run.is_wrong(probe.truth) {
             self.shared += 1;
@@ -213,8 +210,7 @@ async fn compare(
         }
         let (board, truth) = (&probe.board, probe.truth);
         let runs: Vec<Run> = suspects.iter().map(|suspect| suspect.variant.run(board)).collect();
-        let may_hang =
-            |(suspect, run): (&Suspect, &Run)| suspect.misses == 0 && *run == Run::Undefined;
+        let may_hang = |(suspect, run): (&Suspect, &Run)| suspect.misses == 0 && run.may_hang();
         if truth < LONG_GAME && suspects.iter().zip(&runs).any(may_hang) {
             continue;
         }
@@ -238,12 +234,11 @@ async fn compare(
 
 fn first_suspects(board: &Grid, response: &Response, judge: Judge) -> Vec<Suspect> {
     let suspect = |variant: &'static Variant| {
-        let run = variant.run(board);
         // A model that needs a grid's side is undefined on every board that has none.
-        let is_defined = run != Run::Undefined || board.side > 0;
+        let is_defined = variant.run(&Grid::of_squares(board.last())) != Run::Undefined;
         let is_possible =
             variant.mistake.id != Known::DepthCap && judge.lets_happen(variant.mistake);
-        let misses = usize::from(run != Run::Undefined && !fits(&run, response));
+        let misses = usize::from(!variant.run(board).fits(response));
         (is_defined && is_possible).then_some(Suspect { variant, shared: 0, misses, witness: None })
     };
     VARIANTS.iter().filter_map(suspect).collect()
@@ -288,13 +283,6 @@ fn probes(judge: Judge, extra_boards: usize) -> Box<dyn Iterator<Item = Grid>> {
     let extra = (3..=12).cycle().map(move |side| generator.varied(side));
     let extra = extra.filter(|board| !board.has_cycle()).take(extra_boards);
     Box::new(DISTINGUISHING.iter().chain(suite::LONG.iter()).cloned().chain(extra))
-}
-
-fn fits(run: &Run, response: &Response) -> bool {
-    match response {
-        Response::Answer(answer) => run.allows(*answer),
-        _ => *run == Run::AnyCount && !response.hit_limit(),
-    }
 }
 
 /// The evidence that, on each side, the solution is right up to some length and gives up past it.

@@ -7,6 +7,7 @@ use super::building::batch::Batch;
 use super::runner::Runner;
 use super::{Build, Candidate, Examined, Examiner, Host, Job, Stop};
 use crate::check::fix::{Attempt, Next, Outcome, Search};
+use crate::check::report::crash::Crash;
 use crate::check::{Response, Trial, Verdict};
 
 /// After this long no further build is begun.
@@ -15,14 +16,6 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(90);
 pub(super) const GRACE: Duration = Duration::from_secs(30);
 /// A compiler may hold some errors back until others are gone, so a batch gets several tries.
 const MOST_BUILDS: usize = 5;
-/// Faults that go unnoticed without a sanitizer.
-const SANITIZER_FINDINGS: [&str; 5] = [
-    "buffer-overflow",
-    "buffer-underflow",
-    "container-overflow",
-    "use-after-",
-    ": runtime error: ",
-];
 /// How a candidate fails is never shown.
 const CRASH: Response = Response::Crash(String::new());
 
@@ -138,8 +131,8 @@ impl<H: Host> Fixer<'_, H> {
         let mut batch = Batch::of(sources.iter().map(|source| self.job(source)).collect());
         // A sanitizer doubles the time of a build, so it is kept only if nothing else saw the fault.
         let found = self.examined.report.counterexample.as_ref();
-        let printed = found.map_or("", |found| &found.finding.trial.printed);
-        let keeps_sanitizer = SANITIZER_FINDINGS.iter().any(|words| printed.contains(words));
+        let crash = found.and_then(|found| found.finding.trial.crash.as_ref());
+        let keeps_sanitizer = crash.is_some_and(Crash::needs_sanitizer);
         self.examiner.host.progress(&format!("building {} edited copies", sources.len()));
         for _ in 0..MOST_BUILDS {
             let build = Build::Batch { batch: &batch, keeps_sanitizer };

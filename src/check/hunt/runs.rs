@@ -16,7 +16,7 @@ const USUAL_PART_OF_LIMIT: u32 = 64;
 const BRIEF_PERSISTENT: Duration = Duration::from_millis(80);
 const BRIEF_STARTED: Duration = Duration::from_millis(300);
 /// A board is at first given this part of the limit. Only the board that is reported needs the
-/// whole of it, so that a hang is found, shrunk and confirmed in about three times the limit at most.
+/// whole of it, so that a hang is found, shrunk and confirmed in two to four times the limit.
 const FIRST_PART_OF_LIMIT: u32 = 8;
 /// The least time for runs that hang, which is enough for a few under a short limit.
 const LEAST_TIMEOUT_BUDGET: Duration = Duration::from_millis(500);

@@ -140,6 +140,9 @@ pub struct Counterexample {
     pub message: Option<String>,
     /// The line on which it crashed, or that of a loop which never ends, if the source is known.
     pub line: Option<usize>,
+    /// The fullest account of a crash.
+    #[serde(skip)]
+    crash: Option<Crash>,
     #[serde(skip)]
     pub(super) crash_site: Option<SourceLine>,
     /// What it printed on this board.
@@ -247,7 +250,7 @@ impl Report {
     #[doc(hidden)]
     pub fn locate(&mut self, file: &str, source: &str) {
         let Some(found) = &mut self.counterexample else { return };
-        if let Some(crash) = found.finding.trial.crash.clone() {
+        if let Some(crash) = found.crash.clone() {
             found.point_at(crash.line(file), source, crash.printed_before);
         }
     }
@@ -289,6 +292,7 @@ impl Counterexample {
             one_of: tie.into_iter().flat_map(Diagnosis::mistakes).collect(),
             evidence: doubt,
             line: None,
+            crash: finding.trial.crash.clone(),
             crash_site: None,
             route: finding.board.game().route(),
             message,
@@ -315,7 +319,7 @@ impl Counterexample {
         if let Response::Crash(how) = &trial.response {
             self.message = Some(account(how, trial));
             self.printed = trial.printed.clone();
-            self.finding.trial.crash = trial.crash.clone();
+            self.crash = trial.crash.clone();
         }
     }
 }

@@ -17,10 +17,9 @@ impl Report {
             self.steps.iter().filter(|step| step.passed == Some(true) && step.name != Idea::Cells);
         let passed: Vec<&str> = passed.map(|step| kind(step.name)).collect();
         let when = if passed.is_empty() { "already" } else { "first" };
+        let named = found.mistake.map(|mistake| mistake.id.step());
         let fault = match self.verdict {
-            _ if idea == Idea::Rolls && found.mistake.is_some() => {
-                "goes wrong with the rolls".into()
-            }
+            _ if idea == Idea::Rolls && named == Some(idea) => "goes wrong with the rolls".into(),
             // A name may have moved the step away from the kind of board that is shown.
             _ if idea < found.finding.idea_of_board(found.judge) => {
                 format!("goes wrong {}", topic(idea, found.judge))
@@ -32,6 +31,8 @@ impl Report {
             Verdict::TimeLimit | Verdict::MemoryLimit => {
                 format!("fails to finish on a board {}", kind(idea))
             }
+            // The mistake is of a later idea, which merely shows this early.
+            _ if named > Some(idea) => format!("goes wrong on a board {}", kind(idea)),
             _ => format!("goes wrong {}", topic(idea, found.judge)),
         };
         let mut sentences = Vec::new();

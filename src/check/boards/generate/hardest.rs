@@ -14,7 +14,11 @@ pub(crate) fn all(judge: Judge) -> Vec<Grid> {
         _ => &[(HUNDRED_SQUARES, *EACH_KIND.end())],
     };
     let of_size = |&(last, most): &(usize, usize)| {
-        [knotted(last, most), crowded(last, most), staircase(last)]
+        [
+            knotted(last, most),
+            crowded(last, most),
+            if last == GFG_SQUARES { detour(last) } else { staircase(last) },
+        ]
     };
     sizes.iter().flat_map(of_size).map(|board| judge.completed(board)).collect()
 }
@@ -55,6 +59,17 @@ fn staircase(last: usize) -> Grid {
     board
 }
 
+/// Where there is no room for that, every first roll leaps over the ladder, and one snake leads back.
+fn detour(last: usize) -> Grid {
+    let (mut board, foot) = (Grid::of_squares(last), FACES + 3);
+    for roll in 1..=FACES {
+        board.cells[1 + roll] = (foot + roll) as i32;
+    }
+    board.cells[foot + FACES + 1] = foot as i32 - 1;
+    board.cells[foot] = last as i32;
+    board
+}
+
 #[cfg(test)]
 mod tests {
     use std::collections::VecDeque;
@@ -89,10 +104,12 @@ mod tests {
         let [knotted, crowded, staircase] = &all(Judge::Baekjoon)[..] else { panic!() };
         assert_eq!((knotted.answer(), all(Judge::Gfg)[0].answer()), (19, 7));
         assert!(explodes(knotted, false) && explodes(crowded, true) && !explodes(crowded, false));
-        for [head, _] in Judge::Baekjoon.essential(staircase).snakes() {
-            let mut fewer = staircase.clone();
-            fewer.cells[head] = crate::check::boards::grid::PLAIN;
-            assert!(fewer.answer() > staircase.answer(), "{head}");
+        for board in [staircase, &all(Judge::Gfg)[2]] {
+            for [head, _] in Judge::Baekjoon.essential(board).snakes() {
+                let mut fewer = board.clone();
+                fewer.cells[head] = crate::check::boards::grid::PLAIN;
+                assert!(fewer.answer() > board.answer(), "{head}");
+            }
         }
     }
 }

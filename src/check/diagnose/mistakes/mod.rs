@@ -10,6 +10,7 @@ mod visited;
 use std::fmt;
 use std::sync::LazyLock;
 
+use crate::check::Response;
 use crate::check::boards::grid::Grid;
 pub(crate) use catalog::{Known, MISTAKES};
 
@@ -64,6 +65,8 @@ pub(crate) enum Run {
     Says(i64),
     /// Anything but -1: another number, no number, or a crash.
     AnyCount,
+    /// Its queue never runs empty.
+    Endless,
     /// It hangs or crashes, or solutions with this mistake differ.
     Undefined,
 }
@@ -75,7 +78,7 @@ impl Run {
         match self {
             Self::Route(squares) => Some(squares.len() as i64 - 1),
             Self::Says(answer) => Some(*answer),
-            Self::AnyCount | Self::Undefined => None,
+            Self::AnyCount | Self::Endless | Self::Undefined => None,
         }
     }
 
@@ -85,7 +88,21 @@ impl Run {
 
     /// Whether it is sure to be wrong, where the right answer is `truth`.
     pub(crate) fn is_wrong(&self, truth: i64) -> bool {
-        *self != Self::Undefined && !self.allows(truth)
+        !self.may_hang() && !self.allows(truth)
+    }
+
+    pub(crate) fn may_hang(&self) -> bool {
+        matches!(self, Self::Endless | Self::Undefined)
+    }
+
+    /// Whether a solution that makes the mistake could respond so.
+    pub(crate) fn fits(&self, response: &Response) -> bool {
+        match (self, response) {
+            (Self::Undefined, _) => true,
+            (Self::Endless, _) => response.hit_limit(),
+            (_, Response::Answer(answer)) => self.allows(*answer),
+            _ => *self == Self::AnyCount && !response.hit_limit(),
+        }
     }
 }
 

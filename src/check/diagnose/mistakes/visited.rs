@@ -90,7 +90,7 @@ fn run(board: &Grid, handling: Handling, high_first: bool, early_goal: bool) -> 
             return route(&queue, head);
         }
         if moves > last {
-            return Run::Undefined;
+            return Run::Endless;
         }
         seen[from] |= matches!(handling, MarksLate { .. });
         let mut rolls = landings(board, from, 6);

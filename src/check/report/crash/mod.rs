@@ -56,6 +56,12 @@ impl Crash {
         })
     }
 
+    /// Whether the run would have gone on without one.
+    pub(crate) fn needs_sanitizer(&self) -> bool {
+        self.error.kind == "sanitizer"
+            && !matches!(self.cause, Some(Cause::EndlessRecursion | Cause::StrayPointer))
+    }
+
     /// The innermost line of `file`. A stack can overflow on any line, so of an endless recursion it
     /// is the line that is named most often, which makes the call.
     pub(crate) fn line(&self, file: &str) -> Option<usize> {

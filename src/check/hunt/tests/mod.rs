@@ -1,28 +1,28 @@
 //! The hunt, with models in the place of processes.
 
+mod truth;
+
 use std::collections::HashSet;
 use std::time::Duration;
 
 use crate::check::boards::grid::{Grid, PLAIN, Size};
 use crate::check::boards::judge::Judge;
 use crate::check::boards::suite::Suite;
-use crate::check::diagnose::mistakes::{MISTAKES, Run, VARIANTS};
+use crate::check::diagnose::mistakes::{Known, Run, VARIANTS};
 use crate::check::report::Finding;
-use crate::check::{Hunt, Idea, Next, Plan, Report, Response, Trial, Verdict};
+use crate::check::{Hunt, Next, Plan, Report, Response, Trial, Verdict};
 use crate::{Board, ErrorKind, Game, Rules};
 
 /// Hunts with a solution that answers by the board, and by how many boards its process has seen.
-/// Gives what was found, and how long the hangs would have taken.
-fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Finding>, Duration) {
+/// Gives the report, and how long the hangs would have taken.
+fn hunt(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Box<Report>, Duration) {
     let mut hunt = Hunt::new(plan).unwrap();
     let mut calls = 0;
     let mut waited = Duration::ZERO;
     loop {
         let task = match hunt.next() {
             Next::Run(task) => task,
-            Next::Done(report) => {
-                return (report.counterexample.map(|found| found.finding), waited);
-            }
+            Next::Done(report) => return (report, waited),
         };
         assert!(plan.judge.allows(&task.grid) && task.grid.rows() == task.board);
         if task.is_fresh {
@@ -38,6 +38,11 @@ fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Find
     }
 }
 
+fn check(plan: &Plan, answer: impl Fn(&Grid, usize) -> Response) -> (Option<Finding>, Duration) {
+    let (report, waited) = hunt(plan, answer);
+    (report.counterexample.map(|found| found.finding), waited)
+}
+
 /// The mistake that it was named for, with no doubt.
 fn name_of(found: &Finding) -> Option<&'static str> {
     let sure = found.diagnosis.as_ref().filter(|diagnosis| diagnosis.is_sure());
@@ -50,7 +55,7 @@ fn every_variant_is_caught_shrunk_and_named() {
     let mut faults = Vec::new();
     for (index, variant) in VARIANTS.iter().enumerate() {
         let respond = |board: &Grid| match variant.run(board) {
-            Run::Undefined => Response::TimeLimit,
+            Run::Undefined | Run::Endless => Response::TimeLimit,
             run => Response::Answer(run.answer().unwrap_or(0)),
         };
         let found = check(&plan, |board, _| respond(board)).0;
@@ -60,13 +65,10 @@ fn every_variant_is_caught_shrunk_and_named() {
                 .push(format!("variant {index}, {}, is taken for {name:?}", variant.mistake.name));
             continue;
         };
-        assert!(
-            found.board.side <= 5
-                || found.board.size().jumps == 0
-                || variant.mistake.name == "depth-cap",
-            "{index}: {:?}",
-            found.board
-        );
+        // Some mistakes need two routes of several rolls each, for which 16 squares are too few. The
+        // side for a cap follows from the cap, and is tested below.
+        let largest_side = if variant.mistake.id == Known::DepthCap { 20 } else { 5 };
+        assert!(found.board.side <= largest_side, "{index}: {:?}", found.board);
         for start in found.board.starts() {
             let mut fewer = found.board.clone();
             fewer.cells[start] = PLAIN;
@@ -88,11 +90,9 @@ fn any_cap_that_is_too_low_is_caught() {
         })
         .0
         .unwrap();
-        assert!(
-            (found.board.side - 1).pow(2) as i64 - 6 <= cap,
-            "{cap}: side {}",
-            found.board.side
-        );
+        // The longest game on n by n squares takes 6 moves fewer than that.
+        let least_side = (3..=20).find(|side| side * side - 6 > cap).unwrap();
+        assert_eq!(found.board.side as i64, least_side, "{cap}");
         assert!(name_of(&found) == Some("depth-cap"), "{cap}");
     }
 }
@@ -150,65 +150,59 @@ fn state_between_calls_is_told_from_a_fault_of_one_board() {
 }
 
 #[test]
-fn each_judge_gets_its_own_boards_and_the_mistakes_that_show_on_them_are_named() {
-    for judge in [Judge::HackerRank, Judge::Baekjoon, Judge::Gfg, Judge::GfgSquare] {
-        let plan = Plan { judge, count: Some(150), is_resident: false, ..Plan::default() };
-        assert!(check(&plan, |board, _| Response::Answer(board.answer())).0.is_none());
-        let names = ["wrong-die", "jump-costs-a-move", "optional-jumps", "greedy", "avoids-snakes"];
-        // On 30 squares a snake is hardly ever the best way.
-        let shown = if judge == Judge::Gfg { &names[..4] } else { &names };
-        for &name in shown {
-            let variant =
-                MISTAKES.iter().find(|each| each.name == name).unwrap().variants().next().unwrap();
-            let answer = |board: &Grid, _| Response::Answer(variant.run(board).answer().unwrap());
-            let found = check(&plan, answer).0.unwrap_or_else(|| panic!("{judge:?}: {name}"));
-            let named = name_of(&found);
-            assert!(
-                named == Some(name) || named.is_none() && name != "wrong-die",
-                "{judge:?}: {name} {named:?}"
-            );
-        }
-    }
-}
-
-#[test]
 fn a_case_that_spoils_the_next_in_one_input_is_caught() {
     let plan = Plan { judge: Judge::HackerRank, is_resident: false, ..Plan::default() };
     let answer = |board: &Grid, calls| Response::Answer(if calls > 0 { 0 } else { board.answer() });
     assert_eq!(check(&plan, answer).0.unwrap().after.len(), 1);
 }
 
-/// Hunts with a right solution that needs this long for a board. Gives the report and the time.
-fn timed(plan: &Plan, needs: impl Fn(&Grid) -> Duration) -> (Box<Report>, Duration) {
+/// Hunts with a right solution that needs this long for a board. Gives the report, and the time that
+/// each run was allowed and took.
+fn timed(plan: &Plan, needs: impl Fn(&Grid) -> Duration) -> (Box<Report>, Vec<[Duration; 2]>) {
     let mut hunt = Hunt::new(plan).unwrap();
-    let mut waited = Duration::ZERO;
+    let mut runs = Vec::new();
     loop {
         let task = match hunt.next() {
             Next::Run(task) => task,
-            Next::Done(report) => return (report, waited),
+            Next::Done(report) => return (report, runs),
         };
         let took = needs(&task.grid).min(task.time_limit);
         let response = match took < task.time_limit {
             true => Response::Answer(task.grid.answer()),
             false => Response::TimeLimit,
         };
-        waited += took;
+        runs.push([task.time_limit, took]);
         hunt.tell(Trial { took, ..Trial::new(response) });
     }
 }
 
 #[test]
-fn a_queue_that_explodes_costs_about_three_times_the_limit_at_most() {
+fn a_queue_that_explodes_runs_for_the_whole_limit_only_once() {
     for seconds_a_step in [1e-9, 1e-8, 1e-7, 3e-7, 1e-6, 3e-6] {
         let needs = |board: &Grid| {
             let moves = board.answer().clamp(1, 15) as i32;
             Duration::from_secs_f64(seconds_a_step * 6f64.powi(moves))
         };
-        let plan = Plan::default();
-        let (report, waited) = timed(&plan, needs);
+        let limit = Plan::default().time_limit;
+        let (report, runs) = timed(&Plan::default(), needs);
         assert_eq!(report.verdict, Verdict::TimeLimit);
-        assert!(needs(&report.counterexample.unwrap().finding.board) >= plan.time_limit);
-        assert!(waited < plan.time_limit.mul_f64(3.25), "{seconds_a_step}: {waited:?}");
+        assert!(needs(&report.counterexample.unwrap().finding.board) >= limit);
+        let share = |is_in_full: bool| {
+            let runs = runs.iter().filter(|[allowed, _]| (*allowed == limit) == is_in_full);
+            runs.map(|[_, took]| took.div_duration_f64(limit)).sum::<f64>()
+        };
+        // The budgets: a tenth before it looks ahead, an eighth for that run and for the one before, a
+        // quarter for the steps, and 0.6 for shrinking. Those two may overrun by a brief run, which is a
+        // sixteenth, and naming takes two more.
+        assert!(
+            share(false) <= 0.1 + 2. / 8. + 0.25 + 0.6 + 4. / 16.,
+            "{seconds_a_step}: {}",
+            share(false)
+        );
+        // A board that only a brief run failed may still end, just within the limit. Each such board
+        // takes at least six times as long as the last, so they add up to less than 6/5.
+        assert_eq!(runs.iter().filter(|[_, took]| *took == limit).count(), 1);
+        assert!(share(true) < 1. + 6. / 5., "{seconds_a_step}: {}", share(true));
     }
 }
 
@@ -267,120 +261,4 @@ fn a_panic_in_a_closure_is_a_runtime_error() {
     let solution = |board: &[Vec<i32>]| -> i32 { panic!("a side of {}", board.len()) };
     let found = crate::check::closure(solution, &Plan::default()).unwrap().counterexample.unwrap();
     assert_eq!(found.message.as_deref(), Some("it panicked: a side of 2"));
-}
-
-fn step_of(plan: &Plan, answer: impl Fn(&Grid) -> Response) -> Option<Idea> {
-    check(plan, |board, _| answer(board)).0.map(|found| found.idea(plan.judge))
-}
-
-#[test]
-fn each_mistake_fails_at_the_step_of_its_idea() {
-    for (idea, names) in [
-        (
-            Idea::Rolls,
-            "wrong-die answer-off-by-one stops-short counts-squares-taken starts-off-board",
-        ),
-        (Idea::Cells, "no-zigzag zigzag-from-top upside-down mirrored"),
-        (
-            Idea::Ladders,
-            "stack-not-queue greedy jump-costs-a-move destination-off-by-one goal-tested-before-jump",
-        ),
-        (Idea::Snakes, "ignores-snakes avoids-snakes one-pass-dp memoised-dfs"),
-        (Idea::NoWay, "never-unreachable"),
-        (Idea::MeetingJumps, "chained-jumps mixed-visited second-jump-next-move"),
-        (Idea::Large, "depth-cap"),
-    ] {
-        for name in names.split(' ') {
-            let variant = VARIANTS.iter().find(|variant| variant.mistake.name == name).unwrap();
-            let answer = |board: &Grid| match variant.run(board) {
-                Run::Undefined => Response::Crash(String::new()),
-                run => Response::Answer(run.answer().unwrap_or(0)),
-            };
-            assert_eq!(step_of(&Plan::default(), answer), Some(idea), "{name}");
-        }
-    }
-}
-
-/// A numbering is a list of cells, each known by its true square.
-#[test]
-fn any_numbering_is_traced_and_nothing_false_is_said_of_it() {
-    let numberings: [fn(usize, usize) -> usize; 6] = [
-        |square, side| (square - 1) / side * side + side - (square - 1) % side,
-        |square, side| (square + 1).min(side * side),
-        |square, _| (square - 1).max(1),
-        |square, side| if square % side == 0 { (square + side).min(side * side) } else { square },
-        |square, side| 1 + (square - 1) % side * side + (square - 1) / side,
-        |square, side| side * side + 1 - square,
-    ];
-    for (index, cell_of) in numberings.into_iter().enumerate() {
-        let misread = |board: &Grid, _| {
-            let mut believed = board.clone();
-            (1..=board.last()).for_each(|square| {
-                believed.cells[square] = board.cells[cell_of(square, board.side)]
-            });
-            Response::Answer(believed.answer())
-        };
-        let cells =
-            check(&Plan::default(), misread).0.unwrap().cells.unwrap_or_else(|| panic!("{index}"));
-        assert!(cells.misplaced.iter().any(|cell| cell.taken_for.is_some()), "{index}");
-        for cell in &cells.misplaced {
-            let squares: Vec<usize> = (1..=cells.side.pow(2))
-                .filter(|&square| cell_of(square, cells.side) == cell.square)
-                .collect();
-            assert!(
-                squares != [cell.square]
-                    && cell.taken_for.is_none_or(|taken| squares.contains(&taken)),
-                "{index}: {cell:?}"
-            );
-        }
-    }
-}
-
-#[test]
-fn to_roll_only_sixes_is_not_taken_for_a_stack() {
-    let sixes = |board: &Grid, _| {
-        let next = |&square: &usize| Some(board.end((square + 6).min(board.last())));
-        let mut squares = std::iter::successors(Some(1), next).take(board.last());
-        let moves = squares.position(|square| square == board.last());
-        moves.map_or(Response::TimeLimit, |moves| Response::Answer(moves as i64))
-    };
-    assert_eq!(name_of(&check(&Plan::default(), sixes).0.unwrap()), None);
-}
-
-#[test]
-fn a_solution_that_takes_no_ladder_is_not_blamed_for_its_numbering() {
-    let ignoring = |board: &Grid| Response::Answer(Grid::plain(board.side).answer());
-    assert_eq!(step_of(&Plan::default(), ignoring), Some(Idea::Ladders));
-}
-
-#[test]
-fn nor_is_one_with_a_wrong_start_die_or_goal() {
-    let dice = [[1, 2, 3, 4, 5, 6], [2, 3, 4, 5, 6, 6], [1, 2, 4, 5, 6, 6], [1, 2, 3, 4, 6, 6]];
-    let others = dice.into_iter().skip(1).map(|faces| (1, faces, 0));
-    for (start, faces, short) in others.chain([(2, dice[0], 0), (1, dice[0], 1)]) {
-        let answer = |board: &Grid| {
-            let mut reached = HashSet::from([start]);
-            let mut levels = (0..board.last()).map(|_| {
-                let landings = reached.iter().flat_map(|&at| faces.map(|face| at + face));
-                reached =
-                    landings.filter(|&at| at <= board.last()).map(|at| board.end(at)).collect();
-                reached.contains(&(board.last() - short))
-            });
-            Response::Answer(
-                levels.position(|has_won| has_won).map_or(-1, |level| level as i64 + 1),
-            )
-        };
-        let step = step_of(&Plan::default(), answer);
-        assert!(matches!(step, Some(Idea::Rolls | Idea::Ladders)), "{start} {faces:?}: {step:?}");
-    }
-}
-
-#[test]
-fn mistakes_that_a_judge_cannot_tell_apart_are_named_together() {
-    let plan = Plan { judge: Judge::Baekjoon, is_resident: false, ..Plan::default() };
-    let sweep = VARIANTS.iter().find(|variant| variant.mistake.name == "one-pass-dp").unwrap();
-    let answer = |board: &Grid, _| Response::Answer(sweep.run(board).answer().unwrap());
-    let diagnosis = check(&plan, answer).0.unwrap().diagnosis.unwrap();
-    let named = diagnosis.rivals.iter().chain([&diagnosis.mistake]);
-    assert_eq!(named.map(|each| each.name).collect::<Vec<_>>(), ["avoids-snakes", "one-pass-dp"]);
 }
