@@ -19,19 +19,24 @@
 //! assert_eq!(found.mistake.map(|mistake| mistake.name), Some("answer-off-by-one"));
 //! # Ok::<(), ladders::Error>(())
 //! ```
+//!
+//! # Where a verdict comes from
+//!
+//! To read the source, start with `examination`, which is how the command and the page check a file.
+//!
+//! | Folder | Job |
+//! |---|---|
+//! | `examination` | Takes a file through all that follows, with a host that builds and runs it |
+//! | `code` | Reads the source: its language, its function, its statements |
+//! | `boards` | What is tried |
+//! | `hunt` | Finds a board that fails, which decides the verdict, and shrinks it |
+//! | `diagnose` | Finds the step that fails, and names the mistake |
+//! | `replay` | Records the run on that board, and finds the roll that breaks the rules |
+//! | `report` | The verdict, as data and in words |
+//! | `fix` | Looks for a small edit |
+//!
+//! `mailbox.rs` lets each of these ask for a run and wait for it, with no process or thread of its own.
 
-// Where a verdict comes from, in the order in which to read it:
-//
-// | Folder | Job |
-// |---|---|
-// | `examination` | Takes a file through all that follows, with a host that builds and runs it |
-// | `code` | Reads the source: its language, its function, its statements |
-// | `boards` | What is tried |
-// | `hunt` | Finds a board that fails, and shrinks it |
-// | `diagnose` | Finds the step that fails, and names the mistake |
-// | `replay` | Records the run on that board, and finds the roll that breaks the rules |
-// | `report` | The verdict, as data and in words |
-// | `fix` | Looks for a small edit |
 pub(crate) mod boards;
 pub(crate) mod code;
 pub(crate) mod diagnose;

@@ -2,6 +2,14 @@
 //!
 //! An examination asks a [`Host`] for builds and runs, and decides everything else. The command and
 //! the page are the two hosts. Start with [`Examiner::file`].
+//!
+//! | File | Job |
+//! |---|---|
+//! | `host`, `stop` | What a host is asked, and what ends an examination with no report |
+//! | `building` | From the user's file to the text that is built |
+//! | `runner`, `reply`, `inputs` | Running that on a board, reading its answer, and feeding a whole program |
+//! | `loops`, `replaying`, `fixing` | Further builds: to find an endless loop, to record a run, and to try edits |
+//! | `python2` | Whether code that fails was written for Python 2 |
 
 pub(crate) mod building;
 mod fixing;
@@ -9,7 +17,7 @@ mod host;
 mod inputs;
 mod loops;
 mod python2;
-mod recording;
+mod replaying;
 mod reply;
 mod runner;
 mod stop;

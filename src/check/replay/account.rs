@@ -153,17 +153,21 @@ impl Refereed<'_> {
         self.claim(Fault::Illegal, (from, square), sentence, expansion, roll)
     }
 
-    /// It shows the roll that should have queued the square or, if there was none, the last that there was.
+    /// It shows the roll that should have queued the square or, if there was none, the nearest.
     fn missing(&self, expansion: usize, from: i64, landing: i64, square: i64) -> Account {
         let rolls = self.rolls.of(self.probes, &self.run, expansion);
-        let lands_there = |roll: &&Range<usize>| {
-            self.rolls.landing(&self.run, self.convention, from, roll) == Some(landing)
+        let distance = |roll: &Range<usize>| {
+            Some(self.rolls.landing(&self.run, self.convention, from, roll)?.abs_diff(landing))
         };
-        let own = rolls.iter().find(lands_there);
-        let roll = own.or(rolls.last()).cloned().unwrap_or_default();
-        let which = if own.is_some() { "" } else { ". This is how its rolls from there end" };
+        let nearest = rolls.iter().rev().min_by_key(|roll| distance(roll).unwrap_or(u64::MAX));
+        let roll = nearest.cloned().unwrap_or_default();
+        let which = match distance(&roll) {
+            Some(0) => "",
+            Some(_) => ". This is its nearest roll",
+            None => ". This is how its rolls from there end",
+        };
         let sentence = format!(
-            "{}. A shortest route needs that move, but the code does not queue {square}{} from {from}{which}:",
+            "{}. That move is on a shortest route, but the code does not queue {square}{} from {from}{which}:",
             self.rule(from, landing),
             self.alias(square)
         );

@@ -69,12 +69,12 @@ impl Replay {
         matches!(self.fault, Some(Fault::Illegal | Fault::Missing))
     }
 
-    /// The events that are shown, a line each. A gap parts those of the moment from the earlier ones
-    /// that its values came from.
+    /// The events that are shown, a line each.
     pub(crate) fn events(&self) -> String {
-        let line = |event: &Shown| format!("  line {}: {}", event.line, event.text);
-        let parts = self.shown.chunk_by(|one, next| one.is_earlier == next.is_earlier);
-        joined(parts.map(|part| joined(part.iter().map(line), "\n")), "\n  ...\n")
+        let line = |Shown { line, text, is_earlier }: &Shown| {
+            format!("  line {line}{}: {text}", if *is_earlier { ", earlier" } else { "" })
+        };
+        joined(self.shown.iter().map(line), "\n")
     }
 
     /// Puts the whole record into its JSON.

@@ -55,9 +55,9 @@ impl Convention {
             runs.iter().any(takes_a_jump)
                 && runs.iter().all(|run| other.illegal_moves(run).next().is_none())
         };
-        Self::with_offset(start, runs)
-            .filter(explains_all)
-            .or_else(|| Self::with_offset(1 - start, runs))
+        let [from_1, from_elsewhere] =
+            [1 - start, start].map(|offset| Self::with_offset(offset, runs));
+        from_1.filter(explains_all).or(from_elsewhere.filter(explains_all)).or(from_1)
     }
 
     /// How many squares are queued that only a jump explains.

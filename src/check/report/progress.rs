@@ -11,7 +11,7 @@ use crate::printable::listed;
 impl Report {
     /// `None` if the board passes on its own, so that no idea is to blame.
     pub(super) fn progress(&self, found: &Counterexample) -> Option<String> {
-        let idea = self.step.filter(|_| !found.keeps_state && found.repeats)?;
+        let idea = self.step.filter(|_| found.fails_alone())?;
         let kind = |idea| kind_of_board(idea, found.judge);
         let passed =
             self.steps.iter().filter(|step| step.passed == Some(true) && step.name != Idea::Cells);
@@ -50,7 +50,7 @@ impl Report {
     pub(super) fn lesson(&self, found: &Counterexample) -> Option<Part> {
         let is_unnamed_crash =
             self.verdict == Verdict::RuntimeError && found.finding.diagnosis.is_none();
-        Some(match self.step? {
+        Some(match self.step.filter(|_| found.fails_alone())? {
             _ if found.has_wrong_method() => Part::Failures,
             Idea::Cells => Part::Numbering,
             _ if is_unnamed_crash => return None,

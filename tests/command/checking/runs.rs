@@ -62,6 +62,7 @@ fn a_snake_that_is_not_taken_is_an_illegal_move_in_every_language() {
 fn each_kind_of_fault_shows_its_line() {
     for (change, fault) in [
         (["square + 6", "square + 5"], json!("missing")),
+        (["square + 6", "square + 1"], json!("missing")),
         (["square + 6", "square + 7"], json!("illegal")),
         (["return moves", "return moves + 1"], json!("answer")),
         (["return -1", "return 0"], json!("answer")),

@@ -21,7 +21,7 @@ export function RecordedRunView({ run, svg }: { run: RecordedRun; svg: string })
   const describe = (cell: Cell) => `Square ${cell.square}${roleOf(cell.square, frame)}`;
   return (
     <div id="run">
-      <Events {...run} />
+      <Events run={run} isCurrent={position.value === opening} />
       <div class="picture">
         <Board
           id="run-board"
@@ -53,11 +53,11 @@ export function RecordedRunView({ run, svg }: { run: RecordedRun; svg: string })
   );
 }
 
-function Events({ sentence, shown }: RecordedRun) {
+function Events({ run: { sentence, shown }, isCurrent }: { run: RecordedRun; isCurrent: boolean }) {
   return (
     <div>
       <Sentence id="run-sentence" text={sentence} />
-      <ol id="run-events" class="events">
+      <ol id="run-events" class={isCurrent ? "events current" : "events"}>
         {shown.map(({ line, text, is_earlier: isEarlier }) => (
           <li class={isEarlier ? "quiet" : undefined}>
             {`line ${line}${isEarlier ? ", earlier" : ""}: ${text.replaceAll("`", "")}`}
@@ -79,7 +79,7 @@ function Memory({ frame }: { frame: RunFrame | undefined }) {
     <>
       {frame.taken !== null && (
         <p id="run-queue" class="quiet">
-          {`It is at square ${frame.taken}, in orange. Waiting, in blue, in the order queued: ${frame.queue.join(", ") || "none"}.`}
+          {`It is at square ${frame.taken}, in orange. Waiting, and marked #1, #2 and so on in the order queued: ${frame.queue.join(", ") || "none"}.`}
         </p>
       )}
       <ul id="run-variables" class="events" aria-label="Your variables">
