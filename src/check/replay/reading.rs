@@ -170,11 +170,11 @@ impl Reading {
                 let from = expansion.taken.number;
                 taken += 1;
                 unqueued += usize::from(!known.contains(&from));
-                for put in &expansion.queued {
+                // A queue that explodes is mostly repeats, which would drown the rest.
+                for put in expansion.queued.iter().filter(|put| known.insert(put.number)) {
                     queued += 1;
                     near += usize::from((1..=7).contains(&put.number.saturating_sub(from)));
                     highest = highest.max(put.number);
-                    known.insert(put.number);
                 }
             }
         }
