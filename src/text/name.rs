@@ -207,3 +207,12 @@ pub(super) fn ends(names: &[&Name]) -> Option<[usize; 2]> {
     let choices = [(from, to), (low, high), (from, low.or(high)), (low.or(high), to), (square, to)];
     choices.into_iter().find_map(|(first, second)| Some([first?, second?]))
 }
+
+/// The kind that a capital letter stands for beside one jump, as in `S 17 7`.
+pub(super) fn initial(word: &str) -> Option<Label> {
+    match word.trim_matches(['"', '\'']) {
+        "L" => Some(Label::Ladders),
+        "S" | "C" => Some(Label::Snakes),
+        _ => None,
+    }
+}

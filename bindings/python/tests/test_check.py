@@ -20,7 +20,7 @@ SOLUTIONS = Path(__file__).parents[3] / "tests" / "solutions"
 def load(name):
     """The class in a file that relies on the names that the judge supplies."""
     names = {**vars(typing), **vars(collections)}
-    exec((SOLUTIONS / name).read_text(), names)
+    exec(compile((SOLUTIONS / name).read_text(), SOLUTIONS / name, "exec"), names)
     return names["Solution"]
 
 

@@ -137,8 +137,10 @@ impl Header {
                 .iter()
                 .filter(|cell| cell.iter().any(u8::is_ascii_alphabetic))
                 .find_map(|cell| {
-                    let name = Name::of(&String::from_utf8_lossy(cell));
-                    (name.role == Role::Jumps && name.builds).then(|| name.kind())
+                    let cell = String::from_utf8_lossy(cell);
+                    let name = Name::of(&cell);
+                    let named = (name.role == Role::Jumps && name.builds).then(|| name.kind());
+                    named.or(name::initial(&cell))
                 });
             let count = pairs.len();
             let is_total = cells.iter().any(|cell| is_total(cell));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::numeral::{Break, Gap};
 use super::walk::Cursor;
 use crate::text::draft::{End, Label};
-use crate::text::name::{Name, Role};
+use crate::text::name::{self, Name, Role};
 use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Body, Node};
 use crate::text::source::{Span, Text};
@@ -189,11 +189,7 @@ pub(super) fn tag(nodes: &[Node], text: &Text) -> Label {
         };
         let name =
             (word.is_name() && !binds(nodes, index + 1)).then(|| Name::at(word.span, text))?;
-        let initial = match text.string(word.span).trim_matches(['"', '\'']) {
-            "L" => Some(Label::Ladders),
-            "S" | "C" => Some(Label::Snakes),
-            _ => None,
-        };
+        let initial = name::initial(&text.string(word.span));
         name.label.filter(|_| !name.key.contains('_') && !name.is_plural()).or(initial)
     };
     let is_item = nodes.len() <= MOST_NODES_IN_ITEM && nodes.iter().any(Node::is_number);

@@ -201,7 +201,7 @@ fn faults_in_lists() {
         ("Ladder at 4 moves you forward 10\nSnake at 97 moves you back 20", "distance"),
         ("14 <- 4\n7 <- 97", "end before its start"),
         ("source(14) = 4\nsource(7) = 97", "not clear whether"),
-        ("L 20 45\nL 20 46\nC 9 30\nC 12 98\nC 40 77", "second board"),
+        ("L 20 45\nL 20 46\nC 9 30\nC 12 98\nC 40 77", "the snake 9 -> 30 goes up"),
         ("squares: 100\nsize: 120\n4 -> 94", "second size"),
         ("Ladder at 4 goes up 10", "distance"),
         ("sqares = 30\nladders = { 4 = 14 }", "`squares`"),

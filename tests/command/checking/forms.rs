@@ -41,7 +41,7 @@ fn python() {
         ),
         ("return -1", "import absent_module", "refused", "`absent_module`"),
         ("last = len", "cur=begin=0; last = len", "accepted", ""),
-        (class, &before("from ast import List"), "refused", "TypeError"),
+        (class, &before("from ast import List"), "accepted", ""),
         (class, &before(&many_functions), "accepted", ""),
         (class, &before("def snakesAndLadders(board): return 0"), "accepted", "2 attempts"),
         ("", "class Solution:\n    def twoSum(self): pass", "accepted", ""),
@@ -137,7 +137,12 @@ fn javascript() {
             "accepted",
             "",
         ),
-        ("return -1;\n};", "return lost;\n};\nawait 1;", "runtime_error", "try.js:16"),
+        (
+            "return -1;\n};",
+            "return lost;\n};\nawait 1;",
+            "runtime_error never-unreachable",
+            "try.js:16",
+        ),
         ("return -1;\n};", "return );\n};\nawait 1;", "compile_error", "try.js:16"),
         (
             head,

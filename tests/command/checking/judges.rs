@@ -219,6 +219,8 @@ fn any_program_reads_the_judges_input_and_the_failing_one_can_be_pasted() {
         let solved = crate::run(&format!("solve --format {format}"), input);
         assert_eq!(solved.out.trim(), report["expected"].to_string());
         assert_eq!(check(&["--board", input], "5").json()["kinds"]["given"], 1);
-        check(&["--board", "example"], "6").assert_fails(2, "the judge allows only");
+        let refused = check(&["--board", "example"], "6");
+        assert_eq!((refused.status, &refused.json()["verdict"]), (2, &"not_run".into()));
+        assert!(refused.err.contains("the judge allows only"), "{refused:?}");
     }
 }

@@ -101,9 +101,19 @@ fn python() {
         ),
         ("if rest not in seen:", "if True:", "memory_limit no-visited", ""),
         ("return -1", "while True: print('again')", "time_limit", "again"),
-        ("return -1", "return self.snakesAndLadders(board)", "runtime_error", "RecursionError"),
-        ("return -1", "return int(input())", "runtime_error", "try.py\\\", line 18"),
-        ("return -1", "sys.exit(0)", "runtime_error", ""),
+        (
+            "return -1",
+            "return self.snakesAndLadders(board)",
+            "runtime_error never-unreachable",
+            "RecursionError",
+        ),
+        (
+            "return -1",
+            "return int(input())",
+            "runtime_error never-unreachable",
+            "try.py\\\", line 18",
+        ),
+        ("return -1", "sys.exit(0)", "runtime_error never-unreachable", ""),
         ("return -1", "return = 1", "compile_error", "try.py\\\", line 18"),
     ];
     assert_verdicts(include_str!("../../solutions/right.py"), "py", &cases);
@@ -131,9 +141,19 @@ fn cpp() {
         ("min(square + 6, last)", "square + 6", "runtime_error", "try.cpp:14"),
         ("return -1;", "for (volatile int i = 0;; i = 0) {}", "time_limit", ""),
         ("return -1;", "for (;;) waiting.push(1);", "memory_limit", ""),
-        ("return -1;", "exit(0);", "runtime_error", "exited without"),
-        ("return -1;", "int far = INT_MAX; far += side; return far;", "runtime_error", "largest"),
-        ("return -1;", "int a[20][20] = {}; return a[0][last + 11] - 1;", "runtime_error", "of 20"),
+        ("return -1;", "exit(0);", "runtime_error never-unreachable", "exited without"),
+        (
+            "return -1;",
+            "int far = INT_MAX; far += side; return far;",
+            "runtime_error never-unreachable",
+            "largest",
+        ),
+        (
+            "return -1;",
+            "int a[20][20] = {}; return a[0][last + 11] - 1;",
+            "runtime_error never-unreachable",
+            "of 20",
+        ),
         (
             "class",
             "using ll = long long; // to catch overflow\nll far;\n\
@@ -192,7 +212,12 @@ fn java() {
         ("int[][] board)", "int[][] board, int more)", "refused", "parameters"),
         ("square + 6", "square + side", "wrong_answer wrong-die", ""),
         ("new Pair<>(1, 0)", "new Pair<>(0, 0)", "wrong_answer starts-off-board", ""),
-        ("return -1;", "return snakesAndLadders(board);", "runtime_error", "try.java:16"),
+        (
+            "return -1;",
+            "return snakesAndLadders(board);",
+            "runtime_error never-unreachable",
+            "try.java:16",
+        ),
         ("return -1;", "for (;;) queue.add(new Pair<>(1, 1));", "memory_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.java:16"),
     ];
@@ -222,7 +247,7 @@ fn javascript() {
             "",
         ),
         ("return -1;", "", "wrong_answer never-unreachable", "undefined"),
-        ("return -1;", "return nothing;", "runtime_error", "try.js:16"),
+        ("return -1;", "return nothing;", "runtime_error never-unreachable", "try.js:16"),
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.js:16"),
     ];
@@ -277,7 +302,12 @@ fn typescript() {
             "",
         ),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
-        ("return -1;", "return cells[last + 1].valueOf();", "runtime_error", "try.ts:22"),
+        (
+            "return -1;",
+            "return cells[last + 1].valueOf();",
+            "runtime_error never-unreachable",
+            "try.ts:22",
+        ),
         ("return -1;", "for (;;);", "time_limit", ""),
         ("return -1;", "return );", "compile_error", "try.ts(22"),
     ];
@@ -293,7 +323,7 @@ fn go() {
         ("package leetcode\n\nimport \"container/list\"", own_tests, "accepted", ""),
         ("package", "//go:build ignore\n\npackage", "accepted", ""),
         ("square+6", "square+5", "wrong_answer wrong-die", ""),
-        ("return -1", "return board[side][0]", "runtime_error", "try.go:29"),
+        ("return -1", "return board[side][0]", "runtime_error never-unreachable", "try.go:29"),
         ("return -1", "for {\n}", "time_limit", ""),
         ("return -1", "return nothing", "compile_error", "try.go:29"),
         (
@@ -349,7 +379,7 @@ fn csharp() {
         ("public class", around, "accepted", ""),
         ("public class", "Console.WriteLine(7);\npublic class", "accepted", ""),
         ("Square + 6", "Square + 5", "wrong_answer wrong-die", ""),
-        ("return -1;", "return cells[-1];", "runtime_error", "try.cs:line 18"),
+        ("return -1;", "return cells[-1];", "runtime_error never-unreachable", "try.cs:line 18"),
         ("return -1;", "for (;;) {}", "time_limit", ""),
         ("return -1;", "return nothing;", "compile_error", "try.cs(18"),
     ];
@@ -370,7 +400,7 @@ fn kotlin() {
             "",
         ),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
-        ("return -1", "return cells[-1]", "runtime_error", "try.kt:15"),
+        ("return -1", "return cells[-1]", "runtime_error never-unreachable", "try.kt:15"),
         ("return -1", "while (true) {}", "time_limit", ""),
     ];
     assert_verdicts(include_str!("../../solutions/right.kt"), "kt", &cases);
@@ -384,7 +414,7 @@ fn ruby() {
         ("def snakes", "module A; class Solution\ndef snakes", "compile_error", "try.rb"),
         ("square + 6", "square + 5", "wrong_answer wrong-die", ""),
         ("return -1", "nil", "wrong_answer never-unreachable", "nil"),
-        ("return -1", "cells[last + 1] + 1", "runtime_error", "try.rb:15"),
+        ("return -1", "cells[last + 1] + 1", "runtime_error never-unreachable", "try.rb:15"),
         ("return -1", "loop {}", "time_limit", ""),
         (
             "def snakes",
@@ -393,7 +423,12 @@ fn ruby() {
             "",
         ),
         ("return -1\nend", "Lost.answer\nend\nrequire 'absent_gem'", "refused", "`absent_gem`"),
-        ("return -1\nend", "nil + 1\nend\nrequire 'absent_gem'", "runtime_error", "try.rb:15"),
+        (
+            "return -1\nend",
+            "nil + 1\nend\nrequire 'absent_gem'",
+            "runtime_error never-unreachable",
+            "try.rb:15",
+        ),
         ("(board)", "(board, more)", "refused", "2 arguments"),
     ];
     assert_verdicts(include_str!("../../solutions/right.rb"), "rb", &cases);

@@ -112,14 +112,14 @@ fn a_name_explains_the_board_that_is_shown() {
     let found = report_on(Judge::LeetCode, crashing).counterexample.unwrap();
     assert_eq!((name_of(&found.finding), found.expected), (Some("never-unreachable"), -1));
 
-    // The smallest board that fails shows another mistake than the one that can be named.
+    // The smallest board that fails shows another mistake than the one that fits the rest.
     let die = Known::WrongDie.mistake().variants().next().unwrap();
     let odd = |board: &Grid| {
         if *board == Grid::plain(2) { Response::Answer(9) } else { as_model(die, board) }
     };
     let found = report_on(Judge::LeetCode, odd).counterexample.unwrap();
-    assert_eq!(found.likely.or(found.mistake).map(|mistake| mistake.id), Some(Known::WrongDie));
-    assert_eq!(found.got, die.run(&found.finding.board).answer());
+    let name = found.likely.or(found.mistake).map(|mistake| mistake.id);
+    assert_eq!((found.got, name), (Some(9), None));
 }
 
 fn step_of(plan: &Plan, answer: impl Fn(&Grid) -> Response) -> Option<Idea> {
