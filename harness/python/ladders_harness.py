@@ -60,7 +60,8 @@ class Harness:
             exec(f"from {module} import *", self._supplied)
         self._supplied.update({module: importlib.import_module(module) for module in SUPPLIED.split()})
         self._supplied["array"] = Array
-        vars(builtins)["ladders_step"] = self._step
+        # The built-in names that were copied above may hold an earlier harness's.
+        self._supplied["ladders_step"] = vars(builtins)["ladders_step"] = self._step
 
     def load(self, source: str, function: str, is_python_2: bool, steps: int = 0) -> str:
         """`function` has the classes around it, as in `Solution.snakesAndLadders`."""
