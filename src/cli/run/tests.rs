@@ -16,7 +16,6 @@ use crate::check::{Language, Plan};
 
 const FOLDERS: [&str; 4] =
     ["solutions", "tests/solutions", "tests/solutions/searches", "benches/fix/solutions"];
-const RECORDED: [&str; 5] = ["py", "cpp", "java", "js", "ts"];
 const NOT_RIGHT: [&str; 3] = ["wrong.py", "recursive.py", "supplied.d.ts"];
 /// These do not go forward a roll at a time from a queue, so nothing is claimed of them.
 const NO_SEARCH: [&str; 4] = ["backwards.py", "free_jumps.py", "recursive.java", "relaxation.js"];
@@ -45,27 +44,36 @@ fn keeps_the_rules(text: String, extension: &str, boards: &[Grid]) -> Option<boo
     poll(pin!(examiner.keeps_the_rules(job, boards))).unwrap().unwrap()
 }
 
-#[test]
-#[ignore = "needs Python, Node.js, tsc, g++ and Java"]
-fn no_right_solution_is_accused() {
+fn assert_none_is_accused(extensions: &[&str]) {
     let mut generator = Generator::new(28);
     let mut boards = vec![Grid::plain(2), Grid::plain(5), generator.unsolvable(5)];
     boards.extend((0..15).map(|round| generator.varied(3 + round % 3)));
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let mut surprises = Vec::new();
+    let (mut rulings, mut expected) = (Vec::new(), Vec::new());
     for entry in FOLDERS.iter().flat_map(|folder| fs::read_dir(root.join(folder)).unwrap()) {
         let path = entry.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
         let extension = name.rsplit('.').next().unwrap();
-        if !RECORDED.contains(&extension) || NOT_RIGHT.contains(&name) {
-            continue;
-        }
-        let ruling = keeps_the_rules(fs::read_to_string(&path).unwrap(), extension, &boards);
-        if ruling != (!NO_SEARCH.contains(&name)).then_some(true) {
-            surprises.push(format!("{name}: {ruling:?}"));
+        if extensions.contains(&extension) && !NOT_RIGHT.contains(&name) {
+            let text = fs::read_to_string(&path).unwrap();
+            rulings.push((name.to_owned(), keeps_the_rules(text, extension, &boards)));
+            expected.push((name.to_owned(), (!NO_SEARCH.contains(&name)).then_some(true)));
         }
     }
-    assert_eq!(surprises, [""; 0]);
+    assert!(!rulings.is_empty());
+    assert_eq!(rulings, expected);
+}
+
+#[test]
+#[ignore = "needs Python, Node.js and tsc"]
+fn no_right_script_is_accused() {
+    assert_none_is_accused(&["py", "js", "ts"]);
+}
+
+#[test]
+#[ignore = "needs g++ and Java"]
+fn no_right_compiled_solution_is_accused() {
+    assert_none_is_accused(&["cpp", "java"]);
 }
 
 /// No answer shows it, so `--fix` could offer it as a cure.
