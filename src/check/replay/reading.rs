@@ -11,8 +11,9 @@ use super::record::Record;
 use super::recorder::MOST_ITEMS;
 use super::targets::Write;
 
-/// Of the squares queued, this many in 100 must be a roll on. The rest are the ends of jumps.
-const NEAR_IN_100: usize = 55;
+/// Of the squares queued, this many in 100 must be a roll on. The rest are the ends of jumps,
+/// or the fault itself.
+const NEAR_IN_100: usize = 40;
 /// Of the squares taken after the first, this many in 100 must have been queued.
 const QUEUED_IN_100: usize = 90;
 /// A row, a column or a count of moves seldom gets this high, and a square on a sample board does.

@@ -74,6 +74,16 @@ fn each_kind_of_fault_shows_its_line() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_search_that_rolls_on_from_the_end_of_a_jump_is_recognised() {
+    let walking = right("py").replace("for landed in range(square + 1, min(square + 6, last) + 1):", "for _ in range(6):\n                landed = square + 1\n                if landed > last: break");
+    assert_shows(
+        &changed(&walking, "py", ["rest = landed", "rest = square = landed"], &[]),
+        json!("illegal"),
+    );
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_table_that_is_built_first_is_followed_back() {
     let change = ["if index % 2 else row", "if index % 2 == 0 else row"];
     let (report, line) = changed(right("py"), "py", change, &[]);

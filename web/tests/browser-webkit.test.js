@@ -9,6 +9,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { changed, listen, model, pasteInto, PATIENCE_MS, serveSite, which } from "./site.js";
 
 const POLL_MS = 100;
+/** WebKit takes minutes to start the C++ compiler, which is also why this file's name sorts early. */
+const LONGEST_WAIT_MS = 3 * PATIENCE_MS;
 
 const site = await serveSite();
 after(() => site.close());
@@ -42,7 +44,7 @@ async function tell(path, request) {
 
 /** Gives the first value that is neither empty nor false. */
 async function until(attempt, what) {
-  for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(POLL_MS)) {
+  for (const began = Date.now(); Date.now() - began < LONGEST_WAIT_MS; await sleep(POLL_MS)) {
     const value = await attempt();
     if (value) return value;
   }
