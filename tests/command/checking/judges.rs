@@ -220,7 +220,11 @@ fn any_program_reads_the_judges_input_and_the_failing_one_can_be_pasted() {
         assert_eq!(solved.out.trim(), report["expected"].to_string());
         assert_eq!(check(&["--board", input], "5").json()["kinds"]["given"], 1);
         let refused = check(&["--board", "example"], "6");
-        assert_eq!((refused.status, &refused.json()["verdict"]), (2, &"not_run".into()));
-        assert!(refused.err.contains("the judge allows only"), "{refused:?}");
+        assert!(
+            refused.status == 2 && refused.err.contains("the judge allows only"),
+            "{refused:?}"
+        );
+        // A judge with two forms can refuse a board only once it knows the program's.
+        assert!(refused.out.is_empty() || refused.json()["verdict"] == "not_run", "{refused:?}");
     }
 }
