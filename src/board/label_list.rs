@@ -34,6 +34,30 @@ pub struct LabelList {
 }
 
 impl LabelList {
+    /// The size of the largest file that `text::read_labels` takes. One byte more shows that a file
+    /// is past it.
+    pub const MOST_BYTES: usize = 1 << 20;
+
+    /// The list that these settings ask for on a board, if any. `labels` come before `times`, and
+    /// `fill` alone takes the board's own.
+    ///
+    /// # Errors
+    /// The same as [`times`](Self::times).
+    pub fn asked_for(
+        labels: Option<Self>,
+        times: Option<&[u64]>,
+        fill: bool,
+        board: &Board,
+    ) -> Result<Option<Self>, Error> {
+        let list = match (labels, times) {
+            (Some(list), _) => list,
+            (_, Some(tables)) => Self::times(tables)?,
+            _ if fill => Self::of_board(board),
+            _ => return Ok(None),
+        };
+        Ok(Some(list.with_fill(fill)))
+    }
+
     /// Labels with their answers. A blank answer is none, and a blank label is passed over.
     pub fn of_pairs(pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>) -> Self {
         let labels = pairs.into_iter().map(|pair| Label::new(pair.0.as_ref(), pair.1.as_ref()));

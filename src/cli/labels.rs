@@ -25,7 +25,7 @@ pub(super) struct LabelFlags {
         conflicts_with = "labels",
         help_heading = "Labels"
     )]
-    times: Vec<u64>,
+    times: Option<Vec<u64>>,
     /// Shuffle the labels, and repeat them over every plain square
     #[arg(long, help_heading = "Labels")]
     fill: bool,
@@ -39,19 +39,13 @@ impl LabelFlags {
         self.labels.as_deref()
     }
 
-    /// The list that is asked for on this game, if any is. `--fill` alone takes the game's own.
     pub(super) fn list(&self, game: &Game) -> Fallible<Option<LabelList>> {
-        let list = match (self.read.get(), self.path()) {
-            (Some(list), _) => list.clone(),
-            (None, Some(path)) => {
-                let list = read(path)?;
-                self.read.get_or_init(|| list).clone()
-            }
-            _ if !self.times.is_empty() => LabelList::times(&self.times)?,
-            _ if self.fill => LabelList::of_board(game.board()),
-            _ => return Ok(None),
-        };
-        Ok(Some(list.with_fill(self.fill)))
+        if let (None, Some(path)) = (self.read.get(), self.path()) {
+            let list = read(path)?;
+            self.read.get_or_init(|| list);
+        }
+        let labels = self.read.get().cloned();
+        Ok(LabelList::asked_for(labels, self.times.as_deref(), self.fill, game.board())?)
     }
 
     pub(super) fn lay_on(&self, game: Game) -> Fallible<Game> {
@@ -63,15 +57,13 @@ impl LabelFlags {
 }
 
 fn read(path: &Path) -> Fallible<LabelList> {
-    /// Enough for the reader to see that a file is past its limit.
-    const MOST_BYTES: u64 = 2 << 20;
     let refuse = |fault: String| {
         let name = printable(&path.to_string_lossy());
         Failure::Input(format!("--labels {name}: {fault}; name a file with one label a line"))
     };
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MOST_BYTES).read_to_end(&mut bytes))
+        .and_then(|file| file.take(LabelList::MOST_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| refuse(format!("cannot read it: {error}")))?;
     let read = text::read_labels(bytes, ListFormat::of_file(path))?;
     for note in &read.notes {

@@ -65,6 +65,10 @@ pub struct Request<'a> {
 }
 
 impl<'a> Request<'a> {
+    /// The size to give a game whose own is [left open](Self::with_any_size). It is the largest that
+    /// can be designed, so it suits any action square or label that the chosen size could.
+    pub const OPEN_SIZE: u64 = super::limits::SQUARES;
+
     /// Fills an empty board. By default it adds a fifth as many jumps as there are squares, half
     /// of them ladders and half snakes.
     pub fn new_board(game: &'a Game, target: Target) -> Self {

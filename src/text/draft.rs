@@ -12,14 +12,14 @@ pub(super) const WRITE_ARROWS: &str = "paste the jumps alone, each as its two sq
 
 /// What a text says that its jumps are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(super) enum Label {
+pub(super) enum JumpLabel {
     Ladders,
     Snakes,
     #[default]
     Either,
 }
 
-impl Label {
+impl JumpLabel {
     /// This label, unless it does not say which kind.
     pub(super) fn or(self, other: Self) -> Self {
         if self == Self::Either { other } else { self }
@@ -97,7 +97,7 @@ pub(super) fn in_twos(numbers: &[Placed]) -> Result<Vec<Pair>, Fault> {
 pub(super) struct Pair {
     jump: Jump,
     pub span: Span,
-    pub label: Label,
+    pub label: JumpLabel,
     /// Whether the ends are a bottom and a top, so that only a label gives the direction.
     pub is_upright: bool,
 }
@@ -106,7 +106,7 @@ impl Pair {
     pub(super) fn new(from: Placed, to: Placed) -> Self {
         let span = from.span.cover(to.span);
         let jump = Jump { from: from.value, to: to.value };
-        Self { jump, span, label: Label::Either, is_upright: false }
+        Self { jump, span, label: JumpLabel::Either, is_upright: false }
     }
 
     /// The pair whose numbers are these ends. Where neither has a name, the first is the start.
@@ -122,28 +122,28 @@ impl Pair {
     }
 
     /// Gives it a label, unless it has its own.
-    pub(super) fn labelled(self, label: Label) -> Self {
+    pub(super) fn labelled(self, label: JumpLabel) -> Self {
         Self { label: self.label.or(label), ..self }
     }
 
     pub(super) fn jump(&self) -> Jump {
         let Jump { from, to } = self.jump;
-        let is_reversed = self.is_upright && self.label == Label::Snakes;
+        let is_reversed = self.is_upright && self.label == JumpLabel::Snakes;
         if is_reversed { Jump { from: to, to: from } } else { self.jump }
     }
 
     /// The way that it goes, whatever its label.
-    pub(super) fn kind(&self) -> Label {
-        if self.jump().is_ladder() { Label::Ladders } else { Label::Snakes }
+    pub(super) fn kind(&self) -> JumpLabel {
+        if self.jump().is_ladder() { JumpLabel::Ladders } else { JumpLabel::Snakes }
     }
 
     /// Fails if the jump does not go the way that its label says.
     pub(super) fn check(&self) -> Result<(), Fault> {
         let Jump { from, to } = self.jump();
         let [name, way, end, others] = match self.label {
-            Label::Ladders if to < from => ["ladder", "down", "foot", "snakes"],
-            Label::Snakes if to > from => ["snake", "up", "head", "ladders"],
-            Label::Either if self.is_upright => {
+            JumpLabel::Ladders if to < from => ["ladder", "down", "foot", "snakes"],
+            JumpLabel::Snakes if to > from => ["snake", "up", "head", "ladders"],
+            JumpLabel::Either if self.is_upright => {
                 let message = "a top and a bottom do not say which way a jump goes";
                 let help = "label the list `ladders` or `snakes`, or name the ends `from` and `to`";
                 return Err(Fault::at(self.span, message).help(help));

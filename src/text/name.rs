@@ -1,7 +1,7 @@
 //! What a name means. Names match by whole words, and the last word that matters decides:
 //! `easy_ladders` and `ladderMap` are lists of ladders, while `ladder_pixels` is one of pixels.
 
-use super::draft::{End, Label};
+use super::draft::{End, JumpLabel};
 use super::source::{Span, Text};
 use crate::Rule;
 
@@ -32,7 +32,7 @@ pub(super) enum Role {
 pub(super) struct Name {
     pub role: Role,
     /// The kind of jump that one of its words names, whatever its role.
-    pub label: Option<Label>,
+    pub label: Option<JumpLabel>,
     /// Whether a call of it only keeps its arguments, as `Snake`, `Map.of` and `ladders.put` do.
     pub builds: bool,
     /// Its words in lower case, joined by `_`.
@@ -43,7 +43,7 @@ pub(super) struct Name {
 /// What one word means.
 #[derive(Clone, Copy, PartialEq)]
 enum Word {
-    Label(Label),
+    Label(JumpLabel),
     End(End),
     Measure,
     /// A noun that leaves the meaning to the word before it.
@@ -58,9 +58,9 @@ fn meaning(word: &str) -> Word {
     match word.strip_suffix('s').unwrap_or(word) {
         _ if ["this", "as", "entries", "values"].contains(&word) => Word::Syntax,
         _ if word == "pos" => Word::Noun,
-        "ladder" | "🪜" => Word::Label(Label::Ladders),
-        "snake" | "chute" | "slide" | "🐍" => Word::Label(Label::Snakes),
-        "jump" | "portal" | "teleport" | "transition" => Word::Label(Label::Either),
+        "ladder" | "🪜" => Word::Label(JumpLabel::Ladders),
+        "snake" | "chute" | "slide" | "🐍" => Word::Label(JumpLabel::Snakes),
+        "jump" | "portal" | "teleport" | "transition" => Word::Label(JumpLabel::Either),
         "from" | "start" | "starting" | "source" | "src" | "origin" | "begin" => {
             Word::End(End::From)
         }
@@ -158,12 +158,12 @@ impl Name {
     }
 
     /// The kind of jump that it names, or that has such an end: only a snake has a head.
-    pub(super) fn kind(&self) -> Label {
+    pub(super) fn kind(&self) -> JumpLabel {
         match self.label {
             Some(label) => label,
-            None if self.has_word(&["head", "heads", "mouth"]) => Label::Snakes,
-            None if self.has_word(&["foot", "feet"]) => Label::Ladders,
-            None => Label::Either,
+            None if self.has_word(&["head", "heads", "mouth"]) => JumpLabel::Snakes,
+            None if self.has_word(&["foot", "feet"]) => JumpLabel::Ladders,
+            None => JumpLabel::Either,
         }
     }
 
@@ -209,10 +209,10 @@ pub(super) fn ends(names: &[&Name]) -> Option<[usize; 2]> {
 }
 
 /// The kind that a capital letter stands for beside one jump, as in `S 17 7`.
-pub(super) fn initial(word: &str) -> Option<Label> {
+pub(super) fn initial(word: &str) -> Option<JumpLabel> {
     match word.trim_matches(['"', '\'']) {
-        "L" => Some(Label::Ladders),
-        "S" | "C" => Some(Label::Snakes),
+        "L" => Some(JumpLabel::Ladders),
+        "S" | "C" => Some(JumpLabel::Snakes),
         _ => None,
     }
 }

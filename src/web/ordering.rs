@@ -10,9 +10,6 @@ use crate::design::{Request, Target};
 use crate::text::Entry;
 use crate::{Game, Watch};
 
-/// While the size is open, the action squares and the words are held to this one.
-const LARGEST_CHOSEN: u64 = 144;
-
 /// What the fields say. Those that are empty are left to the engine.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -62,7 +59,7 @@ pub(super) fn design(
         order.any_size && !order.keep && order.squares.is_empty() && order.mean.is_empty();
     let board = match &*order.squares {
         _ if order.keep => game.board().clone(),
-        _ if any_size => game.board().empty_of_size(LARGEST_CHOSEN)?,
+        _ if any_size => game.board().empty_of_size(Request::OPEN_SIZE)?,
         "" => emptied(&game)?,
         squares => game.board().empty_of_size(whole_number("squares", squares)?)?,
     };

@@ -15,9 +15,6 @@ from ._read import Source, games_in
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-# While the size is open, the other keywords are held to the largest that can be designed.
-MOST_SQUARES = 2_500
-
 
 def design(
     board: Game | Source | None = None,
@@ -65,7 +62,7 @@ def design(
         raise TypeError("mean must be given, or else minutes, but not both")
     any_size = minutes is not None and board is None and squares is None
     if board is None:
-        given = Game({}, MOST_SQUARES if any_size else squares, columns=columns, **rules)
+        given = Game({}, _engine.OPEN_SIZE if any_size else squares, columns=columns, **rules)
     else:
         text = board.toml() if isinstance(board, Game) else board
         given = games_in(text, {"squares": squares, "columns": columns, **rules}, only=True)[0]

@@ -13,11 +13,15 @@ __all__ = [
     "read_labels",
     "read",
     "VERSION",
+    "MOST_LIST_BYTES",
+    "OPEN_SIZE",
     "rule_names",
     "run_command",
 ]
 
 VERSION: str
+MOST_LIST_BYTES: int
+OPEN_SIZE: int
 
 def min_moves(board: Sequence[Sequence[int]] | Array) -> int | None:
     """The fewest rolls of a six-sided die from square 1 to the last, or None if there is no way.

@@ -14,9 +14,6 @@ LabelList = Union[Iterable[Union[str, "tuple[str, str]"]], "os.PathLike[str]"]
 Labels = Union[Mapping[int, str], LabelList]
 Tables = Union[SupportsIndex, Iterable[SupportsIndex]]
 
-# Enough for the engine to see that a file is past its limit.
-MOST_BYTES = 2 << 20
-
 
 def listing(labels: Any, times: Any, fill: Any, stacklevel: int = 3) -> dict[str, Any]:
     """A list for the plain squares, as the engine takes it."""
@@ -26,7 +23,7 @@ def listing(labels: Any, times: Any, fill: Any, stacklevel: int = 3) -> dict[str
     if isinstance(labels, os.PathLike):
         with open(labels, "rb") as file:
             name = os.fsencode(labels).decode(errors="replace")
-            pairs, notes = _engine.read_labels(file.read(MOST_BYTES), name)
+            pairs, notes = _engine.read_labels(file.read(_engine.MOST_LIST_BYTES + 1), name)
         for note in notes:
             warnings.warn(note, ReadWarning, stacklevel=stacklevel)
     elif _arguments.is_collection(labels) and not isinstance(labels, Mapping):

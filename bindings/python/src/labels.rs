@@ -20,15 +20,10 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// The list that is asked for on this game, if any is. `fill` alone takes the game's own.
     pub(crate) fn list(&self, game: &ladders::Game) -> PyResult<Option<LabelList>> {
-        let list = match (&self.pairs, &self.times) {
-            (Some(pairs), _) => LabelList::of_pairs(pairs.iter().cloned()),
-            (_, Some(tables)) => LabelList::times(tables).map_err(board_error)?,
-            _ if self.fill => LabelList::of_board(game.board()),
-            _ => return Ok(None),
-        };
-        Ok(Some(list.with_fill(self.fill)))
+        let labels = self.pairs.clone().map(LabelList::of_pairs);
+        LabelList::asked_for(labels, self.times.as_deref(), self.fill, game.board())
+            .map_err(board_error)
     }
 }
 

@@ -30,6 +30,12 @@ mod engine {
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+    #[pymodule_export]
+    const MOST_LIST_BYTES: usize = ladders::LabelList::MOST_BYTES;
+
+    #[pymodule_export]
+    const OPEN_SIZE: u64 = ladders::design::Request::OPEN_SIZE;
+
     #[pyfunction]
     fn rule_names() -> Vec<&'static str> {
         ladders::Rule::names().collect()

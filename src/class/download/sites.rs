@@ -25,13 +25,13 @@ pub(super) fn sort(entries: &[Entry]) -> Option<Sorted> {
 }
 
 /// The entries of one student, each with what its label says.
-type Group<'a, Label> = Vec<(Label, &'a Entry)>;
+type Group<'a, Details> = Vec<(Details, &'a Entry)>;
 
 /// Groups entries by the key that `read` finds in each, and makes a student of each group.
-fn gather<'a, Label>(
+fn gather<'a, Details>(
     entries: &'a [Entry],
-    read: impl Fn(&'a Entry) -> Option<(&'a str, Label)>,
-    student: impl Fn(&str, Group<'a, Label>) -> Student,
+    read: impl Fn(&'a Entry) -> Option<(&'a str, Details)>,
+    student: impl Fn(&str, Group<'a, Details>) -> Student,
 ) -> Option<Sorted> {
     let (mut groups, mut others) = (BTreeMap::<_, Group<_>>::new(), Vec::new());
     for entry in entries {

@@ -16,8 +16,6 @@ use crate::text::write::{BoardFile, Syntax};
 use crate::{Board, Game, Rules};
 
 const USUAL_SQUARES: u64 = 100;
-/// While the size is open, the other flags are held to the largest that can be designed.
-const MOST_SQUARES: u64 = 2_500;
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("length").required(true)))]
@@ -91,7 +89,7 @@ impl Design {
 
     fn empty_game(&self) -> Fallible<Game> {
         let options = self.flags.options();
-        let usual = if self.is_size_open() { MOST_SQUARES } else { USUAL_SQUARES };
+        let usual = if self.is_size_open() { Request::OPEN_SIZE } else { USUAL_SQUARES };
         let mut board = Board::new(options.squares.unwrap_or(usual), [])?;
         if let Some(columns) = options.columns {
             board = board.with_columns(columns)?;

@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::node::{Entry, Node, Value};
 use crate::message::message;
 use crate::printable::{brief, joined};
-use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::draft::{self, JumpLabel, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::{self, Name};
 use crate::text::number::{self, Number};
@@ -64,9 +64,9 @@ impl Contents {
                 "name" => self.name = Some(self.scalar(node, "a name in quotes")?),
                 "squares" => self.shape.squares = Some(self.number(node)?),
                 "columns" => self.shape.columns = Some(self.number(node)?),
-                "ladders" => self.list(node, Label::Ladders)?,
-                "snakes" => self.list(node, Label::Snakes)?,
-                "jumps" => self.list(node, Label::Either)?,
+                "ladders" => self.list(node, JumpLabel::Ladders)?,
+                "snakes" => self.list(node, JumpLabel::Snakes)?,
+                "jumps" => self.list(node, JumpLabel::Either)?,
                 "labels" => self.labels = self.texts(node, "a label in quotes")?,
                 "answers" => self.answers = self.texts(node, "an answer in quotes")?,
                 "rules" => self.rules = self.rules(node)?,
@@ -101,7 +101,7 @@ impl Contents {
         }
     }
 
-    fn list<'a>(&mut self, node: impl Node<'a>, label: Label) -> Result<(), Fault> {
+    fn list<'a>(&mut self, node: impl Node<'a>, label: JumpLabel) -> Result<(), Fault> {
         let mut pairs = match (self.lifted.remove(&node.range().start), node.value()) {
             (Some(pairs), _) => pairs,
             (_, Value::Table(entries)) => {

@@ -3,7 +3,7 @@
 use csv::{ByteRecord, ReaderBuilder};
 
 use super::finding::Pairs;
-use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::draft::{self, JumpLabel, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::{self, Name, Role};
 use crate::text::number;
@@ -67,8 +67,8 @@ fn jump_columns(names: &[Name]) -> Vec<[usize; 2]> {
     if let (pairs @ [first, second], []) = ends.as_chunks::<2>()
         && pairs.iter().all(|&[one, other]| names[one].end() != names[other].end())
         && (names[first[0]].key == names[second[0]].key
-            || names[second[0]].kind() != Label::Either
-            || names[first[0]].kind() != Label::Either)
+            || names[second[0]].kind() != JumpLabel::Either
+            || names[first[0]].kind() != JumpLabel::Either)
     {
         return pairs.to_vec();
     }
@@ -79,9 +79,9 @@ fn jump_columns(names: &[Name]) -> Vec<[usize; 2]> {
 /// Whether the pair holds one kind of jump, and another column speaks of the other kind.
 fn leaves_out_a_kind(names: &[Name], pair: [usize; 2]) -> bool {
     let other_kind = match names[pair[0]].kind().or(names[pair[1]].kind()) {
-        Label::Ladders => Label::Snakes,
-        Label::Snakes => Label::Ladders,
-        Label::Either => return false,
+        JumpLabel::Ladders => JumpLabel::Snakes,
+        JumpLabel::Snakes => JumpLabel::Ladders,
+        JumpLabel::Either => return false,
     };
     let mut others = (0..names.len()).filter(|column| !pair.contains(column));
     others.any(|column| names[column].kind() == other_kind)
@@ -106,7 +106,7 @@ fn parse(cell: &[u8]) -> Option<number::Number> {
 
 impl Header {
     /// Reads the table at the start of the unread text, and gives its span.
-    pub(super) fn read(&self, heading: Label, text: &mut Text) -> Result<(Span, Pairs), Fault> {
+    pub(super) fn read(&self, heading: JumpLabel, text: &mut Text) -> Result<(Span, Pairs), Fault> {
         let start = text.offset();
         let length = text.rest()?.len() as u64;
         let header = Span { start, end: start + self.length as u64 };
@@ -121,7 +121,7 @@ impl Header {
     }
 
     /// Moves `end` past each row that is read.
-    fn rows(&self, body: Span, mut heading: Label, end: &mut u64, text: &Text) -> Pairs {
+    fn rows(&self, body: Span, mut heading: JumpLabel, end: &mut u64, text: &Text) -> Pairs {
         let mut pairs = Vec::new();
         let mut reader = reader(text.bytes(body), self.delimiter);
         let mut record = ByteRecord::new();
@@ -148,7 +148,7 @@ impl Header {
                 let pair = self.pair(&cells, columns, span, text)?;
                 let implied = self.names[columns[0]].kind().or(self.names[columns[1]].kind());
                 let given =
-                    if self.jumps.len() == 1 { kind.unwrap_or(heading) } else { Label::Either };
+                    if self.jumps.len() == 1 { kind.unwrap_or(heading) } else { JumpLabel::Either };
                 pairs.extend(pair.map(|pair| pair.labelled(given).labelled(implied)));
             }
             draft::check_length(&pairs)?;

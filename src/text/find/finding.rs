@@ -1,7 +1,7 @@
 //! What a text may hold. Nothing here is believed until `policy` has weighed it.
 
 use super::numeral::{Break, Numeral};
-use crate::text::draft::{self, Label, Pair, Placed};
+use crate::text::draft::{self, JumpLabel, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::Name;
 use crate::text::number::Number;
@@ -93,7 +93,7 @@ impl List {
         self.pairs.as_deref().unwrap_or_default()
     }
 
-    pub(crate) fn label(&self) -> Option<Label> {
+    pub(crate) fn label(&self) -> Option<JumpLabel> {
         self.first.owner.label
     }
 
@@ -102,7 +102,7 @@ impl List {
         self.pairs().first().map_or(self.first.span, |pair| pair.span)
     }
 
-    pub(crate) fn has(&self, kind: Label) -> bool {
+    pub(crate) fn has(&self, kind: JumpLabel) -> bool {
         self.pairs().iter().any(|pair| pair.kind() == kind)
     }
 

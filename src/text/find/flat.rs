@@ -6,7 +6,7 @@ use super::grids::nested;
 use super::numeral::Numeral;
 use super::walk::{Cursor, Scope};
 use crate::text::Format;
-use crate::text::draft::{self, End, Label, Pair, Placed};
+use crate::text::draft::{self, End, JumpLabel, Pair, Placed};
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
 use crate::text::parse::token::TokenKind;
@@ -27,7 +27,7 @@ impl Finder {
             && let Some(starts) = squares(index.nodes(), text).filter(|starts| starts.len() > 1)
         {
             if at.word.as_ref().is_some_and(|word| word.role == Role::Board) {
-                (at.scope.owner.label, at.scope.owner.other_word) = (Some(Label::Either), None);
+                (at.scope.owner.label, at.scope.owner.other_word) = (Some(JumpLabel::Either), None);
             }
             self.half(&Name::of("from"), starts, &at.scope, text);
             (at.scope.key, at.word) = (Some(Name::of("to").into()), None);
@@ -99,7 +99,7 @@ impl Finder {
                 let mut scope = scope.clone();
                 scope.owner.tag = name.kind().or(other.name.kind());
                 scope.owner.label =
-                    name.label.or(Some(scope.owner.tag).filter(|&kind| kind != Label::Either));
+                    name.label.or(Some(scope.owner.tag).filter(|&kind| kind != JumpLabel::Either));
                 let span = self.findings.remove(index).span.through(span);
                 return self.add_list(span, pairs, &scope, text);
             }
@@ -108,7 +108,7 @@ impl Finder {
     }
 
     pub(super) fn add_list(&mut self, span: Span, mut pairs: Pairs, scope: &Scope, text: &Text) {
-        let label = scope.owner.tag.or(scope.owner.label.unwrap_or(Label::Either));
+        let label = scope.owner.tag.or(scope.owner.label.unwrap_or(JumpLabel::Either));
         for pair in pairs.iter_mut().flatten() {
             *pair = pair.labelled(label);
         }

@@ -16,7 +16,7 @@ mod unread;
 mod walk;
 
 use super::Format;
-use super::draft::Label;
+use super::draft::JumpLabel;
 use super::error::Fault;
 use super::name::{Name, Role};
 use super::parse::parser::{LINE_LOOKAHEAD, Parser, Statement};
@@ -124,7 +124,7 @@ impl Finder {
                     header.read(owner.label.unwrap_or_default(), &mut lexer.text)?;
                 lexer.passed(TokenKind::Newline);
                 let owner =
-                    Owner { label: Some(Label::Either), list: span.start, ..Owner::default() };
+                    Owner { label: Some(JumpLabel::Either), list: span.start, ..Owner::default() };
                 self.add_list(span, Ok(pairs?), &Scope { owner, ..Scope::default() }, &lexer.text);
             }
             Input::Statement(statement) if self.is_aside(&statement.nodes, &lexer.text) => {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use crate::text::draft::{self, End, Label, Placed, not_a_distance};
+use crate::text::draft::{self, End, JumpLabel, Placed, not_a_distance};
 use crate::text::error::Fault;
 use crate::text::name::Name;
 use crate::text::number::Number;
@@ -32,9 +32,9 @@ pub(crate) struct Numeral {
 /// What the words and brackets before a number say that it belongs to.
 #[derive(Clone, Default)]
 pub(crate) struct Owner {
-    pub label: Option<Label>,
+    pub label: Option<JumpLabel>,
     /// The kind that a word in the same record or line gives, as in `(17, 7, "snake")`.
-    pub tag: Label,
+    pub tag: JumpLabel,
     /// The last word that does not speak of jumps, and so may give the number another meaning.
     pub other_word: Option<Arc<Name>>,
     /// Where the assignment, block or heading begins that it stands under.

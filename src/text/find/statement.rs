@@ -6,7 +6,7 @@ use super::numeral::{Break, Owner};
 use super::walk::Scope;
 use super::{Finder, syntax, unread};
 use crate::Board;
-use crate::text::draft::Label;
+use crate::text::draft::JumpLabel;
 use crate::text::error::Fault;
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
@@ -77,7 +77,7 @@ impl Finder {
             && syntax::binds(&nodes, 1)
             && Name::at(first.span, text).role == Role::Other;
         let mut owner = self.owner(is_code, has_colon || is_key && !is_code);
-        owner.tag = if is_code { Label::Either } else { syntax::tag(&nodes, text) };
+        owner.tag = if is_code { JumpLabel::Either } else { syntax::tag(&nodes, text) };
         let scope = Scope { owner, ..top.clone() };
         if first.kind == TokenKind::Dash {
             self.part(&top, Break::Bullet);
@@ -142,7 +142,7 @@ impl Finder {
         // A key of YAML names its numbers. So does `Scores`, after `Snakes` and their jumps.
         let is_key = has_colon && !text.string(name.span).trim().contains(' ');
         let follows_jumps =
-            name.label.is_none() && above.label.is_some_and(|label| label != Label::Either);
+            name.label.is_none() && above.label.is_some_and(|label| label != JumpLabel::Either);
         owner.label = name.label.or(owner.label);
         owner.other_word.take_if(|_| name.label.is_some());
         if name.role == Role::Measure

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::numeral::{Break, Gap};
 use super::walk::Cursor;
-use crate::text::draft::{End, Label};
+use crate::text::draft::{End, JumpLabel};
 use crate::text::name::{self, Name, Role};
 use crate::text::parse::token::TokenKind;
 use crate::text::parse::tree::{Body, Node};
@@ -181,7 +181,7 @@ pub(super) fn is_block(at: &Cursor) -> bool {
 }
 
 /// The kind that a word gives to the one jump beside it, as in `(17, 7, "snake")` or `S 17 7`.
-pub(super) fn tag(nodes: &[Node], text: &Text) -> Label {
+pub(super) fn tag(nodes: &[Node], text: &Text) -> JumpLabel {
     let kind = |index: usize| {
         let word = match nodes[index].nodes() {
             [word] => word,
@@ -193,7 +193,7 @@ pub(super) fn tag(nodes: &[Node], text: &Text) -> Label {
         name.label.filter(|_| !name.key.contains('_') && !name.is_plural()).or(initial)
     };
     let is_item = nodes.len() <= MOST_NODES_IN_ITEM && nodes.iter().any(Node::is_number);
-    (0..nodes.len()).filter(|_| is_item).filter_map(kind).reduce(Label::and).unwrap_or_default()
+    (0..nodes.len()).filter(|_| is_item).filter_map(kind).reduce(JumpLabel::and).unwrap_or_default()
 }
 
 /// The ends that the first few of the nodes name.

@@ -2,7 +2,7 @@
 
 use super::syntax::{binds, count_numbers, is_square_index};
 use super::walk::Cursor;
-use crate::text::draft::Label;
+use crate::text::draft::JumpLabel;
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
 use crate::text::parse::token::TokenKind;
@@ -96,7 +96,7 @@ pub(super) fn may_be_title(nodes: &[Node], text: &Text) -> bool {
     let is_word_and_pair = numbers == 2 && !name.key.contains('_');
     let names_a_part = name.has_word(&["die", "dice", "jump"])
         || name.is_size()
-        || matches!(name.label, Some(Label::Ladders | Label::Snakes));
+        || matches!(name.label, Some(JumpLabel::Ladders | JumpLabel::Snakes));
     let is_data =
         begins_with_digit || has_sign || gives_a_value || is_word_and_pair || names_a_part;
     !name.key.is_empty() && !is_data

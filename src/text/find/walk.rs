@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::numeral::{Break, Gap, Numeral, Owner};
 use super::{Finder, syntax, unread};
-use crate::text::draft::{End, Label};
+use crate::text::draft::{End, JumpLabel};
 use crate::text::name::{Name, Role};
 use crate::text::number::Number;
 use crate::text::parse::token::TokenKind;
@@ -79,7 +79,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The label once this word is read. The type in `ladders: Jump[]` leaves them ladders.
-    fn label_with(&self, name: &Name) -> Option<Label> {
+    fn label_with(&self, name: &Name) -> Option<JumpLabel> {
         let (Some(new), Some(old)) = (name.label, self.scope.owner.label) else {
             return name.label.or(self.scope.owner.label);
         };

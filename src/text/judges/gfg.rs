@@ -1,7 +1,7 @@
 //! GeeksforGeeks' newer form: `n = 3, lad[] = [2, 8], sn[] = [7, 3]`, for a board of n by n.
 
 use super::Case;
-use crate::text::draft::{self, Label, Placed};
+use crate::text::draft::{self, JumpLabel, Placed};
 use crate::text::error::Fault;
 use crate::text::parse::token::{Lexer, TokenKind};
 use crate::text::source::Text;
@@ -45,7 +45,7 @@ pub(super) fn named_lists(lexer: &mut Lexer) -> Result<Option<Case>, Fault> {
             && let &[side] = &side[..]
         {
             let mut case = Case { sides: Some([side; 2]), ..Case::default() };
-            for (list, label) in [(ladders, Label::Ladders), (snakes, Label::Snakes)] {
+            for (list, label) in [(ladders, JumpLabel::Ladders), (snakes, JumpLabel::Snakes)] {
                 case.pairs
                     .extend(draft::in_twos(list)?.into_iter().map(|pair| pair.labelled(label)));
             }

@@ -3,7 +3,7 @@
 mod gfg;
 mod numbers;
 
-use super::draft::{self, Label, Pair, Placed};
+use super::draft::{self, JumpLabel, Pair, Placed};
 use super::error::Fault;
 use super::options::Shape;
 use super::parse::token::Lexer;
@@ -165,8 +165,8 @@ impl Cases {
                 if self.numbers.line_width(lexer)? != 2 && !self.numbers.has_comma(lexer)? =>
             {
                 for (label, what) in [
-                    (Label::Ladders, "the number of ladders"),
-                    (Label::Snakes, "the number of snakes"),
+                    (JumpLabel::Ladders, "the number of ladders"),
+                    (JumpLabel::Snakes, "the number of snakes"),
                 ] {
                     let [count] = self.counts(what, lexer)?;
                     self.jumps(count, label, &mut case.pairs, lexer)?;
@@ -179,15 +179,15 @@ impl Cases {
                 }
                 let [ladders, snakes] =
                     self.counts("the numbers of ladders and of snakes", lexer)?;
-                self.jumps(ladders, Label::Ladders, &mut case.pairs, lexer)?;
-                self.jumps(snakes, Label::Snakes, &mut case.pairs, lexer)?;
+                self.jumps(ladders, JumpLabel::Ladders, &mut case.pairs, lexer)?;
+                self.jumps(snakes, JumpLabel::Snakes, &mut case.pairs, lexer)?;
                 header_width = if has_die { numbers::WIDEST_LINE } else { 2 };
             }
             Format::Spoj => {
                 let [rows, columns, snakes, ladders] =
                     self.counts("rows, columns, snakes and ladders", lexer)?;
-                self.jumps(snakes, Label::Snakes, &mut case.pairs, lexer)?;
-                self.jumps(ladders, Label::Ladders, &mut case.pairs, lexer)?;
+                self.jumps(snakes, JumpLabel::Snakes, &mut case.pairs, lexer)?;
+                self.jumps(ladders, JumpLabel::Ladders, &mut case.pairs, lexer)?;
                 case.sides = Some([rows, columns]);
                 case.rules = case.rules.with_start(0).with_chain(true);
                 header_width = 4;
@@ -195,7 +195,7 @@ impl Cases {
             Format::Gfg if self.cases.is_none() => self.flat_list(&mut case.pairs, lexer)?,
             _ => {
                 let [count] = self.counts("the number of jumps", lexer)?;
-                self.jumps(count, Label::Either, &mut case.pairs, lexer)?;
+                self.jumps(count, JumpLabel::Either, &mut case.pairs, lexer)?;
             }
         }
         self.cases_read += 1;
@@ -269,7 +269,7 @@ impl Cases {
     fn jumps(
         &mut self,
         count: Placed,
-        label: Label,
+        label: JumpLabel,
         pairs: &mut Vec<Pair>,
         lexer: &mut Lexer,
     ) -> Result<(), Fault> {

@@ -16,8 +16,6 @@ use crate::printable::brief;
 use crate::{Error, ErrorKind, Hint, LabelList, Message};
 use rows::Row;
 
-const MOST_BYTES: usize = 1 << 20;
-
 /// What divides a label from its answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -76,7 +74,7 @@ pub fn read_labels(bytes: impl AsRef<[u8]>, format: ListFormat) -> Result<ListRe
 
 /// With `\n` at the end of each line.
 fn plain_text(bytes: &[u8]) -> Result<String, Error> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > LabelList::MOST_BYTES {
         let fault = message![Hint::set("labels"), " is past the limit of 1 MiB for a list"];
         return Err(Error::new(ErrorKind::TooLarge, fault));
     }

@@ -7,7 +7,7 @@ use super::lists::{self, Choice};
 use super::{Policy, is_meant_as_board};
 use crate::board::Jump;
 use crate::message::message;
-use crate::text::draft::{self, Label, Pair, WRITE_ARROWS};
+use crate::text::draft::{self, JumpLabel, Pair, WRITE_ARROWS};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
 use crate::text::name::Role;
@@ -90,7 +90,7 @@ impl Policy<'_> {
         };
         let is_bare = list.label().is_none() && list.doubt.is_none() && list.first.depth == 0;
         let (span, fault) = match self.clues.backwards {
-            Some(names) if first.label == Label::Either => {
+            Some(names) if first.label == JumpLabel::Either => {
                 (names, "this puts each jump's end before its start")
             }
             _ if list.spelling == Spelling::Linked => return Ok(()),

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use crate::board::Jump;
-use crate::text::draft::{self, Label, Pair};
+use crate::text::draft::{self, JumpLabel, Pair};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, List, Spelling, What};
 use crate::text::find::numeral::Break;
 use crate::text::name::Role;
 use crate::text::source::Span;
 
-const KINDS: [Label; 2] = [Label::Ladders, Label::Snakes];
+const KINDS: [JumpLabel; 2] = [JumpLabel::Ladders, JumpLabel::Snakes];
 
 pub(super) struct Choice {
     /// In the order of the text.
@@ -77,7 +77,7 @@ impl Choice {
         choice
     }
 
-    fn has(&self, kind: Label) -> bool {
+    fn has(&self, kind: JumpLabel) -> bool {
         self.taken.iter().any(|list| list.has(kind))
     }
 
@@ -108,7 +108,7 @@ impl Choice {
         {
             self.guesses.push(odd.span);
             let pairs = self.taken.iter_mut().flat_map(|list| list.pairs.iter_mut().flatten());
-            pairs.for_each(|pair| pair.label = Label::Either);
+            pairs.for_each(|pair| pair.label = JumpLabel::Either);
         }
     }
 
@@ -131,14 +131,14 @@ impl Choice {
     /// The jumps of the one board that the lists make, in the order of the text.
     pub(super) fn jumps(&self) -> Result<Vec<Pair>, Fault> {
         self.taken.iter().try_for_each(List::check)?;
-        let mut pairs = self.jumps_of(Label::Ladders)?;
-        draft::append(&mut pairs, self.jumps_of(Label::Snakes)?)?;
+        let mut pairs = self.jumps_of(JumpLabel::Ladders)?;
+        draft::append(&mut pairs, self.jumps_of(JumpLabel::Snakes)?)?;
         pairs.sort_by_key(|pair| pair.span.start);
         Ok(pairs)
     }
 
     /// The jumps of one kind. They come from one list, unless another only repeats them.
-    fn jumps_of(&self, kind: Label) -> Result<Vec<Pair>, Fault> {
+    fn jumps_of(&self, kind: JumpLabel) -> Result<Vec<Pair>, Fault> {
         let jumps = |pairs: &[Pair]| -> HashSet<_> {
             pairs.iter().map(|pair| (pair.jump().from, pair.jump().to)).collect()
         };

@@ -7,7 +7,7 @@ use super::Policy;
 use super::lists::Choice;
 use crate::message::message;
 use crate::printable::{counted, joined};
-use crate::text::draft::{Label, Pair};
+use crate::text::draft::{JumpLabel, Pair};
 use crate::text::error::Fault;
 use crate::text::find::finding::{Finding, Grid, List, Spelling, What};
 use crate::text::find::numeral::Numeral;
@@ -28,14 +28,14 @@ impl Policy<'_> {
         notes: &mut Vec<Message>,
     ) -> Result<Vec<Span>, Fault> {
         let count = |kind| pairs.iter().filter(|pair| pair.kind() == kind).count() as u64;
-        let (ladders, snakes) = (count(Label::Ladders), count(Label::Snakes));
+        let (ladders, snakes) = (count(JumpLabel::Ladders), count(JumpLabel::Snakes));
         // As in `number_of_snakes: 4`.
         let is_named =
             |it: &Numeral| it.is_field && it.key.as_ref().is_none_or(|key| key.label.is_some());
         let is_count = |number: &Numeral| match number.owner.label.filter(|_| is_named(number)) {
-            Some(Label::Ladders) => number.value() == Some(ladders),
-            Some(Label::Snakes) => number.value() == Some(snakes),
-            Some(Label::Either) => number.value() == Some(ladders + snakes),
+            Some(JumpLabel::Ladders) => number.value() == Some(ladders),
+            Some(JumpLabel::Snakes) => number.value() == Some(snakes),
+            Some(JumpLabel::Either) => number.value() == Some(ladders + snakes),
             None => false,
         };
         let before = |offset| pairs.partition_point(|pair| pair.span.start < offset);
@@ -122,16 +122,18 @@ impl Policy<'_> {
 
     /// For ladders and for snakes: how many come from where, and their squares.
     fn kinds(&self, pairs: &[Pair]) -> impl Iterator<Item = (String, Vec<(u64, u64)>)> {
-        [(Label::Ladders, "ladder"), (Label::Snakes, "snake")].into_iter().map(|(kind, noun)| {
-            let mut own = pairs.iter().filter(|pair| pair.kind() == kind).peekable();
-            let Some(line) = own.peek().map(|first| self.line_number(first.span)) else {
-                return (format!("no {noun}s"), Vec::new());
-            };
-            let mut seen = HashSet::new();
-            let jumps = own.map(|pair| (pair.jump().from, pair.jump().to));
-            let jumps: Vec<_> = jumps.filter(|&jump| seen.insert(jump)).collect();
-            (format!("{} from line {line}", counted(jumps.len() as u64, noun)), jumps)
-        })
+        [(JumpLabel::Ladders, "ladder"), (JumpLabel::Snakes, "snake")].into_iter().map(
+            |(kind, noun)| {
+                let mut own = pairs.iter().filter(|pair| pair.kind() == kind).peekable();
+                let Some(line) = own.peek().map(|first| self.line_number(first.span)) else {
+                    return (format!("no {noun}s"), Vec::new());
+                };
+                let mut seen = HashSet::new();
+                let jumps = own.map(|pair| (pair.jump().from, pair.jump().to));
+                let jumps: Vec<_> = jumps.filter(|&jump| seen.insert(jump)).collect();
+                (format!("{} from line {line}", counted(jumps.len() as u64, noun)), jumps)
+            },
+        )
     }
 
     fn line_number(&self, span: Span) -> u64 {

@@ -7,10 +7,10 @@ import { noticeOf } from "../work";
 import { edit } from "./editing";
 import { isWriting, picked } from "./picking";
 
-type Label = [square: number, word: string, answer: string];
+type Written = [square: number, word: string, answer: string];
 
 /** What was typed and could not be written. It comes back to its square, to be put right. */
-const refused = signal<{ label: Label; notice: Notice } | undefined>(undefined);
+const refused = signal<{ label: Written; notice: Notice } | undefined>(undefined);
 let lastWritten = "";
 
 picked.subscribe(() => {
@@ -52,7 +52,7 @@ export function SquareWord({ drawn }: { drawn: Drawn }) {
   );
 }
 
-function write(label: Label): void {
+function write(label: Written): void {
   // A tap commits the typing, and then the field does.
   if (lastWritten === JSON.stringify(label)) return;
   lastWritten = JSON.stringify(label);

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Line, value};
 use super::sheet::{Layout, counts};
-use crate::text::draft::Label;
+use crate::text::draft::JumpLabel;
 use crate::text::error::Fault;
 use crate::text::find::finding::{Grid, What};
 use crate::text::find::{Finder, Input};
@@ -66,7 +66,7 @@ impl Finder {
         let may_be_grid = is_whole
             && table.rows() == table.width()
             && table.is_sound()
-            && self.owner(false, false).label.is_none_or(|label| label == Label::Either);
+            && self.owner(false, false).label.is_none_or(|label| label == JumpLabel::Either);
         if is_padding || is_aside || is_columns && !may_be_grid {
             for statement in statements {
                 self.statement(statement, &lexer.text);
