@@ -20,9 +20,28 @@ def reach(home: str, depth: int) -> str:
     names = []
     for folder in reversed(folders):
         names.append(PACKAGE)
-        package = sys.modules[".".join(names)] = type(sys)(".".join(names))
-        package.__path__ = [folder]
+        add_package(".".join(names), folder)
     return ".".join(names)
+
+
+def add_package(name: str, folder: str) -> None:
+    """Its `__init__.py` runs only when a name is wanted from it, since it may well import the solution."""
+    package = sys.modules[name] = type(sys)(name)
+    start = os.path.join(folder, "__init__.py")
+
+    def initialized(wanted: str) -> object:
+        path = os.path.join(folder, wanted)
+        is_module = os.path.isdir(path) or os.path.isfile(path + ".py")
+        if is_module or (wanted.startswith("__") and wanted != "__all__"):
+            raise AttributeError(wanted)
+        del vars(package)["__getattr__"]
+        with open(start, "rb") as file:
+            exec(compile(file.read(), start, "exec", dont_inherit=True), vars(package))
+        return getattr(package, wanted)
+
+    vars(package).update(__path__=[folder], __package__=name)
+    if os.path.isfile(start):
+        vars(package).update(__file__=start, __getattr__=initialized)
 
 
 def as_written(module: str | None) -> str:

@@ -12,9 +12,6 @@ use crate::check::code::callee::Callee;
 use crate::check::code::{Code, cleaned, spliced};
 use crate::check::examination::{Job, Solution};
 
-/// The files that stand for their folder in an import.
-const FOLDER_MODULES: [&str; 2] = ["__init__", "index"];
-
 /// Files by their paths from one folder, out of which no path leads.
 pub(crate) trait Tree: Send + Sync {
     /// The paths of what is in a folder. Those of folders end with a slash, and the top's is empty.
@@ -87,8 +84,12 @@ impl Beside {
         let mut found = Vec::new();
         let is_wanted = |path: &str, texts: &[String]| {
             let (folder, name) = path.split_at(path.len() - last_part(path).len());
-            let stands_for_folder = FOLDER_MODULES.contains(&split_extension(name).0)
-                && (!open.contains(&folder) || is_named(folder, texts));
+            let stands_for_folder = match split_extension(name).0 {
+                // `from . import` names no folder.
+                "__init__" => true,
+                "index" => !open.contains(&folder) || is_named(folder, texts),
+                _ => false,
+            };
             stands_for_folder || is_named(path, texts)
         };
         while let Some(place) = unnamed.iter().position(|path| is_wanted(path, &texts)) {

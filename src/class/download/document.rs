@@ -35,10 +35,40 @@ pub(crate) fn decode(input: impl Read) -> io::Result<String> {
 pub(crate) fn code(path: &str, text: String) -> io::Result<(String, Option<Language>)> {
     let (code, language) = match &*names::extension(path) {
         NOTEBOOK => notebook(&text)?,
-        "html" | "htm" => (page(&text), None),
+        "html" | "htm" => (without_prose(&page(&text)), None),
+        "txt" if names::language_of(path).is_none() => (without_prose(&text), None),
+        _ if names::is_header(path) => {
+            let c = Language::of_text(&text).filter(|&language| language == Language::C);
+            (text, c.or(Some(Language::Cpp)))
+        }
         _ => (text, names::language_of(path)),
     };
     Ok((cleaned(&code), language))
+}
+
+/// Typed text without the words around its code: what is outside fences if it has any, or else the
+/// sentences at its start and its end. Each line keeps its number.
+fn without_prose(text: &str) -> String {
+    let text = text.replace("\r\n", "\n");
+    let lines: Vec<_> = text.split_terminator(['\n', '\r']).collect();
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let is_code = |line: &&str| !line.trim().is_empty() && !is_sentence(line);
+    let body = lines.iter().position(is_code)..=lines.iter().rposition(is_code);
+    let (has_fences, mut is_fenced) = (lines.iter().any(|line| is_fence(line)), false);
+    let kept = lines.iter().enumerate().map(|(at, line)| {
+        is_fenced ^= is_fence(line);
+        let is_kept =
+            if has_fences { is_fenced && !is_fence(line) } else { body.contains(&Some(at)) };
+        format!("{}\n", if is_kept { line } else { "" })
+    });
+    kept.collect()
+}
+
+/// It begins with a capital, as no keyword does, and has no call, assignment, block or end of a comment.
+fn is_sentence(line: &str) -> bool {
+    line.starts_with(|c: char| c.is_alphabetic() && !c.is_ascii_lowercase())
+        && !line.replace(" (", "").contains(['(', '=', ';', '{', '}'])
+        && !["*/", "\"\"\"", "'''"].iter().any(|end| line.contains(end))
 }
 
 #[derive(Deserialize)]
@@ -160,6 +190,19 @@ mod tests {
                 {"cell_type": "code", "source": cell},
             ]});
             assert_eq!(notebook(&json.to_string()).unwrap(), (code.into(), Some(Language::Python)));
+        }
+    }
+
+    #[test]
+    fn the_words_around_typed_code_are_left_out() {
+        for (typed, code) in [
+            ("Name: Jo\r\nMine (Python):\rimport a\nB = 1\n\nThanks!", "\n\nimport a\nB = 1\n\n\n"),
+            ("제 코드\nSolution().f()\nList\nf()", "\nSolution().f()\nList\nf()\n"),
+            ("here:\n```python\nA\n```\nand so on", "\n\nA\n\n\n"),
+            ("f()\n/*\nThe end */", "f()\n/*\nThe end */\n"),
+            ("I could not finish.", "\n"),
+        ] {
+            assert_eq!(without_prose(typed), code);
         }
     }
 

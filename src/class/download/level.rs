@@ -111,25 +111,31 @@ fn below(
 fn read(folder: Folder, wanted: Wanted) -> Reading {
     let entries = visible(&folder);
     let personal: Vec<_> = entries.iter().filter(|entry| is_personal(entry)).collect();
-    let (solved, unsolved): (Vec<&Entry>, Vec<_>) =
-        personal.iter().partition(|entry| is_solved(entry, wanted));
-    let containers = |all: &[&Entry]| all.iter().filter(|entry| entry.is_container()).count();
     let is_of_a_project = |entry: &Entry| match entry.is_container() {
         true => !is_personal(entry),
         false => names::language_of(&entry.label).is_some() && is_personal(entry),
     };
+    let (containers, loose): (Vec<&Entry>, Vec<_>) =
+        personal.iter().partition(|entry| entry.is_container());
     if sites::sort(&entries).is_some()
-        || containers(&solved) > 1
-        || containers(&personal) > 1 && !entries.iter().any(is_of_a_project)
+        || containers.len() > 1 && !entries.iter().any(is_of_a_project)
     {
         return Reading::Class(folder);
     }
-    if solved.len() > 1 {
-        return Reading::LikelyClass(folder);
+    // Names do not tell, so entries are read, each once, until two have a solution.
+    let (mut has_solution, mut unsolved) = (false, Vec::new());
+    for entry in containers.into_iter().chain(loose) {
+        match is_solved(entry, wanted) {
+            false => unsolved.push(entry),
+            true if !has_solution => has_solution = true,
+            true if entry.is_container() => return Reading::Class(folder),
+            true => return Reading::LikelyClass(folder),
+        }
     }
     let whole = Student::called("", "", folder.files.clone());
+    let submission = whole.submission(wanted);
     let is_used = |entry: &&Entry| {
-        whole.submission(wanted).is_ok_and(|it| neighbours::may_use(&it.solution, &entry.label))
+        submission.as_ref().is_ok_and(|it| neighbours::may_use(&it.solution, &entry.label))
     };
     let attempts = whole.attempts(wanted);
     let is_named = |entry: &&Entry| neighbours::is_named(&entry.label, &attempts);
@@ -158,8 +164,11 @@ fn refuse_crowds(class: &Folder, wanted: Wanted) -> Result<(), Message> {
         let (count, is_sure) = match sites::sort(&inside) {
             Some(sorted) => (sorted.students.len(), sorted.students.len() > 1),
             None => {
-                let personal = inside.iter().filter(|entry| is_personal(entry));
-                let solved: Vec<_> = personal.filter(|entry| is_solved(entry, wanted)).collect();
+                let mut solved: Vec<_> = inside.iter().filter(|entry| is_personal(entry)).collect();
+                if solved.len() < 2 {
+                    continue;
+                }
+                solved.retain(|entry| is_solved(entry, wanted));
                 let folders = solved.iter().filter(|entry| entry.is_container()).count();
                 (solved.len(), folders >= FEWEST_IN_A_CROWD.max(containers.len() + 1))
             }
@@ -170,8 +179,8 @@ fn refuse_crowds(class: &Folder, wanted: Wanted) -> Result<(), Message> {
         crowds.extend((count > 1).then_some(inner));
     }
     let has_no_student =
-        crowds.len() == containers.len() && !loose.iter().any(|entry| is_solved(entry, wanted));
-    crowds.first().filter(|_| has_no_student).map_or(Ok(()), |crowd| Err(crowded(crowd)))
+        || crowds.len() == containers.len() && !loose.iter().any(|entry| is_solved(entry, wanted));
+    crowds.first().filter(|_| has_no_student()).map_or(Ok(()), |crowd| Err(crowded(crowd)))
 }
 
 /// What is in a folder or a zip, below any wrappers.

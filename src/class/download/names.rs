@@ -39,7 +39,9 @@ pub(crate) fn language_of(path: &str) -> Option<Language> {
 }
 
 pub(crate) fn may_hold_code(path: &str) -> bool {
-    language_of(path).is_some() || ["txt", "html", "htm"].contains(&&*extension(path))
+    language_of(path).is_some()
+        || is_header(path)
+        || ["txt", "html", "htm"].contains(&&*extension(path))
 }
 
 pub(crate) fn is_header(path: &str) -> bool {
@@ -50,7 +52,7 @@ pub(crate) fn is_header(path: &str) -> bool {
 pub(crate) fn may_be_read(path: &str) -> bool {
     let is_passed_over = path.split('/').any(is_litter) || path.split('/').skip(1).any(is_of_tools);
     let is_list = last_part(path) == GRADESCOPE_LIST;
-    !is_passed_over && (may_hold_code(path) || is_header(path) || is_zip(path) || is_list)
+    !is_passed_over && (may_hold_code(path) || is_zip(path) || is_list)
 }
 
 pub(crate) fn is_zip(path: &str) -> bool {

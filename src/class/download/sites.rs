@@ -161,13 +161,18 @@ fn gradescope<'a>(entries: &'a [Entry]) -> Option<Sorted> {
     Some(sorted)
 }
 
-/// The names in Gradescope's list, by the folder under which they stand.
+/// The names in Gradescope's list, by the folder under which they stand. A submission's history
+/// gives them again for each earlier one.
 fn submitters(list: &str) -> HashMap<&str, Vec<&str>> {
-    let (mut found, mut folder) = (HashMap::<_, Vec<_>>::new(), "");
+    let (mut found, mut folder, mut key) = (HashMap::<_, Vec<_>>::new(), "", "");
     for line in list.lines() {
         if !line.starts_with(' ') {
             folder = line.trim_end().trim_end_matches(':');
-        } else if let Some(name) = line.trim_start_matches([' ', '-']).strip_prefix(":name:") {
+        } else if line.starts_with("  :") {
+            key = line.trim();
+        } else if let Some(name) = line.trim_start_matches([' ', '-']).strip_prefix(":name:")
+            && key == ":submitters:"
+        {
             found.entry(folder).or_default().push(name.trim().trim_matches(['"', '\'']));
         }
     }

@@ -60,6 +60,7 @@ enum Likeness {
     Starter,
     /// It is text about a solution, or perhaps the solution itself.
     Readme,
+    /// It is plain text, or a header.
     Text,
     Source,
 }
@@ -253,7 +254,7 @@ impl Inventory {
         if most <= Some(Likeness::NoSolution) && !is_all {
             let unread = self.unread.iter().map(|(_, why)| why.clone());
             let found = some_of(unread.chain(paths).chain(self.others.clone()).collect());
-            return Err(format!("no file {kind}; hand in a source file that does. Found: {found}"));
+            return Err(format!("no source file {kind}; hand in one that does. Found: {found}"));
         }
         let [chosen] = best[..] else {
             let all = some_of(paths.collect());

@@ -1,11 +1,14 @@
 //! Downloads as sites and people make them. Nothing is run.
 
 use std::io::{Cursor, Write};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::archive::{self, Allowance};
+use super::folder::{File, Folder};
 use crate::check::Language;
 use crate::check::boards::judge::Judge;
 use crate::class::{Roster, Student, Wanted};
@@ -108,8 +111,8 @@ fn receipts_and_lists_give_names() {
         format!("Name: Ann Lee (s_1)\n\nSubmission Field:\n<pre>{typed}</pre>\n\nComments:\nNone");
     let blackboard = zipped(&[("HW_s_1_attempt_2026-03-02-13-00-00.txt", receipt.into())]);
     assert_eq!(each(blackboard, person), "Ann Lee (s_1) HW_s_1_attempt_2026-03-02-13-00-00.txt");
-    let list =
-        "---\nsubmission_5:\n  :submitters:\n  - :name: Ann Lee\n    :sid: '1'\n  :score: 0.0\n";
+    let list = "---\nsubmission_5:\n  :submitters:\n  - :name: Ann Lee\n    :sid: '1'\n  :score: 0.0\n  \
+                :history:\n  - :submitters:\n    - :name: Ann Lee\n";
     let gradescope = zipped(&[
         ("export/submission_5/a.py", solution("")),
         ("export/submission_metadata.yml", list.into()),
@@ -143,6 +146,43 @@ fn the_students_are_found_at_their_level_or_the_doubt_is_refused() {
     }
     let twice = zipped(&[("out/in.zip", download("hw/a.py*|hw/b.py*"))]);
     assert_eq!(each(twice, chosen), "out/in.zip/hw/a.py; out/in.zip/hw/b.py");
+}
+
+#[test]
+fn a_plain_class_is_found_without_reading_each_student() {
+    for (path, most) in [("hw/#/s.py", 0), ("hw/#.py", 3), ("hw/a_#_assignsubmission_file/s.py", 0)]
+    {
+        let reads = Arc::new(AtomicUsize::new(0));
+        let file = |student: usize| {
+            let reads = reads.clone();
+            File::new(path.replace('#', &student.to_string()), "", 0, move || {
+                reads.fetch_add(1, Ordering::Relaxed);
+                Ok(solution(""))
+            })
+        };
+        let download = Folder { files: (0..30).map(file).collect(), ..Folder::default() };
+        assert_eq!(Roster::of(download, WANTED).ok().unwrap().students.len(), 30);
+        assert!(reads.load(Ordering::Relaxed) <= most, "{path}: {reads:?}");
+    }
+}
+
+#[test]
+fn a_header_is_the_solution_only_if_it_defines_the_function() {
+    let whole = Language::Cpp.facts().solution;
+    let declared =
+        "class Solution {\npublic:\n  int snakesAndLadders(vector<vector<int>>& board);\n};";
+    let defined = "int Solution::snakesAndLadders(vector<vector<int>>& b) { return b[0][0]; }";
+    let main = "int main() { return Solution().snakesAndLadders(board); }";
+    for (header, source, expected) in
+        [(whole, main, "a/s.h"), (declared, defined, "a/s.cpp"), (declared, main, "none")]
+    {
+        let files = [("a/s.h", header.into()), ("a/s.cpp", source.into()), ("b.py", solution(""))];
+        let describe = |student: &Student| {
+            assert!(student.attempts(WANTED).len() < 2);
+            chosen(student)
+        };
+        assert_eq!(each(zipped(&files), describe), format!("{expected}; b.py"));
+    }
 }
 
 #[test]
