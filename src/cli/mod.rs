@@ -79,7 +79,7 @@ pub fn run_command_line() -> ExitCode {
 /// The same for a host such as Python, whose own arguments come first. The first of these is the
 /// program's name. It gives the exit status, or exits the process itself.
 pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let command = Command::parse_from(arguments.into_iter().map(unflag));
+    let command = parsed(&arguments.into_iter().map(unflag).collect::<Vec<_>>());
     let mut out = output::stdout();
     let outcome = command.run(&mut out);
     console::end_progress();
@@ -94,6 +94,16 @@ pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         console::error(message);
     }
     failure.status()
+}
+
+/// It exits the process for bad usage, and for `--help`.
+fn parsed(arguments: &[OsString]) -> Command {
+    Command::try_parse_from(arguments).unwrap_or_else(|error| {
+        if error.use_stderr() {
+            check::autograder::report_bad_usage(arguments, &error.to_string());
+        }
+        error.exit()
+    })
 }
 
 /// Bare rows often begin with `-1`, which would pass for a flag.

@@ -14,10 +14,11 @@ use crate::check::boards::judge::Judge;
 use crate::check::code::callee::{self, Callee};
 use crate::check::examination::{Examiner, Stop};
 use crate::check::mailbox::{Coroutine, Mailbox};
-use crate::check::{self, Language, Plan};
+use crate::check::{Language, Plan};
 use crate::class::download::archive::Allowance;
 use crate::class::download::folder::{File, Folder, within};
 use crate::class::download::{document, names};
+use crate::class::marks::grade::Findings;
 use crate::class::marks::gradebook::{Filled, Gradebook};
 use crate::class::marks::tally::{self, Tally};
 use crate::class::marks::{feedback, sheet};
@@ -98,8 +99,6 @@ pub(super) struct ClassRow {
     fixed: Option<Fixed>,
 }
 
-type Outcome = Result<(check::Report, Option<check::fix::Outcome>), Stop>;
-
 /// The class that is being graded, or has just been.
 #[derive(Default)]
 pub struct Classroom {
@@ -121,7 +120,7 @@ struct Dropped {
 struct Grading {
     file: String,
     language: Language,
-    work: Coroutine<Order, Receipt, Outcome>,
+    work: Coroutine<Order, Receipt, Findings>,
 }
 
 impl Classroom {
@@ -233,13 +232,11 @@ impl Classroom {
         &mut self,
         file: String,
         language: &'static str,
-        outcome: Outcome,
+        findings: Findings,
     ) -> Reply<ClassReply> {
         let student = Some(self.students[self.grades.len()].identity.clone());
-        let search = outcome.as_ref().ok().and_then(|(_, search)| search.clone());
-        let result = outcome.map(|(report, _)| report);
-        let grade = Grade::new(Some(file), result, Plan::default().time_limit, None);
-        let grade = Grade { student, search, ..grade };
+        let grade = Grade::new(Some(file), findings, Plan::default().time_limit, None);
+        let grade = Grade { student, ..grade };
         let report = match &grade.result {
             Ok(report) => Some(Report::of(report, language)?),
             Err(untried) => untried.sections.clone().map(|it| Report::untried(it, language)),
@@ -266,6 +263,7 @@ impl Classroom {
         let class: Vec<_> = self.grades.iter().flat_map(|grade| &grade.student).collect();
         let places = gradebook.places(&column, &class).map_err(unfit)?;
         let Filled { bytes, notes } = gradebook.filled(&places, &self.grades, points);
+        let notes = notes.iter().map(worded).collect();
         Ok(ClassReply::Filled { bytes: BASE64_STANDARD.encode(bytes), notes })
     }
 }
@@ -275,7 +273,7 @@ async fn examine(
     Submission { solution, beside, notes }: Submission,
     callee: Callee,
     seeks_edits: bool,
-) -> Outcome {
+) -> Findings {
     if !checking::is_run_here(solution.language) {
         let title = solution.language.facts().title;
         return Err(Stop::Tool(format!("the page does not run {title}; `ladders check` does")));
@@ -289,21 +287,23 @@ async fn examine(
     let mut examined = checking::examine(&mut examiner, &solution).await?;
     examined.report.notes.extend(notes);
     let search = match seeks_edits && examined.report.counterexample.is_some() {
-        true => Some(examiner.fix(&examined).await),
+        true => examiner.fix_or_note(&mut examined).await?,
         false => None,
     };
-    if let Some(Err(Stop::Refused(why) | Stop::Tool(why))) = &search {
-        examined.report.notes.push(format!("No edit was sought: {why}."));
-    }
-    Ok((examined.report, search.and_then(Result::ok)))
+    Ok((examined.report, search))
 }
 
 fn notice(message: &Message) -> Box<Notice> {
-    Notice::plain(message.worded(|hint| match hint {
+    Notice::plain(worded(message))
+}
+
+fn worded(message: &Message) -> String {
+    message.worded(|hint| match hint {
         Hint::Set { name: "students", .. } => "“Open a folder”".into(),
         Hint::Set { name: "column", .. } => "“Column”".into(),
+        Hint::Set { name: "points", value: Some(value) } => format!("{value} for “Points”"),
         hint => as_field(hint),
-    }))
+    })
 }
 
 fn decoded(text: &str) -> Reply<Vec<u8>> {

@@ -32,6 +32,20 @@ struct Fixer<'a, H: Host> {
 }
 
 impl<H: Host> Examiner<H> {
+    /// As `fix`, for work that gets a mark. A search that fails leaves a note, and the mark stands.
+    pub(crate) async fn fix_or_note(
+        &mut self,
+        examined: &mut Examined,
+    ) -> Result<Option<Outcome>, Stop> {
+        match self.fix(examined).await {
+            Err(Stop::Refused(why) | Stop::Tool(why)) => {
+                examined.report.notes.push(format!("No edit was sought: {why}."));
+                Ok(None)
+            }
+            search => search.map(Some),
+        }
+    }
+
     /// Looks for an edit of a solution that has failed on a board.
     pub(crate) async fn fix(&mut self, examined: &Examined) -> Result<Outcome, Stop> {
         let Examined { report, plan, recipe } = examined;

@@ -3,14 +3,15 @@
 use crate::check::fix::Fix;
 use crate::check::{Idea, Report};
 
-const ACCEPTED: usize = Idea::ALL.len();
-const ONE_SLIP: usize = ACCEPTED - 1;
+const ONE_SLIP: usize = Report::FULL_SCORE - 1;
 
 impl Report {
+    pub(crate) const FULL_SCORE: usize = Idea::ALL.len();
+
     /// `fix` is what a search for an edit has found, if there was one.
     pub(crate) fn score(&self, fix: Option<&Fix>) -> usize {
         let (Some(failed), Some(found)) = (self.step, &self.counterexample) else {
-            return ACCEPTED;
+            return Self::FULL_SCORE;
         };
         let is_one_slip = found.finding.diagnosis.as_ref().is_some_and(|named| {
             named.is_whole && named.mistakes().all(|mistake| !mistake.id.is_of_method())

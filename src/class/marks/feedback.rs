@@ -8,7 +8,8 @@ use std::io::{self, Cursor, Write};
 
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::grade::{Grade, Points, Untried};
+use super::grade::{Grade, Untried};
+use crate::check::Report;
 use crate::class::download::identity::{Identity, Site};
 use crate::class::download::names;
 use crate::draw::terminal::{board, report};
@@ -81,7 +82,7 @@ pub(super) fn text(grade: &Grade) -> String {
 fn write(grade: &Grade, out: &mut Vec<u8>) -> io::Result<()> {
     let file = grade.file.as_deref().unwrap_or("The program");
     match grade.score() {
-        Some(score) => writeln!(out, "{file}: {score} of {}\n", Points::FULL_SCORE)?,
+        Some(score) => writeln!(out, "{file}: {score} of {}\n", Report::FULL_SCORE)?,
         None => writeln!(out, "{file}: not run\n")?,
     }
     match &grade.result {

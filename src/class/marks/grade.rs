@@ -14,6 +14,9 @@ use crate::check::{Idea, Mistake, NoBoard, Report, Response, StepResult, Verdict
 use crate::class::download::identity::Identity;
 use crate::printable::{joined, printable};
 
+/// A report with what came of `--fix`, or why there is none.
+pub(crate) type Findings = Result<(Report, Option<Outcome>), Stop>;
+
 pub(crate) struct Grade {
     pub student: Option<Identity>,
     /// A program after `--` has none.
@@ -30,18 +33,17 @@ pub(crate) struct Grade {
 pub(crate) struct Points(f64);
 
 impl Points {
-    pub(crate) const FULL_SCORE: usize = Idea::ALL.len();
     const ALLOWED: RangeInclusive<f64> = 0.01..=1e6;
 
     /// To two decimal places.
     pub(super) fn of(self, score: usize) -> f64 {
-        (self.0 * score as f64 / Self::FULL_SCORE as f64 * 100.0).round() / 100.0
+        (self.0 * score as f64 / Report::FULL_SCORE as f64 * 100.0).round() / 100.0
     }
 }
 
 impl Default for Points {
     fn default() -> Self {
-        Self(Self::FULL_SCORE as f64)
+        Self(Report::FULL_SCORE as f64)
     }
 }
 
@@ -144,12 +146,15 @@ impl Serialize for Grade {
 impl Grade {
     pub(crate) fn new(
         file: Option<String>,
-        result: Result<Report, Stop>,
+        findings: Findings,
         time_limit: Duration,
         megabytes: Option<u64>,
     ) -> Self {
-        let result = result.map_err(|stop| Untried::new(stop, time_limit, megabytes));
-        Self { student: None, file, result, search: None, megabytes }
+        let (result, search) = match findings {
+            Ok((report, search)) => (Ok(report), search),
+            Err(stop) => (Err(Untried::new(stop, time_limit, megabytes)), None),
+        };
+        Self { student: None, file, result, search, megabytes }
     }
 
     pub(crate) fn is_accepted(&self) -> bool {

@@ -95,12 +95,18 @@ fn a_student_has_all_of_their_own_files_and_none_of_a_classmate_s() {
         ("e/hw/s.py", &using("from hw import FACES")),
         ("e/hw/__init__.py", "FACES = 6"),
         ("f/s.py", &using("from .die import FACES")),
+        ("g/hw/s.py", &using("from . import FACES")),
+        ("g/hw/__init__.py", "from .die import FACES"),
+        ("g/hw/die.py", "FACES = 6"),
+        ("h/s.py", &using("from . import die\nFACES = die.FACES")),
+        ("h/__init__.py", "import absent_module"),
+        ("h/die.py", "FACES = 6"),
     ] {
         folder.write(&format!("class/{path}"), text);
     }
     for (line, expected) in [
-        ("class --students", json!([null, 7, 7, 7, 7, null])),
-        ("class --students --no-sandbox", json!([null, 7, 7, 7, 7, null])),
+        ("class --students", json!([null, 7, 7, 7, 7, null, 7, 7])),
+        ("class --students --no-sandbox", json!([null, 7, 7, 7, 7, null, 7, 7])),
         ("class/a.py class/b.py class/c/s.py class/e/hw/s.py", json!([null, 7, 7, 7])),
     ] {
         let done = folder.run(&format!("check {line} --count 20 --json"), "");
@@ -144,9 +150,14 @@ fn gradescope_gets_a_result_whatever_happens() {
     );
     folder.write("in/die.py", "FACES = 6");
     folder.write("essay/a.pdf", "");
-    for (given, score, tests) in
-        [("in", 10.0, 8), ("essay", 0.0, 1), ("gone.py", 0.0, 1), ("in --board nonsense", 0.0, 1)]
-    {
+    for (given, score, tests) in [
+        ("in", 10.0, 8),
+        ("essay", 0.0, 1),
+        ("gone.py", 0.0, 1),
+        ("in --board nonsense", 0.0, 1),
+        ("in --time-limit soon", 0.0, 1),
+        ("in --no-such-flag", 0.0, 1),
+    ] {
         folder.write("results.json", "");
         folder.run(&format!("check {given} --count 20 --gradescope results.json --points 10"), "");
         let result: Value = serde_json::from_str(&folder.read("results.json")).unwrap();
@@ -154,6 +165,11 @@ fn gradescope_gets_a_result_whatever_happens() {
         assert_eq!(result["tests"].as_array().unwrap().len(), tests);
         assert!(result["output"].as_str().unwrap().len() > 20);
     }
+    assert_eq!(folder.run("check --gradescope=new/results.json", "").status, 2);
+    assert!(folder.read("new/results.json").contains("SOLUTION"));
+    folder.write("board.json", "mine");
+    folder.run("check in --board board.json --gradescope board.json --no-such-flag", "");
+    assert_eq!(folder.read("board.json"), "mine");
 }
 
 #[test]
@@ -279,6 +295,18 @@ fn a_solution_is_built_with_the_files_that_it_needs() {
     }
     let done = folder.run("check class --students --count 20", "");
     assert!(done.out.ends_with("4 of 4 students accepted.\n"), "{done:?}");
+}
+
+#[test]
+#[ignore = "needs the compilers"]
+fn a_solution_may_be_all_in_a_header() {
+    let right = SOLUTIONS.iter().find(|solution| solution.0 == "cpp").unwrap().1;
+    let folder = Folder::new();
+    folder.write("class/a/Solution.h", &format!("#pragma once\n{right}"));
+    folder.write("class/a/main.cpp", "#include \"Solution.h\"\nint main() { Solution s; }");
+    folder.write("class/b.hpp", &format!("#ifndef B\n#define B\n{right}\n#endif\n"));
+    let done = folder.run("check class --students --count 20 --json", "");
+    assert!(rows(&done).iter().map(|row| &row["score"]).eq([7, 7].iter()), "{done:?}");
 }
 
 #[test]

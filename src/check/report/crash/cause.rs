@@ -27,6 +27,7 @@ pub(crate) enum Cause {
     AbsurdLength,
     DivisionByZero,
     UnreadableInput,
+    Denied,
 }
 
 use Cause::*;
@@ -110,6 +111,12 @@ const CAUSES: &[(&str, &[&str], Cause)] = &[
     ("EOFError NumberFormatException InputMismatchException FormatException", &[], UnreadableInput),
     ("ValueError", &["invalid literal for int()"], UnreadableInput),
     ("panic", &["ParseIntError"], UnreadableInput),
+    ("PermissionError AccessDeniedException UnauthorizedAccessException", &[], Denied),
+    (
+        "Error Errno URLError FileNotFoundException IOException SocketException panic fatal",
+        &["ermission denied", "not permitted"],
+        Denied,
+    ),
 ];
 
 /// What runtimes say of a stray index: the words before the index, and those before the length.
@@ -185,6 +192,7 @@ impl fmt::Display for Cause {
             UnknownKey => "it looked up a key that was never stored",
             Overflow => "a number has grown past the largest that its type can hold",
             AbsurdLength => "it made a list with a length that cannot be",
+            Denied => "it was denied a file or the network",
             DivisionByZero => "it divided by zero",
             UnreadableInput => "it did not find a number where it expected one",
         })

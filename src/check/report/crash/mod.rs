@@ -155,6 +155,11 @@ mod tests {
                 Cause::UnknownKey,
             ),
             ("memory allocation of 64 bytes failed", Cause::OutOfMemory),
+            ("ladders-error PermissionError: [Errno 13] Permission denied: '/a'", Cause::Denied),
+            ("ladders-error Error: EACCES: permission denied, open '/a'", Cause::Denied),
+            ("ladders-error Errno::EACCES: Permission denied @ rb_sysopen - /a", Cause::Denied),
+            ("ladders-error java.net.SocketException: Operation not permitted", Cause::Denied),
+            ("panic: open /a: permission denied", Cause::Denied),
         ] {
             let crash = Crash::in_output(&format!("{NOISE}\n{account}")).expect(account);
             assert_eq!(crash.cause, Some(cause), "{account}");

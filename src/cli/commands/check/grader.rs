@@ -5,19 +5,16 @@ use std::path::{Path, PathBuf};
 use super::options::Check;
 use super::{disk, submission};
 use crate::check::examination::{Examiner, Stop};
-use crate::check::fix::Outcome;
+use crate::check::report::crash::Cause;
 use crate::check::{Plan, Report, mailbox};
 use crate::class::marks::feedback;
+use crate::class::marks::grade::Findings;
 use crate::class::neighbours::Beside;
 use crate::class::{Grade, Student, Submission};
 use crate::cli::flags::as_flag;
 use crate::cli::run::{Machine, Program, Settings};
 
-/// How runtimes word what the confinement refuses.
-const DENIALS: [&str; 4] =
-    ["permission denied", "not permitted", "accessdenied", "access to the path"];
-const DENIED: &str = "It was stopped from using a file or the network outside its own folder. Remove that \
-    line, or give --no-sandbox if you trust the code.";
+const DENIED: &str = "It is confined to its own folder. Remove that line, or give --no-sandbox if you trust the code.";
 
 /// What gets a grade.
 pub(super) enum Entry {
@@ -81,13 +78,11 @@ impl Grader<'_> {
                 (Some(student.identity), Some(file), outcome)
             }
         };
-        let (result, search) = match outcome {
-            Ok((report, search)) => (Ok(report), search),
-            Err(Stop::Interrupted) => return None,
-            Err(stop) => (Err(stop), None),
-        };
-        let grade = Grade::new(file, result, self.plan.time_limit, Some(self.check.memory_limit));
-        Some(Grade { student, search, ..grade })
+        if matches!(outcome, Err(Stop::Interrupted)) {
+            return None;
+        }
+        let grade = Grade::new(file, outcome, self.plan.time_limit, Some(self.check.memory_limit));
+        Some(Grade { student, ..grade })
     }
 
     fn examine(
@@ -95,7 +90,7 @@ impl Grader<'_> {
         path: &Path,
         Submission { solution, beside, notes }: Submission,
         before_search: impl FnOnce(&Report),
-    ) -> Result<(Report, Option<Outcome>), Stop> {
+    ) -> Findings {
         let mut examiner = self.examiner(path, beside);
         let mut examined = finish(examiner.file(&solution))?;
         let denial = self.was_denied(&examined.report).then(|| DENIED.into());
@@ -107,24 +102,17 @@ impl Grader<'_> {
             return Ok((examined.report, None));
         }
         before_search(&examined.report);
-        let search = match finish(examiner.fix(&examined)) {
-            Ok(search) => Some(search),
-            // A search that fails takes no student's mark with it.
-            Err(Stop::Refused(why) | Stop::Tool(why)) if self.check.is_class() => {
-                examined.report.notes.push(format!("No edit was sought: {why}."));
-                None
-            }
-            Err(stop) => return Err(stop),
+        let search = match self.check.is_class() || self.check.gradescope.is_some() {
+            true => finish(examiner.fix_or_note(&mut examined))?,
+            false => Some(finish(examiner.fix(&examined))?),
         };
         Ok((examined.report, search))
     }
 
     /// Whether it was the confinement that made the code fail.
     fn was_denied(&self, report: &Report) -> bool {
-        let message = report.counterexample.as_ref().and_then(|found| found.message.as_deref());
-        let is_denial =
-            |message: &str| DENIALS.iter().any(|words| message.to_lowercase().contains(words));
-        self.check.is_confined() && message.is_some_and(is_denial)
+        let cause = report.counterexample.as_ref().and_then(|found| found.finding.trial.cause());
+        self.check.is_confined() && cause == Some(Cause::Denied)
     }
 
     /// `path` is the solution's, and may lead into a zip.

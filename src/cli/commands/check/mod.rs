@@ -1,9 +1,10 @@
 //! `ladders check`: the smallest board that breaks a solution, for one or for a class.
 //!
 //! Start here. Each file uses only those that follow it: `single` and `class` print what the `grader`
-//! finds, and `outputs` and `feedback` write it; `options` has the flags; `disk`, `folder` and
-//! `submission` read the code.
+//! finds, and `autograder`, `outputs` and `feedback` write it; `options` has the flags; `disk`, `folder`
+//! and `submission` read the code.
 
+pub(crate) mod autograder;
 mod class;
 mod disk;
 mod feedback;
@@ -15,15 +16,12 @@ mod parallel;
 mod single;
 mod submission;
 
-use std::ffi::OsString;
 use std::path::Path;
 
 use crate::class::download::folder::Folder;
-use crate::class::marks::gradescope;
 use crate::class::{Grade, Roster, Student};
 use crate::cli::console;
 use crate::cli::failure::{Failure, Fallible};
-use crate::cli::file::OutputFile;
 use crate::cli::flags::worded;
 use crate::cli::output::Out;
 use crate::cli::run::Interrupts;
@@ -32,12 +30,10 @@ use grader::Entry;
 pub(crate) use options::{CONFINEMENT, Check, language};
 use outputs::Outputs;
 
-const UNFINISHED: &str = "The check did not finish.";
-
 impl Check {
     pub(crate) fn run(&self, out: &mut Out) -> Fallible {
         let grades = match &self.gradescope {
-            Some(path) => self.grade_for_gradescope(path, out)?,
+            Some(path) => autograder::grade(self, path, out)?,
             None => self.grade(out)?,
         };
         match &grades[..] {
@@ -45,21 +41,6 @@ impl Check {
             _ => class::conclude(self, &grades, out)?,
         }
         if grades.iter().all(Grade::is_accepted) { Ok(()) } else { Err(Failure::Wrong) }
-    }
-
-    /// A result is there from the start, so that there is one even if we are killed.
-    fn grade_for_gradescope(&self, path: &Path, out: &mut Out) -> Fallible<Vec<Grade>> {
-        let inputs = self.solutions.iter().map(OsString::from).chain(self.other_inputs());
-        let inputs: Vec<_> = inputs.collect();
-        let file = OutputFile::new("--gradescope", path, &["json"], inputs.iter().map(|it| &**it))?;
-        file.write(&gradescope::of_failure(UNFINISHED))?;
-        let grades = self.grade(out);
-        file.write(&match &grades {
-            Ok(grades) => gradescope::of(&grades[0], self.points.unwrap_or_default()),
-            Err(Failure::Input(why) | Failure::Tool(why)) => gradescope::of_failure(why),
-            Err(_) => gradescope::of_failure(UNFINISHED),
-        })?;
-        grades
     }
 
     fn grade(&self, out: &mut Out) -> Fallible<Vec<Grade>> {

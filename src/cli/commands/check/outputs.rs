@@ -48,7 +48,7 @@ impl<'a> Outputs<'a> {
                 let points = self.check.points.unwrap_or_default();
                 let Filled { bytes, notes } = gradebook.filled(places, grades, points);
                 file.write(&bytes)?;
-                notes.iter().for_each(|note| console::note(note));
+                notes.iter().for_each(|note| console::note(&worded(note)));
             }
             (Some(file), None) => file.write(&sheet::csv(grades))?,
             (None, _) => {}
