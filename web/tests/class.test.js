@@ -41,20 +41,23 @@ function scores(page) {
 test("a download gets the command's rows, and its marks go back", async () => {
   const zip = download("moodle", {
     "Ann_17_assignsubmission_file_s.py": "def snakesAndLadders(b):\n    return (",
-    "Bo_29_assignsubmission_file_s.py": withFaces("py", "from .die import FACES", "FACES"),
+    "Bo_29_assignsubmission_file_s.py": withFaces("py", "from . import FACES", "FACES"),
+    "Bo_29_assignsubmission_file___init__.py": "from .die import FACES",
     "Bo_29_assignsubmission_file_die.py": "FACES = 6",
     "Cy_31_assignsubmission_file_s.js": withFaces("js", "const { FACES } = require('./die');", "FACES"),
     "Cy_31_assignsubmission_file_die.js": "exports.FACES = 5;",
     "Di <i>_40_assignsubmission_file_s.py": withFaces("py", "from die import FACES", "FACES"),
   });
-  const book = "Identifier,Grade\nParticipant 29,\nParticipant 5,\nParticipant 17,\n";
-  writeFileSync(inScratch("book.csv"), book);
+  const book = "Identifier,Grade\nParticipant 29,\nParticipant 5,3\nParticipant 17,\n";
   assert.throws(() => execFileSync(LADDERS, ["check", "moodle.zip", "-o", "own.csv"], { cwd: scratch }), {
     status: 1,
   });
   await site.visit("#tab=check", async (page) => {
     await choose(page, "Open a file", zip);
     await shows(page, "#class-summary", "1 of 4");
+    const mayLeave = () =>
+      page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
+    assert.equal(await mayLeave(), false);
     const [sheet, own] = [
       await downloaded(page, "Save the sheet"),
       readFileSync(inScratch("own.csv"), "utf8"),
@@ -62,15 +65,24 @@ test("a download gets the command's rows, and its marks go back", async () => {
     // A runtime's own words on a syntax error depend on its version.
     const withoutWords = (csv) => csv.replace(/(compile_error,+).*(,,0,)/, "$1$2");
     assert.equal(withoutWords(sheet), withoutWords(own));
+    assert.equal(await mayLeave(), true);
     assert.match(await downloaded(page, "Save the feedback"), /Bo_29_assignsubmission_file_feedback\.txt/);
 
-    await choose(page, "Open the site's gradebook", inScratch("book.csv"));
+    await choose(page, "Open the site's gradebook", inScratch("own.csv"));
+    await shows(page, "#gradebook", "own.csv");
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "book.csv"));
+      return transfer;
+    }, book);
+    await page.dispatchEvent("#class", "drop", { dataTransfer });
+    await shows(page, "#gradebook", "book.csv");
     await page.fill("[name=points]", "10");
     await page.selectOption("[name=column]", "Grade");
     await shows(page, "#gradebook", "Di <i> (40)");
     assert.equal(
       await downloaded(page, "Save the gradebook"),
-      book.replace("29,", "29,10").replace("17,", "17,0"),
+      book.replace("29,", "29,10").replace("5,3", "5,").replace("17,", "17,0"),
     );
 
     await press(page, "Cy (31)");
@@ -101,11 +113,12 @@ test("C++ is built with a student's own header and helper", async () => {
     "a/lib/die.h": "int faces();",
     "a/lib/die.cpp": '#include "die.h"\nint faces() { return 6; }',
     "b/essay.pdf": "",
+    "c/Solution.h": `#pragma once\n${model("cpp")}`,
   });
   await site.visit("#tab=check", async (page) => {
     await choose(page, "Open a file", zip);
     await page.waitForSelector("#class-summary");
-    assert.deepEqual(await scores(page), ["7", ""]);
+    assert.deepEqual(await scores(page), ["7", "", "7"]);
   });
 });
 

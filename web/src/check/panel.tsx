@@ -17,6 +17,7 @@ import { Button } from "../views/words";
 import { useWork } from "../work";
 import { ofEntries, ofFile } from "./class/files";
 import { gradeClass, isOpen as showsClass } from "./class/grading";
+import { openGradebook } from "./class/marks";
 import { ClassPanel } from "./class/panel";
 import { code, earlier, editCode, isSample, language, openCode, openSample, type Version } from "./code";
 import { check, checking, failingCase, fixing, isOutdated, refuseLength } from "./examine";
@@ -52,6 +53,7 @@ const editor = new Editor({
 export async function takeFile(file: File, _target?: unknown, all: FileSystemEntry[] = []): Promise<void> {
   if (all.length > 1 || all.at(0)?.isDirectory) return gradeClass(ofEntries(all));
   if (/\.zip$/i.test(file.name)) return gradeClass(ofFile(file));
+  if (showsClass.value && /\.(csv|tsv|xlsx?)$/i.test(file.name)) return openGradebook(file);
   showsClass.value = false;
   if (file.size > LONGEST_EDITED) refuseLength();
   else openCode(await textOf(file));

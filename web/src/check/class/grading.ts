@@ -1,6 +1,6 @@
 // Grading a class: the engine gets the download, and each student's orders go to workers of their own.
 
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { Engine } from "../../engine/client";
 import { type Job, unlessCancelled, Work } from "../../work";
 import { Runner } from "../run/runner";
@@ -26,6 +26,16 @@ export const rows = signal<ClassRow[]>([]);
 export const chosen = signal<ClassRow | undefined>(undefined);
 export const grading = new Work<Conclusion>();
 export const hasDownload = signal(false);
+/** Whether any file of these marks has been saved. */
+export const isSaved = signal(false);
+
+// Students' marks are not stored in the browser, so it asks before it loses them.
+effect(() => {
+  if (rows.value.length === 0 || isSaved.value) return;
+  const warn = (event: Event) => event.preventDefault();
+  addEventListener("beforeunload", warn);
+  return () => removeEventListener("beforeunload", warn);
+});
 
 export function ask<Key extends string>(step: ClassStep, job: Job): Promise<Replied<Key>> {
   return engine.call({ job: "class", ...step }, job);
@@ -36,7 +46,7 @@ export function gradeClass(download: Download | Promise<Download>): void {
   // Its last marks must not be saved for this class's.
   grading.clear();
   grading.start("reading the class", async (job) => {
-    [roster.value, rows.value, chosen.value] = [undefined, [], undefined];
+    [roster.value, rows.value, chosen.value, isSaved.value] = [undefined, [], undefined, false];
     const { count } = (roster.value = await open(await unlessCancelled(Promise.resolve(download), job), job));
     for (let place = 1; place <= count; place++) {
       const row = await gradeNext(`student ${place} of ${count}`, job);

@@ -6,12 +6,17 @@ import { NoticeBox } from "../../views/notice";
 import { Button, Sentence } from "../../views/words";
 import { type Job, useWork } from "../../work";
 import { fromBase64, toBase64 } from "./files";
-import { ask, type Conclusion } from "./grading";
+import { ask, type Conclusion, isSaved } from "./grading";
 
 /** A file that has changed on disk can no longer be read, so its bytes are kept. */
 const gradebook = signal<{ name: string; bytes: Promise<string> } | undefined>(undefined);
 const column = signal("");
 const points = signal("7");
+
+function save(...file: Parameters<typeof download>): void {
+  isSaved.value = true;
+  download(...file);
+}
 
 export function Marks({ summary, tallies, sheet, feedback }: Conclusion) {
   return (
@@ -35,8 +40,8 @@ export function Marks({ summary, tallies, sheet, feedback }: Conclusion) {
         ))}
       </div>
       <div class="row">
-        <Button onClick={() => download("marks.csv", "text/csv", sheet)}>Save the sheet</Button>
-        <Button onClick={() => download("feedback.zip", "application/zip", fromBase64(feedback))}>
+        <Button onClick={() => save("marks.csv", "text/csv", sheet)}>Save the sheet</Button>
+        <Button onClick={() => save("feedback.zip", "application/zip", fromBase64(feedback))}>
           Save the feedback
         </Button>
         <Button onClick={() => chooseFile(openGradebook)}>Open the site's gradebook</Button>
@@ -46,7 +51,13 @@ export function Marks({ summary, tallies, sheet, feedback }: Conclusion) {
   );
 }
 
-function openGradebook(file: File): void {
+/** One that is dropped before there are marks. */
+export function WaitingGradebook() {
+  const name = gradebook.value?.name;
+  return name ? <p class="quiet">{name} can be filled once every student is graded.</p> : null;
+}
+
+export function openGradebook(file: File): void {
   column.value = "";
   gradebook.value = { name: file.name, bytes: toBase64(file, file.name) };
 }
@@ -58,8 +69,8 @@ function Gradebook({ name, bytes }: NonNullable<typeof gradebook.value>) {
   const fill = async (job: Job) => (await ask<"filled">(await step(column.value), job)).filled;
   const filling = useWork("filling", column.value ? fill : undefined, [bytes, column.value, points.value]);
   const [filled, fault] = [filling.value, read.fault ?? filling.fault];
-  const save = () =>
-    filled && download(`${name.replace(/\.\w+$/, "")}-marked.csv`, "text/csv", fromBase64(filled.bytes));
+  const saveFilled = () =>
+    filled && save(`${name.replace(/\.\w+$/, "")}-marked.csv`, "text/csv", fromBase64(filled.bytes));
   return (
     <div id="gradebook">
       <h3>{name}</h3>
@@ -92,7 +103,7 @@ function Gradebook({ name, bytes }: NonNullable<typeof gradebook.value>) {
         <Sentence class="notice note" text={text} />
       ))}
       <div class="row">
-        <Button class="primary" isAvailable={filled !== undefined} onClick={save}>
+        <Button class="primary" isAvailable={filled !== undefined} onClick={saveFilled}>
           Save the gradebook
         </Button>
       </div>

@@ -20,7 +20,7 @@ import {
   rows,
   seeksEdits,
 } from "./grading";
-import { Marks } from "./marks";
+import { Marks, WaitingGradebook } from "./marks";
 
 export function ClassPanel() {
   const { value: conclusion, fault, isStopped } = grading;
@@ -46,7 +46,7 @@ export function ClassPanel() {
             <Sentence class="notice note" text={text} />
           ))}
         </div>
-        {conclusion && <Marks {...conclusion} />}
+        {conclusion ? <Marks {...conclusion} /> : <WaitingGradebook />}
         {rows.value.length > 0 && <Table />}
       </section>
       <ChosenReport row={chosen.value} />
