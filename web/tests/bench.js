@@ -14,6 +14,8 @@ const EDITS = IS_BRIEF ? 2 : 40;
 const ANALYSES = IS_BRIEF ? 2 : 200;
 const STUDENTS = IS_BRIEF ? 2 : 30;
 const ROUNDS = IS_BRIEF ? 1 : 15;
+/** It holds for the page as it is published. One that is built for the tests is larger. */
+const FIRST_ANSWER_KB = 500;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -71,7 +73,9 @@ async function timeEngine({ glue, wasm, count }) {
 const site = await openSite();
 await site.visit("", async (page) => {
   await answers(page, 4);
-  console.log(`first answer: ${(site.compressedBytes() / 1000).toFixed(0)} kB with gzip`);
+  const kilobytes = site.compressedBytes() / 1000;
+  console.log(`first answer: ${kilobytes.toFixed(0)} kB with gzip`);
+  assert.ok(IS_BRIEF || kilobytes < FIRST_ANSWER_KB, `it must stay under ${FIRST_ANSWER_KB} kB`);
 });
 await site.visit(
   link(command(["convert", "classic", "--jump=3:41", "--to=toml"]), { tab: "design" }),
