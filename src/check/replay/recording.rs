@@ -52,12 +52,12 @@ impl Recording {
         let (board, plain) = (&found.finding.board, &found.finding.trial.response);
         let hangs = plain.hit_limit();
         let limit = if hangs { TIME_TO_HANG } else { found.time_limit + TIME_TO_LOG };
-        let trial = run(&task(board, limit, hangs)).await?;
+        let trial = run(&Task::alone(board, limit)).await?;
         if !ends_alike(&trial.response, plain) {
             return Ok(None);
         }
         let record = Record::read(&self.probes, board, trial, found.line.filter(|_| !hangs));
-        let samples = self.samples(limit, hangs, &mut run).await?;
+        let samples = self.samples(limit, &mut run).await?;
         Ok(Some(self.told(&record, &samples)).filter(|replay| !replay.shown.is_empty()))
     }
 
@@ -69,14 +69,14 @@ impl Recording {
         mut run: impl AsyncFnMut(&Task) -> Result<Trial, E>,
     ) -> Result<Option<bool>, E> {
         let limit = time_limit + TIME_TO_LOG;
-        let samples = self.samples(limit, false, &mut run).await?;
+        let samples = self.samples(limit, &mut run).await?;
         let is_lawful = |run: &Refereed| {
             let ruling = run.convention.referee(&run.played());
             !matches!(ruling, Ruling::Illegal { .. } | Ruling::Missing { .. })
         };
         let mut rulings = Vec::new();
         for board in boards {
-            let trial = run(&task(board, limit, false)).await?;
+            let trial = run(&Task::alone(board, limit)).await?;
             let record = Record::read(&self.probes, board, trial, None);
             if !record.is_right() {
                 return Ok(None);
@@ -91,7 +91,6 @@ impl Recording {
     async fn samples<E>(
         &self,
         limit: Duration,
-        may_hang: bool,
         run: &mut impl AsyncFnMut(&Task) -> Result<Trial, E>,
     ) -> Result<Vec<Record>, E> {
         let mut records = Vec::new();
@@ -102,7 +101,7 @@ impl Recording {
                 board
             });
             if let Some(board) = boards.find(|board| self.judge.allows(board)) {
-                let trial = run(&task(&board, limit.min(TIME_TO_LOG), may_hang)).await?;
+                let trial = run(&Task::alone(&board, limit.min(TIME_TO_LOG))).await?;
                 records.push(Record::read(&self.probes, &board, trial, None));
             }
         }
@@ -119,11 +118,6 @@ impl Recording {
             Replay { frames, code: self.code.clone(), ..account.into_replay(&self.probes, record) }
         })
     }
-}
-
-/// What a run that hangs has printed is kept only if it is asked for in detail.
-fn task(board: &Grid, limit: Duration, may_hang: bool) -> Task {
-    Task { in_detail: may_hang, ..Task::alone(board, limit) }
 }
 
 fn ends_alike(recorded: &Response, plain: &Response) -> bool {

@@ -32,10 +32,11 @@ let send: (message: FromWorker) => void = () => {};
 let room = CHARACTERS_KEPT;
 let held = "";
 let isLive = false;
+let isRecord = false;
 
 export const replied = (reply: string): Answer => ({ outcome: { reply } });
 
-/** A run that hangs is ended from outside, so what the visitor may see must be sent at once. */
+/** A run that hangs is ended from outside, so what the visitor may see must be sent at once. So must a record. */
 export function printAtOnce(isShown: boolean): void {
   isLive = isShown;
 }
@@ -44,7 +45,7 @@ export function print(text: string): void {
   if (room <= 0) return;
   const kept = text.slice(0, room);
   room -= kept.length;
-  if (isLive) send({ print: kept });
+  if (isLive || isRecord) send({ print: kept });
   else held += kept;
 }
 
@@ -70,7 +71,9 @@ function closeWaysOut(): void {
 export function serve<Request, Inherited = undefined>(service: Service<Request, Inherited>): void {
   onmessage = ({ data: inherited, ports: [port] }) => {
     async function answer(message: ToWorker<Request>): Promise<Answer> {
-      room = Math.max(CHARACTERS_KEPT, "request" in message ? (message.request.kept_whole ?? 0) : 0);
+      const keptWhole = "request" in message ? (message.request.kept_whole ?? 0) : 0;
+      room = Math.max(CHARACTERS_KEPT, keptWhole);
+      isRecord = keptWhole > 0;
       if ("request" in message) return service.answer(message.request);
       if (message.setUp) await service.setUp?.(message.setUp, inherited);
       closeWaysOut();
