@@ -13,3 +13,14 @@ struct std::__deque_block_size<Item, std::ptrdiff_t> {
 };
 
 #include <bits/stdc++.h>
+
+// Two of that library's own functions, which contest code has made common.
+namespace std {
+
+template <class Number>
+constexpr Number __gcd(Number first, Number second) { return second == 0 ? first : __gcd<Number>(second, first % second); }
+
+template <class Number>
+constexpr Number __lg(Number number) { return 63 - __builtin_clzll(number); }
+
+}  // namespace std

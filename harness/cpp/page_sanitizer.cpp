@@ -5,7 +5,8 @@
 // many may, and otherwise the reason why none may. The compiler marks the stack, and this the rest.
 //
 // Memory begins with a guard, and then the stack, which grows down into it. So an overflow is found
-// here, before the browser meets an address that does not exist.
+// here, before the browser meets an address that does not exist. The shadow lies low in that guard:
+// as an array, it would be written out in full in the object file, and read again at each link.
 
 #include <stddef.h>
 #include <stdint.h>
@@ -50,7 +51,8 @@ struct Global {
     void* unused[5];
 };
 
-uint8_t shadow[LADDERS_MEMORY_BYTES / GRANULE];
+static_assert(PAGE_BYTES + LADDERS_MEMORY_BYTES / GRANULE < LADDERS_GUARD_BYTES);
+uint8_t* const shadow = reinterpret_cast<uint8_t*>(PAGE_BYTES);
 Header *oldest_freed, *latest_freed;
 size_t freed_bytes;
 

@@ -18,6 +18,15 @@ use crate::class::neighbours::Beside;
 const TOO_DEEP: &str = "your code went hundreds of calls deep, which is more than this browser allows \
     (if it should not, its recursion never ends)";
 const ONE_LONG: &str = "the page's `long` is the same type as `long long`";
+const GCC_ONLY: &str = "your code uses a part of GCC's library that the page's compiler lacks";
+/// Clang's words for what the judge has and the page has not.
+const LACKING: [(&str, &str); 5] = [
+    ("with exceptions disabled", "the page's compiler has no `try` or `throw`"),
+    ("error: 'ext/", GCC_ONLY),
+    ("error: 'bits/", GCC_ONLY),
+    ("undeclared identifier '__gnu_", GCC_ONLY),
+    ("no member named '_Find_", GCC_ONLY),
+];
 const COMPILE_TIME: Duration = Duration::from_secs(300);
 
 #[derive(Serialize, Clone)]
@@ -184,15 +193,16 @@ impl Page {
     }
 
     /// What runs has a wide `long`, but a compile error must be one of the text as it was written.
+    /// A recorded copy is of a text that has passed that test, and its errors are never shown.
     async fn compile_one(&mut self, job: &Job) -> Result<Program, Stop> {
         let files = Files::from([(job.language.facts().file.into(), job.source())]);
         let files = self.neighbours.joined(files, &self.companions);
         let written = Compile::as_written(job, files);
         let wide = Compile { checks_addresses: true, ..written.clone().widened() };
-        let is_widened = wide.is_widened;
+        let may_differ = wide.is_widened && !job.is_recorded;
         let mut outcome = self.compile(wide).await;
         let has_error = matches!(outcome, Err(Stop::CompileError(_)));
-        if is_widened && (has_error || long::merges_types(&job.text)) {
+        if may_differ && (has_error || long::merges_types(&job.text)) {
             outcome = match self.compile(written).await {
                 Ok(_) if has_error => Err(beyond_the_page(ONE_LONG)),
                 Ok(_) => outcome,
@@ -200,10 +210,9 @@ impl Page {
             };
         }
         self.usual = outcome.map_err(|stop| match &stop {
-            Stop::CompileError(stderr) if stderr.contains("with exceptions disabled") => {
-                beyond_the_page("the page's compiler has no `try` or `throw`")
+            Stop::CompileError(stderr) => {
+                lacking(stderr).or_else(|| compiler::fault(stderr, job)).unwrap_or(stop)
             }
-            Stop::CompileError(stderr) => compiler::fault(stderr, job).unwrap_or(stop),
             _ => stop,
         })?;
         Ok(Program::Compiled(self.usual))
@@ -261,6 +270,13 @@ fn beyond_the_page(why: &str) -> Stop {
     Stop::Tool(format!(
         "there is no verdict, since {why}; the command has no such limit: `ladders check FILE`"
     ))
+}
+
+/// An error that is the page's, and not the solution's. Later errors may follow from the first.
+fn lacking(stderr: &str) -> Option<Stop> {
+    let first = stderr.lines().find(|line| line.contains("error: "))?;
+    let (_, why) = LACKING.iter().find(|(words, _)| first.contains(words))?;
+    Some(beyond_the_page(why))
 }
 
 /// What the command or the judge may yet find in a solution that the page accepts.

@@ -8,10 +8,10 @@ import pageLibrary from "../../../../harness/cpp/page_library.hpp?raw";
 import sanitizer from "../../../../harness/cpp/page_sanitizer.cpp?raw";
 import library from "../../../../harness/cpp/stdc++.h?raw";
 import type { Compile } from "../types";
+import { type Bytes, Prebuilt } from "./prebuilt";
 import { type Answer, printError, replied, serve } from "./serve";
 import { importTool } from "./tool-files";
 
-type Bytes = Uint8Array<ArrayBuffer>;
 /** To `locate` is to put lines in the place of the offsets in a crash's account. */
 export type ClangRequest = { compile: Compile } | { locate: string; program: Bytes };
 
@@ -22,10 +22,10 @@ const HARNESS = {
   "batch.hpp": batch,
   supplied: { bits: { "stdc++.h": library } },
 };
-/** The command's limits. The sanitizer adds a guard below the stack, and a table of an eighth of all. */
+/** The command's limits. The sanitizer adds a guard below the stack, which holds its shadow memory. */
 const STACK_BYTES = 8 << 20;
-const GUARD_BYTES = 64 << 20;
-const MEMORY_BYTES = GUARD_BYTES + ((512 + 88) << 20);
+const GUARD_BYTES = 96 << 20;
+const MEMORY_BYTES = GUARD_BYTES + STACK_BYTES + (512 << 20);
 /**
  * The judge's checks of undefined behaviour. A variable that was never set is filled with a pattern,
  * lest it hold what an earlier call left. The library says why it traps only as an experiment.
@@ -47,9 +47,7 @@ const LINKING = `-mexec-model=reactor -Wl,--export=ladders_serve,--export=ladder
 const CODE_SECTION = 10;
 
 let clang: typeof Clang;
-/** The library's headers take most of a build, so each dialect's are compiled once. */
-const headers: Record<string, Bytes | undefined> = {};
-let sanitizerObject: Bytes | undefined;
+let parts: Prebuilt;
 let errors = "";
 
 /** Gives what the tool prints. It is told to print its product, since it writes a file in quadratic time. */
@@ -64,6 +62,11 @@ async function run(tool: string, words: string, files: Clang.Tree): Promise<Byte
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
+/** The library's headers take most of a build, so what is the same for every solution is compiled once. */
+function compileOnce(name: string, words: string, files: Clang.Tree): Promise<Bytes> {
+  return parts.get(name, JSON.stringify([words, files]), () => run("clang++", words, files));
+}
+
 async function compile(order: Compile): Promise<Answer> {
   const { files, dialect } = order;
   const options = `-std=${dialect} ${COMMON}`;
@@ -71,9 +74,9 @@ async function compile(order: Compile): Promise<Answer> {
   try {
     const unchecked = `-O2 -fno-exceptions -DLADDERS_MEMORY_BYTES=${MEMORY_BYTES}
       -DLADDERS_GUARD_BYTES=${GUARD_BYTES} -c sanitizer.cpp -o -`;
-    sanitizerObject ??= await run("clang++", unchecked, { "sanitizer.cpp": sanitizer });
+    const sanitizerObject = await compileOnce("sanitizer.o", unchecked, { "sanitizer.cpp": sanitizer });
     const precompile = `${options} -O1 -x c++-header page_library.hpp -o -`;
-    const pch = (headers[dialect] ??= await run("clang++", precompile, HARNESS));
+    const pch = await compileOnce(`${dialect}.pch`, precompile, HARNESS);
     const build = [
       options,
       order.is_batch ? BATCH : ONE,
@@ -118,6 +121,7 @@ async function locate(printed: string, program: Bytes): Promise<Answer> {
 
 serve<ClangRequest>({
   async setUp(files) {
+    parts = await Prebuilt.beside(files.folder);
     clang = await importTool(files, "bundle.js");
     await clang.runLLVM(undefined, {}, { fetchProgress() {} });
   },
