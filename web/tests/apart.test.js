@@ -6,9 +6,10 @@ import { check, model, openSite } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
+const onCheck = site.sharedVisit("#tab=check");
 
 test("what one Python check changes, the next does not meet", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const meddler = `
 import builtins, collections, js, os, sys
 def snakesAndLadders(board):
@@ -28,7 +29,7 @@ ${model("py")}`;
   }));
 
 test("what one JavaScript check changes, the next does not meet", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const meddler =
       "var snakesAndLadders = function (board) { Math.floor = () => 0; self.left = 77; return left; };";
     assert.match(await check(page, meddler), /^Wrong answer[^]*77/);
@@ -36,7 +37,7 @@ test("what one JavaScript check changes, the next does not meet", () =>
   }));
 
 test("a solution has no way to the site's storage, to another worker, or to the network", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const names =
       '["caches", "indexedDB", "navigator", "BroadcastChannel", "Worker", "fetch", "XMLHttpRequest", "setTimeout"]';
     const python = `import js\ndef snakesAndLadders(board):\n    return [name for name in ${names} if hasattr(js, name)]`;

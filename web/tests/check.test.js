@@ -7,6 +7,7 @@ import {
   changed,
   check,
   command,
+  fixed,
   inSight,
   link,
   listen,
@@ -21,6 +22,7 @@ import {
 
 const site = await openSite();
 after(() => site.close());
+const onCheck = site.sharedVisit("#tab=check");
 
 const solution = (name) => readFileSync(path.join(ROOT, "tests", "solutions", name), "utf8");
 const RIGHT = {
@@ -31,7 +33,7 @@ const RIGHT = {
 
 for (const [language, right] of Object.entries(RIGHT)) {
   test(`the verdicts on ${language} are the command's`, () =>
-    site.visit("#tab=check", async (page) => {
+    onCheck(async (page) => {
       const fiveFaces = changed(right, /\b6\b/, "5");
       const noAnswer = changed(
         right,
@@ -59,10 +61,9 @@ for (const [language, right] of Object.entries(RIGHT)) {
     }));
 
   test(`an edit that fixes ${language} is shown on request, and can be made`, () =>
-    site.visit("#tab=check", async (page) => {
+    onCheck(async (page) => {
       assert.doesNotMatch(await check(page, changed(right, /\b6\b/, "5")), /with this change/i);
-      await press(page, "Show me an edit that fixes it");
-      await shows(page, "#verdict .added", "6");
+      assert.match(await fixed(page), /\+ 6\b/);
       await press(page, "Make this change");
       await shows(page, "#verdict", "Accepted");
     }));
@@ -83,13 +84,13 @@ test("a verdict and its edit are marked as outdated once the code changes", () =
   }));
 
 test("an index that is out of range is named", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const code = "def snakesAndLadders(board):\n    return board[len(board)][0]";
     assert.match(await check(page, code), /index 2 of 2/);
   }));
 
 test("an endless loop that floods the output is a time limit, and the next run works", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const floods = [
       'def snakesAndLadders(board):\n    while True:\n        print("<b>again</b>")',
       'var snakesAndLadders = function (board) { for (;;) console.log("<b>again</b>"); };',
@@ -102,7 +103,7 @@ test("an endless loop that floods the output is a time limit, and the next run w
   }));
 
 test("a check can be stopped, and the next one works", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     await paste(page, "#code-editor", "var snakesAndLadders = function (board) { for (;;); };");
     await press(page, "Check my code");
     await page.waitForSelector('iframe[sandbox="allow-scripts"]', { state: "attached" });
@@ -113,7 +114,7 @@ test("a check can be stopped, and the next one works", () =>
   }));
 
 test("code that cannot be called gets a reason, and no board", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     for (const [code, reason] of [
       ["var snakesAndLadders = function (board) {\n  return 1 +;\n};", /Compile error[^]*your code:2/],
       [
@@ -136,7 +137,7 @@ test("code that cannot be called gets a reason, and no board", () =>
   }));
 
 test("a file's own tests and the judge's libraries work as they do for the command", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const hangs =
       "\nconsole.log(snakesAndLadders([[-1,-1],[-1,-1]]));\nwhile (snakesAndLadders([[-1,-1],[-1,-1]]));";
     assert.match(await check(page, RIGHT.javascript + hangs), /^Accepted/);
@@ -170,14 +171,14 @@ test("only the judge's failing case is called the visitor's board, and it may be
   }));
 
 test("plain JavaScript is detected", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     assert.match(await check(page, "function snakesAndLadders(grid) { return 1; }"), /^Wrong answer/);
     const arrow = "const snakesAndLadders = (grid) => {\n  // One, unless it is far\n  return 1;\n};";
     assert.match(await check(page, arrow), /^Wrong answer/);
   }));
 
 test("a syntax error's line is marked, also inside a typed arrow function", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const code =
       "const snakesAndLadders = (board: number[][]): number => {\n  const n = 1;\n  return n +;\n};";
     assert.match(await check(page, code), /your code:3/);
@@ -187,7 +188,7 @@ test("a syntax error's line is marked, also inside a typed arrow function", () =
   }));
 
 test("a brace too few or too many in JavaScript is named, and an earlier error is not hidden", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     for (const [body, words] of [
       ["  return 1;\n", /your code:2: a \{ is never closed/],
       ["  for (;;) {\n    return 1;\n};", /your code:2: a \{ is never closed/],
@@ -231,7 +232,7 @@ test("to press Check twice while TypeScript loads is to check once", () =>
   }));
 
 test("Python recurses deeply through @cache, and the browser's own limit is no verdict", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     const right = (helper) =>
       `${RIGHT.python}\n${helper}\n`.replace(/(def snakesAndLadders.*\n)/, "$1        down(2000)\n");
     const cached = "@cache\ndef down(n):\n    return n and down(n - 1)";
@@ -265,7 +266,7 @@ for (const [language, hog] of Object.entries({
     "var snakesAndLadders = function (board) { const kept = []; for (;;) if (kept.length < 300) kept.push(new Array(1e6).fill(0.5)); };",
 })) {
   test(`${language} that fills memory gets a verdict each time`, () =>
-    site.visit("#tab=check", async (page) => {
+    onCheck(async (page) => {
       for (let count = 0; count < 3; count++) assert.match(await check(page, hog), /^(Memory|Time) limit/);
     }));
 }

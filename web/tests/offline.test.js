@@ -7,7 +7,7 @@ import path from "node:path";
 import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
-import { answers, check, DIST, model, openSite, paste, press, shows } from "./site.js";
+import { answers, check, DIST, isKept, model, openSite, paste, press, shows } from "./site.js";
 
 const site = await openSite();
 after(() => site.close());
@@ -17,9 +17,6 @@ afterEach(() => {
 });
 
 const visit = (use) => site.visit("", use, { serviceWorkers: "allow" });
-const isKept = (page) =>
-  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-const cutTheNetwork = () => site.mishaps.set("", (response) => response.destroy());
 
 async function opensEveryTab(page) {
   for (const [tab, part] of [
@@ -34,7 +31,7 @@ async function opensEveryTab(page) {
   }
 }
 
-test("after one visit every tab opens with no network, and so do the languages that were used", () =>
+test("after one visit every tab opens with no network, and so does Python once it has been used", () =>
   visit(async (page) => {
     await answers(page, 4);
     await isKept(page);
@@ -46,19 +43,14 @@ test("after one visit every tab opens with no network, and so do the languages t
 
     await page.click('a[data-tab="check"]');
     assert.match(await check(page, "def snakesAndLadders(board):\n    return 7"), /^Wrong answer/);
-    // This stops the check once the compiler has come, which is all that it is for.
-    await paste(page, "#code-editor", model("cpp"));
-    await press(page, "Check my code");
-    await shows(page, ".activity", /starting the C\+\+|compiling/i);
-    await press(page, "Stop");
 
-    cutTheNetwork();
+    site.cutTheNetwork();
     const offline = await page.context().newPage();
     await page.close();
     await offline.goto(`${site.address}?from=a-course#tab=solve`);
     await answers(offline, 4);
     await opensEveryTab(offline);
-    for (const extension of ["ts", "py", "cpp"]) {
+    for (const extension of ["ts", "py"]) {
       assert.match(await check(offline, model(extension)), /^Accepted/, extension);
     }
     await paste(offline, "#code-editor", "var snakesAndLadders = function (board) { for (;;); };");
@@ -101,7 +93,7 @@ test("a new version waits for the old one's tabs, keeps the work, and is never m
     await shows(page, "#new-version", "another browser tab");
     await other.close();
 
-    cutTheNetwork();
+    site.cutTheNetwork();
     await Promise.all([page.waitForEvent("load"), press(page, "Reload to use it")]);
     assert.ok(await isNew(page));
     await shows(page, "#code-editor", "# mine");

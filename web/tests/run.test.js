@@ -2,10 +2,12 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   assertAccessible,
+  assertSameRun,
   changed,
   check,
   command,
   inSight,
+  linesOfTheRun,
   model,
   openSite,
   phone,
@@ -15,33 +17,37 @@ import {
 
 const site = await openSite();
 after(() => site.close());
+const onCheck = site.sharedVisit("#tab=check");
 
 const NO_SNAKES = {
   python: changed(model("py"), /cells\[landed\] == -1/, "cells[landed] < landed"),
   javascript: changed(model("js"), /cells\[landed\] === -1/, "cells[landed] < landed"),
   typescript: changed(model("ts"), /cells\[landed\] === -1/, "cells[landed] < landed"),
-  cpp: changed(model("cpp"), /cell == -1/, "cell < landed"),
 };
-const linesOf = async (page) =>
-  (await page.locator("#run-events li").allTextContents()).map((text) => Number(/\d+/.exec(text)[0]));
+const runOf = (code, language) =>
+  JSON.parse(command(["check", "-", "--language", language, "--json"], code)).run;
 
-test("the run is the command's, in each language", () =>
-  site.visit("#tab=check", async (page) => {
+test("the run is the command's, in each language but C++, which has its own tests", () =>
+  onCheck(async (page) => {
     for (const [language, code] of Object.entries(NO_SNAKES)) {
-      const { run } = JSON.parse(command(["check", "-", "--language", language, "--json"], code));
       await check(page, code);
-      assert.equal(await page.textContent("#run-sentence"), run.sentence);
-      assert.deepEqual(
-        await linesOf(page),
-        run.shown.map(({ line }) => line),
-      );
+      await assertSameRun(page, runOf(code, language));
     }
   }));
 
 test("a queue that grows for ever has a run too", () =>
-  site.visit("#tab=check", async (page) => {
+  onCheck(async (page) => {
     await check(page, changed(model("js"), /seen.add\(rest\);/, ""));
     await shows(page, "#run-sentence", "for a second time");
+  }));
+
+test("a run is understood from other boards, even if the code hangs on those alone", () =>
+  onCheck(async (page) => {
+    const code = changed(NO_SNAKES.javascript, /return moves;/, "{ while (last > 20); return moves; }");
+    const run = runOf(code, "javascript");
+    assert.equal(run.fault, "illegal");
+    await check(page, code);
+    await assertSameRun(page, run);
   }));
 
 test("the steps open at the fault, and go by keyboard on a phone", () =>
@@ -50,7 +56,7 @@ test("the steps open at the fault, and go by keyboard on a phone", () =>
     async (page) => {
       await check(page, NO_SNAKES.python);
       const litLine = async () => Number(await page.getAttribute("#run .listing .lit", "data-line"));
-      const faulty = (await linesOf(page)).at(-1);
+      const faulty = (await linesOfTheRun(page)).at(-1);
       assert.equal(await litLine(), faulty);
       assert.equal(await page.locator("#run-board .blocking").count(), 1);
       await shows(page, "#run-variables .written", "queue = ");

@@ -89,40 +89,63 @@ export async function openSite() {
     // As on a desktop. The shell would run a sandboxed frame in the page's own process.
     args: ["--site-per-process"],
   });
+
+  /** A new visitor's page. `faults` gathers what goes wrong behind it. */
+  async function arrive(hash, options) {
+    const localStorage = FOLDS.map((name) => ({ name: `ladders.open.${name}`, value: "true" }));
+    const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+    const context = await browser.newContext({
+      viewport: { width: 1400, height: 900 },
+      storageState,
+      // It would fetch the whole site on each visit, and hide what a test does to the network.
+      serviceWorkers: "block",
+      ...options,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const faults = [];
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!url.endsWith(BLOCKED) && !url.startsWith("blob:") && !url.startsWith(origin)) faults.push(url);
+    });
+    context.on("response", (response) => response.ok() || faults.push(response.url()));
+    const page = await context.newPage();
+    page.on("pageerror", (error) => faults.push(error.message));
+    await page.goto(address + hash);
+    return { context, page, faults };
+  }
+
   return {
     address,
     served,
     mishaps,
     publish,
     browser,
+    cutTheNetwork: () => mishaps.set("", (response) => response.destroy()),
     compressedBytes: () => [...served.values()].reduce((sum, bytes) => sum + gzipSync(bytes).length, 0),
     /** Runs `use` on a new visitor's page, and then checks that nothing went wrong behind it. */
     async visit(hash, use, options = {}) {
-      const localStorage = FOLDS.map((name) => ({ name: `ladders.open.${name}`, value: "true" }));
-      const storageState = { cookies: [], origins: [{ origin, localStorage }] };
-      const context = await browser.newContext({
-        viewport: { width: 1400, height: 900 },
-        storageState,
-        // It would fetch the whole site on each visit, and hide what a test does to the network.
-        serviceWorkers: "block",
-        ...options,
-      });
-      context.setDefaultTimeout(PATIENCE_MS);
-      const faults = [];
-      context.on("request", (request) => {
-        const url = request.url();
-        if (!url.endsWith(BLOCKED) && !url.startsWith("blob:") && !url.startsWith(origin)) faults.push(url);
-      });
-      context.on("response", (response) => response.ok() || faults.push(response.url()));
-      const page = await context.newPage();
-      page.on("pageerror", (error) => faults.push(error.message));
+      const { context, page, faults } = await arrive(hash, options);
       try {
-        await page.goto(address + hash);
         await use(page);
         assert.deepEqual(faults, []);
       } finally {
         await context.close();
       }
+    },
+    /** Gives a `visit` whose page serves test after test, until one fails. So a language is started once. */
+    sharedVisit(hash, options = {}) {
+      let visitor;
+      return async (use) => {
+        visitor ??= await arrive(hash, options);
+        try {
+          await use(visitor.page);
+          assert.deepEqual(visitor.faults, []);
+        } catch (error) {
+          await visitor.context.close();
+          visitor = undefined;
+          throw error;
+        }
+      };
     },
     async close() {
       await browser.close();
@@ -177,6 +200,32 @@ export async function check(page, code) {
   return page.innerText("#verdict");
 }
 
+/** Asks for an edit, and gives the lines that it adds. */
+export async function fixed(page) {
+  await press(page, "Show me an edit that fixes it");
+  await page.waitForSelector("#fixing .notice");
+  const added = await page.locator("#fixing .added").allTextContents();
+  assert.notDeepEqual(added, [], await page.innerText("#fixing"));
+  // Each begins with its number.
+  return added.map((line) => line.replace(/\d+/, "")).join("\n");
+}
+
+export const linesOfTheRun = async (page) =>
+  (await page.locator("#run-events li").allTextContents()).map((text) => Number(/\d+/.exec(text)[0]));
+
+/** `run` is that of the command's report. */
+export async function assertSameRun(page, run) {
+  assert.equal(await page.textContent("#run-sentence"), run.sentence);
+  assert.deepEqual(
+    await linesOfTheRun(page),
+    run.shown.map(({ line }) => line),
+  );
+}
+
+/** Waits until the page is kept for use offline. */
+export const isKept = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
 /** Checks C++ on the page and with the command at once, holds one to the other, and gives the page's verdict. */
 export async function agrees(page, code) {
   const printed = new Promise((resolve) => {
@@ -190,6 +239,7 @@ export async function agrees(page, code) {
   assert.ok(!report.board || shown.includes(JSON.stringify(report.board)), both);
   assert.ok(!report.mistake || shown.includes(report.mistake), both);
   assert.ok(!report.line || shown.includes(`line ${report.line}:`), both);
+  if (report.run?.fault) await assertSameRun(page, report.run);
   return shown;
 }
 
@@ -213,8 +263,11 @@ export async function inSight(page, selector) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(AXE);
+  // Every rule is run. To describe each element that passes would take most of the time.
+  const violations = await page.evaluate(
+    async () => (await globalThis.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`)),
     [],
