@@ -1,8 +1,18 @@
-//! The text on a board's squares, and the answers to it. It changes nothing in a game.
+//! The text on a board's squares, the answers to it, and a teacher's own rule. They change nothing
+//! in a game.
+
+use std::collections::BTreeMap;
 
 use super::Board;
 use crate::printable::brief;
 use crate::{Error, ErrorKind, limits};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(super) struct Texts {
+    labels: BTreeMap<u64, Label>,
+    by_hand: Option<Vec<u64>>,
+    own_rule: String,
+}
 
 /// What stands on a square.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,22 +37,25 @@ impl Label {
 impl Board {
     /// The text on a square.
     pub fn label(&self, square: u64) -> Option<&str> {
-        self.labels.get(&square).map(|label| &*label.text)
+        self.texts.labels.get(&square).map(|label| &*label.text)
     }
 
     /// Every square that has a label, ascending, with its text.
     pub fn labels(&self) -> impl Iterator<Item = (u64, &str)> {
-        self.labels.iter().map(|(&square, label)| (square, &*label.text))
+        self.texts.labels.iter().map(|(&square, label)| (square, &*label.text))
     }
 
     /// The answer to the label on a square.
     pub fn answer(&self, square: u64) -> Option<&str> {
-        self.labels.get(&square)?.answer.as_deref()
+        self.texts.labels.get(&square)?.answer.as_deref()
     }
 
     /// Every square that has an answer, ascending, with that answer.
     pub fn answers(&self) -> impl Iterator<Item = (u64, &str)> {
-        self.labels.iter().filter_map(|(&square, label)| Some((square, label.answer.as_deref()?)))
+        self.texts
+            .labels
+            .iter()
+            .filter_map(|(&square, label)| Some((square, label.answer.as_deref()?)))
     }
 
     /// The board with this text on a square. Any other text that is there goes, with its answer.
@@ -70,7 +83,7 @@ impl Board {
     }
 
     pub(crate) fn whole_labels(&self) -> impl Iterator<Item = (u64, &Label)> {
-        self.labels.iter().map(|(&square, label)| (square, label))
+        self.texts.labels.iter().map(|(&square, label)| (square, label))
     }
 
     pub(crate) fn with_whole_label(mut self, square: u64, label: Label) -> Result<Self, Error> {
@@ -80,15 +93,41 @@ impl Board {
         }
         label.check()?;
         if label.text.is_empty() {
-            self.labels.remove(&square);
+            self.texts.labels.remove(&square);
         } else {
-            self.labels.insert(square, label);
+            self.texts.labels.insert(square, label);
         }
         Ok(self)
     }
 
     pub(crate) fn without_labels(mut self) -> Self {
-        self.labels.clear();
+        self.texts.labels.clear();
+        self.texts.by_hand = None;
+        self
+    }
+
+    /// The squares whose labels were put there one by one, and not dealt from a list, if it is known.
+    #[cfg(feature = "text")]
+    pub(crate) fn by_hand(&self) -> Option<&[u64]> {
+        self.texts.by_hand.as_deref()
+    }
+
+    #[cfg(feature = "text")]
+    pub(crate) fn with_by_hand(mut self, squares: Option<Vec<u64>>) -> Self {
+        self.texts.by_hand = squares;
+        self
+    }
+
+    /// A line of the teacher's own, for the printed rules.
+    pub fn own_rule(&self) -> Option<&str> {
+        Some(&*self.texts.own_rule).filter(|rule| !rule.is_empty())
+    }
+
+    /// The board with this line for its printed rules, such as "Wrong answer? Go back." Blank text
+    /// clears it.
+    #[must_use]
+    pub fn with_own_rule(mut self, rule: &str) -> Self {
+        self.texts.own_rule = rule.trim().to_owned();
         self
     }
 }

@@ -9,11 +9,11 @@ mod labels;
 mod zigzag;
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 pub(crate) use dense::Dense;
 pub use label_list::LabelList;
 pub(crate) use labels::Label;
+use labels::Texts;
 pub(crate) use zigzag::{GridText, Zigzag};
 
 use crate::{Error, ErrorKind, limits};
@@ -35,7 +35,7 @@ pub struct Board {
     last: u64,
     columns: u64,
     jumps: Jumps,
-    labels: BTreeMap<u64, Label>,
+    texts: Texts,
 }
 
 /// A ladder or a snake.
@@ -103,7 +103,7 @@ impl Board {
             return Err(Error::new(ErrorKind::ConflictingJumps, message).on_square(from));
         }
         let columns = zigzag::default_columns(squares);
-        Ok(Self { last: squares, columns, jumps: Jumps::Listed(list), labels: BTreeMap::new() })
+        Ok(Self { last: squares, columns, jumps: Jumps::Listed(list), texts: Texts::default() })
     }
 
     /// A board from a square grid, top row first, whose cells are -1 or a jump's destination.
@@ -116,7 +116,7 @@ impl Board {
 
     pub(crate) fn from_dense(dense: Dense) -> Self {
         let (last, columns) = (dense.last() as u64, dense.shape().columns);
-        Self { last, columns, jumps: Jumps::Dense(dense), labels: BTreeMap::new() }
+        Self { last, columns, jumps: Jumps::Dense(dense), texts: Texts::default() }
     }
 
     /// The last square, which is also the number of squares.
@@ -260,10 +260,10 @@ impl Board {
     }
 }
 
-/// Boards are equal when their squares, width, labels and jumps are.
+/// Boards are equal when their squares, width, texts and jumps are.
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        (self.last, self.columns, &self.labels) == (other.last, other.columns, &other.labels)
+        (self.last, self.columns, &self.texts) == (other.last, other.columns, &other.texts)
             && self.jumps().eq(other.jumps())
     }
 }

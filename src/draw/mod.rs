@@ -95,7 +95,7 @@ impl<'a> Picture<'a> {
             return Ok(Self {
                 game,
                 title: None,
-                own_rule: "",
+                own_rule: game.board().own_rule().unwrap_or_default(),
                 route: None,
                 heat: None,
                 #[cfg(feature = "odds")]
@@ -124,10 +124,12 @@ impl<'a> Picture<'a> {
     }
 
     /// Adds a line to the rules on [paper](Self::with_paper), such as "Wrong answer? Go back."
+    /// Unless it is blank, it takes the place of [the board's own](crate::Board::own_rule).
     ///
     /// # Errors
     /// It has more than 200 characters.
     pub fn with_own_rule(self, own_rule: &'a str) -> Result<Self, Error> {
+        let own_rule = if own_rule.trim().is_empty() { self.own_rule } else { own_rule };
         check_line("own_rule", own_rule)?;
         Ok(Self { own_rule, ..self })
     }

@@ -36,7 +36,7 @@ impl Game {
         Self::new(board, self.rules().clone())
     }
 
-    /// The game with the labels of an earlier state of it, on the same squares.
+    /// The game with the own rule and the labels of an earlier state of it, on the same squares.
     ///
     /// No token rests where a jump starts. So a label that a new jump covers moves to the nearest
     /// plain square that is free. If there is none, it goes if it also stands elsewhere. Otherwise
@@ -46,7 +46,8 @@ impl Game {
             |square| self.board().jump(square).is_some() && old.board().jump(square).is_none();
         let labels = old.board().whole_labels().filter(|&(square, _)| square <= self.last());
         let (covered, kept): (Vec<_>, Vec<_>) = labels.partition(|&(square, _)| is_covered(square));
-        let mut board = self.board().clone().without_labels();
+        let own_rule = old.board().own_rule().unwrap_or_default();
+        let mut board = self.board().clone().without_labels().with_own_rule(own_rule);
         for (square, label) in kept {
             board = board.with_whole_label(square, label.clone())?;
         }

@@ -45,6 +45,15 @@ impl<'a> BoardFile<'a> {
         Ok(Self { game, name, syntax })
     }
 
+    /// With values that TOML and JSON read alike.
+    fn teachers_keys(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let board = self.game.board();
+        let by_hand = board.by_hand().map(|all| ("by_hand", format!("[{}]", joined(all, ", "))));
+        by_hand
+            .into_iter()
+            .chain(board.own_rule().map(|rule| ("own_rule", quoted(rule).to_string())))
+    }
+
     fn toml(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.game.board();
         writeln!(f, "version = {VERSION}")?;
@@ -54,6 +63,9 @@ impl<'a> BoardFile<'a> {
         writeln!(f, "squares = {}\ncolumns = {}", board.last(), board.columns())?;
         toml_list("ladders", board.ladders(), f)?;
         toml_list("snakes", board.snakes(), f)?;
+        for (key, value) in self.teachers_keys() {
+            writeln!(f, "{key} = {value}")?;
+        }
         for (index, rule) in self.game.rules().unusual().enumerate() {
             if index == 0 {
                 writeln!(f, "\n[rules]")?;
@@ -73,6 +85,9 @@ impl<'a> BoardFile<'a> {
         write!(f, r#","squares":{},"columns":{}"#, board.last(), board.columns())?;
         json_list("ladders", board.ladders(), f)?;
         json_list("snakes", board.snakes(), f)?;
+        for (key, value) in self.teachers_keys() {
+            write!(f, r#","{key}":{value}"#)?;
+        }
         let rules = self.game.rules().unusual();
         let rules =
             joined(rules.map(|rule| format!("\"{}\":{}", rule.name(), rule.literal())), ",");

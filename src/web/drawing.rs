@@ -23,6 +23,7 @@ pub(super) struct Drawn {
     heat_key: Option<String>,
     jumps: Vec<NamedJump>,
     title: String,
+    own_rule: String,
     /// Each square that has a word, with the word and its answer.
     labels: Vec<(u64, String, String)>,
     /// Each word once, as the box of words shows them.
@@ -53,6 +54,7 @@ pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
         blocked_by: blockage.map(|blockage| blockage.blocked_by).unwrap_or_default(),
         heading: Heading::of(entry),
         title: own_title(entry.name.as_deref()).unwrap_or_default().into(),
+        own_rule: board.own_rule().unwrap_or_default().into(),
         labels: board.labels().map(with_answer).collect(),
         list: as_text(&LabelList::of_board(board)),
         jumps: jumps_in_sight(&entry.game),

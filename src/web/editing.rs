@@ -1,7 +1,5 @@
 //! Changing a board by hand.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::labelling::{Labelled, Words};
@@ -26,8 +24,9 @@ pub(super) enum Edit {
     Squares(String),
     Columns(String),
     Title(String),
-    /// The box of words, in place of all that are there. With none, the board's own are dealt anew.
-    List(Option<String>),
+    OwnRule(String),
+    /// The box of words is dealt, in place of all that are there.
+    List,
     /// A square, its word and the answer.
     Label(u64, String, String),
 }
@@ -36,26 +35,9 @@ pub(super) enum Edit {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Changed {
     source: Rewritten,
-    /// The squares whose words were placed by hand.
-    by_hand: Vec<u64>,
-    /// Whether a word has come or gone, and not only moved.
-    has_other_words: bool,
+    /// What the box of words is to say, if a word has come or gone.
+    list: Option<String>,
     remark: Option<String>,
-}
-
-impl Changed {
-    pub(super) fn new(
-        source: Rewritten,
-        old: &Game,
-        new: &Labelled,
-        remark: Option<String>,
-    ) -> Self {
-        let labels = |game: &Game| -> BTreeSet<_> {
-            game.board().whole_labels().map(|(_, label)| label.clone()).collect()
-        };
-        let by_hand = new.by_hand.iter().copied().collect();
-        Self { source, by_hand, has_other_words: labels(old) != labels(&new.game), remark }
-    }
 }
 
 pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit, words: &Words) -> Reply<Changed> {
@@ -78,20 +60,22 @@ pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit, words: &Words) 
             old.carried_to(board.with_columns(whole_number("columns", columns)?)?)?
         }
         Edit::Squares(squares) => {
-            return resize(text, source, &old, title, whole_number("squares", squares)?);
+            return resize(text, source, words, &old, title, whole_number("squares", squares)?);
         }
         Edit::Title(new) => {
             title = Some(new.trim()).filter(|new| !new.is_empty());
             old.clone()
         }
-        Edit::List(typed) => {
-            let deal = old.deal(typed.as_deref())?;
+        Edit::OwnRule(rule) => old.clone().with_own_rule(rule),
+        Edit::List => {
+            let deal = old.deal_typed(words)?;
             remark.clone_from(&deal.remark);
             deal.on(&old.game)?
         }
         Edit::Label(square, word, answer) => old.clone().with_word(*square, word, answer)?,
     };
-    Ok(Changed::new(source.rewrite(text, &new.game, title)?, &old.game, &new, remark))
+    let source = source.rewrite(text, &new.to_save()?, title)?;
+    Ok(Changed { source, list: new.relisted(&old.game, words), remark })
 }
 
 /// A built-in board that has been changed is no longer that board.
@@ -104,6 +88,7 @@ pub(super) fn own_title(name: Option<&str>) -> Option<&str> {
 fn resize(
     text: &[u8],
     source: &Selection,
+    words: &Words,
     before: &Labelled,
     title: Option<&str>,
     last: u64,
@@ -119,7 +104,7 @@ fn resize(
     let rules = old.rules().clone().with_miss_squares(kept(Action::Miss));
     let after =
         before.resized_to(Game::new(board, rules.with_again_squares(kept(Action::Again)))?)?;
-    let new = &after.game;
+    let new = &after.to_save()?;
     let counts = |game: &Game| {
         [
             game.board().jumps().count(),
@@ -137,7 +122,8 @@ fn resize(
         true => source.rewrite(text, new, title)?,
         false => Rewritten::whole(new, title)?,
     };
-    Ok(Changed::new(source, old, &after, (!lost.is_empty()).then_some(remark)))
+    let remark = (!lost.is_empty()).then_some(remark);
+    Ok(Changed { source, list: after.relisted(old, words), remark })
 }
 
 fn joined(board: Board, first: u64, second: u64) -> Reply<Board> {

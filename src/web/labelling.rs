@@ -20,15 +20,16 @@ use crate::{Board, Game, LabelList};
 pub(super) struct Words {
     /// Whether the list is shuffled and repeated over every plain square.
     fill: bool,
-    /// The squares whose words were placed by hand. Of a board that was opened, it is not known.
-    by_hand: Option<Vec<u64>>,
+    /// The box of words. With none, it lists the board's own.
+    list: Option<String>,
 }
 
-/// A game, with the squares whose words were placed by hand.
+/// A game, with what must outlast any change of its board.
 #[derive(Clone)]
 pub(super) struct Labelled {
     pub game: Game,
-    pub by_hand: BTreeSet<u64>,
+    own_rule: String,
+    by_hand: BTreeSet<u64>,
     fill: bool,
 }
 
@@ -37,26 +38,54 @@ pub(super) struct Deal {
     list: Vec<Label>,
     by_hand: BTreeMap<u64, Label>,
     fill: bool,
-    /// What was passed over in reading the list.
+    own_rule: String,
+    /// The notes on reading the list.
     pub remark: Option<String>,
 }
 
 impl Labelled {
     pub(super) fn new(game: Game, words: &Words) -> Self {
-        let by_hand = words.by_hand.clone().unwrap_or_else(|| scattered(&game));
+        let by_hand = game.board().by_hand().map_or_else(|| scattered(&game), <[u64]>::to_vec);
         let by_hand = by_hand.into_iter().filter(|&square| game.board().label(square).is_some());
-        Self { by_hand: by_hand.collect(), game, fill: words.fill }
+        let own_rule = game.board().own_rule().unwrap_or_default().to_owned();
+        Self { by_hand: by_hand.collect(), own_rule, game, fill: words.fill }
+    }
+
+    /// The game as its file is to have it.
+    pub(super) fn to_save(&self) -> Reply<Game> {
+        let board = self.game.board().clone().with_own_rule(&self.own_rule);
+        let is_telling = !self.by_hand.is_empty() || !scattered(&self.game).is_empty();
+        let board = board.with_by_hand(is_telling.then(|| self.by_hand.iter().copied().collect()));
+        Ok(Game::new(board, self.game.rules().clone())?)
+    }
+
+    /// The box of words for this board, if it has other words than `old`. Those that stay keep their
+    /// order.
+    pub(super) fn relisted(&self, old: &Game, words: &Words) -> Option<String> {
+        let own = |game: &Game| labels_of(&LabelList::of_board(game.board()));
+        let (before, after) = (own(old), own(&self.game));
+        if BTreeSet::from_iter(&before) == BTreeSet::from_iter(&after) {
+            return None;
+        }
+        let typed = words.list.as_ref().and_then(|text| read(text, ListFormat::Lines).ok());
+        let mut list = typed.map_or(before, |(list, _)| labels_of(&list));
+        list.retain(|label| after.contains(label));
+        let new: Vec<Label> = after.into_iter().filter(|label| !list.contains(label)).collect();
+        Some(as_text(&LabelList::of_lines((1..).zip(list.into_iter().chain(new)))))
+    }
+
+    pub(super) fn deal_typed(&self, words: &Words) -> Reply<Deal> {
+        self.deal(words.list.as_deref())
     }
 
     /// The words of this list, or with none the board's own.
-    pub(super) fn deal(&self, typed: Option<&str>) -> Reply<Deal> {
+    fn deal(&self, typed: Option<&str>) -> Reply<Deal> {
         let board = self.game.board();
         let (list, remark) = match typed.map(str::trim_end) {
             None => (LabelList::of_board(board), None),
             Some(text) => read(text, ListFormat::Lines)?,
         };
-        let label = |(text, answer): (&str, Option<&str>)| Label::new(text, answer.unwrap_or(""));
-        let mut list: Vec<Label> = list.iter().map(label).collect();
+        let mut list = labels_of(&list);
         let (placed, dealt): (Vec<_>, Vec<_>) =
             board.whole_labels().partition(|(square, _)| self.by_hand.contains(square));
         // The list may have a new answer for it.
@@ -69,12 +98,16 @@ impl Labelled {
             !by_hand.values().any(|own| own == label)
                 || dealt.iter().any(|(_, other)| other.text == label.text)
         });
-        Ok(Deal { list, by_hand, fill: self.fill, remark })
+        Ok(Deal { list, by_hand, fill: self.fill, own_rule: self.own_rule.clone(), remark })
     }
 
     /// For another board that is to be like this one.
     pub(super) fn deal_alike(&self) -> Reply<Deal> {
         Ok(Deal { fill: self.is_filled(), ..self.deal(None)? })
+    }
+
+    pub(super) fn with_own_rule(self, rule: &str) -> Self {
+        Self { own_rule: rule.to_owned(), ..self }
     }
 
     pub(super) fn with_word(mut self, square: u64, word: &str, answer: &str) -> Reply<Self> {
@@ -112,7 +145,7 @@ impl Labelled {
         if self.is_filled() {
             game = topped_up(game, &by_hand)?;
         }
-        Ok(Self { game, by_hand, fill: self.fill })
+        Ok(Self { game, by_hand, fill: self.fill, own_rule: self.own_rule.clone() })
     }
 
     /// The same words on a game of another size. Unless they can be dealt anew to fill it, they keep
@@ -125,7 +158,7 @@ impl Labelled {
         }
         let game = game.with_labels_of(&self.game)?;
         let by_hand = self.by_hand.range(..=game.last()).copied().collect();
-        Ok(Self { game, by_hand, fill: self.fill })
+        Ok(Self { game, by_hand, fill: self.fill, own_rule: self.own_rule.clone() })
     }
 
     fn is_filled(&self) -> bool {
@@ -138,7 +171,7 @@ impl Deal {
     /// The game with only the words that were placed by hand, and the list to lay round them. A word
     /// whose square this game lacks joins the list.
     pub(super) fn begun(&self, game: &Game) -> Reply<(Game, LabelList)> {
-        let mut board = game.board().clone().without_labels();
+        let mut board = game.board().clone().without_labels().with_own_rule(&self.own_rule);
         let mut list = self.list.clone();
         for (&square, label) in &self.by_hand {
             if square <= board.last() && board.jump(square).is_none() {
@@ -170,10 +203,16 @@ impl Deal {
     /// `game` is the one that was `begun`, with the list laid on it.
     pub(super) fn finished(&self, begun: &Game, game: Game) -> Labelled {
         let by_hand = begun.board().labels().map(|(square, _)| square).collect();
-        Labelled { game, by_hand, fill: self.fill }
+        Labelled { game, by_hand, fill: self.fill, own_rule: self.own_rule.clone() }
     }
 }
 
+fn labels_of(list: &LabelList) -> Vec<Label> {
+    list.iter().map(|(text, answer)| Label::new(text, answer.unwrap_or(""))).collect()
+}
+
+/// For a file that does not say which words were placed by hand.
+///
 /// The squares whose words no list would have put there. A list is laid from the first plain square
 /// on, so it is taken to end where words have outnumbered bare squares the most.
 fn scattered(game: &Game) -> Vec<u64> {
@@ -243,15 +282,35 @@ fn read(text: &str, format: ListFormat) -> Reply<(LabelList, Option<String>)> {
     Ok((read.list, Some(notes).filter(|notes| !notes.is_empty())))
 }
 
-/// A label on each line, and its answer after a tab.
+/// A label on each line, and its answer after a tab. It gets a header if it would be misread without.
 pub(super) fn as_text(list: &LabelList) -> String {
-    joined(list.iter().map(|(text, answer)| joined([text].into_iter().chain(answer), "\t")), "\n")
+    let lines = list.iter().map(|(text, answer)| joined([text].into_iter().chain(answer), "\t"));
+    let bare = joined(lines, "\n");
+    let reads_back = |text: &String| {
+        read_labels(text, ListFormat::Lines).is_ok_and(|read| read.list.iter().eq(list.iter()))
+    };
+    let headed = format!("Question\tAnswer\n{bare}");
+    if reads_back(&bare) || !reads_back(&headed) { bare } else { headed }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Rules;
+
+    #[test]
+    fn the_box_reads_back_as_the_list_that_it_shows() {
+        for pairs in [
+            [("1", "one"), ("2", "two"), ("3", "three")],
+            [("word", "meaning"), ("cat", "pet"), ("oak", "tree")],
+            [("I", "Ich"), ("you", "du"), ("he", "er")],
+            [("Words", ""), ("cat", ""), ("dog", "")],
+        ] {
+            let list = LabelList::of_pairs(pairs);
+            let back = read_labels(as_text(&list), ListFormat::Lines).unwrap().list;
+            assert!(back.iter().eq(list.iter()), "{pairs:?}");
+        }
+    }
 
     #[test]
     fn of_a_board_that_was_opened_only_scattered_words_count_as_placed_by_hand() {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::editing::{Changed, emptied, own_title};
+use super::editing::{emptied, own_title};
 use super::labelling::{Labelled, Words};
-use super::selection::{Selection, field, whole_number};
+use super::selection::{Rewritten, Selection, field, whole_number};
 use super::{Notice, Reply};
 use crate::design::{Request, Target};
 use crate::text::Entry;
@@ -23,8 +23,6 @@ pub(super) struct DesignForm {
     squares: String,
     /// Whether the size may be chosen to suit the minutes.
     any_size: bool,
-    /// The box of words. With none, the board's own go on the new one.
-    list: Option<String>,
     ladders: String,
     snakes: String,
     tolerance: String,
@@ -37,7 +35,10 @@ pub(super) struct DesignForm {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Made {
-    changed: Changed,
+    source: Rewritten,
+    summary: String,
+    /// The notes on reading the box of words.
+    list_remark: Option<String>,
     /// Why the board is not kind.
     note: Option<Notice>,
 }
@@ -50,7 +51,7 @@ pub(super) fn design(
     watch: Watch,
 ) -> Reply<Made> {
     let Entry { game, name, .. } = source.entry_to_edit(text)?;
-    let deal = Labelled::new(game.clone(), words).deal(order.list.as_deref())?;
+    let deal = Labelled::new(game.clone(), words).deal_typed(words)?;
     let target = match &*order.mean {
         "" => Target::Minutes(field("minutes", &order.minutes, "a number such as 15")?),
         mean => field("mean", mean, "a number such as 30, least or most")?,
@@ -85,7 +86,7 @@ pub(super) fn design(
     let request = request.with_labels(list).with_any_size(any_size);
     let design = request.design().map_err(|error| Notice::of(error.message()))?;
     let (summary, note) = (design.summary(), design.note.as_ref().map(Notice::of));
-    let new = deal.finished(&base, design.game);
-    let source = source.rewrite(text, &new.game, own_title(name.as_deref()))?;
-    Ok(Made { changed: Changed::new(source, &game, &new, Some(summary)), note })
+    let new = deal.finished(&base, design.game).to_save()?;
+    let source = source.rewrite(text, &new, own_title(name.as_deref()))?;
+    Ok(Made { source, summary, list_remark: deal.remark, note })
 }

@@ -21,8 +21,6 @@ const SEEDS_FOR_A_BOARD: usize = 3;
 pub(super) struct Look {
     paper: String,
     outline: bool,
-    /// The teacher's own line in the rules.
-    own_rule: String,
 }
 
 /// What the fields say of the groups, each of which gets a board.
@@ -52,10 +50,10 @@ pub(super) struct Packed {
 }
 
 impl Look {
-    fn sheet<'a>(&'a self, game: &'a Game, title: Option<&'a str>) -> Reply<Picture<'a>> {
+    fn sheet<'a>(&self, game: &'a Game, title: Option<&'a str>) -> Reply<Picture<'a>> {
         check_line("title", title.unwrap_or_default())?;
-        let picture =
-            Picture { title, ..Picture::of(game)? }.with_own_rule(self.own_rule.trim())?;
+        check_line("own_rule", game.board().own_rule().unwrap_or_default())?;
+        let picture = Picture { title, ..Picture::of(game)? };
         Ok(picture.with_paper(self.paper.parse()?).with_outline(self.outline))
     }
 }

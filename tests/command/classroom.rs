@@ -106,6 +106,16 @@ fn design_and_analyze_agree_on_the_minutes() {
     run("analyze example --pace nan", "").assert_fails(2, "--pace is the seconds");
 }
 
+#[test]
+fn a_board_file_keeps_the_own_rule_and_the_words_placed_by_hand() {
+    let file = "squares = 30\nby_hand = [9]\nown_rule = 'Say \"hop\"'\n[labels]\n9 = 'bonus'";
+    let json = run("convert --to json", file).out;
+    let again = run("convert --to json", &run("convert --to toml", &json).out).json();
+    assert_eq!((&again["by_hand"], &again["own_rule"]), (&json!([9]), &json!("Say \"hop\"")));
+    let relisted = run("design - --mean least --times 2 --json", file).json();
+    assert_eq!((&relisted["by_hand"], &relisted["own_rule"]), (&json!(null), &again["own_rule"]));
+}
+
 /// The texts on each page of a pack.
 fn pages(html: &str) -> Vec<Vec<String>> {
     let body = &html[html.find("<div").unwrap()..html.find("</body>").unwrap()];

@@ -75,7 +75,7 @@ test("a message names its field, and moves neither the board nor Make a board", 
       page.$$eval("#design-board, button.primary", (all) =>
         all.map((each) => each.getBoundingClientRect().top + scrollY),
       );
-    for (const width of [800, 1180, 1400]) {
+    for (const width of [400, 700, 800, 1180, 1400]) {
       await page.setViewportSize({ width, height: 900 });
       await page.getByLabel("Miss a turn").fill("7");
       await page.keyboard.press("Enter");

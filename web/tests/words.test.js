@@ -123,9 +123,45 @@ test("a word that was placed by hand stays, once, when the list changes or a boa
     await page.keyboard.type("\nhen");
     assert.deepEqual(await placesOfOwn(), places);
     await page.reload();
+    await page.getByLabel("Your own rule").fill("Wrong? Hop.");
+    const file = await downloaded(page, "Board file");
+    await press(page, "Classic game");
+    await listIs(page, "");
+    await choose(page, "Open a file", "board.toml", file);
+    await page.waitForSelector('[data-word="36"]');
     await press(page, "Make a board");
     await page.waitForSelector("#ordered");
     assert.deepEqual(await placesOfOwn(), places);
+    assert.match(await downloaded(page, "Download SVG"), /Wrong\? Hop/);
+  }));
+
+test("a reload loses nothing that is being typed, nor the note on a list", () =>
+  site.visit(SMALL, async (page) => {
+    for (const [label, text] of [
+      ["Title", "Week 3"],
+      ["Your own rule", "Wrong? Hop."],
+      ["Miss a turn", "7"],
+      ["times tables", "3, x"],
+    ]) {
+      await page.getByLabel(label).fill(text);
+      await page.reload();
+      await shows(page, "#design-summary", "20 squares");
+      await page.waitForFunction(
+        ([field, text]) => field.value === text,
+        [await page.getByLabel(label).elementHandle(), text],
+      );
+    }
+    await box(page).fill("Week 3\nhen\tchick\ndog\tpuppy\ncat\tkitten");
+    await shows(page, "#list-result .note", "Week 3");
+    await page.reload();
+    await shows(page, "#list-result .note", "Week 3");
+    await box(page).fill("hen\tchick\ndog\tpuppy\ncat\tkitten");
+    await page.waitForSelector('[aria-label^="Square 8, "]');
+    await savedBoard(page);
+    await page.click(square(8));
+    await page.getByLabel("On square 8").fill("bonus");
+    await page.reload();
+    await listIs(page, "hen\tchick\ndog\tpuppy\ncat\tkitten\nbonus");
   }));
 
 test("a word that is too long is kept for shortening", () =>
@@ -133,6 +169,7 @@ test("a word that is too long is kept for shortening", () =>
     const long = "long ".repeat(13).trim();
     await writeOn(page, 8, long);
     await shows(page, "#square-word .error", "60");
+    await page.reload();
     assert.equal(await page.getByLabel("On square 8").inputValue(), long);
     await page.getByLabel("On square 8").fill("short");
     await page.getByLabel("Its answer").fill("brief");

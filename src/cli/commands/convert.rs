@@ -83,6 +83,7 @@ fn left_out(entry: &TitledGame, shape: Zigzag) -> Option<String> {
     lost.extend((columns != shape.columns).then(|| format!("columns = {columns}")));
     lost.extend(entry.name.is_some().then(|| "the name".to_owned()));
     lost.extend(entry.game.board().labels().next().map(|_| "the labels".to_owned()));
+    lost.extend(entry.game.board().own_rule().map(|_| "your own rule".to_owned()));
     (!lost.is_empty()).then(|| {
         format!(
             "a grid holds jumps alone, so this is left out: {}; --to toml keeps it",

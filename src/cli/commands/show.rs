@@ -40,7 +40,7 @@ pub(crate) struct Show {
     /// The heading [default: the board's name, or its file's]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// A line to add to the printed rules, such as "Wrong answer? Go back."
+    /// A line to add to the printed rules, such as "Wrong answer? Go back." [default: the board's]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "sheet")]
     own_rule: Option<String>,
     /// Draw in black lines on white, for a photocopier or for colouring in
@@ -92,9 +92,11 @@ impl Show {
     fn picture<'a>(&'a self, entry: &'a TitledGame) -> Result<Picture<'a>, crate::Error> {
         let picture =
             Picture { title: self.title(entry), paper: self.paper, ..Picture::of(&entry.game)? };
-        picture
-            .with_outline(self.outline)
-            .with_own_rule(self.own_rule.as_deref().unwrap_or_default())
+        let picture = picture.with_outline(self.outline);
+        if !self.pack && self.paper.is_none() {
+            return Ok(picture);
+        }
+        picture.with_own_rule(self.own_rule.as_deref().unwrap_or_default())
     }
 
     fn show_one(&self, file: Option<OutputFile>, out: &mut Out) -> Fallible {

@@ -18,7 +18,7 @@ use super::search::forecast::Forecast;
 use super::spec::{Counts, SQUARES_PER_JUMP, Spec, check_ranges, invalid};
 use super::{Design, DesignError, Request, Target};
 use crate::message::message;
-use crate::{Error, Hint, Message, Watch};
+use crate::{Board, Error, Hint, Message, Watch};
 
 /// The share of the target by which the search tries to miss at most.
 const AIM: f64 = 0.02;
@@ -78,7 +78,12 @@ fn cure(request: &Request, minutes: f64) -> Result<Message, Error> {
     if request.ladders.or(request.snakes).or(request.jumps).is_some() {
         return Ok("; try leaving the numbers of jumps open".into());
     }
-    let way = if stretch(request, minutes) > 1. { "fewer " } else { "more " };
+    let nearest = sizes::nearest(request, minutes)?;
+    let way = if stretch(&request.varied(&nearest, request.target), minutes) > 1. {
+        "fewer "
+    } else {
+        "more "
+    };
     Ok(message!["; no usual size gave a kind one, so try ", way, Hint::set("minutes")])
 }
 
@@ -99,6 +104,9 @@ fn stretch(request: &Request, minutes: f64) -> f64 {
 }
 
 /// A board with about as many ladders as snakes, and no heads crowded together.
+///
+/// On a size that is only just large enough, the cheap way to the minutes is to shrink every ladder.
+/// So a board with no long one is kept only if a second search, which insists on one, fails.
 fn even(
     request: &Request,
     minutes: f64,
@@ -111,11 +119,21 @@ fn even(
     let mixes = even_mixes(request, stretch)?;
     for counts in mixes.into_iter().filter(|_| STRETCHES.contains(&stretch)) {
         let spec = spec(request, counts, minutes)?;
-        if let Some(design) = anneal::run(&spec, long_games, &mut Appraiser::new(&spec, watch))? {
+        let run = |gain| anneal::run(&spec, long_games, gain, &mut Appraiser::new(&spec, watch));
+        let Some(design) = run(0)? else { continue };
+        let long = long_ladder(request.game.board());
+        let has_long = design.game.board().ladders().any(|it| it.to - it.from >= long);
+        if has_long || !request.is_new_board || request.loose || counts.ladders == 0 {
             return Ok(Some(design));
         }
+        return Ok(Some(run(long as usize)?.unwrap_or(design)));
     }
     Ok(None)
+}
+
+/// The squares that a ladder must gain to be long: two rows, or a quarter of a small board.
+fn long_ladder(board: &Board) -> u64 {
+    (2 * board.columns()).min(board.last().div_ceil(4))
 }
 
 /// The usual number of jumps of each kind on an empty board.

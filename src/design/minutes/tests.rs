@@ -93,6 +93,15 @@ fn a_board_is_kind_where_its_size_allows() {
 }
 
 #[test]
+fn a_size_that_is_only_just_kind_still_gets_a_long_ladder() {
+    let given = empty(36, Rules::default());
+    let request = Request::new_board(&given, Target::Minutes(10.)).with_players(4);
+    let design = request.with_seed(1).design().unwrap();
+    assert_kind(&design, 4, 10.);
+    assert!(design.added.iter().any(|&(from, to)| to >= from + 9), "{:?}", design.added);
+}
+
+#[test]
 fn an_open_size_is_the_smallest_that_is_kind_and_the_one_that_a_note_names() {
     let design = |squares, any_size| {
         let given = empty(squares, Rules::default());

@@ -10,7 +10,7 @@ use crate::Error;
 use crate::design::Design;
 use crate::design::appraiser::Appraiser;
 use crate::design::layout::looks::Looks;
-use crate::design::layout::space::Placement;
+use crate::design::layout::space::{JumpKind, Placement};
 use crate::design::minutes::kindness::{LATEST, RUN};
 use crate::design::random::Random;
 use crate::design::rolls::Rolls;
@@ -32,8 +32,9 @@ const PLACES_PER_VISIT: usize = 60;
 const GENTLE: Cooling = Cooling { first_weight: 20., last_weight: 800., leeway: 4. };
 const FIRM: Cooling = Cooling { first_weight: 400., last_weight: 6_000., leeway: 60. };
 const FIRM_COOLINGS: usize = 16;
-/// None is begun after this many operations.
+/// None is begun after this many operations, or twice as many if the penalty is below `ALMOST`.
 const MOST_WORK: u64 = 300_000_000;
+const ALMOST: f64 = 0.02;
 /// The penalties above which a cooling is given up halfway, and no other is begun.
 const HOPELESS: f64 = 0.3;
 const NEAR: f64 = 0.15;
@@ -62,6 +63,8 @@ struct Annealer<'a> {
     sketch: Sketch<'a>,
     forecast: Forecast<'a>,
     long_games: LongGames,
+    /// The squares that the first ladder must gain.
+    long_ladder: usize,
     /// The turns that are wanted, as the forecast counts them.
     wanted: f64,
     length: Length,
@@ -72,10 +75,11 @@ struct Annealer<'a> {
     records: Vec<(f64, Vec<Placement>)>,
 }
 
-/// The target must be a number of turns.
+/// The target must be a number of turns. The first ladder gains at least `long_ladder` squares.
 pub(in crate::design) fn run(
     spec: &Spec,
     long_games: LongGames,
+    long_ladder: usize,
     appraiser: &mut Appraiser,
 ) -> Result<Option<Design>, Error> {
     let (rolls, mut random) = (Rolls::new(spec.game), Random::new(spec.seed));
@@ -90,6 +94,7 @@ pub(in crate::design) fn run(
         sketch: Sketch::of(spec, &mut random, &mut looks, &first.jumps),
         forecast,
         long_games,
+        long_ladder,
         wanted: turns,
         least_penalty: f64::INFINITY,
         ugliness: 0.,
@@ -100,7 +105,8 @@ pub(in crate::design) fn run(
         if let Some(design) = annealer.judged(turns, appraiser)? {
             return Ok(Some(design));
         }
-        if annealer.least_penalty > NEAR || annealer.forecast.work > MOST_WORK {
+        let most_work = if annealer.least_penalty < ALMOST { 2 * MOST_WORK } else { MOST_WORK };
+        if annealer.least_penalty > NEAR || annealer.forecast.work > most_work {
             break;
         }
     }
@@ -213,7 +219,11 @@ impl Annealer<'_> {
     }
 
     fn is_flawed(&self, slot: usize, jump: Placement) -> bool {
-        self.crowds_heads(slot, jump) || self.sketch.looks.is_unsightly(slot, jump)
+        let is_first_ladder =
+            || self.spec.kinds.iter().position(|&it| it == JumpKind::Ladder) == Some(slot);
+        jump.to.abs_diff(jump.from) < self.long_ladder && is_first_ladder()
+            || self.crowds_heads(slot, jump)
+            || self.sketch.looks.is_unsightly(slot, jump)
     }
 
     /// Whether the jump is a snake whose head would be the third in a run of squares.

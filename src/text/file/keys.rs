@@ -16,9 +16,9 @@ use crate::{Hint, Rule, Rules, limits};
 
 /// The format's version. A file that omits it has this one.
 pub(crate) const VERSION: u64 = 1;
-pub(crate) const KEYS: [&str; 10] = [
+pub(crate) const KEYS: [&str; 12] = [
     "version", "name", "squares", "columns", "ladders", "snakes", "jumps", "labels", "answers",
-    "rules",
+    "by_hand", "own_rule", "rules",
 ];
 
 #[derive(Default)]
@@ -32,6 +32,8 @@ pub(crate) struct Contents {
     pub pairs: Vec<Pair>,
     pub labels: Vec<(Placed, String)>,
     pub answers: Vec<(Placed, String)>,
+    pub by_hand: Option<Vec<u64>>,
+    pub own_rule: String,
     pub rules: Rules,
 }
 
@@ -69,6 +71,8 @@ impl Contents {
                 "jumps" => self.list(node, JumpLabel::Either)?,
                 "labels" => self.labels = self.texts(node, "a label in quotes")?,
                 "answers" => self.answers = self.texts(node, "an answer in quotes")?,
+                "by_hand" => self.by_hand = Some(self.numbers(node)?),
+                "own_rule" => self.own_rule = self.scalar(node, "a rule in quotes")?,
                 "rules" => self.rules = self.rules(node)?,
                 _ => return Err(unknown(&key, self.span(key_range), &KEYS)),
             }
@@ -182,10 +186,10 @@ impl Contents {
     /// The rule of the same kind as `usual`, with this value.
     fn rule<'a>(&self, usual: &Rule, node: impl Node<'a>) -> Result<Rule, Fault> {
         let text = match usual {
-            Rule::Enter(_) => return Ok(Rule::Enter(self.rolls(node)?)),
-            Rule::Again(_) => return Ok(Rule::Again(self.rolls(node)?)),
-            Rule::MissSquares(_) => return Ok(Rule::MissSquares(self.rolls(node)?)),
-            Rule::AgainSquares(_) => return Ok(Rule::AgainSquares(self.rolls(node)?)),
+            Rule::Enter(_) => return Ok(Rule::Enter(self.numbers(node)?)),
+            Rule::Again(_) => return Ok(Rule::Again(self.numbers(node)?)),
+            Rule::MissSquares(_) => return Ok(Rule::MissSquares(self.numbers(node)?)),
+            Rule::AgainSquares(_) => return Ok(Rule::AgainSquares(self.numbers(node)?)),
             Rule::Start(_) => self.number(node)?.value.to_string(),
             _ => self.scalar(node, usual.expects())?,
         };
@@ -195,12 +199,12 @@ impl Contents {
         })
     }
 
-    fn rolls<'a>(&self, node: impl Node<'a>) -> Result<Vec<u64>, Fault> {
-        let rolls = match node.value() {
-            Value::List(rolls) => rolls,
+    fn numbers<'a>(&self, node: impl Node<'a>) -> Result<Vec<u64>, Fault> {
+        let items = match node.value() {
+            Value::List(items) => items,
             _ => vec![node],
         };
-        rolls.into_iter().map(|roll| Ok(self.number(roll)?.value)).collect()
+        items.into_iter().map(|item| Ok(self.number(item)?.value)).collect()
     }
 
     fn table<'a, N: Node<'a>>(&self, node: N) -> Result<Vec<Entry<'a, N>>, Fault> {

@@ -87,7 +87,7 @@ fn syntax_fault(error: &serde_json::Error, bytes: &[u8], base: u64) -> Fault {
 
 fn setup(contents: Contents, options: &Options) -> Result<Setup, Fault> {
     let start = contents.span(0..1);
-    let Contents { name, shape, pairs, labels, answers, rules, .. } = contents;
+    let Contents { name, shape, pairs, labels, answers, by_hand, own_rule, rules, .. } = contents;
     if shape.squares.is_none() && options.squares.is_none() {
         let help =
             message!["add the number of squares under that key, or pass ", Hint::set("squares")];
@@ -104,5 +104,6 @@ fn setup(contents: Contents, options: &Options) -> Result<Setup, Fault> {
             .with_answer(square.value, &text)
             .map_err(|error| Fault::at(square.span, error))?;
     }
+    let board = board.with_by_hand(by_hand).with_own_rule(&own_rule);
     Ok(Setup { name, board, rules, notes })
 }

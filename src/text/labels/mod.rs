@@ -2,7 +2,9 @@
 //!
 //! `rows.rs` cuts the text into rows of cells. `trimming.rs` then takes off what is not a label: a
 //! header, and bullets or numbers. What is left is a column of labels, and perhaps one of answers.
+//! `doubts.rs` points out what may still not be a label.
 
+mod doubts;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -40,7 +42,7 @@ impl ListFormat {
 pub struct ListRead {
     /// The labels and their answers.
     pub list: LabelList,
-    /// What was passed over, such as a header.
+    /// What was passed over, such as a header, and what was kept but may be one.
     pub notes: Vec<Message>,
 }
 
@@ -62,11 +64,15 @@ pub fn read_labels(bytes: impl AsRef<[u8]>, format: ListFormat) -> Result<ListRe
     let text = plain_text(bytes.as_ref())?;
     let mut notes = Vec::new();
     let mut rows = rows::of(&text, format)?;
-    trimming::trim(&mut rows, &mut notes)?;
+    let has_header = trimming::trim(&mut rows, &mut notes)?;
     if format == ListFormat::Lines {
         rows = rows::of_one_line(rows)?;
     }
     let labels = rows.iter().map(label).collect::<Result<Vec<_>, _>>()?;
+    if !has_header {
+        doubts::check_top(&rows, &mut notes)?;
+    }
+    doubts::check_body(&rows, &mut notes);
     let list = LabelList::of_lines(labels.into_iter());
     list.check()?;
     Ok(ListRead { list, notes })

@@ -1,6 +1,6 @@
 //! From a list's text to rows of cells.
 
-use super::{ListFormat, fault};
+use super::{ListFormat, doubts, fault};
 use crate::Error;
 use crate::printable::{brief, joined};
 
@@ -31,6 +31,8 @@ pub(super) fn of(text: &str, format: ListFormat) -> Result<Vec<Row>, Error> {
         ListFormat::Lines => typed(text),
         ListFormat::Csv => saved(text)?,
     };
+    // A list that is copied from a chat may come in a code fence.
+    rows.retain(|row| !row.cell(0).starts_with("```"));
     drop_empty(&mut rows);
     if format == ListFormat::Lines {
         close_gaps(&mut rows);
@@ -86,6 +88,9 @@ fn saved(text: &str) -> Result<Vec<Row>, Error> {
     if let Some(line) = split.stray_quote {
         let cure = r#"put the whole cell in quotes and double those inside it, as in "say ""hi""""#;
         return Err(fault(line, format!("a quote opens a cell and does not close it; {cure}")));
+    }
+    if split.delimiter == b',' && delimiters.len() > 1 && !text.contains('"') {
+        doubts::check_decimals(&split.rows)?;
     }
     match split.doubtful_row {
         Some(line) if split.divided_rows() < split.rows.len() => {
@@ -181,17 +186,27 @@ pub(super) fn of_one_line(rows: Vec<Row>) -> Result<Vec<Row>, Error> {
         [_, _] => return Ok(rows),
         cells => return Ok(cells.iter().map(|cell| each(cell)).collect()),
     };
-    let parts = text.split([',', ';', '、', '，', '،']).map(str::trim);
-    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
-    let is_word = |part: &&str| {
-        !part.contains(|c: char| c.is_whitespace() || c.is_numeric() || "!?.".contains(c))
-    };
-    match parts.len() {
-        2.. if parts.iter().all(is_word) => Ok(parts.into_iter().map(each).collect()),
-        count if count < 3 => Ok(rows),
+    if let Some(words) = words_with_commas(text) {
+        return Ok(words.into_iter().map(each).collect());
+    }
+    match between_commas(text).len() {
+        ..3 => Ok(rows),
         count => {
             let doubt = format!("{} may be one label or {count}", row.quoted());
             Err(fault(row.line, format!("{doubt}; put each label on a line of its own")))
         }
     }
+}
+
+fn between_commas(text: &str) -> Vec<&str> {
+    let parts = text.split([',', ';', '、', '，', '،']).map(str::trim);
+    parts.filter(|part| !part.is_empty()).collect()
+}
+
+/// The words of a text that is nothing but several of them, with commas between.
+pub(super) fn words_with_commas(text: &str) -> Option<Vec<&str>> {
+    let is_word = |part: &&str| {
+        !part.contains(|c: char| c.is_whitespace() || c.is_numeric() || "!?.".contains(c))
+    };
+    Some(between_commas(text)).filter(|parts| parts.len() > 1 && parts.iter().all(is_word))
 }

@@ -40,7 +40,10 @@ fn a_sheet_is_read_however_it_was_saved() {
         ("No.,Word\n1,cat\n2,dog", "cat|dog"),
         ("front,back\nup,down", "front=back|up=down"),
         ("Question,Answer\n", ""),
-        ("1,1\n2,4\n3,9", "1=1|2=4|3=9"),
+        ("1;1\n2;4\n3;9", "1=1|2=4|3=9"),
+        ("\"1,5\"\n\"2,5\"", "1,5|2,5"),
+        ("Question,Answer\n1,5\n2,5", "1=5|2=5"),
+        ("Question,Answer\nI,Ich\nyou,du\nhe,er", "I=Ich|you=du|he=er"),
     ] {
         assert_eq!(read(text, Csv), labels);
     }
@@ -61,6 +64,8 @@ fn bullets_numbers_and_headings_are_not_labels() {
         "Spelling words\nred\nblue",
         "Word\nred\nblue",
         "red, blue,",
+        "```text\nred\nblue\n```",
+        "Colours:\nred, blue",
     ] {
         assert_eq!(read(text, Lines), "red|blue", "{text:?}");
     }
@@ -101,6 +106,11 @@ fn what_is_in_doubt_is_refused_at_its_line() {
         ("cat\n\"dog\nhen", Csv, 2),
         ("a,b,\r\n\r\nc,d,e", Csv, 3),
         ("Question,Answer\nHop, then clap,yes", Csv, 2),
+        ("Frage;Antwort\n2 + 2;4\n3 + 3;6", Csv, 1),
+        ("Woche 3;\nTier;Kind\ncat;kitten\ndog;puppy", Csv, 2),
+        ("Буква\tСлово\nк\tкот\nд\tдом", Lines, 1),
+        ("1,5\n2,5\n0,25", Csv, 1),
+        ("1,5 + 2\n2,5 + 1", Csv, 1),
         ("a\tb\n\tc", Lines, 2),
         ("ice cream, hot dog, pie", Lines, 1),
         ("• red\n• green\nblue", Lines, 3),
@@ -108,6 +118,30 @@ fn what_is_in_doubt_is_refused_at_its_line() {
     ] {
         let error = read_labels(text, format).unwrap_err().to_string();
         assert!(error.starts_with(&format!("`labels`, line {line}: ")), "{text:?}: {error}");
+    }
+}
+
+#[test]
+fn a_line_that_may_be_a_heading_stays_and_is_pointed_out() {
+    for (text, lines) in [
+        ("Week 3\nbecause\nfriend", &[1][..]),
+        ("Days of the week\nMonday\nTuesday", &[1]),
+        ("tiere\n🐱\n🐶", &[1]),
+        ("animals\n\ncat\ndog", &[1]),
+        ("word\nwork\nworld", &[1]),
+        ("Word\tGair\nCat\tCath\nDog\tCi", &[1]),
+        ("frage\tantwort\n2 + 2\t4\n3 + 3\t6", &[1]),
+        ("Nouns:\ncat\ndog\nVerbs:\nrun\nhop", &[1, 4]),
+        ("red, green, blue,\npink, black, white", &[1]),
+        ("because\nfriend\nisland", &[]),
+        ("Monday\n\nTuesday\n\nFriday", &[]),
+        ("🐱\tcat\n🐶\tdog\nship\n2 + 2\t4", &[]),
+    ] {
+        let read = read_labels(text, Lines).unwrap();
+        assert_eq!(read.list.iter().len(), text.lines().filter(|it| !it.is_empty()).count());
+        let places: Vec<String> = read.notes.iter().map(ToString::to_string).collect();
+        let places = places.iter().map(|note| note.split(':').next().unwrap());
+        assert!(places.eq(lines.iter().map(|line| format!("`labels`, line {line}"))), "{text:?}");
     }
 }
 

@@ -52,7 +52,8 @@ const BULLETS: [char; 9] = ['•', '◦', '▪', '‣', '·', '●', '⁃', '\u{
 /// These are bullets only before a space: `-ing` and `-3 + 5` are labels.
 const DASHES: [char; 4] = ['-', '*', '–', '—'];
 
-pub(super) fn trim(rows: &mut Vec<Row>, notes: &mut Vec<Message>) -> Result<(), Error> {
+/// True if there was a header.
+pub(super) fn trim(rows: &mut Vec<Row>, notes: &mut Vec<Message>) -> Result<bool, Error> {
     let header = header(rows);
     let taken = header.map_or(usize::from(has_title(rows)), |index| index + 1);
     let above: Vec<Row> = rows.drain(..taken).collect();
@@ -73,7 +74,7 @@ pub(super) fn trim(rows: &mut Vec<Row>, notes: &mut Vec<Message>) -> Result<(), 
             row.cells = cells.map(str::to_owned).collect();
         }
         rows.retain(|row| row.filled().next().is_some());
-        return strip_markers(rows);
+        return strip_markers(rows).map(|()| true);
     }
     // Under `Number, French` the numbers are the questions, and under `Number, Word` they count.
     let may_count =
@@ -89,7 +90,7 @@ pub(super) fn trim(rows: &mut Vec<Row>, notes: &mut Vec<Message>) -> Result<(), 
         strip_markers(rows)?;
     }
     drop_empty(rows);
-    Ok(())
+    Ok(header.is_some())
 }
 
 /// The index of the row that names the columns. Rows of one cell above it are a title.
@@ -98,10 +99,8 @@ fn header(rows: &[Row]) -> Option<usize> {
         return names_one_column(rows).then_some(0);
     };
     let cells: Vec<&str> = rows[index].filled().map(|(_, cell)| cell).collect();
-    let is_known =
-        |cell: &&str| [&LABELS[..], &ANSWERS, &TOPICS].iter().any(|it| is_heading(cell, it));
     let is_header = matches!(cells[..], ["Q", "A"] | ["Front", "Back"])
-        || cells.iter().all(is_known)
+        || cells.iter().all(|cell| is_any_heading(cell))
         || cells[1..].iter().any(|cell| is_heading(cell, &["answer"]))
         || named_columns(&rows[index]).is_some();
     is_header.then_some(index)
@@ -124,6 +123,10 @@ fn names_one_column(rows: &[Row]) -> bool {
         && (heading.split(' ').count() == 1 || !next.contains(' '))
 }
 
+pub(super) fn is_any_heading(cell: &str) -> bool {
+    [&LABELS[..], &ANSWERS, &TOPICS].iter().any(|headings| is_heading(cell, headings))
+}
+
 /// It may have a word before it, and a remark in brackets after it.
 fn is_heading(cell: &str, headings: &[&str]) -> bool {
     const MOST_WORDS: usize = 2;
@@ -141,10 +144,10 @@ fn has_title(rows: &[Row]) -> bool {
     let [first, rest @ ..] = rows else { return false };
     let has_colon = |row: &Row| row.cell(0).ends_with(':');
     let is_marked = |row: &Row| without_marker(row).is_some();
-    rest.len() > 1
+    !rest.is_empty()
         && first.filled().count() == 1
         && (has_colon(first) && !rest.iter().any(has_colon)
-            || !is_marked(first) && rest.iter().all(is_marked))
+            || rest.len() > 1 && !is_marked(first) && rest.iter().all(is_marked))
 }
 
 /// Whether the first column is 1, 2, 3, ... beside labels. Beside numbers, it holds the questions.

@@ -8,8 +8,8 @@ import { source, type Source } from "../state";
 import { storedForTab } from "../storage";
 
 export interface Draft extends Words {
-  /** The box of words as it was typed. With none, the box lists the board's own. */
-  list: string | null;
+  /** What was passed over in reading the list, or is in doubt. It lasts as long as the list. */
+  remark: string | null;
   /** Whether the board has just what the box says. */
   isPlaced: boolean;
   /** Whether the box was typed in before it could show the board's words, which are to stay. */
@@ -23,7 +23,7 @@ export interface Draft extends Words {
 const OF_OWN_BOARD: Draft = {
   list: null,
   fill: true,
-  by_hand: null,
+  remark: null,
   isPlaced: true,
   isAddition: false,
   isTyping: false,
@@ -42,8 +42,8 @@ export const draft = computed((): Draft => {
 });
 
 /** What the engine needs of it. */
-export function wordsOf({ fill, by_hand }: Draft): Words {
-  return { fill, by_hand };
+export function wordsOf({ fill, list }: Draft): Words {
+  return { fill, list };
 }
 
 /** `changeBoard` takes effect in the same step, and the draft goes on to the board that it leaves. */

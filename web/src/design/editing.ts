@@ -3,7 +3,7 @@
 
 import { computed, effect, signal } from "@preact/signals";
 import { Engine } from "../engine/client";
-import type { Changed, Edit, Notice } from "../engine/types";
+import type { Changed, Edit, Notice, Rewritten } from "../engine/types";
 import { change, source, type Source } from "../state";
 import { recall, remember } from "../storage";
 import { commitTyping } from "../views/fields";
@@ -25,7 +25,7 @@ export const ordering = new Work<void>();
 type Said = { notice: Notice; kind: "error" | "note" };
 
 const said = signal<(Said & { about: Source }) | undefined>(undefined);
-const saidOfList = signal<(Said & { about: Source; draft: Draft }) | undefined>(undefined);
+const refusedList = signal<{ notice: Notice; about: Source; draft: Draft } | undefined>(undefined);
 let queue: Promise<unknown> = Promise.resolve();
 /** The edits that the engine has yet to make, which may take a while as it loads. */
 const waiting: Edit[] = [];
@@ -34,11 +34,13 @@ let lastReworded: Source["text"] | undefined;
 /** What the last action had to say, for as long as the board stays the same. */
 export const message = computed(() => (said.value?.about === source.value ? said.value : undefined));
 
-/** Why the words of the box are not on the board, or what was passed over in reading them. */
-export const listMessage = computed(() => {
-  const last = saidOfList.value;
-  return last?.about === source.value && last.draft === draft.value ? last : undefined;
+/** Why the words of the box are not on the board. */
+export const listFault = computed(() => {
+  const last = refusedList.value;
+  return last?.about === source.value && last.draft === draft.value ? last.notice : undefined;
 });
+
+export const hasWaitingEdits = () => waiting.length > 0;
 
 /** Whether this board differs from the last in its words alone. */
 export const isReworded = ({ text }: Source) => text === lastReworded;
@@ -61,7 +63,7 @@ export function afterEdits<T>(action: (board: Source) => Promise<T>): Promise<T>
 
 /** `onFault` takes the place of the usual message. */
 export function edit(edit: Edit, onFault: (error: unknown) => void = complain): void {
-  const isOfWords = typeof edit === "object" && ("title" in edit || "label" in edit);
+  const isOfWords = typeof edit === "object" && ("title" in edit || "own_rule" in edit || "label" in edit);
   if (!isOfWords) ordering.clear();
   waiting.push(edit);
   rememberWaiting();
@@ -71,7 +73,7 @@ export function edit(edit: Edit, onFault: (error: unknown) => void = complain): 
       const changed = await outcomeOf(edit);
       if (!changed) return;
       if (isOfWords) lastReworded = changed.source.text;
-      adopt(changed, draftAfter(edit, changed));
+      adopt(changed.source, draftAfter(edit, changed));
       said.value = changed.remark
         ? { about: source.value, notice: plainNotice(changed.remark), kind: "note" }
         : undefined;
@@ -93,17 +95,17 @@ async function outcomeOf(edit: Edit): Promise<Changed | undefined> {
 }
 
 /** The box follows an edit that changes which words the board has. */
-function draftAfter(edit: Edit, { has_other_words: hasOtherWords }: Changed): Partial<Draft> {
+function draftAfter(edit: Edit, { list: relisted }: Changed): Partial<Draft> {
   const { list, isPlaced } = draft.value;
   const isResized = typeof edit === "object" && ("squares" in edit || "columns" in edit);
   const size = isResized ? { sizeFollows: false } : {};
-  if (isPlaced) return { ...size, list: hasOtherWords ? null : list };
+  if (isPlaced) return relisted === null ? size : { ...size, list: relisted, remark: null };
   const written = typeof edit === "object" && "label" in edit && edit.label.slice(1).join("\t").trim();
   return { ...size, list: written && list ? `${list.trimEnd()}\n${written}` : list };
 }
 
-export function adopt({ source: board, by_hand }: Changed, patch: Partial<Draft>): void {
-  amend({ by_hand, ...patch }, () => change({ ...board, index: 0 }, patch.isTyping ? "typing" : "step"));
+export function adopt(board: Rewritten, patch: Partial<Draft>): void {
+  amend(patch, () => change({ ...board, index: 0 }, patch.isTyping ? "typing" : "step"));
 }
 
 /** Makes the board's words those of the box, or else says why not. */
@@ -118,19 +120,18 @@ export async function placeList(): Promise<void> {
       if (isCurrent()) amend({ list, isAddition: false, isTyping: asked.isTyping });
       return placeList();
     }
-    const changed = await editor.about(board, "edit", { edit: { list: asked.list }, words: wordsOf(asked) });
+    const changed = await editor.about(board, "edit", { edit: "list", words: wordsOf(asked) });
     if (!isCurrent()) return placeList();
     lastReworded = changed.source.text;
-    adopt(changed, { isPlaced: true, isTyping: true });
-    if (changed.remark) sayOfList({ notice: plainNotice(changed.remark), kind: "note" });
+    adopt(changed.source, { isPlaced: true, isTyping: true, remark: asked.remark ?? changed.remark });
   } catch (error) {
     if (!isCurrent()) return placeList();
-    sayOfList({ notice: noticeOf(error), kind: "error" });
+    refuseList(error);
   }
 }
 
-export function sayOfList(what: Said): void {
-  saidOfList.value = { ...what, about: source.value, draft: draft.value };
+export function refuseList(error: unknown): void {
+  refusedList.value = { notice: noticeOf(error), about: source.value, draft: draft.value };
 }
 
 function rememberWaiting(): void {
@@ -149,7 +150,7 @@ resumeWaiting();
 
 // A list that did not fit is tried again whenever the board changes.
 effect(() => {
-  if (draft.value.isPlaced || listMessage.value) return;
+  if (draft.value.isPlaced || listFault.value) return;
   const timer = setTimeout(() => enqueue(placeList), PAUSE_MS);
   return () => clearTimeout(timer);
 });

@@ -10,6 +10,8 @@ const USUAL = {
   ladders: "",
   snakes: "",
   tolerance: "",
+  /** Times tables that are not in the box of words yet. */
+  times: "",
   loose: false,
   keep: false,
 };

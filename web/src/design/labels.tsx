@@ -7,20 +7,20 @@ import { source } from "../state";
 import { textOf } from "../text";
 import { TextField } from "../views/fields";
 import { Button, Tick } from "../views/words";
-import { noticeOf, plainNotice } from "../work";
 import { amend, draft } from "./draft";
-import { afterEdits, edit, editor, enqueue, placeList, sayOfList } from "./editing";
+import { afterEdits, edit, editor, enqueue, placeList, refuseList } from "./editing";
+import { fillIn, form } from "./form";
 
 /** Puts a list in the box, in place of what is there. */
 function takeList(from: () => Promise<ListSource>): void {
   void enqueue(async () => {
     try {
       const { list, remark } = await editor.about(source.value, "list", { from: await from() });
-      amend({ list, isPlaced: false, isAddition: false });
+      fillIn({ times: "" });
+      amend({ list, remark, isPlaced: false, isAddition: false });
       await placeList();
-      if (remark && draft.value.isPlaced) sayOfList({ notice: plainNotice(remark), kind: "note" });
     } catch (error) {
-      sayOfList({ notice: noticeOf(error), kind: "error" });
+      refuseList(error);
     }
   });
 }
@@ -29,12 +29,21 @@ export function openList(file: File): void {
   takeList(async () => ({ file: { name: file.name, text: await textOf(file) } }));
 }
 
+function takeTimes(times: string): void {
+  fillIn({ times });
+  if (times) takeList(async () => ({ times }));
+}
+
+// A reload may have cut it off.
+takeTimes(form.peek().times);
+
 export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
   const box = useRef<HTMLTextAreaElement>(null);
   const { list, fill, isAddition } = draft.value;
   const type = (typed: string) =>
     amend({
       list: typed,
+      remark: null,
       isPlaced: false,
       isTyping: true,
       isAddition: isAddition || (list === null && !drawn),
@@ -77,9 +86,9 @@ export function TitleAndWords({ drawn }: { drawn: Drawn | undefined }) {
           Or times tables, such as 3, 8
           <TextField
             setting={{ name: "times", label: "Times tables", isProse: true }}
-            value=""
+            value={form.value.times}
             heading={drawn}
-            onCommit={(times) => times && takeList(async () => ({ times }))}
+            onCommit={takeTimes}
           />
         </label>
       </div>

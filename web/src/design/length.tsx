@@ -5,6 +5,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Analysed, Drawn } from "../engine/types";
+import { Overrides } from "../views/fields";
 import { NoticeBox } from "../views/notice";
 import { Button, Sentence } from "../views/words";
 import { plainNotice, type Work } from "../work";
@@ -58,6 +59,7 @@ export function Length({ analysis, drawn, children }: Props) {
             </p>
           )}
         </div>
+        <Overrides />
       </section>
       <div class="dock">
         {gist && !isInSight.value && (

@@ -8,8 +8,9 @@ import { change, changeSetting, players, source, type Source, state } from "../s
 import { commitTyping, Counter, Fields } from "../views/fields";
 import { NoticeBox } from "../views/notice";
 import { Button, Folded, Sentence, Tick, useRevealed } from "../views/words";
+import { plainNotice } from "../work";
 import { amend, draft, wordsOf } from "./draft";
-import { adopt, afterEdits, edit, listMessage, ordering } from "./editing";
+import { adopt, afterEdits, edit, listFault, ordering } from "./editing";
 import { fillIn, form, pace } from "./form";
 import { TitleAndWords } from "./labels";
 
@@ -37,14 +38,14 @@ function order(base?: Source, given: Partial<DesignForm> = {}): void {
       job.signal.addEventListener("abort", stopWatching);
       lastSeed = given.seed ?? Math.floor(Math.random() * SEEDS);
       const fields = { ...form.value, players: players.value, pace: pace.value, seed: lastSeed };
-      const order = { ...fields, list: asked.list, squares: "", any_size: asked.sizeFollows, ...given };
+      const order = { ...fields, squares: "", any_size: asked.sizeFollows, ...given };
       const from = base ?? board;
-      const { changed, note } = await engine.about(from, "design", { order, words: wordsOf(asked) }, job);
+      const reply = await engine.about(from, "design", { order, words: wordsOf(asked) }, job);
       // Words that were typed meanwhile are yet to go on.
       const isPlaced = draft.value.list === asked.list && draft.value.fill === asked.fill;
-      adopt(changed, { isPlaced });
+      adopt(reply.source, isPlaced ? { isPlaced, remark: asked.remark ?? reply.list_remark } : { isPlaced });
       const next = order.keep && !given.squares ? from : source.value;
-      made.value = { board: source.value, base: next, remark: `${changed.remark}.`, note };
+      made.value = { board: source.value, base: next, remark: `${reply.summary}.`, note: reply.note };
       document.querySelector("#design-board")?.scrollIntoView({ block: "nearest" });
     }),
   );
@@ -114,7 +115,10 @@ export function OrderForm({ drawn }: { drawn: Drawn | undefined }) {
       </div>
       {/* Messages stand below the button, so that none moves it during a click. */}
       <div id="list-result" aria-live="polite">
-        {listMessage.value && <NoticeBox notice={listMessage.value.notice} kind={listMessage.value.kind} />}
+        {listFault.value && <NoticeBox notice={listFault.value} kind="error" />}
+        {draft.value.remark?.split("\n").map((line) => (
+          <NoticeBox notice={plainNotice(line)} kind="note" />
+        ))}
       </div>
       <div id="order-result" ref={useRevealed(ordering.fault)} aria-live="polite">
         {ordering.fault && <NoticeBox notice={ordering.fault} kind="error" onFollow={takeOffer} />}

@@ -2,30 +2,21 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { unwrapped } from "../engine/client";
-import type { Files, Notice } from "../engine/types";
+import type { Drawn, Files, Notice } from "../engine/types";
 import { download } from "../files";
 import { source, type Source } from "../state";
 import { Confirm } from "../views/confirm";
-import { Counter } from "../views/fields";
+import { Counter, TextField } from "../views/fields";
 import { NoticeBox } from "../views/notice";
 import { TabLink } from "../views/tab-link";
 import { Button, StoredTick, useRevealed } from "../views/words";
 import { noticeOf, Refusal } from "../work";
 import { type Draft, draft } from "./draft";
-import { afterEdits, editor } from "./editing";
-import {
-  groups,
-  isAwaited,
-  look,
-  outline,
-  ownRule,
-  packing,
-  paper,
-  printPack,
-  whyNotPlaced,
-} from "./printing";
+import { afterEdits, edit, editor } from "./editing";
+import { groups, isAwaited, look, outline, packing, paper, printPack, whyNotPlaced } from "./printing";
 
 const MOST_GROUPS = 100;
+const USUAL_RULES = ["Wrong answer? Go back."];
 
 const refusal = signal<{ about: Source; draft: Draft; notice: Notice } | undefined>(undefined);
 /** A step that waits for the visitor to read a warning. */
@@ -82,7 +73,7 @@ effect(() => {
   });
 });
 
-export function Outputs() {
+export function Outputs({ drawn }: { drawn: Drawn | undefined }) {
   const refused = refusal.value;
   const notice =
     refused?.about === source.value && refused.draft === draft.value ? refused.notice : undefined;
@@ -91,13 +82,11 @@ export function Outputs() {
       <div id="pack-choices" class="fields">
         <label>
           Your own rule, for the sheet
-          <input
-            name="own_rule"
-            dir="auto"
-            placeholder="such as: Wrong answer? Go back."
-            autocomplete="off"
-            value={ownRule.value}
-            onInput={(event) => (ownRule.value = event.currentTarget.value)}
+          <TextField
+            setting={{ name: "own_rule", label: "Your own rule", isProse: true, suggestions: USUAL_RULES }}
+            value={drawn?.own_rule ?? ""}
+            heading={drawn}
+            onCommit={(rule) => edit({ own_rule: rule })}
           />
         </label>
         <label>

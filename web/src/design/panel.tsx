@@ -5,7 +5,7 @@ import { boardTextOf, chooseFile } from "../files";
 import { RULES } from "../settings";
 import { openBoard, players, source } from "../state";
 import { Activity } from "../views/activity";
-import { Fields, Overrides } from "../views/fields";
+import { Fields } from "../views/fields";
 import { Button, Folded } from "../views/words";
 import { type Job, useLatest, useWork } from "../work";
 import { startAfresh } from "./draft";
@@ -17,6 +17,7 @@ import { Figures, Jumps } from "./odds";
 import { OrderForm } from "./order";
 import { isAwaited, packing } from "./printing";
 import { heat, Stage } from "./stage";
+import "./unfinished";
 
 const analyst = new Engine("deferred");
 
@@ -49,25 +50,25 @@ export function Panel() {
   const odds = analysis.value && "Ok" in analysis.value.odds ? analysis.value.odds.Ok : undefined;
   return (
     <div id="design" class="panel three">
-      <Stage drawn={drawn} isUnreadable={Boolean(analysis.fault ?? picture.fault)} />
-      <Length analysis={analysis} drawn={drawn}>
-        <Activity work={analysis} />
-        <Activity work={ordering} />
-        {isAwaited.value && <Activity work={packing} />}
-      </Length>
+      {/* The form is first, so that on a narrow screen no message stands above it to move it. */}
       <section class="card input" aria-labelledby="order-title">
         <h2 id="order-title">Make me a board</h2>
         <OrderForm drawn={drawn} />
         <Folded name="rules" title="Action squares and house rules">
           <Fields id="rules" settings={RULES} heading={drawn} />
         </Folded>
-        <Overrides />
         <div class="row">
           <Button onClick={() => startAfresh(() => openBoard("classic"))}>Classic game</Button>
           <Button onClick={() => edit("clear")}>Clear jumps</Button>
           <Button onClick={() => chooseFile(openFile)}>Open a file</Button>
         </div>
       </section>
+      <Stage drawn={drawn} isUnreadable={Boolean(analysis.fault ?? picture.fault)} />
+      <Length analysis={analysis} drawn={drawn}>
+        <Activity work={analysis} />
+        <Activity work={ordering} />
+        {isAwaited.value && <Activity work={packing} />}
+      </Length>
       <Figures odds={odds} />
       <Jumps odds={odds} />
     </div>

@@ -6,9 +6,10 @@ import type { Jobs } from "../engine/protocol";
 import type { Look, Packed } from "../engine/types";
 import { players, source, tab } from "../state";
 import { stored } from "../storage";
+import { commitTyping } from "../views/fields";
 import { Work } from "../work";
 import { draft, wordsOf } from "./draft";
-import { listMessage } from "./editing";
+import { hasWaitingEdits, listFault } from "./editing";
 import { pace } from "./form";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
@@ -16,14 +17,12 @@ const LETTER_REGIONS = /-(US|CA|MX|PH)$/;
 export const paper = stored("ladders.paper");
 paper.value ||= LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
 export const outline = stored("ladders.outline");
-export const ownRule = stored("ladders.rule");
 export const groups = stored("ladders.groups", "sessionStorage");
 groups.value ||= "1";
 
 export const look = computed((): Look => ({
   paper: paper.value,
   outline: outline.value === "on",
-  own_rule: ownRule.value,
 }));
 export const packing = new Work<Packed>();
 /** Whether Print has been pressed, and waits for the pack. */
@@ -59,13 +58,15 @@ export function printPack({ pages }: Packed): void {
 }
 
 export function whyNotPlaced(): string {
-  return `The words are not on the board yet: ${listMessage.value?.notice.text ?? "try again in a moment"}.`;
+  return `The words are not on the board yet: ${listFault.value?.text ?? "try again in a moment"}.`;
 }
 
 // The browser's own Print cannot be refused, so what would be said is printed.
 addEventListener("beforeprint", () => {
-  if (tab.value !== "design" || sheet.querySelector(".pack")) return;
-  const pack = packing.value;
+  if (tab.value !== "design") return;
+  commitTyping();
+  const pack = hasWaitingEdits() ? undefined : packing.value;
+  if (pack && sheet.querySelector(".pack")) return;
   const why = draft.value.isPlaced
     ? (packing.fault?.text ?? "The pack is not ready; try again.")
     : whyNotPlaced();

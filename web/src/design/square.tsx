@@ -2,6 +2,8 @@
 
 import { signal } from "@preact/signals";
 import type { Drawn, Notice } from "../engine/types";
+import { source } from "../state";
+import { recall, remember } from "../storage";
 import { NoticeBox } from "../views/notice";
 import { noticeOf } from "../work";
 import { edit } from "./editing";
@@ -9,14 +11,27 @@ import { isWriting, picked } from "./picking";
 
 type Written = [square: number, word: string, answer: string];
 
+const TYPED_KEY = "ladders.square";
+
 /** What was typed and could not be written. It comes back to its square, to be put right. */
 const refused = signal<{ label: Written; notice: Notice } | undefined>(undefined);
 let lastWritten = "";
+let isAnswerTyped = false;
 
 picked.subscribe(() => {
   refused.value = undefined;
   lastWritten = "";
+  isAnswerTyped = false;
 });
+
+// What was refused is written again after a reload, and so comes back with its message.
+const [boardBefore, typedBefore]: [string?, Written?] = JSON.parse(
+  recall(TYPED_KEY, "sessionStorage") || "[]",
+);
+refused.subscribe((now) =>
+  remember(TYPED_KEY, now ? JSON.stringify([source.peek().text, now.label]) : "", "sessionStorage"),
+);
+if (typedBefore && boardBefore === source.peek().text) write(typedBefore);
 
 export function SquareWord({ drawn }: { drawn: Drawn }) {
   const square = picked.value;
@@ -31,17 +46,24 @@ export function SquareWord({ drawn }: { drawn: Drawn }) {
     event.preventDefault();
     picked.value = undefined;
   };
+  // The old word's answer is not the new word's.
+  const followWord = ({ currentTarget }: Event) => {
+    const { form, value } = currentTarget as HTMLInputElement;
+    const field = form?.elements.namedItem("answer") as HTMLInputElement;
+    const [, oldWord, oldAnswer = ""] = drawn.labels.find(([own]) => own === square) ?? [];
+    if (!isAnswerTyped && !refused.value) field.value = value.trim() === oldWord ? oldAnswer : "";
+  };
   const typing = { dir: "auto", autocomplete: "off", onChange: commit } as const;
   return (
     <form key={square} id="square-word" onInput={() => (isWriting.value = true)} onSubmit={leave}>
       <div class="row">
         <label class="inline">
           {`On square ${square}, write`}
-          <input name="word" defaultValue={word} {...typing} />
+          <input name="word" defaultValue={word} onInput={followWord} {...typing} />
         </label>
         <label class="inline">
           Its answer
-          <input name="answer" defaultValue={answer} {...typing} />
+          <input name="answer" defaultValue={answer} onInput={() => (isAnswerTyped = true)} {...typing} />
         </label>
         <button>Done</button>
       </div>

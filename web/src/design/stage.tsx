@@ -39,7 +39,7 @@ export function Stage({ drawn, isUnreadable }: { drawn: Drawn | undefined; isUnr
       <p id="heat-key" class="quiet">
         {drawn?.heat_key}
       </p>
-      <Outputs />
+      <Outputs drawn={drawn} />
     </section>
   );
 }

@@ -11,7 +11,7 @@ export type Analysed = { odds: { Ok : OddsView } | { Err : Notice }, svg: { Ok :
 /**
  * Given if the picture is a heat map.
  */
-heat_key: string | null, jumps: Array<Jump>, title: string,
+heat_key: string | null, jumps: Array<Jump>, title: string, own_rule: string,
 /**
  * Each square that has a word, with the word and its answer.
  */
@@ -31,13 +31,9 @@ settings: { [key in string]: string }, notes: Array<Notice>, };
 
 export type Changed = { source: Rewritten,
 /**
- * The squares whose words were placed by hand.
+ * What the box of words is to say, if a word has come or gone.
  */
-by_hand: Array<number>,
-/**
- * Whether a word has come or gone, and not only moved.
- */
-has_other_words: boolean, remark: string | null, };
+list: string | null, remark: string | null, };
 
 /**
  * A field to set, or to go to if there is no value.
@@ -61,11 +57,7 @@ squares: string,
 /**
  * Whether the size may be chosen to suit the minutes.
  */
-any_size: boolean,
-/**
- * The box of words. With none, the board's own go on the new one.
- */
-list: string | null, ladders: string, snakes: string, tolerance: string, loose: boolean,
+any_size: boolean, ladders: string, snakes: string, tolerance: string, loose: boolean,
 /**
  * Whether the board's own jumps stay.
  */
@@ -85,7 +77,7 @@ export type Drawn = { svg: { Ok : string } | { Err : Notice },
 /**
  * Given if the picture is a heat map.
  */
-heat_key: string | null, jumps: Array<Jump>, title: string,
+heat_key: string | null, jumps: Array<Jump>, title: string, own_rule: string,
 /**
  * Each square that has a word, with the word and its answer.
  */
@@ -106,7 +98,7 @@ settings: { [key in string]: string }, notes: Array<Notice>, };
 /**
  * The texts are what the fields say.
  */
-export type Edit = { "add": [string, string] } | { "join": [number, number] } | { "remove": string } | "clear" | { "squares": string } | { "columns": string } | { "title": string } | { "list": string | null } | { "label": [number, string, string] };
+export type Edit = { "add": [string, string] } | { "join": [number, number] } | { "remove": string } | "clear" | { "squares": string } | { "columns": string } | { "title": string } | { "own_rule": string } | "list" | { "label": [number, string, string] };
 
 export type Files = { toml: string, svg: { Ok : string } | { Err : Notice },
 /**
@@ -162,13 +154,13 @@ list: string, remark: string | null, };
 /**
  * How a board is set on paper.
  */
-export type Look = { paper: string, outline: boolean,
-/**
- * The teacher's own line in the rules.
- */
-own_rule: string, };
+export type Look = { paper: string, outline: boolean, };
 
-export type Made = { changed: Changed,
+export type Made = { source: Rewritten, summary: string,
+/**
+ * The notes on reading the box of words.
+ */
+list_remark: string | null,
 /**
  * Why the board is not kind.
  */
@@ -265,6 +257,6 @@ export type Words = {
  */
 fill: boolean,
 /**
- * The squares whose words were placed by hand. Of a board that was opened, it is not known.
+ * The box of words. With none, it lists the board's own.
  */
-by_hand: Array<number> | null, };
+list: string | null, };
