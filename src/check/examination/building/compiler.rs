@@ -90,8 +90,11 @@ fn error_lines(stderr: &str, file: &str) -> Vec<usize> {
     let mut numbers = Vec::new();
     let mut previous = "";
     for line in stderr.lines() {
-        // Rust gives the place on the next line, and Go does not say "error".
-        let is_error = line.contains("error")
+        // Rust gives the place on the next line, and Go does not say "error". An error in one of C++'s
+        // templates is placed in the library, and then traced to the line that uses it.
+        let is_error = ["error", "required from here", "requested here"]
+            .iter()
+            .any(|word| line.contains(word))
             || previous.starts_with("error") && line.trim_start().starts_with("-->")
             || file == Language::Go.facts().file;
         let place =
@@ -107,8 +110,14 @@ fn error_lines(stderr: &str, file: &str) -> Vec<usize> {
 
 /// Without each message about the harness, and the excerpt under it.
 fn about_the_copy(stderr: &str) -> String {
-    const OURS: [&str; 5] =
-        ["harness.", "ladders_call", "laddersentry", "<command", "# command-line"];
+    const OURS: [&str; 6] = [
+        "harness.",
+        "ladders_library",
+        "ladders_call",
+        "laddersentry",
+        "<command",
+        "# command-line",
+    ];
     let mut messages: Vec<String> = Vec::new();
     for line in stderr.split_inclusive('\n') {
         let is_excerpt = line.starts_with(|c: char| c.is_whitespace() || c.is_ascii_digit());
