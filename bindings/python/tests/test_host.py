@@ -2,7 +2,9 @@
 
 import doctest
 import functools
+import importlib.metadata
 import multiprocessing
+import re
 import signal
 import subprocess
 import sys
@@ -131,7 +133,13 @@ def test_the_examples_in_the_docstrings_and_the_manual_hold():
             runner.run(test)
     assert runner.tries >= 10
     root = Path(__file__).parents[3]
-    for page in ["README.md", "docs/python.md"]:
+    for page in ["README.md", "docs/python.md", "bindings/python/README.md"]:
         text = (root / page).read_text().replace("\n```", "\n\n```")
         assert runner.run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0)).attempted
     assert runner.failures == 0
+
+
+def test_the_package_describes_itself_with_no_relative_link():
+    description = importlib.metadata.metadata("ladders").get_payload()
+    assert "min_moves" in description
+    assert not re.search(r"(\]\(|src=\"|href=\")(?!https://)", description)
