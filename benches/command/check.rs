@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 
+use serde_json::Value;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::common::race;
@@ -11,8 +12,13 @@ use crate::{LADDERS, Part, output, save, with_memory};
 
 const PYTHON: &str = include_str!("../../tests/solutions/right.py");
 
-pub(crate) const PARTS: &[Part] =
-    &[("check", check), ("class", class), ("students", students), ("verdicts", verdicts)];
+pub(crate) const PARTS: &[Part] = &[
+    ("check", check),
+    ("class", class),
+    ("students", students),
+    ("verdicts", verdicts),
+    ("again", again),
+];
 
 fn check(_: &Path) {
     let right = ["py", "js", "java", "rs", "cpp"].map(|end| format!("tests/solutions/right.{end}"));
@@ -83,4 +89,34 @@ fn verdicts(folder: &Path) {
     let (printed, megabytes) = with_memory(&["check", "--count", "1000000"], &file);
     assert!(printed.starts_with("Accepted: right on all 1000000"));
     println!("a million boards: {megabytes:.0} MB in the largest process");
+}
+
+/// A check that is not the first, beside the build of ladders that `LADDERS_PEER` names.
+fn again(folder: &Path) {
+    let Some(peer) = std::env::var_os("LADDERS_PEER") else {
+        return println!("LADDERS_PEER names no other build");
+    };
+    let cpp = include_str!("../../tests/solutions/right.cpp");
+    let slip = save(folder, "slip.cpp", &cpp.replace("+ 6", "+ 5"));
+    let of_tests = |name| Path::new("tests/solutions").join(name);
+    for (flags, file) in [
+        (&[][..], of_tests("right.cpp")),
+        (&["--fix"], slip),
+        (&["--format", "baekjoon"], of_tests("programs/baekjoon.py")),
+        (&["--format", "baekjoon"], of_tests("programs/baekjoon.js")),
+    ] {
+        let arguments = [&["check", "--json"], flags].concat();
+        let outcome = |program: &Path| {
+            let report: Value = output(program, &arguments, &file).parse().expect("it is JSON");
+            (report["verdict"].clone(), report["fix"].is_object())
+        };
+        let [(ours, found), (theirs, expected)] =
+            race(3, [&|| outcome(LADDERS.as_ref()), &|| outcome(peer.as_ref())]);
+        assert_eq!(found, expected);
+        let (name, flags) = (file.file_name().unwrap_or_default().display(), flags.join(" "));
+        println!(
+            "{name} {flags}: {ours:.1} s against {theirs:.1} s, {:.2} of the time",
+            ours / theirs
+        );
+    }
 }

@@ -15,13 +15,13 @@ struct OutOfSteps {};
 
 void give_up() { throw OutOfSteps{}; }
 
-std::string attempt(Candidate candidate) {
+void attempt(Candidate candidate) {
     try {
-        return answer(candidate);
+        answer(candidate);
     } catch (const OutOfSteps&) {
-        return "time";
+        reply("time");
     } catch (...) {
-        return "error";
+        reply("error");
     }
 }
 #else
@@ -31,18 +31,18 @@ void give_up() {
     std::_Exit(0);
 }
 
-std::string attempt(Candidate candidate) { return answer(candidate); }
+void attempt(Candidate candidate) { answer(candidate); }
 #endif
 
 }  // namespace ladders_harness
 
 // A call comes after the copy's number, the steps that it may take, and whether it is new.
-std::string ladders_respond() {
+extern "C" void ladders_serve() {
     using namespace ladders_harness;
     const int copy = ladders_harness::next();
     steps = ladders_harness::next();
     ladders_harness::next();
-    return attempt(candidates.at(copy));
+    attempt(candidates.at(copy));
 }
 
 constexpr void ladders_step() {

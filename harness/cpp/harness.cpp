@@ -16,35 +16,47 @@ struct Argument {
     operator int() const { return rows[0][0]; }
 };
 
-using Arguments = std::vector<Argument>;
+// All of this is compiled for every verdict, so it uses no template that a solution would not.
+using Arguments = Argument[3];
 using Answer = long long;
 
-void reply(const std::string& text) {
-    std::printf("\n%s%s\n", std::getenv("LADDERS_MARKER"), text.c_str());
+void reply(const char* text) {
+    std::cout.flush();
+    std::printf("\n%s%s\n", std::getenv("LADDERS_MARKER"), text);
     std::fflush(stdout);
 }
 
 int next() {
+    int digit = std::getchar();
+    while (std::isspace(digit)) digit = std::getchar();
+    if (digit == EOF) std::exit(0);
+    const int sign = digit == '-' ? -1 : 1;
+    if (sign < 0) digit = std::getchar();
     int number = 0;
-    if (std::scanf("%d", &number) != 1) std::exit(0);
-    return number;
+    for (; digit >= '0'; digit = std::getchar()) number = 10 * number + (digit - '0');
+    return sign * number;
 }
 
 // An argument is its depth, its rows and columns, and then its numbers.
-Argument read() {
+void read(Argument& argument) {
     next();
-    const int rows = next();
+    argument.rows = std::vector<std::vector<int>>(next());
     const int columns = next();
-    Argument argument{std::vector<std::vector<int>>(rows, std::vector<int>(columns))};
-    for (auto& row : argument.rows) std::generate(row.begin(), row.end(), next);
-    return argument;
+    for (auto& row : argument.rows) {
+        row = std::vector<int>(columns);
+        for (int& number : row) number = next();
+    }
 }
 
-// Reads a call, makes it, and gives the reply.
-std::string answer(Answer (*call)(Arguments&)) {
-    Arguments arguments(next());
-    std::generate(arguments.begin(), arguments.end(), read);
-    return "answer " + std::to_string(call(arguments));
+// Reads a call, makes it, and replies.
+void answer(Answer (*call)(Arguments&)) {
+    char text[32];
+    {
+        Arguments arguments;
+        for (int place = 0, count = next(); place < count; ++place) read(arguments[place]);
+        std::snprintf(text, sizeof text, "answer %lld", call(arguments));
+    }
+    reply(text);
 }
 
 // It is set before the solution's own globals are.
@@ -52,19 +64,13 @@ const bool has_started = (std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ), reply("
 
 }  // namespace ladders_harness
 
+// Answers one call. The page cannot wait for input, so it calls this in place of main.
 #ifdef LADDERS_BATCH
-std::string ladders_respond();
+extern "C" void ladders_serve();
 #else
 ladders_harness::Answer ladders_call(ladders_harness::Arguments& arguments);
-std::string ladders_respond() { return ladders_harness::answer(ladders_call); }
+extern "C" void ladders_serve() { ladders_harness::answer(ladders_call); }
 #endif
-
-// Answers one call. The page cannot wait for input, so it calls this in place of main.
-extern "C" void ladders_serve() {
-    const std::string response = ladders_respond();
-    std::cout.flush();
-    ladders_harness::reply(response);
-}
 
 int main() {
     ladders_harness::reply("ready");

@@ -1,6 +1,6 @@
 """The command's end of the Python harness: its pipes, and whole programs.
 
-A whole program is started for each board, so nothing is imported before it is needed.
+A whole program is started or forked for each board, so nothing is imported before it is needed.
 """
 
 from __future__ import annotations
@@ -67,12 +67,35 @@ def open_or_input(file: str, mode: str = "r", *rest: object, **options: object) 
     return vars(builtins)["open"]("input.txt" if is_input else file, mode, *rest, **options)
 
 
+def fork_for_each_input() -> None:
+    """Returns in a new copy of this process for each file that is named, with that as its input."""
+    while name := os.read(0, 100).strip():
+        copy = os.fork()
+        if copy == 0:
+            file = os.open(name, os.O_RDONLY)
+            os.dup2(file, 0)
+            os.close(file)
+            stdin = open(0, encoding="utf-8", errors="surrogateescape", closefd=False)  # noqa: SIM115
+            vars(sys).update(stdin=stdin, __stdin__=stdin)
+            return
+        status = os.waitstatus_to_exitcode(os.waitpid(copy, 0)[1])
+        if status < 0:
+            os.kill(os.getpid(), -status)
+        if status != 0:
+            os._exit(status)
+        os.write(2, f"\n{MARKER}ended\n".encode())
+        reply("ended")
+    os._exit(0)
+
+
 def run_program(package: str) -> None:
     source = read(FILE)
     module = sys.modules["__main__"] = type(sys)("__main__")
     names = vars(module)
     names.update(open=open_or_input, __file__=FILE, __package__=package)
     reply("started")
+    if "LADDERS_FORKS" in os.environ:
+        fork_for_each_input()
     try:
         if IS_PYTHON_2:
             from ladders_python2 import parse
@@ -90,7 +113,23 @@ def run_program(package: str) -> None:
             os._exit(1)
 
 
+class LockWatcher:
+    """A finder of modules that finds none. It sees `multiprocessing` reach for shared memory."""
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name in ("multiprocessing.synchronize", "multiprocessing.sharedctypes"):
+            try:
+                os.listdir("/dev/shm")
+            except PermissionError:
+                from ladders_locks import install
+
+                install()
+            except FileNotFoundError:
+                pass
+
+
 def main() -> None:
+    sys.meta_path.insert(0, LockWatcher())
     package = reach(os.environ["LADDERS_HOME"], int(os.environ["LADDERS_DEPTH"]))
     sys.argv = [FILE]
     # The `site` module, which is not loaded, would supply these.

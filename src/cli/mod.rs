@@ -15,6 +15,8 @@ mod output;
 mod print;
 mod run;
 mod threads;
+#[cfg(windows)]
+mod wildcards;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -80,6 +82,8 @@ pub fn run_command_line() -> ExitCode {
 /// program's name. It gives the exit status, or exits the process itself.
 pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let command = parsed(&arguments.into_iter().map(unflag).collect::<Vec<_>>());
+    #[cfg(windows)]
+    let command = command.with_wildcards_expanded();
     let mut out = output::stdout();
     let outcome = command.run(&mut out);
     console::end_progress();
@@ -115,6 +119,18 @@ fn unflag(argument: OsString) -> OsString {
 }
 
 impl Command {
+    #[cfg(windows)]
+    fn with_wildcards_expanded(mut self) -> Self {
+        match &mut self {
+            Self::Solve(command) => wildcards::expand(&mut command.boards),
+            Self::Show(command) => wildcards::expand(&mut command.boards),
+            Self::Analyze(command) => wildcards::expand(&mut command.boards),
+            Self::Check(command) => wildcards::expand(&mut command.solutions),
+            _ => {}
+        }
+        self
+    }
+
     fn run(&self, out: &mut output::Out) -> Fallible {
         match self {
             Self::Solve(command) => command.run(out),

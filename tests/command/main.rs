@@ -9,6 +9,8 @@ mod manual;
 mod pages;
 mod processes;
 mod solving;
+#[cfg(target_os = "linux")]
+mod windows;
 
 use std::fs;
 use std::io::Write;
@@ -54,13 +56,18 @@ impl Folder {
         fs::read_dir(self.0.path()).unwrap().count()
     }
 
-    /// Its temporary files go into the folder too, so that any left behind are seen.
     fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(LADDERS);
+        self.command_of(LADDERS, arguments)
+    }
+
+    /// Its temporary files go into the folder too, so that any left behind are seen.
+    fn command_of(&self, program: &str, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command
             .args(arguments)
             .current_dir(self.0.path())
             .env("TMPDIR", self.0.path())
+            .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
             .env_remove("COLUMNS");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command

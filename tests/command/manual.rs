@@ -1,14 +1,15 @@
 //! The examples in the README and the manual.
 
+/// Those that run no solution.
+pub(crate) fn examples() -> trycmd::TestCases {
+    let cases = trycmd::TestCases::new();
+    cases.case("README.md").case("docs/*.md").env("COLUMNS", "80").skip("docs/check.md");
+    cases
+}
+
 #[test]
 fn examples_hold() {
-    let pages = ["README.md", "docs/*.md"];
-    let cases = trycmd::TestCases::new();
-    pages
-        .into_iter()
-        .fold(&cases, |cases, page| cases.case(page))
-        .env("COLUMNS", "80")
-        .skip("docs/check.md");
+    examples().run();
 }
 
 #[test]

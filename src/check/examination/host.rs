@@ -115,6 +115,10 @@ pub(crate) trait Host {
         time_limit: Duration,
     ) -> Result<Ran, Stop>;
 
+    /// It is told which inputs a whole program will get for as long as its answers are right, and may
+    /// run those early.
+    fn expect(&mut self, _program: &mut Self::Program, _inputs: Vec<String>) {}
+
     /// It is told what is being done.
     fn progress(&mut self, stage: &str);
 

@@ -89,6 +89,7 @@ impl<H: Host> Runner<H> {
             }
             Request::Call { line: call(self.judge, task), candidate: None }
         } else {
+            self.announce(host, &task.upcoming);
             Request::Program {
                 input: self.input(&task.grid),
                 in_detail,
@@ -135,6 +136,15 @@ impl<H: Host> Runner<H> {
         match (reply::read(ending, &printed, name), &self.job) {
             (Err(Stop::CompileError(words)), Some(job)) => Err(compiler::syntax_error(words, job)),
             (trial, _) => Ok(Trial { took, ..trial? }),
+        }
+    }
+
+    fn announce(&mut self, host: &mut H, upcoming: &[Grid]) {
+        if !upcoming.is_empty() {
+            let previous = self.previous.clone();
+            let inputs = upcoming.iter().map(|board| self.input(board)).collect();
+            self.previous = previous;
+            host.expect(&mut self.program, inputs);
         }
     }
 

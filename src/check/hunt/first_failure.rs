@@ -48,7 +48,11 @@ impl Hunter {
     async fn go_through(&mut self, batch: &[SuiteBoard]) -> Option<Finding> {
         self.runs.restart();
         let mut process_began = 0;
+        let first_of_ours = batch.iter().position(|entry| entry.kind != Origin::Given);
         for (index, SuiteBoard { kind, board }) in batch.iter().enumerate() {
+            if Some(index) == first_of_ours && !self.runs.is_persistent {
+                self.runs.upcoming = batch[index..].iter().map(|it| it.board.clone()).collect();
+            }
             self.tally.add(*kind);
             self.runs.stage = format!("board {} of {}", self.tally.total(), self.suite.count);
             let trial = self.first_run(*kind, board).await;

@@ -33,6 +33,8 @@ pub(crate) struct Runs {
     /// Whether each board gets a process of its own.
     pub is_isolated: bool,
     pub stage: String,
+    /// What the next task is to announce.
+    pub upcoming: Vec<Grid>,
     next_is_fresh: bool,
     in_detail: bool,
     /// The longest that a board took which was answered.
@@ -51,6 +53,7 @@ impl Runs {
             is_patient: false,
             is_isolated: false,
             stage: String::new(),
+            upcoming: Vec::new(),
             next_is_fresh: true,
             in_detail: false,
             slowest: Duration::ZERO,
@@ -87,6 +90,7 @@ impl Runs {
             is_fresh: std::mem::take(&mut self.next_is_fresh),
             in_detail: self.in_detail,
             stage: self.stage.clone(),
+            upcoming: std::mem::take(&mut self.upcoming),
             ..Task::alone(board, time_limit)
         };
         self.mailbox.ask(task).await

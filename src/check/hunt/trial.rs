@@ -22,6 +22,9 @@ pub struct Task {
     pub stage: String,
     /// The same board, by square.
     pub(crate) grid: Grid,
+    /// The boards that are asked for from this one on, while each is answered rightly. They are given
+    /// once, and only for a solution that is started anew for each.
+    pub(crate) upcoming: Vec<Grid>,
 }
 
 impl Task {
@@ -34,6 +37,7 @@ impl Task {
             in_detail: false,
             stage: String::new(),
             grid: board.clone(),
+            upcoming: Vec::new(),
         }
     }
 }

@@ -26,7 +26,7 @@ const TABLES: [&str; 3] = ["per_square", "matrix", "after"];
 pub(crate) struct Analyze {
     /// A file, a built-in name, the board's own text, or - for standard input
     #[arg(value_name = "BOARD")]
-    boards: Vec<OsString>,
+    pub(crate) boards: Vec<OsString>,
     /// The number of players [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1000))]
     players: Option<u16>,

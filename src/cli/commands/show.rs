@@ -21,7 +21,7 @@ use crate::printable::printable;
 pub(crate) struct Show {
     /// A file, a built-in name, the board's own text, or - for standard input; several with --pack
     #[arg(value_name = "BOARD")]
-    boards: Vec<OsString>,
+    pub(crate) boards: Vec<OsString>,
     /// Mark a shortest route
     #[arg(long)]
     route: bool,

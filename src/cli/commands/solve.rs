@@ -24,7 +24,7 @@ const SLOW_SQUARES: u64 = 10_000_000;
 pub(crate) struct Solve {
     /// A file, a built-in name, the board's own text, or - for standard input
     #[arg(value_name = "BOARD")]
-    boards: Vec<OsString>,
+    pub(crate) boards: Vec<OsString>,
     /// Add the rolls, with each snake and ladder taken
     #[arg(long)]
     route: bool,

@@ -10,10 +10,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::error::ToolchainError;
+use super::header;
 use super::process::{Child, Event, Launch};
 use super::settings::Settings;
 use super::toolchain::{BUILT, Toolchain};
-use super::workspace::Workspace;
+use super::workspace::{Access, Workspace};
 use crate::check::Language;
 use crate::check::boards::judge::Judge;
 use crate::check::code::Code;
@@ -21,12 +22,9 @@ use crate::check::examination::building::compiler;
 use crate::check::examination::{Job, Stop};
 use crate::check::replay::LONGEST_RECORD;
 
-const COMPILE_TIME: Duration = Duration::from_secs(120);
 /// The time that a runtime may take to start.
 const START_UP: Duration = Duration::from_secs(20);
 const SANITIZER_OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=4:print_legend=0:print_stacktrace=1";
-/// A whole program's input, under the name that many read when they are away from the judge.
-const INPUT: &str = "input.txt";
 /// The file that HackerRank's programs are told to write their answers to.
 pub(super) const ANSWERS: &str = "ladders-answers.txt";
 
@@ -35,15 +33,24 @@ static SOUND: Mutex<Vec<(Language, usize)>> = Mutex::new(Vec::new());
 
 /// A solution that is ready to run. Its processes end before its folder is removed.
 pub(crate) struct Built {
-    /// The one that is called.
-    pub(super) process: Option<Process>,
-    /// The one that proved the toolchain, kept for the first board.
-    pub(super) spare: Option<Process>,
+    /// Processes in which none of the solution has run: the one that proved the toolchain, and forkers.
+    spares: Mutex<Vec<Process>>,
     pub(super) workspace: Workspace,
     pub(super) job: Job,
     memory_limit: u64,
     home: std::path::PathBuf,
     pub(super) is_batch: bool,
+    pub(super) can_fork: bool,
+}
+
+/// What a process is started for.
+#[derive(Clone, Copy)]
+pub(super) enum Purpose<'a> {
+    /// Its function is called on one board after another.
+    Function,
+    Program(Input<'a>),
+    /// It runs none of the solution itself, but a copy of it runs the whole program on each input.
+    Forker,
 }
 
 /// What a whole program is given.
@@ -51,6 +58,20 @@ pub(crate) struct Built {
 pub(super) struct Input<'a> {
     pub(super) text: &'a str,
     pub(super) may_use_files: bool,
+}
+
+impl Input<'_> {
+    /// Many programs read `input.txt` when they are away from the judge.
+    pub(super) fn file_name(self) -> &'static str {
+        if self.may_use_files { "input.txt" } else { "ladders-input" }
+    }
+
+    /// Input comes from a file, as on a judge, since a program may ask for its size.
+    pub(super) fn save(self, folder: &TempDir) -> io::Result<File> {
+        let path = folder.path().join(self.file_name());
+        std::fs::write(&path, self.text)?;
+        File::open(path)
+    }
 }
 
 pub(super) struct Process {
@@ -76,7 +97,7 @@ pub(super) fn first(job: &Job, settings: &Settings) -> Result<(Built, usize), St
     // A tool that fails says more than one that is missing.
     let first =
         errors.into_iter().min_by_key(|error| matches!(error, ToolchainError::NotInstalled(_)));
-    Err(settings.stop_for(first.unwrap_or(ToolchainError::NotInstalled("dotnet")), job))
+    Err(settings.stop_for(first.expect("each language has a toolchain"), job))
 }
 
 /// Whether the toolchain at this place builds and starts the language's own right solution.
@@ -105,13 +126,15 @@ impl Built {
         toolchain: &Toolchain,
         settings: &Settings,
     ) -> Result<Self, ToolchainError> {
-        let mut built = Self::unfinished(job, toolchain, settings)?;
+        let built = Self::unfinished(job, toolchain, settings)?;
         built.workspace.write(job.language.facts().file, &job.source())?;
         built.compile()?;
         if job.entry.is_some() {
-            built.spare = Some(built.start(None, false)?);
+            built.keep(built.start(Purpose::Function, false)?);
+        } else if built.can_fork {
+            built.keep(built.start(Purpose::Forker, false)?);
         } else if toolchain.run.tool != BUILT {
-            built.start(Some(Input { text: "", may_use_files: false }), false)?;
+            built.start(Purpose::Program(Input { text: "", may_use_files: false }), false)?;
         }
         Ok(built)
     }
@@ -130,46 +153,41 @@ impl Built {
         let memory_limit = (settings.megabytes + runtime.megabytes) << 20;
         let home = settings.imports().into();
         Ok(Self {
-            process: None,
-            spare: None,
+            spares: Mutex::default(),
             workspace,
             job: job.clone(),
             memory_limit,
             home,
             is_batch: false,
+            can_fork: runtime.can_fork,
         })
     }
 
     pub(super) fn compile(&self) -> Result<(), ToolchainError> {
-        for line in &self.workspace.toolchain.compile {
-            let (command, launch) = self.workspace.command(line, &self.workspace.folder("build"));
-            let tool = line.tool;
-            let mut compiler = Child::spawn(command, launch)
-                .map_err(|error| ToolchainError::failed(tool, &error.to_string()))?;
-            compiler.close_input();
-            let waited = compiler.wait(COMPILE_TIME)?;
-            return Err(match waited.event {
-                Event::Exit(status) if status.success() => continue,
-                Event::Exit(_) if waited.printed.contains("No space left") => {
-                    ToolchainError::Failed("the disk is full".into())
-                }
-                Event::Exit(_) => ToolchainError::Refused {
-                    tool,
-                    stderr: self.workspace.relative(waited.printed),
-                },
-                _ => {
-                    Stop::Tool(format!("{tool} took more than {} seconds", COMPILE_TIME.as_secs()))
-                        .into()
-                }
-            });
+        let workspace = &self.workspace;
+        workspace.toolchain.compile.iter().try_for_each(|line| {
+            match header::is_of_use_to(&self.job) {
+                true => header::compile_with(line, workspace),
+                false => workspace.compile(line, Access::None),
+            }
+        })
+    }
+
+    pub(super) fn keep(&self, spare: Process) {
+        if let Ok(mut spares) = self.spares.lock() {
+            spares.push(spare);
         }
-        Ok(())
+    }
+
+    pub(super) fn spare_or_new(&self, purpose: Purpose) -> Result<Process, ToolchainError> {
+        let spare = self.spares.lock().ok().and_then(|mut spares| spares.pop());
+        spare.map_or_else(|| self.start(purpose, false), Ok)
     }
 
     /// A process in which none of the user's code has run yet, unless it is a native program.
     pub(super) fn start(
         &self,
-        input: Option<Input>,
+        purpose: Purpose,
         in_detail: bool,
     ) -> Result<Process, ToolchainError> {
         let line = &self.workspace.toolchain.run;
@@ -182,11 +200,16 @@ impl Built {
         command.env("OUTPUT_PATH", folder.path().join(ANSWERS));
         let options = format!("{SANITIZER_OPTIONS}:symbolize={}", u8::from(in_detail));
         command.env("ASAN_OPTIONS", &options).env("UBSAN_OPTIONS", &options);
-        let input = input.map(|input| input_file(&folder, input)).transpose()?;
+        command.envs(matches!(purpose, Purpose::Forker).then_some(("LADDERS_FORKS", "1")));
+        let input = match purpose {
+            Purpose::Program(input) => Some(input.save(&folder)?),
+            Purpose::Function | Purpose::Forker => None,
+        };
         let kept_whole = if self.job.is_recorded { LONGEST_RECORD } else { 0 };
         let launch = Launch {
             marker: Some(marker),
             input,
+            keeps_errors_apart: self.job.entry.is_none(),
             kept_whole,
             memory_limit: Some(self.memory_limit),
             ..launch
@@ -201,11 +224,4 @@ impl Built {
         }
         Ok(Process { child, folder })
     }
-}
-
-/// Input comes from a file, as on a judge, since a program may ask for its size.
-pub(super) fn input_file(folder: &TempDir, input: Input) -> io::Result<File> {
-    let path = folder.path().join(if input.may_use_files { INPUT } else { "ladders-input" });
-    std::fs::write(&path, input.text)?;
-    File::open(path)
 }

@@ -1,16 +1,16 @@
 //! The command as the host of an examination: it builds and runs with this machine's tools.
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use super::build::{self, ANSWERS, Built, Input, Process};
+use super::batch;
+use super::build::{self, ANSWERS, Built, Input, Process, Purpose};
+use super::error::ToolchainError;
 use super::process::temporary_folder;
 use super::process::{Child, Event, Launch, Waited};
+use super::program::{Lookahead, answer_of};
 use super::settings::Settings;
-use super::{answer, batch};
 use crate::check::examination::{self, Build, Ending, Host, Job, Ran, Request, Stop};
 use crate::printable::printable;
 
@@ -26,9 +26,23 @@ pub(crate) struct Machine<'a> {
 }
 
 pub(crate) enum Program {
-    Built(Box<Built>),
+    Built(Box<Running>),
     /// The user's own command, which runs with the user's own rights.
     Command(Vec<OsString>),
+}
+
+/// A build, and what is under way in it. The process ends before the build's folder is removed.
+pub(crate) struct Running {
+    /// The one whose function is called.
+    process: Option<Process>,
+    lookahead: Lookahead,
+    built: Built,
+}
+
+impl From<Built> for Program {
+    fn from(built: Built) -> Self {
+        Self::Built(Box::new(Running { process: None, lookahead: Lookahead::default(), built }))
+    }
 }
 
 impl<'a> Machine<'a> {
@@ -52,29 +66,26 @@ impl<'a> Machine<'a> {
         }
         let (built, place) = outcome?;
         self.toolchain = place;
-        Ok(Program::Built(Box::new(built)))
-    }
-
-    fn start(&self, built: &Built, input: Option<Input>, in_detail: bool) -> Result<Process, Stop> {
-        built.start(input, in_detail).map_err(|error| self.settings.stop_for(error, &built.job))
+        Ok(built.into())
     }
 
     fn run_built(
         &self,
-        built: &mut Built,
+        Running { process, lookahead, built }: &mut Running,
         request: Request,
         time_limit: Duration,
-    ) -> Result<Ran, Stop> {
+    ) -> Result<Ran, ToolchainError> {
         let line = match request {
             Request::Program { input, in_detail, may_use_files } => {
                 let input = Input { text: &input, may_use_files };
-                return answer_of(self.start(built, Some(input), in_detail)?, input, time_limit);
+                return lookahead.run(built, input, in_detail, time_limit, self.settings.workers);
             }
             Request::Load { in_detail } => {
-                built.process = built.spare.take().filter(|_| !in_detail);
-                if built.process.is_none() {
-                    built.process = Some(self.start(built, None, in_detail)?);
-                }
+                *process = None;
+                *process = Some(match in_detail {
+                    true => built.start(Purpose::Function, true)?,
+                    false => built.spare_or_new(Purpose::Function)?,
+                });
                 String::new()
             }
             Request::Call { line, candidate: None } => line + "\n",
@@ -82,7 +93,7 @@ impl<'a> Machine<'a> {
                 examination::building::batch::call(copy, &line) + "\n"
             }
         };
-        let child = &mut built.process.as_mut().expect("a call comes after a load").child;
+        let child = &mut process.as_mut().expect("a call comes after a load").child;
         child.send(&line);
         Ok(child.wait(time_limit)?.into())
     }
@@ -97,7 +108,8 @@ impl<'a> Machine<'a> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).env("OUTPUT_PATH", folder.path().join(ANSWERS));
         let launch = Launch {
-            input: Some(build::input_file(&folder, input)?),
+            input: Some(input.save(&folder)?),
+            keeps_errors_apart: true,
             memory_limit: Some(self.settings.megabytes << 20),
             ..Launch::default()
         };
@@ -107,7 +119,7 @@ impl<'a> Machine<'a> {
                 "cannot run {name}: {error}; install it, or give its path, such as ./{name}"
             ))
         })?;
-        answer_of(Process { child, folder }, input, time_limit)
+        answer_of(&mut Process { child, folder }, input, time_limit)
     }
 }
 
@@ -130,7 +142,7 @@ impl Host for Machine<'_> {
                 (&batch.first, batch::build(batch, &last(&batch.first), keeps_sanitizer, settings))
             }
         };
-        Ok(Program::Built(Box::new(built.map_err(|error| settings.stop_for(error, job))?)))
+        Ok(built.map_err(|error| settings.stop_for(error, job))?.into())
     }
 
     async fn run(
@@ -140,14 +152,23 @@ impl Host for Machine<'_> {
         time_limit: Duration,
     ) -> Result<Ran, Stop> {
         match (program, request) {
-            (Program::Built(built), request) => {
-                let ran = self.run_built(built, request, time_limit)?;
+            (Program::Built(running), request) => {
+                let ran = self.run_built(running, request, time_limit);
+                let built = &running.built;
+                let ran = ran.map_err(|error| self.settings.stop_for(error, &built.job))?;
                 Ok(Ran { printed: built.workspace.relative(ran.printed), ..ran })
             }
             (Program::Command(words), Request::Program { input, may_use_files, .. }) => {
                 self.run_command(words, Input { text: &input, may_use_files }, time_limit)
             }
             (Program::Command(_), _) => unreachable!("a command has no function to load or call"),
+        }
+    }
+
+    /// The user's own command works in the user's folder, where two runs might meet.
+    fn expect(&mut self, program: &mut Program, inputs: Vec<String>) {
+        if let Program::Built(running) = program {
+            running.lookahead.expect(inputs);
         }
     }
 
@@ -173,37 +194,4 @@ impl From<Waited> for Ran {
         };
         Self::new(ending, printed, took)
     }
-}
-
-/// A whole program's answer is in the file that it was told of, or else is printed. One that prints
-/// nothing may have sent its output to `output.txt`.
-fn answer_of(mut process: Process, input: Input, time_limit: Duration) -> Result<Ran, Stop> {
-    let Waited { mut event, mut printed, took } = process.child.wait(time_limit)?;
-    process.child.end();
-    let errors = process.child.errors();
-    let mut output = String::new();
-    if matches!(event, Event::Exit(status) if status.success()) {
-        let written = |name| written(&process.folder.path().join(name));
-        let in_file = written(ANSWERS).or_else(|| {
-            written("output.txt").filter(|_| printed.is_empty() && input.may_use_files)
-        });
-        output = in_file.clone().unwrap_or_else(|| printed.clone());
-        let found = answer::read(&output);
-        if in_file.is_none() {
-            printed = found.rest;
-        }
-        event = Event::Reply(format!("answer {}", found.answer));
-    }
-    // An error comes last. A harness tells of one on standard output, and a runtime on standard error.
-    let has_thrown = output.is_empty() && matches!(event, Event::Reply(_));
-    let streams = if has_thrown { [errors, printed] } else { [printed, errors] };
-    let printed = streams.join("\n").trim().to_owned();
-    Ok(Ran { output, ..Waited { event, printed, took }.into() })
-}
-
-/// We read it with our own rights, so it must be a small plain file, and no link or pipe.
-fn written(path: &Path) -> Option<String> {
-    const LARGEST: u64 = 1 << 24;
-    fs::symlink_metadata(path).ok().filter(|file| file.is_file() && file.len() < LARGEST)?;
-    fs::read_to_string(path).ok().filter(|text| !text.trim().is_empty())
 }

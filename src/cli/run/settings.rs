@@ -12,6 +12,8 @@ use crate::class::neighbours::Beside;
 pub(crate) struct Settings {
     pub(crate) megabytes: u64,
     pub(crate) is_confined: bool,
+    /// How many runs of a whole program may go on at once.
+    pub(crate) workers: usize,
     /// The folder that the solution came from.
     pub(crate) home: PathBuf,
     /// The files that are within its reach.

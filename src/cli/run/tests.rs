@@ -29,6 +29,7 @@ fn keeps_the_rules(text: String, extension: &str, boards: &[Grid]) -> Option<boo
     let settings = Settings {
         megabytes: 512,
         is_confined: false,
+        workers: 1,
         home: ".".into(),
         beside: Default::default(),
         copies: None,

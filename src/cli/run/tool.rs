@@ -17,16 +17,21 @@ use super::process::temporary_folder;
 use super::process::{Child, Event, Launch};
 
 const PATIENCE: Duration = Duration::from_secs(60);
-const PYTHON: &str = "import os, sys; print(sys.executable); print(sys.prefix); \
-    print(sys.base_prefix); print(os.pathsep.join(filter(None, sys.path)))";
+/// It writes bytes, since text would go out in the code page of Windows.
+const PYTHON: &str = "import os, sys; path = os.pathsep.join(filter(None, sys.path)); \
+    lines = '\\n'.join([sys.executable, sys.prefix, sys.base_prefix, path]); \
+    sys.stdout.buffer.write(os.fsencode(lines))";
 const RUBY: &str = "puts RbConfig.ruby, Gem.path.join(File::PATH_SEPARATOR)";
 /// Variables that say where a toolchain's own files are. They are handed on, and may be read.
-const TOOLCHAIN_PATHS: &str =
-    "LD_LIBRARY_PATH LIBRARY_PATH CONDA_PREFIX SDKROOT DEVELOPER_DIR LIB INCLUDE SystemRoot";
+const TOOLCHAIN_PATHS: &str = "LD_LIBRARY_PATH LIBRARY_PATH CONDA_PREFIX SDKROOT DEVELOPER_DIR LIB INCLUDE \
+    SystemRoot ComSpec PATHEXT";
 /// The same, for compilers of C and C++ alone.
 const HEADER_PATHS: &str = "CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH";
 /// Where package managers install. Any other folder that imports come from may be the user's project.
 const PACKAGE_FOLDERS: [&str; 3] = ["site-packages", "dist-packages", "node_modules"];
+
+/// A file for tsc to work on.
+const EMPTY_SOURCE: &str = "empty.ts";
 
 static FOUND: Mutex<BTreeMap<&str, Tool>> = Mutex::new(BTreeMap::new());
 
@@ -57,7 +62,8 @@ impl Tool {
     }
 
     fn locate(name: &'static str, on_path: &Path) -> Result<Self, ToolchainError> {
-        let in_root = |root: &str| Self::at(Path::new(root).join("bin").join(name));
+        let in_folder = |folder: PathBuf| which::which(folder.join(name)).ok().map(Self::at);
+        let in_root = |root: &Path| in_folder(root.join("bin"));
         let mut tool = Self::at(on_path);
         match name {
             "python3" | "python" | "py" => {
@@ -73,35 +79,55 @@ impl Tool {
                 tool.open("GEM_PATH", gems.into());
                 tool.import_from("RUBYLIB", env::var_os("RUBYLIB"));
             }
-            "node" => {
-                let [program] = ask(name, on_path, &["-p", "process.execPath"])?;
+            "node" | "bun" | "deno" => {
+                let question: &[&str] = match name {
+                    "deno" => &["eval", "--print", "Deno.execPath()"],
+                    _ => &["--print", "process.execPath"],
+                };
+                let [program] = ask(name, on_path, question)?;
                 tool = Self::at(program);
                 tool.import_from("NODE_PATH", env::var_os("NODE_PATH"));
+            }
+            "tsc" => {
+                let arguments = ["--listFilesOnly", "--lib", "es5", EMPTY_SOURCE];
+                let files = printed_by(name, on_path, &arguments)?;
+                let library = files.lines().find(|file| file.ends_with("lib.es5.d.ts"));
+                if let Some(package) = library.and_then(|file| Path::new(file).ancestors().nth(2)) {
+                    // Since version 7 it is a native program, beside its library.
+                    tool = in_folder(package.join("lib")).or(in_root(package)).unwrap_or(tool);
+                    tool.readable.push(package.into());
+                }
             }
             "gcc" | "g++" | "clang" | "clang++" => tool.inherit(HEADER_PATHS),
             "rustc" => {
                 let [root] = ask(name, on_path, &["--print", "sysroot"])?;
-                tool = in_root(&root);
+                tool = in_root(root.as_ref()).unwrap_or(tool);
             }
             "go" => {
                 let [root, cache] = ask(name, on_path, &["env", "GOROOT", "GOCACHE"])?;
-                tool = in_root(&root);
+                tool = in_root(root.as_ref()).unwrap_or(tool);
                 tool.cache = Some(cache.into()).filter(|cache: &PathBuf| {
                     cache.is_absolute() && fs::create_dir_all(cache).is_ok()
                 });
             }
             "java" | "javac" => {
-                let prefix = if name == "java" { "" } else { "-J" };
-                let options = ["-XshowSettings:properties", "-version"]
-                    .map(|option| format!("{prefix}{option}"));
-                let settings = printed_by(name, on_path, &options.each_ref().map(String::as_str))?;
-                let home =
-                    settings.lines().find_map(|line| line.trim().strip_prefix("java.home = "));
-                tool = home.map(in_root).filter(|tool| tool.program.exists()).unwrap_or(tool);
+                let home = java_property(name, on_path, "java.home", "-version")?;
+                tool = home.and_then(|home| in_root(&home)).unwrap_or(tool);
+            }
+            "kotlinc" => {
+                // Java 8 has no dry run.
+                let jar =
+                    java_property(name, on_path, "java.class.path", "--dry-run").ok().flatten();
+                tool = jar.and_then(|jar| in_root(jar.ancestors().nth(2)?)).unwrap_or(tool);
             }
             "dotnet" => {
-                tool = Self::at(fs::canonicalize(on_path)?);
-                tool.readable.push(tool.program.with_file_name(""));
+                // Each line is such as `8.0.100 [/usr/share/dotnet/sdk]`.
+                let sdks = printed_by(name, on_path, &["--list-sdks"])?;
+                let folder = |line| Some(str::split_once(line, " [")?.1.strip_suffix(']')?);
+                let root = sdks.lines().rev().find_map(|line| Path::new(folder(line)?).parent());
+                let root = root.ok_or_else(|| ToolchainError::failed(name, "it has no SDK"))?;
+                tool = in_folder(root.into()).unwrap_or(tool);
+                tool.readable.push(root.into());
             }
             _ => {}
         }
@@ -152,6 +178,20 @@ impl Tool {
     }
 }
 
+/// A path that the Java machine behind a tool has among its settings. `stop` keeps the tool from running.
+fn java_property(
+    name: &str,
+    program: &Path,
+    key: &str,
+    stop: &str,
+) -> Result<Option<PathBuf>, ToolchainError> {
+    let prefix = if name == "java" { "" } else { "-J" };
+    let options = ["-XshowSettings:properties", stop].map(|option| format!("{prefix}{option}"));
+    let settings = printed_by(name, program, &options.each_ref().map(String::as_str))?;
+    let value = |line| str::trim(line).strip_prefix(key)?.strip_prefix(" = ");
+    Ok(settings.lines().find_map(value).map(PathBuf::from))
+}
+
 /// The last lines that a tool prints. A wrapper may print warnings before them.
 fn ask<const COUNT: usize>(
     name: &str,
@@ -167,6 +207,7 @@ fn ask<const COUNT: usize>(
 fn printed_by(name: &str, program: &Path, arguments: &[&str]) -> Result<String, ToolchainError> {
     // In the user's folder it might load a file that somebody has handed in.
     let empty = temporary_folder()?;
+    fs::write(empty.path().join(EMPTY_SOURCE), "")?;
     let mut command = Command::new(program);
     command.args(arguments).current_dir(empty.path());
     let mut child = Child::spawn(command, Launch::default())

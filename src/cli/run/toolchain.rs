@@ -35,6 +35,8 @@ pub(super) struct Runtime {
     pub(super) harness: &'static [(&'static str, &'static str)],
     /// Memory that is the runtime's own, and so is not counted against the solution.
     pub(super) megabytes: u64,
+    /// Whether its harness can fork for each run of a whole program, which spares the runtime's start.
+    pub(super) can_fork: bool,
     /// The best first.
     pub(super) toolchains: Vec<Toolchain>,
 }
@@ -77,7 +79,7 @@ impl Line {
     }
 
     /// One more argument, which may have spaces in it.
-    fn with(mut self, argument: impl Into<OsString>) -> Self {
+    pub(super) fn with(mut self, argument: impl Into<OsString>) -> Self {
         self.arguments.push(argument.into());
         self
     }
@@ -97,12 +99,19 @@ pub(super) fn runtime(language: Language, options: Options) -> Runtime {
     const JAVASCRIPT: &[(&str, &str)] =
         harness!("javascript": "main.cjs", "harness.cjs", "vendor/queues.cjs", "tsconfig.json");
     const JAVA: &[(&str, &str)] = harness!("jvm": "LaddersHarness.java", "LaddersBatch.java", "Steps.java" in "ladders/", "Pair.java" in "javafx/util/");
-    let runtime =
-        |needs, harness, megabytes, toolchains| Runtime { needs, harness, megabytes, toolchains };
+    let runtime = |needs, harness, megabytes, toolchains| Runtime {
+        needs,
+        harness,
+        megabytes,
+        can_fork: false,
+        toolchains,
+    };
     match language {
         Language::Python | Language::Python2 => {
-            let harness = harness!("python": "ladders_main.py", "ladders_harness.py", "ladders_imports.py", "ladders_python2.py");
-            runtime("Python 3.9 or later", harness, 24, python(language))
+            let harness = harness!("python": "ladders_main.py", "ladders_harness.py", "ladders_imports.py", "ladders_locks.py", "ladders_python2.py");
+            // Only on Linux can we see that a run has left no process behind.
+            let can_fork = cfg!(target_os = "linux");
+            Runtime { can_fork, ..runtime("Python 3.9 or later", harness, 24, python(language)) }
         }
         Language::Cpp => {
             let harness =
@@ -126,7 +135,7 @@ pub(super) fn runtime(language: Language, options: Options) -> Runtime {
         Language::Go => runtime("Go 1.18 or later", harness!("go": "harness.go"), 24, go(options)),
         Language::CSharp => {
             let harness = harness!("csharp": "Harness.cs", "solution.runtimeconfig.json");
-            runtime("the .NET SDK, 6 or later", harness, 128, csharp().into_iter().collect())
+            runtime("the .NET SDK, 6 or later", harness, 128, vec![csharp()])
         }
         Language::Ruby => runtime("Ruby", harness!("ruby": "harness.rb"), 48, ruby()),
     }
@@ -240,8 +249,16 @@ fn kotlin(options: Options) -> Vec<Toolchain> {
     on_the_jvm(vec![kotlinc, javac("LaddersHarness.java")], options)
 }
 
+fn csharp() -> Toolchain {
+    // With no SDK there is no compiler to name, and the search for `dotnet` will say what is wrong.
+    let compile = csharp_compiler().unwrap_or(Line::new("dotnet"));
+    let variables = "DOTNET_EnableDiagnostics=0 DOTNET_gcServer=0 DOTNET_TieredPGO=0 \
+                     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1";
+    Toolchain { variables, ..Toolchain::new([compile], Line::new("dotnet ../build/solution.dll")) }
+}
+
 /// The SDK's compiler is called by itself, which needs no project and fetches nothing.
-fn csharp() -> Option<Toolchain> {
+fn csharp_compiler() -> Option<Line> {
     let dotnet = Tool::find("dotnet").ok()?.program;
     let csc = newest(&dotnet.with_file_name("sdk"))?.join("Roslyn/bincore/csc.dll");
     let pack = newest(&dotnet.with_file_name("packs").join("Microsoft.NETCore.App.Ref"))?;
@@ -252,13 +269,7 @@ fn csharp() -> Option<Toolchain> {
         compile.arguments.extend(name.map(|name| format!("-r:{name}").into()));
     }
     let options = "-nologo -warn:0 -unsafe -debug:embedded -preferreduilang:en -out:solution.dll";
-    let compile = compile.then(options).then("Harness.cs Submission.cs");
-    let variables = "DOTNET_EnableDiagnostics=0 DOTNET_gcServer=0 DOTNET_TieredPGO=0 \
-                     DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1";
-    Some(Toolchain {
-        variables,
-        ..Toolchain::new([compile], Line::new("dotnet ../build/solution.dll"))
-    })
+    Some(compile.then(options).then("Harness.cs Submission.cs"))
 }
 
 /// The folder in this one whose name is the highest version.

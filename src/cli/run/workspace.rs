@@ -8,21 +8,35 @@
 
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{env, fs, io};
 
 use tempfile::TempDir;
 
 use super::error::ToolchainError;
-use super::process::{Launch, Sandbox, temporary_folder};
+use super::process::{Child, Event, Launch, Sandbox, temporary_folder};
 use super::settings::Settings;
 use super::tool::Tool;
 use super::toolchain::{BUILT, Line, Toolchain};
 use crate::check::Language;
-use crate::check::examination::Job;
+use crate::check::examination::{Job, Stop};
 use crate::class::neighbours::Neighbour;
 
 /// What the copy of a file that is compiled with the solution has before its name.
 const COMPANION: &str = "companion-";
+
+const COMPILE_TIME: Duration = Duration::from_secs(120);
+/// It stands in for the calls of the C library that the confinement would spoil, and these words use them.
+const CONFINED_FILES: &str = include_str!("../../../harness/c/confined.c");
+const FILE_WORDS: [&str; 4] = ["tmpfile", "fopen", "freopen", "fstream"];
+
+/// What a compiler may do in a folder besides its own.
+#[derive(Clone, Copy)]
+pub(super) enum Access<'a> {
+    None,
+    Read(&'a Path),
+    Write(&'a Path),
+}
 
 pub(super) struct Workspace {
     root: TempDir,
@@ -63,6 +77,12 @@ impl Workspace {
             workspace.write(&name, text)?;
             workspace.toolchain.compile[0].arguments.push(name.into());
         }
+        let is_c = matches!(job.language, Language::C | Language::Cpp);
+        if is_c && settings.is_confined && FILE_WORDS.iter().any(|word| job.text.contains(word)) {
+            workspace.write("confined.c", CONFINED_FILES)?;
+            let arguments = ["confined.c", "-ldl"].map(Into::into);
+            workspace.toolchain.compile[0].arguments.extend(arguments);
+        }
         Ok(workspace)
     }
 
@@ -97,12 +117,44 @@ impl Workspace {
         tempfile::Builder::new().prefix("work-").tempdir_in(self.root.path())
     }
 
+    pub(super) fn tool(&self, name: &str) -> Option<&Tool> {
+        self.tools.iter().find(|(each, _)| *each == name).map(|(_, tool)| tool)
+    }
+
+    /// Runs a compiler to its end.
+    pub(super) fn compile(&self, line: &Line, access: Access) -> Result<(), ToolchainError> {
+        let (command, mut launch) = self.command(line, &self.folder("build"));
+        match (&mut launch.sandbox, access) {
+            (Some(sandbox), Access::Read(folder)) => sandbox.readable.push(folder.into()),
+            (Some(sandbox), Access::Write(folder)) => sandbox.writable.push(folder.into()),
+            _ => {}
+        }
+        let tool = line.tool;
+        let mut compiler = Child::spawn(command, launch)
+            .map_err(|error| ToolchainError::failed(tool, &error.to_string()))?;
+        compiler.close_input();
+        let waited = compiler.wait(COMPILE_TIME)?;
+        match waited.event {
+            Event::Exit(status) if status.success() => Ok(()),
+            Event::Exit(_) if waited.printed.contains("No space left") => {
+                Err(ToolchainError::Failed("the disk is full".into()))
+            }
+            Event::Exit(_) => {
+                Err(ToolchainError::Refused { tool, stderr: self.relative(waited.printed) })
+            }
+            _ => {
+                let seconds = COMPILE_TIME.as_secs();
+                Err(Stop::Tool(format!("{tool} took more than {seconds} seconds")).into())
+            }
+        }
+    }
+
     /// A command that works in `folder`, with only the environment that its toolchain needs.
     pub(super) fn command(&self, line: &Line, folder: &Path) -> (Command, Launch) {
         let tools = || self.tools.iter().map(|(_, tool)| tool);
-        let found = self.tools.iter().find(|(name, _)| *name == line.tool);
-        let program = found
-            .map_or_else(|| self.folder("build").join(BUILT), |(_, tool)| tool.program.clone());
+        let program = self
+            .tool(line.tool)
+            .map_or_else(|| self.folder("build").join(BUILT), |tool| tool.program.clone());
         let mut command = Command::new(program);
         command.args(&line.arguments).current_dir(folder).env_clear();
 
@@ -117,7 +169,7 @@ impl Workspace {
         command.envs(self.toolchain.variables.split(' ').filter_map(|each| each.split_once('=')));
         let home = env::home_dir().filter(|_| !self.settings.is_confined);
         command.env("HOME", home.as_deref().unwrap_or(folder));
-        command.envs(["TMPDIR", "TMP"].map(|name| (name, folder)));
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
         // What tools print is read here, so it must be plain English.
         command.env("LANG", "C.UTF-8").env("NO_COLOR", "1");
 

@@ -98,6 +98,41 @@ fn a_project_on_the_path_of_imports_stays_private() {
 }
 
 #[test]
+#[ignore = "needs python3, gcc and g++"]
+fn temporary_files_and_locks_work() {
+    let locks = "import multiprocessing\n\
+        forking = multiprocessing.get_context('fork')\n\
+        lock, count, queue = forking.Lock(), forking.Value('i'), forking.Queue()\n\
+        def work(): lock.acquire(); count.value = 7; queue.put(1)\n\
+        worker = forking.Process(target=work); worker.start(); worker.join()\n\
+        assert queue.get() and count.value == 7 and not lock.acquire(False)\n";
+    let scratch = "__attribute__((constructor)) static void scratch(void) { FILE* file = tmpfile(); \
+        fputc(7, file); rewind(file); if (fgetc(file) != 7) abort(); }\n";
+    for (extension, right) in SOLUTIONS {
+        let start = match extension {
+            "py" => locks,
+            "c" | "cpp" => scratch,
+            _ => continue,
+        };
+        let folder = Folder::new();
+        folder.write(&format!("a.{extension}"), &format!("{start}{right}"));
+        let done = folder.run(&format!("check a.{extension} --count 5 --json"), "");
+        assert_eq!(done.json()["verdict"], "accepted", "{done:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_that_is_refused_a_file_is_told_why() {
+    let (folder, marks) = with_marks();
+    let body = format!("ifstream marks({marks:?}); return marks.get();");
+    folder.write("a.cpp", &format!("int snakesAndLadders(vector<vector<int>>& b) {{ {body} }}"));
+    let report = folder.run("check a.cpp --count 5 --json", "").json();
+    let printed = report["printed"].to_string();
+    assert!(printed.contains(&marks) && printed.contains("--no-sandbox"), "{report}");
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn no_connection_is_made() {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -5,9 +5,13 @@ mod class;
 mod confinement;
 mod fixing;
 mod forms;
+#[cfg(target_os = "linux")]
+mod headers;
 mod judges;
 mod languages;
 mod naming;
+#[cfg(target_os = "linux")]
+mod programs;
 mod runs;
 mod steps;
 mod students;

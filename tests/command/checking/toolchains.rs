@@ -20,7 +20,7 @@ mod with_a_shell {
     use std::process::Command;
 
     use super::*;
-    use crate::checking::PYTHON;
+    use crate::checking::{PYTHON, SOLUTIONS};
     use crate::{Done, LADDERS};
 
     const CPP: &str = include_str!("../../solutions/right.cpp");
@@ -34,6 +34,7 @@ mod with_a_shell {
             format!("{fake}; {line}; PATH=$PWD:$PATH exec \"$0\" check --count 50 {name} >&2");
         let mut command = Command::new("sh");
         command.args(["-c", &script, LADDERS]).current_dir(folder.0.path());
+        command.env("XDG_CACHE_HOME", folder.0.path());
         finish(command.stderr(std::process::Stdio::piped()), "")
     }
 
@@ -53,6 +54,25 @@ mod with_a_shell {
         let real = "$(python3 -c 'import sys; print(sys.executable)')";
         let line = format!("fake python \"exec {real} \\\"\\$@\\\"\"; fake python3 'exit 49'");
         check_after(&line, "a.py", PYTHON).assert_fails(0, "Accepted");
+    }
+
+    /// A version manager's shim needs the user's files, which a confined compiler cannot read.
+    #[test]
+    #[ignore = "needs the .NET SDK, kotlinc and tsc"]
+    fn a_shim_is_seen_through() {
+        for (tool, extension) in [("dotnet", "cs"), ("kotlinc", "kt"), ("tsc", "ts")] {
+            let (_, source) = SOLUTIONS.into_iter().find(|it| it.0 == extension).unwrap();
+            let line = format!(
+                "command -v {tool} >version; fake {tool} \"exec \\$(cat $PWD/version) \\\"\\$@\\\"\""
+            );
+            check_after(&line, &format!("a.{extension}"), source).assert_fails(0, "Accepted");
+        }
+    }
+
+    #[test]
+    fn dotnet_with_no_sdk_is_not_said_to_be_missing() {
+        check_after("fake dotnet true", "a.cs", "int SnakesAndLadders(int[][] b) { return 1; }")
+            .assert_fails(3, "no SDK");
     }
 
     #[test]

@@ -124,6 +124,8 @@ impl Grader<'_> {
         let settings = Settings {
             megabytes: check.memory_limit,
             is_confined: check.is_confined(),
+            // A class keeps every core busy already.
+            workers: if check.is_class() { 1 } else { crate::cli::threads::count() },
             home: home.into(),
             copies: (is_apart || check.is_confined()).then(|| Settings::copy_of(&beside)),
             beside,

@@ -39,7 +39,7 @@ pub(crate) struct Check {
         required_unless_present = "program",
         conflicts_with = "program"
     )]
-    pub(super) solutions: Vec<PathBuf>,
+    pub(crate) solutions: Vec<PathBuf>,
     /// Any program that reads n and then n rows, and prints the answer as its last line
     #[arg(last = true)]
     pub(super) program: Vec<OsString>,

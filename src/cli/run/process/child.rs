@@ -62,8 +62,10 @@ pub(crate) struct Child {
 pub(crate) struct Launch {
     /// What its replies begin with.
     pub marker: Option<String>,
-    /// A whole program's. Its standard error is then kept apart from its output.
+    /// Without one, its input is what is sent.
     pub input: Option<File>,
+    /// Whether its standard error is kept apart from its output, as a whole program's is.
+    pub keeps_errors_apart: bool,
     pub memory_limit: Option<u64>,
     pub sandbox: Option<Sandbox>,
     /// How many bytes of its output must be kept, if more than a screenful.
@@ -86,10 +88,11 @@ pub(crate) enum Event {
 
 impl Child {
     pub(crate) fn spawn(mut command: Command, launch: Launch) -> io::Result<Self> {
-        let Launch { marker, input, memory_limit, sandbox, kept_whole } = launch;
+        let Launch { marker, input, keeps_errors_apart, memory_limit, sandbox, kept_whole } =
+            launch;
         let (reader, writer) = io::pipe()?;
-        let errors = if input.is_some() { Stdio::piped() } else { writer.try_clone()?.into() };
-        let output = transcript::listen(reader, marker, kept_whole)?;
+        let errors = if keeps_errors_apart { Stdio::piped() } else { writer.try_clone()?.into() };
+        let output = transcript::listen(reader, marker.clone(), kept_whole)?;
         command.stdin(input.map_or_else(Stdio::piped, Stdio::from)).stdout(writer).stderr(errors);
         let mut family = Family::found(command, |command| match &sandbox {
             Some(sandbox) => sandbox.spawn(command),
@@ -106,7 +109,7 @@ impl Child {
             has_ended: false,
         };
         child.errors =
-            errors.map(|errors| transcript::listen(errors, None, kept_whole)).transpose()?;
+            errors.map(|errors| transcript::listen(errors, marker, kept_whole)).transpose()?;
         Ok(child)
     }
 
@@ -176,7 +179,12 @@ impl Child {
         Ok(Waited { event, printed, took })
     }
 
-    /// What went to standard error, once the child is gone.
+    /// Whether it is still there, and no process that it has started is.
+    pub(crate) fn is_alone(&self) -> bool {
+        !self.has_ended && self.family.members().len() == 1
+    }
+
+    /// What went to standard error, once the child is gone or has replied there too.
     pub(crate) fn errors(&self) -> String {
         self.errors.as_ref().map(last_passage).unwrap_or_default().printed
     }

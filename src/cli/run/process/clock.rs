@@ -38,6 +38,9 @@ impl Clock {
 
     /// Most runs are over before the first look, and so cost none.
     pub(super) fn look_at(&mut self, processes: &[u32]) {
+        if !cfg!(target_os = "linux") {
+            return;
+        }
         for (id, latest) in processes.iter().flat_map(|&process| threads(process)) {
             let before = if self.has_past { latest } else { Spent::default() };
             self.threads.entry(id).or_insert(Thread { before, latest }).latest = latest;
