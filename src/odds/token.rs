@@ -3,7 +3,7 @@
 use super::chain::fates::Scope;
 use super::chain::markov::Markov;
 use super::figures::unless_infinite;
-use super::lengths::Allowance;
+use super::lengths::Budget;
 use super::lengths::spread::{self, Spread};
 use super::linear::model::{Context, Model};
 use super::{Figure, Lengths, limits};
@@ -132,10 +132,10 @@ impl<'a, 'w> Solved<'a, 'w> {
             Some(turns) if turns as f64 <= affordable => turns,
             _ => 0,
         };
-        let mut allowance = Allowance { turns, work: *budget };
+        let mut left = Budget { turns, work: *budget };
         let finishing = moments.finish_probability.unwrap_or(0.);
-        let lengths = Lengths::new(&self.model, finishing, moments.mean, &mut allowance);
-        *budget = allowance.work;
+        let lengths = Lengths::new(&self.model, finishing, moments.mean, &mut left);
+        *budget = left.work;
         lengths
     }
 }

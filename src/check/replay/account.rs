@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::excerpt::Excerpt;
 use super::probes::Probes;
-use super::reading::{Reading, Series, Sighting};
+use super::reading::{SearchSeries, Series, Sighting};
 use super::record::Record;
 use super::referee::{Convention, Played, Ruling, end_of};
 use super::rolls::{Rolls, Run};
@@ -20,7 +20,7 @@ pub(super) struct Refereed<'a> {
     pub probes: &'a Probes,
     pub judge: Judge,
     pub run: Run<'a>,
-    pub reading: Reading,
+    pub reading: SearchSeries,
     pub convention: Convention,
     pub rolls: Rolls,
 }
@@ -78,7 +78,7 @@ impl Refereed<'_> {
     ) -> T {
         let records: Vec<&Record> = [record].into_iter().chain(samples).collect();
         let series: Vec<Series> = records.iter().map(|record| Series::of(record, probes)).collect();
-        let Some(reading) = Reading::find(probes, &series) else { return look(&[]) };
+        let Some(reading) = SearchSeries::find(probes, &series) else { return look(&[]) };
         let searches: Vec<_> = series.iter().map(|series| reading.search(series)).collect();
         let runs: Vec<Run> = (0..records.len())
             .map(|at| Run { record: records[at], series: &series[at], search: &searches[at] })

@@ -68,7 +68,7 @@ pub(super) struct Search {
 
 /// Which series are the search.
 #[derive(Debug, Clone, Copy)]
-pub(super) struct Reading {
+pub(super) struct SearchSeries {
     pub taken: Assigned,
     queued: Entered,
 }
@@ -103,7 +103,7 @@ impl Series {
     }
 }
 
-impl Reading {
+impl SearchSeries {
     /// `all` are the series of the runs on the sample boards and on the board that fails.
     pub(super) fn find(probes: &Probes, all: &[Series]) -> Option<Self> {
         // In a recursion, the square that was last taken need not be the one that is being expanded.

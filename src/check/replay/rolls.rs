@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::probes::{Moment, Probes};
-use super::reading::{Assigned, Reading, Search, Series};
+use super::reading::{Assigned, Search, SearchSeries, Series};
 use super::record::Record;
 use super::referee::Convention;
 
@@ -45,7 +45,7 @@ impl Run<'_> {
 impl Rolls {
     pub(super) fn find(
         probes: &Probes,
-        reading: &Reading,
+        reading: &SearchSeries,
         convention: Convention,
         runs: &[Run],
     ) -> Self {

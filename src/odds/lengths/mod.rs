@@ -52,7 +52,7 @@ impl Chances {
 }
 
 /// How far a distribution may be followed.
-pub(crate) struct Allowance {
+pub(crate) struct Budget {
     pub turns: u64,
     pub work: f64,
 }
@@ -64,7 +64,7 @@ impl Lengths {
         model: &Model,
         finish_probability: f64,
         mean: Figure,
-        allowance: &mut Allowance,
+        budget: &mut Budget,
     ) -> Result<Self, Error> {
         let mut lengths = Self {
             played: Vec::new(),
@@ -75,7 +75,7 @@ impl Lengths {
             finish_probability,
             mean,
         };
-        let mut spread = Spread::new(model, allowance.work);
+        let mut spread = Spread::new(model, budget.work);
         let mut lookout = Lookout::default();
         let mut mean_so_far = 0.;
         for turn in 0.. {
@@ -90,13 +90,13 @@ impl Lengths {
                 lengths.is_complete = lengths.tail.is_some();
             }
             if lengths.is_complete
-                || turn as u64 >= allowance.turns.min(limits::TURNS)
+                || turn as u64 >= budget.turns.min(limits::TURNS)
                 || !spread.turn(model.context.watch)?
             {
                 break;
             }
         }
-        allowance.work = spread.budget;
+        budget.work = spread.budget;
         Ok(lengths)
     }
 

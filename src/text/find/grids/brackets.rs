@@ -36,13 +36,13 @@ impl Finder {
         is_taken
     }
 
-    fn offer_grid(&mut self, reading: nested::Reading, at: &Cursor, scope: &Scope) -> bool {
+    fn offer_grid(&mut self, reading: nested::NestedGrid, at: &Cursor, scope: &Scope) -> bool {
         let (group, text, mut name) = (at.node(), at.text, (*scope.name).clone());
         let words = at.before().iter().rev().take_while(|node| node.kind == TokenKind::Word);
         if scope.depth == 1 && !at.is_bound && words.count() > WORDS_OF_A_SENTENCE {
             name.role = Role::Helper;
         }
-        let nested::Reading { mut board, width, is_marked } = reading;
+        let nested::NestedGrid { mut board, width, is_marked } = reading;
         let makes_things = group.nodes().iter().any(|node| {
             node.kind == TokenKind::Word && Name::at(node.span, text).role != Role::Neutral
         });
@@ -106,7 +106,7 @@ impl Finder {
     pub(crate) fn finish_loose_rows(&mut self, text: &Text) {
         let Some(LooseRows { table, name, span }) = self.loose.take() else { return };
         let is_alone = table.rows() <= 1 && name.role != Role::Nameless;
-        let nested::Reading { board, is_marked, .. } = nested::Reading::of(table, text);
+        let nested::NestedGrid { board, is_marked, .. } = nested::NestedGrid::of(table, text);
         self.push(span, name, What::Grid(Grid { board, is_marked: is_marked && !is_alone }), text);
     }
 }

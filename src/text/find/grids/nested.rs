@@ -11,14 +11,14 @@ use crate::text::parse::tree::{Body, Ending, Node, is_subscript, span_of};
 use crate::text::source::{Span, Text};
 
 /// Brackets that hold rows, read as a grid.
-pub(crate) struct Reading {
+pub(crate) struct NestedGrid {
     pub board: Result<Board, Fault>,
     pub width: usize,
     /// Whether it has cells of -1, as little but a grid does.
     pub is_marked: bool,
 }
 
-impl Reading {
+impl NestedGrid {
     pub(crate) fn of(table: Table, text: &Text) -> Self {
         let (width, is_marked) = (table.width(), table.has_minus_one());
         Self { board: table.finish(text), width, is_marked }
@@ -26,9 +26,9 @@ impl Reading {
 }
 
 /// `None` if the brackets do not hold rows.
-pub(crate) fn read(group: &Node, any_shape: bool, text: &Text) -> Option<Reading> {
+pub(crate) fn read(group: &Node, any_shape: bool, text: &Text) -> Option<NestedGrid> {
     if let Body::Grid(board) = &group.body {
-        return Some(Reading { board: (**board).clone(), width: usize::MAX, is_marked: true });
+        return Some(NestedGrid { board: (**board).clone(), width: usize::MAX, is_marked: true });
     }
     let nodes = group.nodes();
     let mut table = Table::new(any_shape);
@@ -37,7 +37,11 @@ pub(crate) fn read(group: &Node, any_shape: bool, text: &Text) -> Option<Reading
             push(cells(line, span_of(line), text).map(Cow::Owned), &mut table);
         }
     } else if let Some(span) = computation(nodes) {
-        return Some(Reading { board: Err(computed(span)), width: usize::MAX, is_marked: false });
+        return Some(NestedGrid {
+            board: Err(computed(span)),
+            width: usize::MAX,
+            is_marked: false,
+        });
     } else if is_table(nodes) && (rows(nodes).count() > 1 || is_doubled(group)) {
         push_rows(nodes, &mut table, text);
     } else {
@@ -49,7 +53,7 @@ pub(crate) fn read(group: &Node, any_shape: bool, text: &Text) -> Option<Reading
     // Steps to a cell's neighbours have -1s too.
     let is_steps = table.width() == 2 && rows(nodes).count() > 2 && rows(nodes).any(has_zero);
     let is_marked = !is_steps && (table.has_minus_one() || rows(nodes).any(has_minus_one));
-    Some(Reading { is_marked, ..Reading::of(table, text) })
+    Some(NestedGrid { is_marked, ..NestedGrid::of(table, text) })
 }
 
 /// Whether it is rows with a -1 among them.
