@@ -16,7 +16,7 @@ SEMAPHORE_BYTES = 64
 native: Any = importlib.import_module("_multiprocessing")
 Named = native.SemLock
 # Python would close each as one that has a name, so none is ever let go.
-kept = []
+kept: list[object] = []
 
 
 class Nameless:

@@ -85,7 +85,7 @@ impl<'a> PrecompiledHeader<'a> {
         (&tool.program, installed, &tool.search_paths, &compiler.arguments, TEXT).hash(&mut key);
         let folder = dirs::cache_dir()?.join("ladders").join(format!("cpp-{:016x}", key.finish()));
         fs::create_dir_all(&folder).ok()?;
-        let lock = File::options().append(true).create(true).open(folder.join(LOCK)).ok()?;
+        let lock = File::create(folder.join(LOCK)).ok()?;
         let _ = lock.set_modified(SystemTime::now());
         Some(Self { workspace, compiler, folder, lock })
     }

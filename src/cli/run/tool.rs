@@ -123,7 +123,7 @@ impl Tool {
             "dotnet" => {
                 // Each line is such as `8.0.100 [/usr/share/dotnet/sdk]`.
                 let sdks = printed_by(name, on_path, &["--list-sdks"])?;
-                let folder = |line| Some(str::split_once(line, " [")?.1.strip_suffix(']')?);
+                let folder = |line| str::split_once(line, " [")?.1.strip_suffix(']');
                 let root = sdks.lines().rev().find_map(|line| Path::new(folder(line)?).parent());
                 let root = root.ok_or_else(|| ToolchainError::failed(name, "it has no SDK"))?;
                 tool = in_folder(root.into()).unwrap_or(tool);

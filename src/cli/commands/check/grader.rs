@@ -13,6 +13,7 @@ use crate::class::neighbours::Beside;
 use crate::class::{Grade, Student, Submission};
 use crate::cli::flags::as_flag;
 use crate::cli::run::{Machine, Program, Settings};
+use crate::cli::threads;
 
 const DENIED: &str = "It is confined to its own folder. Remove that line, or give --no-sandbox if you trust the code.";
 
@@ -125,7 +126,7 @@ impl Grader<'_> {
             megabytes: check.memory_limit,
             is_confined: check.is_confined(),
             // A class keeps every core busy already.
-            workers: if check.is_class() { 1 } else { crate::cli::threads::count() },
+            workers: if check.is_class() { 1 } else { threads::count() },
             home: home.into(),
             copies: (is_apart || check.is_confined()).then(|| Settings::copy_of(&beside)),
             beside,
