@@ -8,7 +8,8 @@ import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { changed, listen, model, pasteInto, PATIENCE_MS, serveSite, which } from "./site.js";
 
-const POLL_MS = 100;
+/** Each look costs the browser time that a long wait needs, so the pause grows with the wait. */
+const pauseAfter = (milliseconds) => sleep(Math.min(100 + milliseconds / 20, 1000));
 /** WebKit takes minutes to start the C++ compiler, which is also why this file's name sorts early. */
 const LONGEST_WAIT_MS = 3 * PATIENCE_MS;
 
@@ -44,7 +45,7 @@ async function tell(path, request) {
 
 /** Gives the first value that is neither empty nor false. */
 async function until(attempt, what) {
-  for (const began = Date.now(); Date.now() - began < LONGEST_WAIT_MS; await sleep(POLL_MS)) {
+  for (const began = Date.now(); Date.now() - began < LONGEST_WAIT_MS; await pauseAfter(Date.now() - began)) {
     const value = await attempt();
     if (value) return value;
   }
