@@ -69,6 +69,10 @@ def open_or_input(file: str, mode: str = "r", *rest: object, **options: object) 
 
 def fork_for_each_input() -> None:
     """Returns in a new copy of this process for each file that is named, with that as its input."""
+    import gc
+
+    # Otherwise each copy would walk through all that it shares with this process, as it exits.
+    gc.freeze()
     while name := os.read(0, 100).strip():
         copy = os.fork()
         if copy == 0:
@@ -94,8 +98,6 @@ def run_program(package: str) -> None:
     names = vars(module)
     names.update(open=open_or_input, __file__=FILE, __package__=package)
     reply("started")
-    if "LADDERS_FORKS" in os.environ:
-        fork_for_each_input()
     try:
         if IS_PYTHON_2:
             from ladders_python2 import parse
@@ -104,6 +106,8 @@ def run_program(package: str) -> None:
         else:
             # Since Python 3.14, annotations are not evaluated.
             code = compile(source, FILE, "exec", annotations.compiler_flag, dont_inherit=True)
+        if "LADDERS_FORKS" in os.environ:
+            fork_for_each_input()
         exec(code, names)
     except BaseException as error:
         if not isinstance(error, SystemExit) or error.code:

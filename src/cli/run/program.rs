@@ -85,7 +85,8 @@ fn run_once(
     in_detail: bool,
     time_limit: Duration,
 ) -> Result<Ran, ToolchainError> {
-    if !built.can_fork {
+    // A run that may be shown is made whole, with any warnings that Python gives as it compiles.
+    if !built.can_fork || in_detail {
         let mut process = built.start(Purpose::Program(input), in_detail)?;
         return Ok(answer_of(&mut process, input, time_limit)?);
     }

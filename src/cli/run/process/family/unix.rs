@@ -1,10 +1,13 @@
 //! On Unix a family is a process group and, on Linux, also whatever has left that group.
 
+use std::collections::HashSet;
 use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::os::unix::fs::DirEntryExt;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
@@ -14,6 +17,13 @@ const NAME: &str = "LADDERS_FAMILY";
 const GUARD: &str = "read head; read end; kill -s KILL $head 0";
 /// Ending a process hands its children to us, so a round is needed for each generation.
 const MOST_ROUNDS: usize = 100;
+
+/// The processes that were there before the first family. Reading about them all would take longer
+/// than many a run.
+static ELDERS: LazyLock<HashSet<Listed>> = LazyLock::new(|| listed().collect());
+
+/// A process's id, and its inode in `/proc`, which tells it from a later one with that id.
+type Listed = (u32, u64);
 
 pub(crate) struct Family {
     pub head: Child,
@@ -33,6 +43,7 @@ impl Family {
         mut command: Command,
         spawn: impl FnOnce(&mut Command) -> io::Result<Child>,
     ) -> io::Result<Self> {
+        LazyLock::force(&ELDERS);
         // Orphans then become our children, so that none is lost from view.
         #[cfg(target_os = "linux")]
         let _ = process::set_child_subreaper(Some(process::getpid()));
@@ -127,12 +138,17 @@ impl Family {
     }
 }
 
+fn listed() -> impl Iterator<Item = Listed> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    entries.filter_map(|entry| Some((entry.file_name().to_str()?.parse().ok()?, entry.ino())))
+}
+
+/// Those that may belong to a family.
 fn processes() -> Vec<Process> {
-    let read = |entry: fs::DirEntry| {
-        let id = entry.file_name().to_str()?.parse().ok()?;
+    let read = |(id, _): Listed| {
         let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
         let mut fields = stat.rsplit_once(')')?.1.split(' ').skip(2).flat_map(str::parse);
         Some(Process { id, parent: fields.next()?, group: fields.next()? })
     };
-    fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(read).collect()
+    listed().filter(|each| !ELDERS.contains(each)).filter_map(read).collect()
 }
