@@ -4,8 +4,8 @@ use crate::Die;
 use crate::odds::{BestPlay, Missing};
 use crate::printable::listed;
 
-/// A sentence for each die that is worth rolling, and one for the ladders.
-pub(crate) fn advice(play: &BestPlay) -> Vec<String> {
+/// The best play in words: a sentence for each die that is worth rolling, and one for the ladders.
+pub fn advice(play: &BestPlay) -> Vec<String> {
     if play.mean == Err(Missing::Infinite) {
         return vec!["No play is sure to finish.".into()];
     }

@@ -4,7 +4,7 @@ use super::walkthrough;
 use super::words::{self, jump_name};
 use crate::explain::Answer;
 use crate::message::message;
-use crate::odds::{BestPlay, Brief, Figure, JumpOdds, Missing, Note, Odds, Percentiles};
+use crate::odds::{BestPlay, Brief, Figure, JumpOdds, Meets, Missing, Note, Odds, Percentiles};
 use crate::printable::{counted, joined};
 use crate::{Game, Message};
 
@@ -61,7 +61,7 @@ fn row(label: impl Into<String>, value: String) -> Row {
 fn moments(
     [finish_probability, mean, std_dev]: [Figure; 3],
     best_play: Option<&BestPlay>,
-    meet_probability: Option<Figure>,
+    meeting: Option<(&Meets, Figure)>,
 ) -> Vec<Row> {
     let mut rows = vec![
         row("Chance of finishing", shown(finish_probability, percent)),
@@ -69,15 +69,25 @@ fn moments(
     ];
     rows.extend(best_play.map(|play| row("Mean turns with best play", shown(play.mean, number))));
     rows.push(row("Standard deviation", shown(std_dev, number)));
-    rows.extend(
-        meet_probability.map(|chance| row("Meets one of those squares", shown(chance, percent))),
-    );
+    rows.extend(meeting.map(|(meets, chance)| row(meeting_label(meets), shown(chance, percent))));
     rows
+}
+
+fn meeting_label(meets: &Meets) -> String {
+    const MOST_NAMED: usize = 4;
+    match meets {
+        Meets::Ladders => "Meets a ladder".into(),
+        Meets::Snakes => "Meets a snake".into(),
+        Meets::Squares(squares) if (1..=MOST_NAMED).contains(&squares.len()) => {
+            format!("Meets {}", crate::printable::listed(squares, "or"))
+        }
+        Meets::Squares(squares) => format!("Meets one of {} squares", squares.len()),
+    }
 }
 
 pub(crate) fn brief_summary(brief: &Brief) -> Vec<Row> {
     let figures = [brief.finish_probability, brief.mean, brief.std_dev];
-    moments(figures, brief.best_play.as_ref(), brief.meet_probability)
+    moments(figures, brief.best_play.as_ref(), brief.meets.as_ref().zip(brief.meet_probability))
 }
 
 /// The main figures. Every game has the same labels under one request.
@@ -95,7 +105,11 @@ pub(crate) fn summary(odds: &Odds) -> Vec<Row> {
 fn of_each_player(odds: &Odds) -> Vec<Row> {
     let mut rows = vec![row("Fewest rolls", count(odds.fewest_rolls))];
     let figures = [odds.finish_probability, odds.mean, odds.std_dev];
-    rows.extend(moments(figures, odds.best_play.as_ref(), odds.meet_probability));
+    rows.extend(moments(
+        figures,
+        odds.best_play.as_ref(),
+        odds.meets.as_ref().zip(odds.meet_probability),
+    ));
     rows.push(row("Median turns", count(odds.median)));
     rows.push(row("Likeliest turns (mode)", count(odds.mode)));
     rows.push(row("Mean rolls", shown(odds.mean_rolls, number)));
@@ -197,6 +211,8 @@ pub(crate) fn tokens(game: &Game, at: Option<&[u64]>) -> Option<String> {
 /// What to know before reading the figures.
 pub(crate) fn remarks(game: &Game, odds: &Odds) -> Vec<String> {
     let danger = dead_end(game, odds).or_else(|| trap(game, odds));
+    let scope = if odds.best_play.is_some() { "In plain play: " } else { "" };
+    let danger = danger.map(|danger| format!("{scope}{danger}"));
     tokens(game, odds.at.as_deref()).into_iter().chain(danger).collect()
 }
 

@@ -33,8 +33,10 @@ pub(crate) mod terminal;
 pub(crate) mod walkthrough;
 pub(crate) mod words;
 
-// For the Python module.
+#[cfg(feature = "odds")]
+pub use best_play::advice;
 use heat::Heat;
+// For the Python module.
 #[cfg(feature = "odds")]
 #[doc(hidden)]
 pub use page::odds::odds_html;

@@ -92,7 +92,8 @@ impl Lesson {
         let board = is_small.then(|| Grid::of(game.board())).filter(|board| board.side > 1);
         let fault = match board {
             _ if *game.rules() != Rules::default() => {
-                "the lesson is about the standard rules, in which the token starts on square 1"
+                "the lesson is about the standard rules: one die of six sides, a start on square 1, \
+                 and no house rule"
                     .into()
             }
             Some(board) => return Ok(Self { board }),

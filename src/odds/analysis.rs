@@ -238,6 +238,7 @@ impl<'a> Analysis<'a> {
             at,
             best_play,
             meet_probability,
+            meets: self.meets.clone(),
             notes: Vec::new(),
         };
         brief.notes = notes::of_brief(&brief);
@@ -301,6 +302,7 @@ impl<'a> Analysis<'a> {
             exact_mean,
             best_play,
             meet_probability,
+            meets: self.meets.clone(),
             players: squares.len(),
             pace: self.pace,
             within_turns: self.within,

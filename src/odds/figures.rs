@@ -30,6 +30,8 @@ pub struct Brief {
     /// If it was asked for, the chance of ever meeting one of those squares.
     #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
     pub meet_probability: Option<Figure>,
+    #[serde(skip)]
+    pub(crate) meets: Option<super::Meets>,
     /// Why each missing figure is missing.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub notes: Vec<Note>,
@@ -88,6 +90,8 @@ pub struct Odds {
     /// If it was asked for, the chance of ever meeting one of those squares.
     #[serde(serialize_with = "asked_or_null", skip_serializing_if = "Option::is_none")]
     pub meet_probability: Option<Figure>,
+    #[serde(skip)]
+    pub(crate) meets: Option<super::Meets>,
     #[serde(skip)]
     pub(crate) players: usize,
     #[serde(skip)]

@@ -34,6 +34,7 @@ impl FromStr for Meets {
         match &*text.trim().to_lowercase() {
             "ladders" => Ok(Self::Ladders),
             "snakes" => Ok(Self::Snakes),
+            "none" => Ok(Self::Squares(Vec::new())),
             list => {
                 let squares: Result<_, _> =
                     list.split(',').map(|square| square.trim().parse()).collect();

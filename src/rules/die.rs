@@ -124,7 +124,10 @@ fn roll(text: &str) -> Result<u64, Error> {
         )));
     }
     match text.parse().unwrap_or(u64::MAX) {
-        0 => Err(invalid("a die needs at least one face, and each face is 1 or more, not 0")),
+        0 => Err(invalid(
+            "a die needs at least one face, and each face is 1 or more, not 0; \
+            for a roll that stays put under an exact finish, give a face past the last square",
+        )),
         roll => within_limit(roll),
     }
 }

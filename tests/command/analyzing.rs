@@ -177,6 +177,7 @@ fn a_die_may_clear_a_wall_that_traps_plain_play() {
     let cleared = run("analyze --brief --json --or-die 7", wall).json();
     assert!(cleared["mean"].is_null() && cleared["best_play"]["mean"].is_f64());
     assert_eq!(cleared["best_play"]["dice"][7], "d7");
+    assert!(run("analyze --or-die 7", wall).out.contains("In plain play: No game"));
     let trapped = run("analyze --brief --json --or-die 5", wall).json();
     assert!(trapped["best_play"]["mean"].is_null());
     let note = trapped["notes"].as_array().unwrap().last().unwrap();

@@ -231,6 +231,21 @@ class Game:
         request = _request(at=at, or_die=or_die, optional_ladders=optional_ladders)
         return Record(self._native.best_play(request))
 
+    def advice(
+        self,
+        *,
+        or_die: _arguments.Dice | None = None,
+        optional_ladders: bool = False,
+        at: SupportsIndex | None = None,
+    ) -> list[str]:
+        """The `best_play` in sentences that a player can follow.
+
+        >>> Game({}, squares=4).advice(or_die=[1, 3])
+        ['Roll the d1 on 2 and 3.', 'Roll the d3 on 1.']
+        """
+        at = _arguments.whole_or_none("at", at)
+        return self._native.advice(_request(at=at, or_die=or_die, optional_ladders=optional_ladders))
+
     def distribution(self, *, at: SupportsIndex | None = None) -> list[float]:
         """The chance of finishing on turn 0, 1, 2, ..., until under 1e-16 of such games remain.
 

@@ -293,6 +293,10 @@ impl Game {
         Ok(BestPlay { mean: play.mean.ok(), dice, declined: play.declined })
     }
 
+    fn advice(&self, py: Python<'_>, request: Request) -> PyResult<Vec<String>> {
+        Ok(ladders::draw::advice(&self.ask(py, request, |analysis| analysis.best_play())?))
+    }
+
     fn distribution(&self, py: Python<'_>, request: Request) -> PyResult<Vec<f64>> {
         self.ask(py, request, |analysis| analysis.distribution())
     }

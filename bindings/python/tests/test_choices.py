@@ -46,3 +46,13 @@ def test_the_picture_tags_each_square_with_its_die():
 def test_a_refusal_names_its_cause(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_sheet_says_what_may_be_chosen():
+    game = Game({3: 9, 4: 29}, 30)
+    assert "may stay" in game.svg(paper="a4", optional_ladders=True)
+    assert "may stay" not in game.svg(paper="a4")
+
+
+def test_no_square_is_never_met():
+    assert Game({}, 9).analyze(meets=[]).meet_probability == 0

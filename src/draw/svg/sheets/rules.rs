@@ -29,7 +29,7 @@ pub(in crate::draw::svg) fn below(
     let mut lines = format!(
         r#"<text x="{INSET}" y="{y}" font-size="15" font-weight="bold">How to play</text>"#
     );
-    for (action, text) in instructions(picture.game, picture.own_rule) {
+    for (action, text) in instructions(picture) {
         let bullet = point(INSET + 7., y + LINE - 4.5);
         match action {
             Some(action) => Mark::of(action).sign(&mut lines, bullet, 0.8, pen),
@@ -51,11 +51,13 @@ pub(in crate::draw::svg) fn below(
     Block { svg: svg + &lines, height: bottom }
 }
 
-fn instructions(game: &Game, own_rule: &str) -> Vec<Instruction> {
+fn instructions(picture: &Picture) -> Vec<Instruction> {
+    let (game, own_rule) = (picture.game, picture.own_rule);
     let rules = game.rules();
     let general = [
         moving(game),
         jumping(game),
+        choosing(picture).into(),
         task(game).into(),
         printable(&joined(own_rule.split_whitespace(), " ")),
         rolling_again(game),
@@ -70,6 +72,25 @@ fn instructions(game: &Game, own_rule: &str) -> Vec<Instruction> {
         all.push((Some(Action::Again), "Land here and you roll again.".into()));
     }
     all
+}
+
+#[cfg(feature = "odds")]
+fn choosing(picture: &Picture) -> &'static str {
+    match picture.best_play.map(|play| (play.offered.len() > 1, play.has_optional_ladders)) {
+        Some((true, true)) => {
+            "But you may choose your die, and stay below a ladder. The squares show what is best."
+        }
+        Some((true, false)) => "But you may choose your die. The squares show which is best.",
+        Some((false, true)) => {
+            "But you may stay below a ladder. The squares show where that is best."
+        }
+        _ => "",
+    }
+}
+
+#[cfg(not(feature = "odds"))]
+fn choosing(_: &Picture) -> &'static str {
+    ""
 }
 
 fn task(game: &Game) -> &'static str {
