@@ -15,7 +15,7 @@ use crate::check::code::callee::{self, Callee};
 use crate::check::examination::{Examiner, Stop};
 use crate::check::mailbox::{Coroutine, Mailbox};
 use crate::check::{Language, Plan};
-use crate::class::download::archive::Allowance;
+use crate::class::download::archive::Quota;
 use crate::class::download::folder::{File, Folder, within};
 use crate::class::download::{document, names};
 use crate::class::marks::grade::Findings;
@@ -167,14 +167,14 @@ impl Classroom {
     fn list(&mut self, files: Vec<(String, u64)>) -> Reply<ClassReply> {
         let dropped = files.into_iter().map(|(path, size)| Dropped { path, size, bytes: vec![] });
         *self = Self { dropped: dropped.collect(), ..Self::default() };
-        let mut allowance = Allowance::DOWNLOAD;
+        let mut quota = Quota::DOWNLOAD;
         let mut needed = Vec::new();
         for (place, Dropped { path, size, .. }) in self.dropped.iter().enumerate() {
             if names::may_be_read(path)
                 && (names::is_zip(path) || document::check_size(*size).is_ok())
             {
                 let refusal = |error| Notice::plain(format!("cannot read the class: {error}"));
-                allowance.spend(*size, 1).map_err(refusal)?;
+                quota.spend(*size, 1).map_err(refusal)?;
                 needed.push(place);
             }
         }
@@ -189,7 +189,7 @@ impl Classroom {
         let files: Vec<_> = std::mem::take(&mut self.dropped).into_iter().map(file).collect();
         match &files[..] {
             [zip] if name.is_empty() && names::is_zip(&zip.path) => zip
-                .unzipped(&mut { Allowance::DOWNLOAD })
+                .unzipped(&mut { Quota::DOWNLOAD })
                 .map_err(|error| Notice::plain(format!("cannot read {}: {error}", zip.name))),
             _ => Ok(Folder { name: printable(&name), files, notes: Vec::new() }),
         }

@@ -15,13 +15,13 @@ use crate::printable::printable;
 
 /// What may still be unpacked.
 #[derive(Clone, Copy)]
-pub(crate) struct Allowance {
+pub(crate) struct Quota {
     bytes: u64,
     entries: usize,
     limits: &'static str,
 }
 
-impl Allowance {
+impl Quota {
     pub(crate) const DOWNLOAD: Self =
         Self { bytes: 1_000_000_000, entries: 100_000, limits: "1 GB and 100,000 files" };
     /// For all the zips of one student together.
@@ -42,36 +42,36 @@ impl Allowance {
 }
 
 impl File {
-    pub(crate) fn unzipped(&self, allowance: &mut Allowance) -> io::Result<Folder> {
-        allowance.admit(self.size)?;
-        open((self.read)()?, &self.name, allowance)
+    pub(crate) fn unzipped(&self, quota: &mut Quota) -> io::Result<Folder> {
+        quota.admit(self.size)?;
+        open((self.read)()?, &self.name, quota)
     }
 }
 
 impl Entry {
-    pub(super) fn opened(&self, allowance: &mut Allowance) -> io::Result<Folder> {
+    pub(super) fn opened(&self, quota: &mut Quota) -> io::Result<Folder> {
         match self.is_folder {
             true => {
                 Ok(Folder { name: self.name.clone(), files: self.files.clone(), notes: vec![] })
             }
-            false => self.files[0].unzipped(allowance),
+            false => self.files[0].unzipped(quota),
         }
     }
 }
 
 /// Every entry passes before any is read. A link becomes a plain file.
-pub(super) fn open(zip: Vec<u8>, name: &str, allowance: &mut Allowance) -> io::Result<Folder> {
+pub(super) fn open(zip: Vec<u8>, name: &str, quota: &mut Quota) -> io::Result<Folder> {
     let zip = Arc::new(zip);
     let damaged = |_| io::Error::other("it is damaged, or is no zip; make it anew");
     let mut list =
         ZipIterable::try_new(Cursor::new(&zip[..]), Config::default()).map_err(damaged)?;
-    allowance.spend(0, list.len())?;
+    quota.spend(0, list.len())?;
     let mut folder = Folder { name: name.into(), ..Folder::default() };
     let mut checksums: HashMap<String, Vec<u32>> = HashMap::new();
     let mut misread = None;
     for entry in list.files().map_err(damaged)? {
         let entry = entry.map_err(damaged)?;
-        allowance.spend(entry.size(), 0)?;
+        quota.spend(entry.size(), 0)?;
         let mut path = path_of(&entry)?;
         if str::from_utf8(entry.name_raw()).is_err() {
             misread.get_or_insert_with(|| printable(&path));

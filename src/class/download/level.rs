@@ -8,7 +8,7 @@
 //! | One piece of work, what that uses, and parts of a project such as `tests` | One student |
 //! | Anything else | In doubt, which is refused |
 
-use super::archive::Allowance;
+use super::archive::Quota;
 use super::folder::{Entry, Folder};
 use super::student::{DEEPEST_ZIP, Student, Wanted, some_of};
 use super::{names, sites};
@@ -22,7 +22,7 @@ const DEEPEST: usize = 32;
 /// One student may well hand in two versions, each in a folder.
 const FEWEST_IN_A_CROWD: usize = 3;
 
-enum Reading {
+enum Level {
     Class(Folder),
     /// Several solutions lie loose in it, so it is the class unless something else may be.
     LikelyClass(Folder),
@@ -33,9 +33,9 @@ enum Reading {
 /// The folder whose entries are the students. Its notes name what was passed over on the way.
 pub(super) fn find(download: Folder, wanted: Wanted) -> Result<Folder, Message> {
     let class = match below(&download, wanted, 0, 0)? {
-        Some(Reading::Class(class) | Reading::LikelyClass(class)) => class,
-        Some(Reading::Doubt(doubt)) => return Err(doubt),
-        Some(Reading::OneStudent) | None => download,
+        Some(Level::Class(class) | Level::LikelyClass(class)) => class,
+        Some(Level::Doubt(doubt)) => return Err(doubt),
+        Some(Level::OneStudent) | None => download,
     };
     refuse_crowds(&class, wanted)?;
     Ok(class)
@@ -78,15 +78,15 @@ fn below(
     wanted: Wanted,
     depth: usize,
     zips: usize,
-) -> Result<Option<Reading>, Message> {
+) -> Result<Option<Level>, Message> {
     let entries = visible(folder);
     let Some(only) = wrapper(&entries, wanted) else { return Ok(None) };
     let (zips, has_strangers) =
         (zips + usize::from(!only.is_folder), has_strangers(&entries, only));
     if depth == DEEPEST || zips > DEEPEST_ZIP {
-        return Ok(Some(Reading::OneStudent));
+        return Ok(Some(Level::OneStudent));
     }
-    let mut inner = match only.opened(&mut { Allowance::DOWNLOAD }) {
+    let mut inner = match only.opened(&mut { Quota::DOWNLOAD }) {
         Ok(inner) => inner,
         Err(_) if has_strangers => return Ok(None),
         Err(error) => return Err(format!("cannot read {}: {error}", only.name).into()),
@@ -97,18 +97,18 @@ fn below(
     inner.notes.extend(passed_over(&others));
     let reading = below(&inner, wanted, depth + 1, zips)?.unwrap_or_else(|| read(inner, wanted));
     Ok(match reading {
-        Reading::LikelyClass(class) if has_strangers => Some(Reading::Doubt(message!(
+        Level::LikelyClass(class) if has_strangers => Some(Level::Doubt(message!(
             doubt(&class),
             format!(". If it is one student's, put {} in a folder", some_of(others))
         ))),
         // The strangers are its classmates, if this level is the class.
-        Reading::OneStudent | Reading::Doubt(_) if has_strangers => None,
+        Level::OneStudent | Level::Doubt(_) if has_strangers => None,
         reading => Some(reading),
     })
 }
 
 /// What a folder is that stands alone, and has no wrapper in it.
-fn read(folder: Folder, wanted: Wanted) -> Reading {
+fn read(folder: Folder, wanted: Wanted) -> Level {
     let entries = visible(&folder);
     let personal: Vec<_> = entries.iter().filter(|entry| is_personal(entry)).collect();
     let is_of_a_project = |entry: &Entry| match entry.is_container() {
@@ -120,7 +120,7 @@ fn read(folder: Folder, wanted: Wanted) -> Reading {
     if sites::sort(&entries).is_some()
         || containers.len() > 1 && !entries.iter().any(is_of_a_project)
     {
-        return Reading::Class(folder);
+        return Level::Class(folder);
     }
     // Names do not tell, so entries are read, each once, until two have a solution.
     let (mut has_solution, mut unsolved) = (false, Vec::new());
@@ -128,8 +128,8 @@ fn read(folder: Folder, wanted: Wanted) -> Reading {
         match is_solved(entry, wanted) {
             false => unsolved.push(entry),
             true if !has_solution => has_solution = true,
-            true if entry.is_container() => return Reading::Class(folder),
-            true => return Reading::LikelyClass(folder),
+            true if entry.is_container() => return Level::Class(folder),
+            true => return Level::LikelyClass(folder),
         }
     }
     let whole = Student::called("", "", folder.files.clone());
@@ -141,8 +141,8 @@ fn read(folder: Folder, wanted: Wanted) -> Reading {
     let is_named = |entry: &&Entry| neighbours::is_named(&entry.label, &attempts);
     let unexplained = unsolved.into_iter().filter(|entry| !is_named(entry) && !is_used(entry));
     match unexplained.take(2).count() + attempts.len().min(2) {
-        ..=1 => Reading::OneStudent,
-        _ => Reading::Doubt(message!(
+        ..=1 => Level::OneStudent,
+        _ => Level::Doubt(message!(
             doubt(&folder),
             ". If it is one student's, check their solution by itself"
         )),
@@ -185,11 +185,11 @@ fn refuse_crowds(class: &Folder, wanted: Wanted) -> Result<(), Message> {
 
 /// What is in a folder or a zip, below any wrappers.
 fn innermost(entry: &Entry, wanted: Wanted) -> Option<Folder> {
-    let mut allowance = Allowance::STUDENT;
-    let mut folder = entry.opened(&mut allowance).ok()?;
+    let mut quota = Quota::STUDENT;
+    let mut folder = entry.opened(&mut quota).ok()?;
     for _ in 0..DEEPEST {
         let Some(only) = wrapper(&visible(&folder), wanted).cloned() else { break };
-        folder = only.opened(&mut allowance).ok()?;
+        folder = only.opened(&mut quota).ok()?;
     }
     Some(folder)
 }

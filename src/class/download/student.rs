@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::archive::Allowance;
+use super::archive::Quota;
 use super::folder::{Entry, File};
 use super::identity::Identity;
 use super::{document, names};
@@ -171,13 +171,13 @@ impl Student {
 
     fn inventory(&self, wanted: Wanted) -> Inventory {
         let mut inventory = Inventory::default();
-        inventory.add(self.files.clone(), 0, wanted, &mut { Allowance::STUDENT });
+        inventory.add(self.files.clone(), 0, wanted, &mut { Quota::STUDENT });
         inventory
     }
 }
 
 impl Inventory {
-    fn add(&mut self, mut files: Vec<File>, depth: usize, wanted: Wanted, left: &mut Allowance) {
+    fn add(&mut self, mut files: Vec<File>, depth: usize, wanted: Wanted, left: &mut Quota) {
         files.retain(|file| !file.path.split('/').any(names::is_litter));
         files.sort_by(|a, b| a.path.cmp(&b.path));
         for file in files {
@@ -192,7 +192,7 @@ impl Inventory {
         }
     }
 
-    fn open(&mut self, zip: &File, depth: usize, wanted: Wanted, left: &mut Allowance) {
+    fn open(&mut self, zip: &File, depth: usize, wanted: Wanted, left: &mut Quota) {
         let opened = match depth {
             ..=DEEPEST_ZIP => zip.unzipped(left).map_err(|error| error.to_string()),
             _ => Err(format!("it is past the limit of {DEEPEST_ZIP} zips deep")),

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use zip::CompressionMethod;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
-use super::archive::{self, Allowance};
+use super::archive::{self, Quota};
 use super::folder::{File, Folder};
 use crate::check::Language;
 use crate::check::boards::judge::Judge;
@@ -45,7 +45,7 @@ fn download(paths: &str) -> Vec<u8> {
 }
 
 fn roster(zip: Vec<u8>) -> Result<Roster, String> {
-    let folder = archive::open(zip, "hw.zip", &mut { Allowance::DOWNLOAD }).unwrap();
+    let folder = archive::open(zip, "hw.zip", &mut { Quota::DOWNLOAD }).unwrap();
     Roster::of(folder, WANTED).map_err(|why| why.to_string())
 }
 

@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use super::submission::{self, file_name};
 use crate::class::Wanted;
-use crate::class::download::archive::Allowance;
+use crate::class::download::archive::Quota;
 use crate::class::download::folder::{File, Folder, within};
 use crate::class::download::names;
 use crate::class::neighbours::{Beside, Tree};
@@ -19,7 +19,7 @@ use crate::printable::joined;
 pub(super) fn download(path: &Path, left_out: &[&Path]) -> io::Result<Folder> {
     let name = submission::name(path);
     if !path.is_dir() {
-        return file(path, String::new(), &name).unzipped(&mut { Allowance::DOWNLOAD });
+        return file(path, String::new(), &name).unzipped(&mut { Quota::DOWNLOAD });
     }
     let mut files = Vec::new();
     for entry in fs::read_dir(path)? {
