@@ -3,20 +3,11 @@
 //! It is public for `bindings/wasm` alone, and is not part of the library's promise. The page's
 //! `types.ts` files are generated from the types here, by `typescript.rs`.
 
-mod checking;
-mod drawing;
-mod editing;
-mod grading;
-mod host;
-mod labelling;
+mod check;
+mod design;
 mod learning;
-mod long;
-mod neighbours;
 mod notice;
-mod odds;
-mod ordering;
 mod playing;
-mod printing;
 mod selection;
 mod solving;
 #[cfg(test)]
@@ -28,8 +19,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Watch;
 use crate::text::Format;
-pub use checking::Checker;
-pub use grading::Classroom;
+pub use check::checking::Checker;
+pub use check::grading::Classroom;
+use check::{checking, grading};
+use design::{drawing, editing, labelling, odds, ordering, printing};
 use notice::Notice;
 use selection::Selection;
 

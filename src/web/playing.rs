@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Reply;
-use super::odds::warning;
+use super::design::odds::warning;
 use super::selection::Selection;
 use crate::draw::page::arrows;
 use crate::draw::{Picture, svg, walkthrough, words};

@@ -10,21 +10,18 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use super::checking::{LanguageName, Next};
-use super::grading::ClassReply;
+use super::check::checking::{LanguageName, Next};
+use super::check::grading::ClassReply;
 use super::selection::Heading;
 use super::{DeferredRequest, Replies, SolverRequest};
 
 const COMMAND: &str = "TYPES=overwrite cargo test --lib typescript";
 
 /// The folder of `web/src` for the types of each module. Any other's go to `engine`.
-const FOLDERS: [(&str, &str); 9] = [
+const FOLDERS: [(&str, &str); 6] = [
     ("ladders::check::", "check"),
     ("ladders::class::", "check"),
-    ("ladders::web::checking::", "check"),
-    ("ladders::web::grading::", "check"),
-    ("ladders::web::host::", "check"),
-    ("ladders::web::neighbours::", "check"),
+    ("ladders::web::check::", "check"),
     ("ladders::lesson::", "learn"),
     ("ladders::web::learning::", "learn"),
     ("ladders::web::playing::", "play"),

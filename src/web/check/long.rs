@@ -25,7 +25,7 @@ const RENAMED: [(&str, &str); 14] = [
 ];
 
 /// Lines keep their numbers.
-pub(super) fn widened(source: &str) -> String {
+pub(crate) fn widened(source: &str) -> String {
     let tokens = Tokens::read(source, Language::Cpp);
     let mut splices = Vec::new();
     for row in [&tokens[..], &tokens.directives] {
@@ -39,7 +39,7 @@ pub(super) fn widened(source: &str) -> String {
 
 /// Whether widening may hide an error, such as `max(1L, 1LL)`, that the text as written would show.
 /// `int64_t` is the judge's `long`, so with it that text would show errors that are none.
-pub(super) fn merges_types(source: &str) -> bool {
+pub(crate) fn merges_types(source: &str) -> bool {
     let tokens = Tokens::read(source, Language::Cpp);
     let has_suffix =
         |token: &Token| token.class == Class::Number && token.text.to_lowercase().contains("ll");

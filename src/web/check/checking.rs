@@ -5,10 +5,6 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::host::{Order, Page, Receipt, unseen};
-use super::notice::as_field;
-use super::selection::Selection;
-use super::solving::Proof;
-use super::{Notice, Reply};
 use crate::check::boards::judge::Judge;
 use crate::check::code::cleaned;
 use crate::check::code::language::LANGUAGES;
@@ -22,6 +18,10 @@ use crate::check::{Counterexample, Language, Plan};
 use crate::class::neighbours::Beside;
 use crate::draw::{Picture, svg};
 use crate::explain::Answer;
+use crate::web::notice::as_field;
+use crate::web::selection::Selection;
+use crate::web::solving::Proof;
+use crate::web::{Notice, Reply};
 use crate::{Game, Hint};
 
 /// What messages call the visitor's file.
@@ -30,7 +30,7 @@ const NAME: &str = "your code";
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "step", rename_all = "snake_case")]
-pub(super) enum Step {
+pub(crate) enum Step {
     /// The boards in `case`, which is pasted from the judge, are tried first.
     Begin {
         code: String,
@@ -47,7 +47,7 @@ pub(super) enum Step {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Next {
+pub(crate) enum Next {
     Order(Order),
     Elsewhere(Elsewhere),
     Report(Report),
@@ -57,14 +57,14 @@ pub(super) enum Next {
 /// A language that only the command runs.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Elsewhere {
+pub(crate) struct Elsewhere {
     title: &'static str,
     command: String,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Report {
+pub(crate) struct Report {
     sections: Box<Sections>,
     failure: Option<Failure>,
     /// The line that crashed, or does not compile.
@@ -74,7 +74,7 @@ pub(super) struct Report {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Fixed {
+pub(crate) struct Fixed {
     sections: FixSections,
     source: Option<String>,
     line: Option<usize>,
@@ -83,7 +83,7 @@ pub(super) struct Fixed {
 /// The board that fails.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Failure {
+pub(crate) struct Failure {
     svg: String,
     proof: Proof,
     run: Option<RecordedRun>,
@@ -92,7 +92,7 @@ pub(super) struct Failure {
 /// The solution's own run on that board.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct RecordedRun {
+pub(crate) struct RecordedRun {
     code: String,
     sentence: String,
     shown: Vec<Shown>,
@@ -103,16 +103,16 @@ pub(super) struct RecordedRun {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Language"))]
-pub(super) struct LanguageName {
+pub(crate) struct LanguageName {
     name: &'static str,
     title: &'static str,
 }
 
-pub(super) fn languages() -> Vec<LanguageName> {
+pub(crate) fn languages() -> Vec<LanguageName> {
     LANGUAGES.iter().map(|facts| name_of(facts.language)).collect()
 }
 
-pub(super) fn detect(text: &str) -> Option<LanguageName> {
+pub(crate) fn detect(text: &str) -> Option<LanguageName> {
     Language::of_text(&cleaned(text)).map(name_of)
 }
 
@@ -135,7 +135,7 @@ enum Done {
 }
 
 impl Checker {
-    pub(super) fn step(&mut self, step: Step) -> Reply<Next> {
+    pub(crate) fn step(&mut self, step: Step) -> Reply<Next> {
         let not_begun = || Notice::plain("check the code first");
         match step {
             Step::Begin { code, language, case } => {
@@ -186,11 +186,11 @@ impl Checker {
     }
 }
 
-pub(super) fn is_run_here(language: Language) -> bool {
+pub(crate) fn is_run_here(language: Language) -> bool {
     language.is_python() || language.is_javascript() || language == Language::Cpp
 }
 
-pub(super) async fn examine(
+pub(crate) async fn examine(
     examiner: &mut Examiner<Page>,
     solution: &Solution,
 ) -> Result<Examined, Stop> {
@@ -247,7 +247,7 @@ fn elsewhere(language: Language) -> Next {
 }
 
 impl Report {
-    pub(super) fn of(report: &crate::check::Report, language: &'static str) -> Reply<Self> {
+    pub(crate) fn of(report: &crate::check::Report, language: &'static str) -> Reply<Self> {
         let found = report.counterexample.as_ref();
         Ok(Self {
             sections: report.sections(None).into(),
@@ -258,13 +258,13 @@ impl Report {
     }
 
     /// A verdict that no board had a part in.
-    pub(super) fn untried(sections: Sections, language: &'static str) -> Self {
+    pub(crate) fn untried(sections: Sections, language: &'static str) -> Self {
         Self { sections: sections.into(), failure: None, line: None, language }
     }
 }
 
 impl Fixed {
-    pub(super) fn of(outcome: crate::check::fix::Outcome) -> Self {
+    pub(crate) fn of(outcome: crate::check::fix::Outcome) -> Self {
         Self {
             sections: outcome.sections(),
             line: outcome.fix.as_ref().and_then(|fix| fix.lines.first().copied()),

@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::Reply;
 use super::drawing::{Drawn, draw};
-use super::notice::as_field;
-use super::selection::{Selection, field, whole_number};
 use crate::draw::figures::{self, JUMP_COLUMNS};
 use crate::draw::page::{self, arrows};
 use crate::draw::{walkthrough, words};
 use crate::explain::Answer;
 use crate::odds::{Missing, Odds};
+use crate::web::Reply;
+use crate::web::notice::as_field;
+use crate::web::selection::{Selection, field, whole_number};
 use crate::{Game, Watch};
 
 /// The most jumps that are listed for editing.
@@ -20,7 +20,7 @@ const LONGEST_FIGURE: usize = 7;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Analysed {
+pub(crate) struct Analysed {
     #[serde(flatten)]
     drawn: Drawn,
     odds: Reply<OddsView>,
@@ -51,7 +51,7 @@ struct JumpRow {
     cells: [String; 4],
 }
 
-pub(super) fn analyse(
+pub(crate) fn analyse(
     text: &[u8],
     source: &Selection,
     players: &str,
@@ -127,7 +127,7 @@ fn duration(odds: &Odds) -> [String; 2] {
 }
 
 /// For whoever is about to play or print a board on which a game may never end.
-pub(super) fn warning(game: &Game) -> Option<String> {
+pub(crate) fn warning(game: &Game) -> Option<String> {
     if let Some(blockage) = Answer::of(game).blockage {
         let obstacle = arrows(&walkthrough::obstacle(game, &blockage));
         return Some(format!("Nobody can win on this board. {obstacle}"));

@@ -2,20 +2,20 @@
 
 use serde::Serialize;
 
-use super::Reply;
 use super::editing::own_title;
 use super::labelling::as_text;
-use super::selection::Heading;
 use crate::board::Jump;
 use crate::draw::{Picture, page, svg, words};
 use crate::explain::Answer;
 use crate::odds::Odds;
 use crate::text::Entry;
+use crate::web::Reply;
+use crate::web::selection::Heading;
 use crate::{Game, LabelList};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Drawn {
+pub(crate) struct Drawn {
     #[serde(flatten)]
     heading: Heading,
     svg: Reply<String>,
@@ -40,7 +40,7 @@ struct NamedJump {
     kind: &'static str,
 }
 
-pub(super) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
+pub(crate) fn draw(entry: &Entry, heat: Option<&Odds>) -> Drawn {
     let picture = Picture::of(&entry.game).and_then(|picture| match heat {
         Some(odds) => picture.with_heat(odds),
         None => Ok(picture),

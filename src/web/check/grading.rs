@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::checking::{self, Fixed, Report};
 use super::host::{Order, Page, Receipt};
-use super::notice::as_field;
-use super::{Notice, Reply};
 use crate::check::boards::judge::Judge;
 use crate::check::code::callee::{self, Callee};
 use crate::check::examination::{Examiner, Stop};
@@ -24,12 +22,14 @@ use crate::class::marks::tally::{self, Tally};
 use crate::class::marks::{feedback, sheet};
 use crate::class::{Grade, Roster, Student, Submission, Wanted};
 use crate::printable::printable;
+use crate::web::notice::as_field;
+use crate::web::{Notice, Reply};
 use crate::{Hint, Message};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "step", rename_all = "snake_case")]
-pub(super) enum ClassStep {
+pub(crate) enum ClassStep {
     /// Begins anew, with the paths and sizes of what was dropped.
     List {
         files: Vec<(String, u64)>,
@@ -62,7 +62,7 @@ pub(super) enum ClassStep {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(super) enum ClassReply {
+pub(crate) enum ClassReply {
     /// The places of the files whose bytes are to be sent.
     Needed(Vec<usize>),
     Added,
@@ -87,7 +87,7 @@ pub(super) enum ClassReply {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct ClassRow {
+pub(crate) struct ClassRow {
     person: String,
     file: Option<String>,
     score: Option<usize>,
@@ -124,7 +124,7 @@ struct Grading {
 }
 
 impl Classroom {
-    pub(super) fn step(&mut self, step: ClassStep) -> Reply<ClassReply> {
+    pub(crate) fn step(&mut self, step: ClassStep) -> Reply<ClassReply> {
         match step {
             ClassStep::List { files } => self.list(files),
             ClassStep::Add { file, bytes } => {

@@ -3,18 +3,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::labelling::{Labelled, Words};
-use super::selection::{Rewritten, Selection, whole_number};
-use super::{Notice, Reply};
 use crate::draw::words;
 use crate::printable::{counted, listed};
 use crate::text::{Entry, builtin};
+use crate::web::selection::{Rewritten, Selection, whole_number};
+use crate::web::{Notice, Reply};
 use crate::{Action, Board, Game, LabelList};
 
 /// The texts are what the fields say.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Edit {
+pub(crate) enum Edit {
     Add(String, String),
     /// Moves the end of a jump that is on the first square to the second, or else joins the two.
     Join(u64, u64),
@@ -33,14 +33,14 @@ pub(super) enum Edit {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Changed {
+pub(crate) struct Changed {
     source: Rewritten,
     /// What the box of words is to say, if a word has come or gone.
     list: Option<String>,
     remark: Option<String>,
 }
 
-pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit, words: &Words) -> Reply<Changed> {
+pub(crate) fn edit(text: &[u8], source: &Selection, edit: &Edit, words: &Words) -> Reply<Changed> {
     let Entry { game, name, .. } = source.entry_to_edit(text)?;
     let board = game.board().clone();
     let old = Labelled::new(game, words);
@@ -79,7 +79,7 @@ pub(super) fn edit(text: &[u8], source: &Selection, edit: &Edit, words: &Words) 
 }
 
 /// A built-in board that has been changed is no longer that board.
-pub(super) fn own_title(name: Option<&str>) -> Option<&str> {
+pub(crate) fn own_title(name: Option<&str>) -> Option<&str> {
     name.filter(|name| builtin::file(name).is_none())
 }
 
@@ -137,7 +137,7 @@ fn joined(board: Board, first: u64, second: u64) -> Reply<Board> {
     }
 }
 
-pub(super) fn emptied(game: &Game) -> Reply<Board> {
+pub(crate) fn emptied(game: &Game) -> Reply<Board> {
     Ok(Board::new(game.board().last(), [])?.with_columns(game.board().columns())?)
 }
 

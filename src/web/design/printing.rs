@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::editing::emptied;
 use super::labelling::{Labelled, Words};
 use super::odds::warning;
-use super::selection::{Selection, field, whole_number};
-use super::{Notice, Reply};
 use crate::Game;
 use crate::design::{Request, Target};
 use crate::draw::{Pack, Picture, check_line};
 use crate::text::{Entry, to_toml};
+use crate::web::selection::{Selection, field, whole_number};
+use crate::web::{Notice, Reply};
 
 /// A small size has few boards, so the same one may come up again.
 const SEEDS_FOR_A_BOARD: usize = 3;
@@ -18,7 +18,7 @@ const SEEDS_FOR_A_BOARD: usize = 3;
 /// How a board is set on paper.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Look {
+pub(crate) struct Look {
     paper: String,
     outline: bool,
 }
@@ -26,7 +26,7 @@ pub(super) struct Look {
 /// What the fields say of the groups, each of which gets a board.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Groups {
+pub(crate) struct Groups {
     count: String,
     players: String,
     pace: String,
@@ -34,7 +34,7 @@ pub(super) struct Groups {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Files {
+pub(crate) struct Files {
     toml: String,
     svg: Reply<String>,
     /// Why a game may never end.
@@ -43,7 +43,7 @@ pub(super) struct Files {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Packed {
+pub(crate) struct Packed {
     /// With their style sheet.
     pages: String,
     warning: Option<String>,
@@ -58,14 +58,14 @@ impl Look {
     }
 }
 
-pub(super) fn export(text: &[u8], source: &Selection, look: &Look) -> Reply<Files> {
+pub(crate) fn export(text: &[u8], source: &Selection, look: &Look) -> Reply<Files> {
     let Entry { game, name, .. } = source.entry(text)?;
     let svg = look.sheet(&game, name.as_deref()).map(|sheet| sheet.svg());
     let warning = svg.is_ok().then(|| warning(&game)).flatten();
     Ok(Files { toml: to_toml(&game, name.as_deref())?, svg, warning })
 }
 
-pub(super) fn pack(
+pub(crate) fn pack(
     text: &[u8],
     source: &Selection,
     look: &Look,

@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::editing::{emptied, own_title};
 use super::labelling::{Labelled, Words};
-use super::selection::{Rewritten, Selection, field, whole_number};
-use super::{Notice, Reply};
 use crate::design::{Request, Target};
 use crate::text::Entry;
+use crate::web::selection::{Rewritten, Selection, field, whole_number};
+use crate::web::{Notice, Reply};
 use crate::{Game, Watch};
 
 /// What the fields say. Those that are empty are left to the engine.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct DesignForm {
+pub(crate) struct DesignForm {
     minutes: String,
     /// It stands in for the minutes.
     mean: String,
@@ -34,7 +34,7 @@ pub(super) struct DesignForm {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Made {
+pub(crate) struct Made {
     source: Rewritten,
     summary: String,
     /// The notes on reading the box of words.
@@ -43,7 +43,7 @@ pub(super) struct Made {
     note: Option<Notice>,
 }
 
-pub(super) fn design(
+pub(crate) fn design(
     text: &[u8],
     source: &Selection,
     order: &DesignForm,

@@ -31,7 +31,7 @@ const COMPILE_TIME: Duration = Duration::from_secs(300);
 
 #[derive(Serialize, Clone)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Order {
+pub(crate) struct Order {
     action: Action,
     milliseconds: u128,
     /// While edits are screened, how often a script may call `ladders_step()`.
@@ -95,7 +95,7 @@ struct Load {
 /// What came of an order.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Receipt {
+pub(crate) struct Receipt {
     outcome: Outcome,
     printed: String,
     milliseconds: f64,
@@ -112,7 +112,7 @@ enum Outcome {
     TooDeep,
 }
 
-pub(super) struct Page {
+pub(crate) struct Page {
     mailbox: Mailbox<Order, Receipt>,
     /// That of the latest build.
     kept_whole: usize,
@@ -132,7 +132,7 @@ pub(super) struct Page {
     companions: Vec<(String, String)>,
 }
 
-pub(super) enum Program {
+pub(crate) enum Program {
     /// Nothing is built: a worker is given the text.
     Script(Job),
     Scripts(Batch),
@@ -141,7 +141,7 @@ pub(super) enum Program {
 }
 
 impl Page {
-    pub(super) fn new(mailbox: Mailbox<Order, Receipt>, beside: Beside) -> Self {
+    pub(crate) fn new(mailbox: Mailbox<Order, Receipt>, beside: Beside) -> Self {
         let (stage, clock) = (String::new(), Duration::ZERO);
         let (neighbours, companions) = (Neighbours::default(), Vec::new());
         Self {
@@ -280,7 +280,7 @@ fn lacking(stderr: &str) -> Option<Stop> {
 }
 
 /// What the command or the judge may yet find in a solution that the page accepts.
-pub(super) fn unseen(language: Language) -> Option<&'static str> {
+pub(crate) fn unseen(language: Language) -> Option<&'static str> {
     (language == Language::Cpp).then_some(
         "The page cannot see a fault that needs the judge's own library, a `size_t` of 64 bits, \
          or `long` to differ from `long long`, nor the use of a local variable after its function \

@@ -7,17 +7,17 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::selection::whole_number;
-use super::{Notice, Reply};
 use crate::board::Label;
 use crate::printable::{brief, counted, joined};
 use crate::text::{ListFormat, read_labels};
+use crate::web::selection::whole_number;
+use crate::web::{Notice, Reply};
 use crate::{Board, Game, LabelList};
 
 /// What the page knows of a board's words that its file does not say.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Words {
+pub(crate) struct Words {
     /// Whether the list is shuffled and repeated over every plain square.
     fill: bool,
     /// The box of words. With none, it lists the board's own.
@@ -26,7 +26,7 @@ pub(super) struct Words {
 
 /// A game, with what must outlast any change of its board.
 #[derive(Clone)]
-pub(super) struct Labelled {
+pub(crate) struct Labelled {
     pub game: Game,
     own_rule: String,
     by_hand: BTreeSet<u64>,
@@ -34,7 +34,7 @@ pub(super) struct Labelled {
 }
 
 /// The words for a board: those to deal, and those that have a square.
-pub(super) struct Deal {
+pub(crate) struct Deal {
     list: Vec<Label>,
     by_hand: BTreeMap<u64, Label>,
     fill: bool,
@@ -44,7 +44,7 @@ pub(super) struct Deal {
 }
 
 impl Labelled {
-    pub(super) fn new(game: Game, words: &Words) -> Self {
+    pub(crate) fn new(game: Game, words: &Words) -> Self {
         let by_hand = game.board().by_hand().map_or_else(|| scattered(&game), <[u64]>::to_vec);
         let by_hand = by_hand.into_iter().filter(|&square| game.board().label(square).is_some());
         let own_rule = game.board().own_rule().unwrap_or_default().to_owned();
@@ -52,7 +52,7 @@ impl Labelled {
     }
 
     /// The game as its file is to have it.
-    pub(super) fn to_save(&self) -> Reply<Game> {
+    pub(crate) fn to_save(&self) -> Reply<Game> {
         let board = self.game.board().clone().with_own_rule(&self.own_rule);
         let is_telling = !self.by_hand.is_empty() || !scattered(&self.game).is_empty();
         let board = board.with_by_hand(is_telling.then(|| self.by_hand.iter().copied().collect()));
@@ -61,7 +61,7 @@ impl Labelled {
 
     /// The box of words for this board, if it has other words than `old`. Those that stay keep their
     /// order.
-    pub(super) fn relisted(&self, old: &Game, words: &Words) -> Option<String> {
+    pub(crate) fn relisted(&self, old: &Game, words: &Words) -> Option<String> {
         let own = |game: &Game| labels_of(&LabelList::of_board(game.board()));
         let (before, after) = (own(old), own(&self.game));
         if BTreeSet::from_iter(&before) == BTreeSet::from_iter(&after) {
@@ -74,7 +74,7 @@ impl Labelled {
         Some(as_text(&LabelList::of_lines((1..).zip(list.into_iter().chain(new)))))
     }
 
-    pub(super) fn deal_typed(&self, words: &Words) -> Reply<Deal> {
+    pub(crate) fn deal_typed(&self, words: &Words) -> Reply<Deal> {
         self.deal(words.list.as_deref())
     }
 
@@ -102,15 +102,15 @@ impl Labelled {
     }
 
     /// For another board that is to be like this one.
-    pub(super) fn deal_alike(&self) -> Reply<Deal> {
+    pub(crate) fn deal_alike(&self) -> Reply<Deal> {
         Ok(Deal { fill: self.is_filled(), ..self.deal(None)? })
     }
 
-    pub(super) fn with_own_rule(self, rule: &str) -> Self {
+    pub(crate) fn with_own_rule(self, rule: &str) -> Self {
         Self { own_rule: rule.to_owned(), ..self }
     }
 
-    pub(super) fn with_word(mut self, square: u64, word: &str, answer: &str) -> Reply<Self> {
+    pub(crate) fn with_word(mut self, square: u64, word: &str, answer: &str) -> Reply<Self> {
         let board = self.game.board().clone().with_label(square, word)?;
         let has_word = board.label(square).is_some();
         if has_word && board.jump(square).is_some() && self.game.board().label(square).is_none() {
@@ -124,7 +124,7 @@ impl Labelled {
     }
 
     /// The same words on this board, which has other jumps. A board that was full stays full.
-    pub(super) fn carried_to(&self, board: Board) -> Reply<Self> {
+    pub(crate) fn carried_to(&self, board: Board) -> Reply<Self> {
         let old = &self.game;
         let mut game = Game::new(board, old.rules().clone())?.with_labels_of(old)?;
         let is_newly_covered =
@@ -150,7 +150,7 @@ impl Labelled {
 
     /// The same words on a game of another size. Unless they can be dealt anew to fill it, they keep
     /// their squares, and those past its end are dropped.
-    pub(super) fn resized_to(&self, game: Game) -> Reply<Self> {
+    pub(crate) fn resized_to(&self, game: Game) -> Reply<Self> {
         if self.is_filled()
             && let Ok(refilled) = self.deal(None)?.on(&game)
         {
@@ -170,7 +170,7 @@ impl Labelled {
 impl Deal {
     /// The game with only the words that were placed by hand, and the list to lay round them. A word
     /// whose square this game lacks joins the list.
-    pub(super) fn begun(&self, game: &Game) -> Reply<(Game, LabelList)> {
+    pub(crate) fn begun(&self, game: &Game) -> Reply<(Game, LabelList)> {
         let mut board = game.board().clone().without_labels().with_own_rule(&self.own_rule);
         let mut list = self.list.clone();
         for (&square, label) in &self.by_hand {
@@ -185,7 +185,7 @@ impl Deal {
         Ok((Game::new(board, game.rules().clone())?, list))
     }
 
-    pub(super) fn on(&self, game: &Game) -> Reply<Labelled> {
+    pub(crate) fn on(&self, game: &Game) -> Reply<Labelled> {
         let (begun, list) = self.begun(game)?;
         let count = list.iter().len();
         let free = begun.plain_squares().filter(|&square| begun.board().label(square).is_none());
@@ -201,7 +201,7 @@ impl Deal {
     }
 
     /// `game` is the one that was `begun`, with the list laid on it.
-    pub(super) fn finished(&self, begun: &Game, game: Game) -> Labelled {
+    pub(crate) fn finished(&self, begun: &Game, game: Game) -> Labelled {
         let by_hand = begun.board().labels().map(|(square, _)| square).collect();
         Labelled { game, by_hand, fill: self.fill, own_rule: self.own_rule.clone() }
     }
@@ -247,7 +247,7 @@ fn topped_up(game: Game, by_hand: &BTreeSet<u64>) -> Reply<Game> {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
-pub(super) enum ListSource {
+pub(crate) enum ListSource {
     /// What the field says, such as `3, 8`.
     Times(String),
     File {
@@ -258,13 +258,13 @@ pub(super) enum ListSource {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Listed {
+pub(crate) struct Listed {
     /// As the box of words shows it.
     list: String,
     remark: Option<String>,
 }
 
-pub(super) fn list(source: &ListSource) -> Reply<Listed> {
+pub(crate) fn list(source: &ListSource) -> Reply<Listed> {
     let (list, remark) = match source {
         ListSource::File { name, text } => read(text, ListFormat::of_file(name))?,
         ListSource::Times(field) => {
@@ -278,12 +278,13 @@ pub(super) fn list(source: &ListSource) -> Reply<Listed> {
 
 fn read(text: &str, format: ListFormat) -> Reply<(LabelList, Option<String>)> {
     let read = read_labels(text, format)?;
-    let notes = joined(read.notes.iter().map(|note| note.worded(super::notice::as_field)), "\n");
+    let notes =
+        joined(read.notes.iter().map(|note| note.worded(crate::web::notice::as_field)), "\n");
     Ok((read.list, Some(notes).filter(|notes| !notes.is_empty())))
 }
 
 /// A label on each line, and its answer after a tab. It gets a header if it would be misread without.
-pub(super) fn as_text(list: &LabelList) -> String {
+pub(crate) fn as_text(list: &LabelList) -> String {
     let lines = list.iter().map(|(text, answer)| joined([text].into_iter().chain(answer), "\t"));
     let bare = joined(lines, "\n");
     let reads_back = |text: &String| {

@@ -11,26 +11,26 @@ use crate::class::download::names::last_part;
 use crate::class::neighbours::Beside;
 
 /// Texts by their names.
-pub(super) type Files = BTreeMap<String, String>;
+pub(crate) type Files = BTreeMap<String, String>;
 
 /// The files that a solution names.
 #[derive(Serialize, Clone, Default)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Neighbours {
+pub(crate) struct Neighbours {
     files: Files,
     /// The solution's own folder among their paths. It is empty, or ends with a slash.
     folder: String,
 }
 
 impl Neighbours {
-    pub(super) fn of(job: &Job, beside: &Beside) -> Self {
+    pub(crate) fn of(job: &Job, beside: &Beside) -> Self {
         let files = beside.named(job).into_iter().map(|file| (file.path.clone(), file.text()));
         Self { files: files.collect(), folder: beside.folder.clone() }
     }
 
     /// The page's compiler has one folder, and builds one unit. So the headers join `own` under
     /// their bare names, and the `companions` are included at the solution's end.
-    pub(super) fn joined(&self, mut own: Files, companions: &[(String, String)]) -> Files {
+    pub(crate) fn joined(&self, mut own: Files, companions: &[(String, String)]) -> Files {
         if let Some(solution) = own.get_mut(Language::Cpp.facts().file) {
             solution.extend(companions.iter().map(|(name, _)| format!("\n#include \"{name}\"")));
         }
