@@ -81,9 +81,7 @@ pub fn run_command_line() -> ExitCode {
 /// The same for a host such as Python, whose own arguments come first. The first of these is the
 /// program's name. It gives the exit status, or exits the process itself.
 pub fn run_command(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let command = parsed(&arguments.into_iter().map(unflag).collect::<Vec<_>>());
-    #[cfg(windows)]
-    let command = command.with_wildcards_expanded();
+    let mut command = parsed(&arguments.into_iter().map(unflag).collect::<Vec<_>>());
     let mut out = output::stdout();
     let outcome = command.run(&mut out);
     console::end_progress();
@@ -120,18 +118,19 @@ fn unflag(argument: OsString) -> OsString {
 
 impl Command {
     #[cfg(windows)]
-    fn with_wildcards_expanded(mut self) -> Self {
-        match &mut self {
+    fn expand_wildcards(&mut self) -> Fallible {
+        match self {
             Self::Solve(command) => wildcards::expand(&mut command.boards),
             Self::Show(command) => wildcards::expand(&mut command.boards),
             Self::Analyze(command) => wildcards::expand(&mut command.boards),
             Self::Check(command) => wildcards::expand(&mut command.solutions),
-            _ => {}
+            _ => Ok(()),
         }
-        self
     }
 
-    fn run(&self, out: &mut output::Out) -> Fallible {
+    fn run(&mut self, out: &mut output::Out) -> Fallible {
+        #[cfg(windows)]
+        self.expand_wildcards()?;
         match self {
             Self::Solve(command) => command.run(out),
             Self::Learn(command) => command.run(out),

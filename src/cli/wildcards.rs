@@ -3,20 +3,27 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
-/// Puts the files that each pattern matches in its place. One that matches none stays, as in a shell.
-pub(super) fn expand<Name: AsRef<OsStr> + From<PathBuf>>(names: &mut Vec<Name>) {
+use super::failure::{Failure, Fallible};
+use crate::printable::printable;
+
+/// Puts the files that each pattern matches in its place.
+pub(super) fn expand<Name: AsRef<OsStr> + From<PathBuf>>(names: &mut Vec<Name>) -> Fallible {
     for name in std::mem::take(names) {
-        match name.as_ref().to_str().and_then(matching) {
+        let Some(pattern) = name.as_ref().to_str().filter(|name| name.contains(['*', '?'])) else {
+            names.push(name);
+            continue;
+        };
+        match matching(pattern) {
             Some(files) => names.extend(files.into_iter().map(Name::from)),
-            None => names.push(name),
+            // A board's own text may have those marks too.
+            None if pattern.contains([',', '\n', '>', '{', '=']) => names.push(name),
+            None => return Err(Failure::Input(format!("no file matches {}", printable(pattern)))),
         }
     }
+    Ok(())
 }
 
 fn matching(pattern: &str) -> Option<Vec<PathBuf>> {
-    if !pattern.contains(['*', '?']) {
-        return None;
-    }
     let options = glob::MatchOptions {
         case_sensitive: false,
         require_literal_separator: true,

@@ -77,7 +77,7 @@ fn wildcards_are_expanded() {
     let rows = run(&folder, r"check [1]\*.py --json --no-sandbox --count 5");
     assert_eq!((rows.status, rows.out.lines().count()), (0, 2), "{rows:?}");
     assert_eq!(run(&folder, "solve ?.txt example").out, "1\n4\n");
-    run(&folder, "check *.java").assert_fails(2, "*.java");
+    run(&folder, "check *.java").assert_fails(2, "no file matches *.java");
 }
 
 #[test]
