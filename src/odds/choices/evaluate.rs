@@ -64,19 +64,18 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
     }
 
     fn links(&self, policy: &Policy) -> Links {
-        let mut links = Links { hubs: Vec::new(), needed_until: (0..=self.process.last).collect() };
+        let mut is_hub = vec![false; self.process.last + 1];
+        let mut needed_until: Vec<usize> = (0..=self.process.last).collect();
         for square in self.squares_downward() {
             for (_, to, _) in self.rolls(policy, square) {
                 if to < square {
-                    links.hubs.push(to);
+                    is_hub[to] = true;
                 } else {
-                    links.needed_until[to] = square;
+                    needed_until[to] = square;
                 }
             }
         }
-        links.hubs.sort_unstable();
-        links.hubs.dedup();
-        links
+        Links { hubs: (0..is_hub.len()).filter(|&square| is_hub[square]).collect(), needed_until }
     }
 
     /// The row of each hub, from the highest down.
@@ -89,9 +88,9 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         let mut hubs = &links.hubs[..];
         let mut rows = vec![Vec::new(); self.process.last];
         let mut needed: Vec<usize> = Vec::new();
-        let mut hub_rows = Vec::new();
+        let (mut hub_rows, mut unused) = (Vec::new(), Vec::new());
         for square in self.squares_downward() {
-            let mut row = self.row(policy, square, hubs, &rows);
+            let mut row = self.row(policy, square, hubs, &rows, unused.pop().unwrap_or_default());
             self.spend((self.process.faces[policy.dice[square]].len() + 1) * row.len())?;
             let is_hub = hubs.last() == Some(&square);
             if is_hub {
@@ -105,7 +104,7 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
                 needed.retain(|&other| {
                     let is_needed = links.needed_until[other] < square;
                     if !is_needed {
-                        rows[other] = Vec::new();
+                        unused.push(std::mem::take(&mut rows[other]));
                     }
                     is_needed
                 });
@@ -122,15 +121,17 @@ impl<A: Arithmetic> Solver<'_, '_, A> {
         Ok(Some(hub_rows))
     }
 
-    /// A square's row, before it is scaled. `hubs` are those up to it.
+    /// A square's row, before it is scaled. `hubs` are those up to it, and `row` is one to write over.
     fn row(
         &self,
         policy: &Policy,
         square: usize,
         hubs: &[usize],
         rows: &[Vec<A::Number>],
+        mut row: Vec<A::Number>,
     ) -> Vec<A::Number> {
-        let mut row = vec![A::Number::default(); HUBS + hubs.len()];
+        row.clear();
+        row.resize(HUBS + hubs.len(), A::Number::default());
         let mut spent = A::Number::default();
         for (chance, to, turns) in self.rolls(policy, square) {
             spent += &self.arithmetic.product(chance, turns);
