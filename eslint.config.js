@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   ...typescript.configs.strict,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  { files: ["**/*.cjs", "tests/solutions/programs/*.js"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   {
     // The calls are added to a solution.
     files: ["harness/{loops,recorder}/*.js"],
